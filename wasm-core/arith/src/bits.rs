@@ -1,0 +1,175 @@
+//! A bit vector wide enough for any register, held inline so that a machine's state copies cheaply.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitXor, BitXorAssign, Shl, Shr};
+
+use num_bigint::{BigInt, BigUint, Sign};
+
+pub(crate) const WORDS: usize = 9;
+
+/// 576 bits: a field element, a scalar or the value of a signal. Bit 0 is the least significant.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Bits(pub(crate) [u64; WORDS]);
+
+impl Bits {
+    /// The number of bits held.
+    pub const CAPACITY: usize = 64 * WORDS;
+    /// No bit set.
+    pub const ZERO: Self = Self([0; WORDS]);
+    /// Only bit 0 set.
+    pub const ONE: Self = Self([1, 0, 0, 0, 0, 0, 0, 0, 0]);
+
+    /// The lowest `width` bits set.
+    pub fn ones(width: usize) -> Self {
+        Self([u64::MAX; WORDS]) >> (Self::CAPACITY - width)
+    }
+
+    /// Whether no bit is set.
+    pub fn is_zero(&self) -> bool {
+        *self == Self::ZERO
+    }
+
+    /// Bit `index`.
+    pub fn bit(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// One more than the index of the highest set bit; 0 for zero.
+    pub fn bit_length(&self) -> usize {
+        let top = self.0.iter().rposition(|&word| word != 0);
+        top.map_or(0, |i| 64 * i + self.0[i].ilog2() as usize + 1)
+    }
+
+    /// Bits 4·`index` … 4·`index` + 3.
+    pub(crate) fn nibble(&self, index: usize) -> usize {
+        usize::from((self.0[index / 16] >> (index % 16 * 4)).to_le_bytes()[0] & 15)
+    }
+
+    /// The lowest `width` bits.
+    #[must_use]
+    pub fn truncate(self, width: usize) -> Self {
+        self & Self::ones(width)
+    }
+
+    /// Rotates a `width`-bit value towards its most significant bit.
+    #[must_use]
+    pub fn rotate_left(self, by: usize, width: usize) -> Self {
+        let by = by % width;
+        (self << by | self >> (width - by)).truncate(width)
+    }
+
+    /// Rotates a `width`-bit value towards its least significant bit.
+    #[must_use]
+    pub fn rotate_right(self, by: usize, width: usize) -> Self {
+        self.rotate_left(width - by % width, width)
+    }
+
+    /// Lower-case hex, padded to the digits that `width` bits need.
+    pub fn hex(&self, width: usize) -> String {
+        (0..width.div_ceil(4)).rev().map(|i| char::from(b"0123456789abcdef"[self.nibble(i)])).collect()
+    }
+
+    /// Reads hex digits without a prefix; `None` if there are none, or too many.
+    pub fn from_hex(text: &str) -> Option<Self> {
+        Self::from_natural(&BigUint::parse_bytes(text.as_bytes(), 16)?)
+    }
+
+    /// The bits of a natural number; `None` if it does not fit.
+    pub fn from_natural(value: &BigUint) -> Option<Self> {
+        let digits = value.to_u64_digits();
+        let mut words = [0; WORDS];
+        words.get_mut(..digits.len())?.copy_from_slice(&digits);
+        Some(Self(words))
+    }
+
+    /// The two's complement of an integer, as a register of `width` bits holds it.
+    pub fn from_integer(value: &BigInt, width: usize) -> Self {
+        let wrapped = value & BigInt::from(Self::ones(width).to_natural());
+        Self::from_natural(wrapped.magnitude()).unwrap_or_default()
+    }
+
+    /// The bits as a natural number.
+    pub fn to_natural(&self) -> BigUint {
+        let bytes: Vec<u8> = self.0.iter().flat_map(|word| word.to_le_bytes()).collect();
+        BigUint::from_bytes_le(&bytes)
+    }
+
+    /// The bits as a non-negative integer.
+    pub fn to_integer(&self) -> BigInt {
+        BigInt::from_biguint(Sign::Plus, self.to_natural())
+    }
+}
+
+impl From<usize> for Bits {
+    fn from(value: usize) -> Self {
+        let mut bits = Self::ZERO;
+        bits.0[0] = value as u64;
+        bits
+    }
+}
+
+impl From<bool> for Bits {
+    fn from(value: bool) -> Self {
+        Self::from(usize::from(value))
+    }
+}
+
+impl fmt::Debug for Bits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "0x{}", self.hex(self.bit_length().max(1)))
+    }
+}
+
+macro_rules! bitwise {
+    ($name:ident, $method:ident, $operator:tt) => {
+        impl $name for Bits {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|i| self.0[i] $operator other.0[i]))
+            }
+        }
+    };
+}
+
+bitwise!(BitAnd, bitand, &);
+bitwise!(BitOr, bitor, |);
+bitwise!(BitXor, bitxor, ^);
+
+impl BitXorAssign for Bits {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Self) {
+        *self = *self ^ other;
+    }
+}
+
+impl Shl<usize> for Bits {
+    type Output = Self;
+
+    fn shl(self, by: usize) -> Self {
+        let (words, bits) = (by / 64, by % 64);
+        let mut shifted = Self::ZERO;
+        let mut carry = 0;
+        for (to, &word) in shifted.0.iter_mut().skip(words).zip(&self.0) {
+            *to = word << bits | carry;
+            carry = word >> 1 >> (63 - bits);
+        }
+        shifted
+    }
+}
+
+impl Shr<usize> for Bits {
+    type Output = Self;
+
+    fn shr(self, by: usize) -> Self {
+        let (words, bits) = (by / 64, by % 64);
+        let mut shifted = Self::ZERO;
+        let mut carry = 0;
+        for (to, &word) in shifted.0.iter_mut().rev().skip(words).zip(self.0.iter().rev()) {
+            *to = word >> bits | carry;
+            carry = word << 1 << (63 - bits);
+        }
+        shifted
+    }
+}

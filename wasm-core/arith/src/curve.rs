@@ -1,0 +1,126 @@
+//! Curves y² + xy = x³ + ax² + b over GF(2^m), with the plain affine arithmetic that checks the hardware.
+
+use crate::{Bits, CurveSpec, Field, NormalBasis};
+
+/// A point, with coordinates in polynomial basis unless its holder says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point {
+    /// The neutral element.
+    Infinity,
+    /// The point (x, y).
+    Affine(Bits, Bits),
+}
+
+impl Point {
+    /// The point with `change` applied to both coordinates, as a change of basis does.
+    #[must_use]
+    pub fn map(&self, change: impl Fn(&Bits) -> Bits) -> Self {
+        match self {
+            Self::Infinity => Self::Infinity,
+            Self::Affine(x, y) => Self::Affine(change(x), change(y)),
+        }
+    }
+
+    /// The coordinates, or (0, 0) for infinity, as the cores' ports carry them.
+    pub fn coordinates(&self) -> (Bits, Bits) {
+        match *self {
+            Self::Infinity => (Bits::ZERO, Bits::ZERO),
+            Self::Affine(x, y) => (x, y),
+        }
+    }
+}
+
+/// A curve with its subgroup of prime order.
+#[derive(Clone, Debug)]
+pub struct Curve {
+    /// Its name, such as `K-163`.
+    pub name: String,
+    /// The field, in polynomial basis.
+    pub field: Field,
+    /// The same field in normal basis.
+    pub normal: NormalBasis,
+    /// The coefficient a.
+    pub a: Bits,
+    /// The coefficient b.
+    pub b: Bits,
+    /// The base point G.
+    pub generator: Point,
+    /// The order n of G.
+    pub order: Bits,
+}
+
+impl Curve {
+    /// Builds a curve of the catalog.
+    pub fn new(spec: &CurveSpec) -> Self {
+        let read = |hex| Bits::from_hex(hex).expect("the catalog holds hex");
+        let field = Field::new(spec.exponents.iter().fold(Bits::ZERO, |sum, &e| sum | Bits::ONE << e));
+        Self {
+            name: spec.name.to_owned(),
+            normal: NormalBasis::new(field.clone(), spec.basis_type, read(spec.beta)),
+            field,
+            a: read(spec.a),
+            b: read(spec.b),
+            generator: Point::Affine(read(spec.x), read(spec.y)),
+            order: read(spec.order),
+        }
+    }
+
+    /// The degree m of the field.
+    pub fn degree(&self) -> usize {
+        self.field.degree()
+    }
+
+    /// On a Koblitz curve, the trace of the Frobenius map: the μ = ±1 in τ² = μτ − 2.
+    pub fn frobenius_trace(&self) -> Option<i8> {
+        (self.b == Bits::ONE && self.a.bit_length() <= 1).then(|| if self.a.is_zero() { -1 } else { 1 })
+    }
+
+    /// A coordinate or a scalar as hex, padded to the field's bytes.
+    pub fn hex(&self, value: &Bits) -> String {
+        value.hex(self.degree().next_multiple_of(8))
+    }
+
+    /// Whether a point satisfies the curve's equation.
+    pub fn contains(&self, point: &Point) -> bool {
+        let Point::Affine(x, y) = point else { return true };
+        let f = &self.field;
+        f.multiply(y, &(*y ^ *x)) == f.multiply(&f.square(x), &(*x ^ self.a)) ^ self.b
+    }
+
+    /// Whether a point of the curve is a multiple of G.
+    pub fn in_subgroup(&self, point: &Point) -> bool {
+        self.multiply(&self.order, point) == Point::Infinity
+    }
+
+    /// The point with this x whose y/x has the lowest bit `odd` (SEC 1, Sect. 2.3.4).
+    pub fn decompress(&self, x: &Bits, odd: bool) -> Option<Point> {
+        let f = &self.field;
+        if x.is_zero() {
+            return Some(Point::Affine(*x, f.square_root(&self.b)));
+        }
+        let w = f.solve_quadratic(&(*x ^ self.a ^ f.divide(&self.b, &f.square(x))))?;
+        Some(Point::Affine(*x, f.multiply(x, &(w ^ Bits::from(w.bit(0) != odd)))))
+    }
+
+    /// P + Q by the chord-and-tangent rule.
+    pub fn add(&self, p: &Point, q: &Point) -> Point {
+        let f = &self.field;
+        let (Point::Affine(x1, y1), Point::Affine(x2, y2)) = (*p, *q) else {
+            return if *p == Point::Infinity { *q } else { *p };
+        };
+        if x1 == x2 && y2 == x1 ^ y1 {
+            return Point::Infinity;
+        }
+        let slope = if x1 == x2 { x1 ^ f.divide(&y1, &x1) } else { f.divide(&(y1 ^ y2), &(x1 ^ x2)) };
+        let x3 = f.square(&slope) ^ slope ^ x1 ^ x2 ^ self.a;
+        Point::Affine(x3, f.multiply(&slope, &(x1 ^ x3)) ^ x3 ^ y1)
+    }
+
+    /// kP by doubling and adding.
+    pub fn multiply(&self, k: &Bits, point: &Point) -> Point {
+        (0..k.bit_length()).rev().fold(Point::Infinity, |sum, i| {
+            let doubled = self.add(&sum, &sum);
+            if k.bit(i) { self.add(&doubled, point) } else { doubled }
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! Reading scalars, points and files as people paste and save them.
+
+mod number;
+mod point;
+mod text;
+
+pub use number::{Number, read_number, read_scalar};
+pub use point::{check_point, read_point};
+pub use text::{FILE_LIMIT, decode_text};

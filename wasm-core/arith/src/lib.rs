@@ -1,0 +1,20 @@
+//! Fields, curves, reference arithmetic and the reading of numbers.
+//!
+//! Nothing here knows about hardware. The cycle models take their field products from this crate, and
+//! their results are checked against its affine arithmetic.
+
+mod bits;
+mod catalog;
+mod curve;
+pub mod input;
+mod normal;
+mod polynomial;
+mod problem;
+pub mod tau;
+
+pub use bits::Bits;
+pub use catalog::{CURVES, CurveSpec, find_curve};
+pub use curve::{Curve, Point};
+pub use normal::NormalBasis;
+pub use polynomial::Field;
+pub use problem::{Position, Problem, Result};

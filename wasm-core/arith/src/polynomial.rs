@@ -1,0 +1,110 @@
+//! GF(2^m) in polynomial basis: bit i of an element is the coefficient of z^i.
+
+use crate::bits::{Bits, WORDS};
+
+/// A product before its reduction.
+type Double = [u64; 2 * WORDS + 1];
+
+/// The field GF(2)\[z\] / f(z).
+#[derive(Clone, Debug)]
+pub struct Field {
+    m: usize,
+    modulus: Bits,
+    /// The exponents of f below m, so that z^m is the sum of these powers.
+    tail: Vec<usize>,
+}
+
+impl Field {
+    /// The field of an irreducible polynomial, given as its coefficients.
+    pub fn new(modulus: Bits) -> Self {
+        let m = modulus.bit_length() - 1;
+        Self { m, modulus, tail: (0..m).filter(|&i| modulus.bit(i)).collect() }
+    }
+
+    /// The degree m.
+    pub fn degree(&self) -> usize {
+        self.m
+    }
+
+    /// a·b, by the comb method with four-bit windows (Hankerson, Menezes and Vanstone, "Guide to Elliptic
+    /// Curve Cryptography", Algorithm 2.36). The multiples u(z)·b have m + 3 ≤ 576 bits.
+    pub fn multiply(&self, a: &Bits, b: &Bits) -> Bits {
+        let words = (self.m + 3).div_ceil(64);
+        let mut multiples = [Bits::ZERO; 16];
+        for u in 1..16 {
+            multiples[u] = if u % 2 == 1 { multiples[u - 1] ^ *b } else { multiples[u / 2] << 1 };
+        }
+        let mut product: Double = [0; 2 * WORDS + 1];
+        for window in (0..self.m.div_ceil(4).min(16)).rev() {
+            for i in (1..2 * words).rev() {
+                product[i] = product[i] << 4 | product[i - 1] >> 60;
+            }
+            product[0] <<= 4;
+            for j in 0..words {
+                let multiple = &multiples[a.nibble(16 * j + window)].0[..words];
+                product[j..].iter_mut().zip(multiple).for_each(|(sum, word)| *sum ^= word);
+            }
+        }
+        self.reduce(product)
+    }
+
+    /// Folds the terms of degree m and above back in, a word at a time from the top.
+    fn reduce(&self, mut product: Double) -> Bits {
+        for i in (self.m / 64..(2 * self.m).div_ceil(64)).rev() {
+            let low = self.m.saturating_sub(64 * i);
+            while product[i] >> low != 0 {
+                let excess = product[i] >> low;
+                product[i] ^= excess << low;
+                for exponent in &self.tail {
+                    let at = 64 * i + low - self.m + exponent;
+                    product[at / 64] ^= excess << (at % 64);
+                    product[at / 64 + 1] ^= excess >> 1 >> (63 - at % 64);
+                }
+            }
+        }
+        Bits(std::array::from_fn(|i| product[i]))
+    }
+
+    /// a².
+    pub fn square(&self, a: &Bits) -> Bits {
+        self.multiply(a, a)
+    }
+
+    /// √a = a^(2^(m−1)), since m squarings are the identity.
+    pub fn square_root(&self, a: &Bits) -> Bits {
+        (1..self.m).fold(*a, |root, _| self.square(&root))
+    }
+
+    /// 1/a by the extended Euclidean algorithm, and 0 for 0.
+    ///
+    /// The invariant is g·a ≡ u and h·a ≡ v (mod f). The hardware inverts by Itoh and Tsujii's method
+    /// instead, so the two check each other.
+    pub fn invert(&self, a: &Bits) -> Bits {
+        let (mut u, mut v, mut g, mut h) = (*a, self.modulus, Bits::ONE, Bits::ZERO);
+        if a.is_zero() {
+            return Bits::ZERO;
+        }
+        while u != Bits::ONE {
+            if u.bit_length() < v.bit_length() {
+                std::mem::swap(&mut u, &mut v);
+                std::mem::swap(&mut g, &mut h);
+            }
+            let gap = u.bit_length() - v.bit_length();
+            u ^= v << gap;
+            g ^= h << gap;
+        }
+        g
+    }
+
+    /// a/b.
+    pub fn divide(&self, a: &Bits, b: &Bits) -> Bits {
+        self.multiply(a, &self.invert(b))
+    }
+
+    /// A root w of w² + w = c, if there is one; the other is w + 1. For odd m it is the half-trace,
+    /// the sum of c^(4^i) for i = 0 … (m−1)/2.
+    pub fn solve_quadratic(&self, c: &Bits) -> Option<Bits> {
+        let w = (0..self.m / 2).fold(*c, |sum, _| self.square(&self.square(&sum)) ^ *c);
+        (self.square(&w) ^ w == *c).then_some(w)
+    }
+}

@@ -1,0 +1,64 @@
+//! Errors as data, so that the app can put each one at its field.
+
+use std::fmt;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The result of anything that reads a user's input.
+pub type Result<T> = std::result::Result<T, Problem>;
+
+/// A place in a text, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Position {
+    /// The line.
+    pub line: usize,
+    /// The character within the line.
+    pub column: usize,
+}
+
+/// Why an input was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Problem {
+    /// The input at fault: `scalar`, `point`, `curve`, `link`, a parameter's name …
+    pub field: String,
+    /// What is wrong with it, as a sentence.
+    pub cause: String,
+    /// What to do about it, as a sentence.
+    pub mend: String,
+    /// Where, if the input is a text of several lines.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
+}
+
+impl Problem {
+    /// A problem without a position.
+    pub fn new(field: impl Into<String>, cause: impl Into<String>, mend: impl Into<String>) -> Self {
+        Self { field: field.into(), cause: cause.into(), mend: mend.into(), position: None }
+    }
+
+    /// The same problem at a line and column.
+    #[must_use]
+    pub fn at(self, position: Position) -> Self {
+        Self { position: Some(position), ..self }
+    }
+
+    /// A user's text as a message quotes it: on one line, and cut short if it is long.
+    pub fn quote(text: &str) -> String {
+        const LIMIT: usize = 32;
+        let head: String = text.chars().take(LIMIT).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        format!("\"{head}{}\"", if text.chars().nth(LIMIT).is_some() { "…" } else { "" })
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.field)?;
+        if let Some(Position { line, column }) = self.position {
+            write!(f, ", line {line}, column {column}")?;
+        }
+        write!(f, ": {} {}", self.cause, self.mend)
+    }
+}
+
+impl std::error::Error for Problem {}

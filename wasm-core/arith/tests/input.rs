@@ -1,0 +1,117 @@
+//! Numbers, points and files in the forms that people give them.
+#![allow(clippy::unwrap_used)]
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use tauscope_arith::input::{decode_text, read_point, read_scalar};
+use tauscope_arith::{Bits, Curve, find_curve};
+
+const X: &str = "02fe13c0537bbc11acaa07d793de4e6d5e5c94eee8";
+const Y: &str = "0289070fb05d38ff58321f2e800536d538ccdaa3d9";
+
+fn curve(name: &str) -> Curve {
+    Curve::new(find_curve(name).unwrap())
+}
+
+#[test]
+fn numbers_are_read_in_the_base_they_show() {
+    for (text, value, base) in [
+        ("485", 485, "decimal"),
+        (" 4_85\n", 485, "decimal"),
+        ("48\r\n  5", 485, "decimal"),
+        ("007", 7, "decimal"),
+        ("0", 0, "decimal"),
+        ("0X01E5", 485, "hex"),
+        ("1e5", 485, "hex"),
+        ("01:23", 0x123, "hex"),
+        ("0b:01", 0xb01, "hex"),
+        ("1 00000023", 0x1_0000_0023, "hex"),
+        ("0b12", 0xb12, "hex"),
+        ("0b1_1110_0101", 485, "binary"),
+        ("163'h1E5", 485, "hex"),
+        ("'d485", 485, "decimal"),
+    ] {
+        assert_eq!(read_scalar(text, 163), Ok((Bits::from(value), base)), "{text:?}");
+    }
+}
+
+#[test]
+fn bad_numbers_are_refused_by_name() {
+    let long = "9".repeat(100_000);
+    for (text, cause) in [
+        ("", "no digits"),
+        ("0x", "no digits"),
+        ("-5", "negative"),
+        ("−5", "negative"),
+        ("0123", "decimal or hex"),
+        ("1.5", "\".\" is not a decimal digit"),
+        ("0xfg", "\"g\" is not a hex digit"),
+        ("4'hff", "size says 4"),
+        ("2048", "12 bits"),
+        (&long, "wider"),
+    ] {
+        let problem = read_scalar(text, 11).unwrap_err();
+        assert!(problem.field == "scalar" && problem.cause.contains(cause), "{problem}");
+    }
+}
+
+#[test]
+fn every_form_of_a_point_gives_the_same_point() {
+    let curve = curve("k163");
+    for text in [
+        "G".into(),
+        format!("{X},{Y}"),
+        format!("(0x{}, 0x{})", X.to_uppercase(), &Y[1..]),
+        format!("04{X}\n{Y}"),
+        format!("{X}{Y}"),
+        format!("03:{X}"),
+    ] {
+        assert_eq!(read_point(&curve, &text), Ok(curve.generator), "{text}");
+    }
+    let negated = read_point(&curve, &format!("02{X}")).unwrap();
+    assert_eq!(curve.add(&negated, &curve.generator), tauscope_arith::Point::Infinity);
+}
+
+#[test]
+fn bad_points_are_refused_by_name() {
+    let curve = curve("K-163");
+    for (text, words) in [
+        (format!("{X},{X}"), "not on the curve"),
+        (format!("{X},f{Y}"), "Its y has 172 bits"),
+        ("0,1".into(), "outside the subgroup"),
+        (
+            "063f514f39f4587684f96c8dd6558e69339a1efed9,06e880da4f20e0ac54ef4a4c71f176345d744bebed".into(),
+            "outside the subgroup",
+        ),
+        ("5679b353caa46825fea2d3713ba450da0c2a4541,235b7c6710050689906bac3d9dec76a835591edb2".into(), X),
+        ("00".into(), "infinity"),
+        (X.into(), "42 hex digits"),
+    ] {
+        let problem = read_point(&curve, &text).unwrap_err();
+        assert!(problem.field == "point" && problem.to_string().contains(words), "{problem}");
+    }
+}
+
+#[test]
+fn files_decode_from_utf8_and_utf16() {
+    let text = "\u{feff}a·b\r\nc\r";
+    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), &little, &little[2..], &big, &big[2..]] {
+        assert_eq!(decode_text("file", bytes).unwrap(), "a·b\nc\n");
+    }
+    assert!(decode_text("file", &[0x80, 0x81]).unwrap_err().cause.contains("not Unicode"));
+    assert!(decode_text("file", &vec![b' '; 9 << 20]).unwrap_err().cause.contains("8 MB"));
+}
+
+#[test]
+fn arbitrary_text_gives_a_valid_value_or_a_problem() {
+    let alphabet: Vec<char> = "00234abfhx'’,():_- \né".chars().collect();
+    let (curve, mut rng) = (curve("K-7"), Pcg64::seed_from_u64(5));
+    for _ in 0..20_000 {
+        let length = rng.random_range(0..9);
+        let text: String = (0..length).map(|_| alphabet[rng.random_range(0..alphabet.len())]).collect();
+        assert!(read_scalar(&text, 7).map_or(true, |(k, _)| k.bit_length() <= 7), "{text:?}");
+        assert!(read_point(&curve, &text).map_or(true, |point| curve.in_subgroup(&point)), "{text:?}");
+    }
+}

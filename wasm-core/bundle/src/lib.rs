@@ -1,0 +1,1 @@
+//! Assembles a download from the Verilog sources and a design's generated parts.

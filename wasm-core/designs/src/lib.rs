@@ -1,0 +1,1 @@
+//! The cycle models, and the engine that runs and seeks them.

@@ -1,0 +1,1 @@
+//! Projects, links, validation, vector files and traces.

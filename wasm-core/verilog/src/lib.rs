@@ -1,0 +1,1 @@
+//! A small emitter for constants, ROMs and XOR networks.
