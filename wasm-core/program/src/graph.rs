@@ -1,0 +1,163 @@
+//! The dependency graph of a formula: operations, the values between them, and who must wait for whom.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::Class;
+
+/// How many times the squarer squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    /// A number fixed in the program; 0 copies.
+    Fixed(usize),
+    /// The number that the controller holds when the routine runs.
+    Variable,
+}
+
+/// What an operation does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The sum of two values.
+    Add,
+    /// The product of two values.
+    Multiply,
+    /// Repeated squaring.
+    Square(Shift),
+    /// Takes in a port or a constant, by the machine's number for it.
+    Load(usize),
+    /// Presents its operands at the output ports.
+    Emit,
+}
+
+impl Kind {
+    /// The class of unit that executes it.
+    pub fn class(self) -> Class {
+        match self {
+            Self::Add => Class::Adder,
+            Self::Multiply => Class::Multiplier,
+            Self::Square(_) => Class::Squarer,
+            Self::Load(_) => Class::Input,
+            Self::Emit => Class::Output,
+        }
+    }
+}
+
+/// A field element, written once.
+#[derive(Clone, Debug, Default)]
+pub struct Value {
+    /// Its name in the formula, or the expression that it stands for.
+    pub name: String,
+    /// The operation that writes it; none for an input.
+    pub producer: Option<usize>,
+    /// The register in which an input arrives or an output must be left.
+    pub home: Option<usize>,
+    /// The flag that records whether it is zero.
+    pub flag: Option<usize>,
+}
+
+/// One use of one unit.
+#[derive(Clone, Debug)]
+pub struct Operation {
+    /// Its name in schedules: `C` for the last operation of the line `C = …`, and `C.1`, `C.2` … for those
+    /// before it. Editing one line leaves the ids of the other lines alone.
+    pub id: String,
+    /// What it does.
+    pub kind: Kind,
+    /// The values that it reads.
+    pub operands: Vec<usize>,
+    /// The values that it writes.
+    pub results: Vec<usize>,
+    /// The operation as a reader would write it: `C = B·Z1`.
+    pub text: String,
+}
+
+/// Why one operation waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Dependency {
+    /// It reads what the other writes.
+    Data,
+    /// It overwrites a register that the other reads.
+    Overwrite,
+}
+
+/// Operation `to` waits for operation `from` of `distance` iterations before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Edge {
+    /// The earlier operation.
+    pub from: usize,
+    /// The later operation.
+    pub to: usize,
+    /// Why it waits.
+    pub kind: Dependency,
+    /// 0 within an iteration, 1 from one iteration to the next.
+    pub distance: usize,
+    /// Which of the writer's results is concerned.
+    #[serde(skip)]
+    pub result: usize,
+    /// Which of the reader's operands is concerned.
+    #[serde(skip)]
+    pub operand: usize,
+}
+
+/// A formula as operations on values.
+#[derive(Clone, Debug, Default)]
+pub struct Graph {
+    /// The values.
+    pub values: Vec<Value>,
+    /// The operations, each after those whose results it reads.
+    pub operations: Vec<Operation>,
+    /// Whether it is a loop's body, whose outputs are the next iteration's inputs.
+    pub repeats: bool,
+}
+
+impl Graph {
+    /// The index of the operation with this id.
+    pub fn find(&self, id: &str) -> Option<usize> {
+        self.operations.iter().position(|operation| operation.id == id)
+    }
+
+    /// The operation that writes a value, and which of its results the value is.
+    pub fn writer(&self, value: usize) -> Option<(usize, usize)> {
+        let producer = self.values[value].producer?;
+        Some((producer, self.operations[producer].results.iter().position(|&result| result == value)?))
+    }
+
+    /// The writer of the output that takes over an input's register.
+    fn successor(&self, input: usize) -> Option<(usize, usize)> {
+        let home = self.values[input].home?;
+        (0..self.values.len()).filter(|&v| self.values[v].home == Some(home)).find_map(|v| self.writer(v))
+    }
+
+    /// Every dependency.
+    pub fn edges(&self) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        for (reader, operation) in self.operations.iter().enumerate() {
+            for (operand, &value) in operation.operands.iter().enumerate() {
+                let edge = |from, to, kind, distance, result| Edge { from, to, kind, distance, result, operand };
+                if let Some((writer, result)) = self.writer(value) {
+                    edges.push(edge(writer, reader, Dependency::Data, 0, result));
+                } else if let Some((writer, result)) = self.successor(value) {
+                    if writer != reader {
+                        edges.push(edge(reader, writer, Dependency::Overwrite, 0, result));
+                    }
+                    if self.repeats {
+                        edges.push(edge(writer, reader, Dependency::Data, 1, result));
+                    }
+                }
+            }
+        }
+        edges
+    }
+
+    /// The cost as papers give it: `8M + 5S + 8A`. Copies, loads and outputs are not counted.
+    pub fn cost(&self) -> String {
+        let count = |class| {
+            let kinds = self.operations.iter().map(|operation| operation.kind);
+            kinds.filter(|&kind| kind.class() == class && kind != Kind::Square(Shift::Fixed(0))).count()
+        };
+        let terms = [(count(Class::Multiplier), 'M'), (count(Class::Squarer), 'S'), (count(Class::Adder), 'A')];
+        let terms: Vec<String> = terms.iter().filter(|(n, _)| *n > 0).map(|(n, c)| format!("{n}{c}")).collect();
+        terms.join(" + ")
+    }
+}

@@ -1,0 +1,101 @@
+//! Formulas compile to graphs that compute what the text says.
+#![allow(clippy::unwrap_used)]
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+use tauscope_arith::{Bits, CURVES, Curve, Field, Position, Result};
+use tauscope_program::formula::{Interface, Source, Target, compile};
+use tauscope_program::{Graph, Kind, Shift};
+
+fn graph(text: &str, degree: usize) -> Result<Graph> {
+    let inputs = vec![("x", Source::Register(0)), ("y", Source::Register(1)), ("a", Source::One)];
+    let interface = Interface { inputs, outputs: vec![("r", 2)], ..Interface::default() };
+    compile(text, &interface, Target { degree, squarings: 31, zero: 0, one: 1 })
+}
+
+fn evaluate(text: &str, field: &Field, x: Bits, y: Bits) -> Bits {
+    let graph = graph(text, field.degree()).unwrap();
+    let mut values = vec![x, y];
+    for operation in &graph.operations {
+        let operand = |index: usize| values[operation.operands[index]];
+        values.push(match operation.kind {
+            Kind::Add => operand(0) ^ operand(1),
+            Kind::Multiply => field.multiply(&operand(0), &operand(1)),
+            Kind::Square(Shift::Fixed(times @ 0..=31)) => (0..times).fold(operand(0), |v, _| field.square(&v)),
+            Kind::Load(port) => Bits::from(port),
+            other => panic!("{other:?} is beyond this machine"),
+        });
+    }
+    values[graph.values.iter().position(|value| value.home == Some(2)).unwrap()]
+}
+
+#[test]
+fn formulas_compute_their_value_in_every_field() {
+    for curve in CURVES.iter().map(Curve::new) {
+        let (f, (x, y)) = (&curve.field, curve.generator.coordinates());
+        let cube = f.multiply(&f.square(&x), &x);
+        for (text, expected) in [
+            ("r = x/y", f.divide(&x, &y)),
+            ("r = x^3 - 2*y + a", cube ^ Bits::ONE),
+            ("t = x·x; t = t × x  # cubed\r\n\r\nr = −t²", f.square(&cube)),
+            ("r = x^12", f.square(&f.square(&cube))),
+            ("r = x^(2^70)", (0..70).fold(x, |value, _| f.square(&value))),
+            ("r = (x+y)*(y+x) + 0*x", f.square(&(x ^ y))),
+            ("r = y", y),
+        ] {
+            assert_eq!(evaluate(text, f, x, y), expected, "{text} on {}", curve.name);
+        }
+    }
+}
+
+#[test]
+fn an_inversion_takes_the_products_that_itoh_and_tsujii_count() {
+    for (degree, products) in [(163, 9), (233, 10), (283, 11), (409, 11), (571, 13)] {
+        assert!(graph("r = 1/x", degree).unwrap().cost().starts_with(&format!("{products}M + ")));
+    }
+}
+
+#[test]
+fn operations_have_stable_ids_and_readable_texts() {
+    let graph = graph("A = y + x*y^2\nA = A*(x+y)\nr = A + y^2", 163).unwrap();
+    let shown: Vec<_> = graph.operations.iter().map(|o| (o.id.as_str(), o.text.as_str())).collect();
+    let expected =
+        [("A.1", "y²"), ("A.2", "x·y²"), ("A", "A = y+x·y²"), ("A'.1", "x+y"), ("A'", "A = A·(x+y)"), ("r", "r = A+y²")];
+    assert_eq!(shown, expected);
+}
+
+#[test]
+fn errors_name_their_cause_and_place() {
+    let deep = format!("r = {}x{}", "(".repeat(65), ")".repeat(65));
+    for (text, cause, line, column) in [
+        ("t = x\nr = t * q", "\"q\" is not defined", 2, 9),
+        ("r = (x + y", "Expected \")\"", 1, 11),
+        ("r = x y", "Expected an operator", 1, 7),
+        ("r = x $ y", "\"$\" has no meaning", 1, 7),
+        ("r = x^(2^d)", "not a count of squarings", 1, 10),
+        ("r = x/2", "divides by zero", 1, 8),
+        (&deep, "more than 64 deep", 1, 69),
+    ] {
+        let problem = graph(text, 163).unwrap_err();
+        assert!(problem.cause.contains(cause), "{problem}");
+        assert_eq!(problem.position, Some(Position { line, column }), "{problem}");
+    }
+    assert!(graph("t = x", 163).unwrap_err().cause.contains("never assigns r"));
+    assert!(graph(&format!("r = x{}", "*y".repeat(500)), 163).is_ok());
+    assert!(graph(&format!("r = x{}", "*y".repeat(501)), 163).unwrap_err().cause.contains("500 operations"));
+}
+
+#[test]
+fn arbitrary_text_gives_a_graph_with_distinct_ids_or_a_problem() {
+    let pieces = ["x", "y", "r", "r = ", "\nr = ", "+", "*", "/", "^", "(", ")", "2", "3", "²", "(2^", ";", "é"];
+    let mut rng = Pcg64::seed_from_u64(6);
+    let mut compiled = 0;
+    for _ in 0..30_000 {
+        let tail: String = (0..rng.random_range(0..8)).map(|_| pieces[rng.random_range(0..pieces.len())]).collect();
+        if let Ok(graph) = graph(&format!("r = {tail}"), 7) {
+            compiled += 1;
+            assert!(graph.operations.iter().enumerate().all(|(i, o)| graph.find(&o.id) == Some(i)), "{tail}");
+        }
+    }
+    assert!(compiled > 500);
+}
