@@ -10,6 +10,7 @@ pub mod input;
 mod normal;
 mod polynomial;
 mod problem;
+mod sample;
 pub mod tau;
 
 pub use bits::Bits;

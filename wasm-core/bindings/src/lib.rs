@@ -1,1 +1,182 @@
-//! The wasm-bindgen surface.
+//! The wasm-bindgen surface, and nothing else. A refusal is thrown as a [`Refusal`].
+
+use serde::{Deserialize, Serialize};
+use tauscope_arith::Problem;
+use tauscope_bundle::{Bundle, Library};
+use tauscope_designs::Config;
+use tauscope_designs::engine::{Breakpoint, Stop, Stride};
+use tauscope_project::{self as core, Catalog, Form, Project, Report, State, Summary, TraceFormat, Verdict};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What is thrown for bad input.
+#[derive(Serialize, Tsify)]
+pub struct Refusal {
+    problems: Vec<Problem>,
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self { problems: vec![problem] }
+    }
+}
+
+impl From<tsify::Error> for Refusal {
+    fn from(error: tsify::Error) -> Self {
+        Problem::new("argument", format!("{error}."), "Pass a value of the declared type.").into()
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        refusal.into_ts().map_or_else(|error| JsError::from(error).into(), Into::into)
+    }
+}
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// A list of breakpoints.
+#[derive(Deserialize, Tsify)]
+pub struct Breakpoints(Vec<Breakpoint>);
+
+/// The designs and curves.
+#[wasm_bindgen]
+pub fn catalog() -> Result<Ts<Catalog>> {
+    Ok(core::catalog().into_ts()?)
+}
+
+/// The inputs of a design on a curve.
+#[wasm_bindgen]
+pub fn form(design: &str, curve: &str) -> Result<Ts<Form>> {
+    Ok(core::form(design, curve)?.into_ts()?)
+}
+
+/// A design on its usual curve, with every default.
+#[wasm_bindgen(js_name = newProject)]
+pub fn new_project(design: &str) -> Result<Ts<Project>> {
+    Ok(Project::new(design)?.into_ts()?)
+}
+
+/// The project that a URL or a fragment holds.
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(link: &str) -> Result<Ts<Project>> {
+    Ok(Project::from_link(link)?.into_ts()?)
+}
+
+/// A project's fragment, with the `#`.
+#[wasm_bindgen(js_name = writeLink)]
+pub fn write_link(project: Ts<Project>) -> Result<String> {
+    Ok(project.to_rust()?.to_link()?)
+}
+
+/// The project that a file holds.
+#[wasm_bindgen(js_name = readProject)]
+pub fn read_project(file: &[u8]) -> Result<Ts<Project>> {
+    Ok(Project::from_file(file)?.into_ts()?)
+}
+
+/// A project's file.
+#[wasm_bindgen(js_name = writeProject)]
+pub fn write_project(project: Ts<Project>) -> Result<String> {
+    Ok(project.to_rust()?.to_file())
+}
+
+/// The most bytes that a file may have, so that a host need not read more.
+#[wasm_bindgen(js_name = fileLimit)]
+pub fn file_limit() -> usize {
+    tauscope_arith::input::FILE_LIMIT
+}
+
+/// Runs a `KeyPair.rsp` or `PKV.rsp` file.
+#[wasm_bindgen]
+pub fn verify(design: &str, parameters: Ts<Config>, file: &[u8]) -> Result<Ts<Verdict>> {
+    Ok(core::verify(design, &parameters.to_rust()?, file)?.into_ts()?)
+}
+
+/// A checked project and its run. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Session(core::Session);
+
+#[wasm_bindgen]
+impl Session {
+    /// Checks a project. `further` scalars follow its own, back to back.
+    #[wasm_bindgen(constructor)]
+    pub fn new(project: Ts<Project>, further: Option<Vec<String>>) -> Result<Self> {
+        let session = core::Session::open(&project.to_rust()?, &further.unwrap_or_default());
+        session.map(Self).map_err(|problems| Refusal { problems })
+    }
+
+    /// Computes up to `budget` more cycles, and says whether the run is complete.
+    pub fn compute(&mut self, budget: usize) -> Result<bool> {
+        Ok(self.0.run.compute(budget)?)
+    }
+
+    /// The last cycle computed.
+    pub fn cycles(&self) -> usize {
+        self.0.run.cycles()
+    }
+
+    /// The result and the cycles.
+    pub fn summary(&self) -> Result<Ts<Summary>> {
+        Ok(self.0.summary()?.into_ts()?)
+    }
+
+    /// What the views need before they can show a frame.
+    pub fn report(&self) -> Result<Ts<Report>> {
+        Ok(self.0.report()?.into_ts()?)
+    }
+
+    /// Every signal in one cycle.
+    pub fn state(&self, cycle: usize) -> Result<Ts<State>> {
+        Ok(self.0.state(cycle)?.into_ts()?)
+    }
+
+    /// The frames of these cycles: a `Frame[]` as JSON in UTF-8, which a worker can transfer without a copy.
+    pub fn frames(&self, cycles: &[usize]) -> Result<Vec<u8>> {
+        let frames = cycles.iter().map(|&cycle| self.0.run.frame(cycle)).collect::<tauscope_arith::Result<Vec<_>>>()?;
+        Ok(serde_json::to_vec(&frames).expect("frames are plain data"))
+    }
+
+    /// The cycle that one step reaches.
+    pub fn step(&self, from: usize, stride: Ts<Stride>, forward: bool) -> Result<usize> {
+        Ok(self.0.run.step(from, stride.to_rust()?, forward))
+    }
+
+    /// The first stop after a cycle.
+    #[wasm_bindgen(js_name = nextStop)]
+    pub fn next_stop(&self, from: usize, breakpoints: Ts<Breakpoints>) -> Result<Option<Ts<Stop>>> {
+        Ok(self.0.run.next_stop(from, &breakpoints.to_rust()?.0)?.map(|stop| stop.into_ts()).transpose()?)
+    }
+
+    /// The Verilog and its testbench.
+    pub fn bundle(&self, library: Ts<Library>) -> Result<Ts<Bundle>> {
+        Ok(self.0.bundle(&library.to_rust()?)?.into_ts()?)
+    }
+
+    /// The same as a zip file.
+    pub fn zip(&self, library: Ts<Library>) -> Result<Vec<u8>> {
+        Ok(self.0.bundle(&library.to_rust()?)?.zip())
+    }
+
+    /// Starts a trace.
+    pub fn trace(&self, format: Ts<TraceFormat>) -> Result<Trace> {
+        Ok(Trace(core::Trace::new(&self.0.run, format.to_rust()?)?))
+    }
+}
+
+/// A trace being written. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Trace(core::Trace);
+
+#[wasm_bindgen]
+impl Trace {
+    /// Its next piece, until there is none.
+    pub fn read(&mut self) -> Option<Vec<u8>> {
+        self.0.next()
+    }
+
+    /// The cycle that the next piece starts with.
+    pub fn position(&self) -> Option<usize> {
+        self.0.position()
+    }
+}

@@ -1,1 +1,32 @@
 //! The cycle models, and the engine that runs and seeks them.
+//!
+//! A design is a plug-in: it implements [`Design`], [`Hardware`] and [`Machine`], and is listed in
+//! [`DESIGNS`]. Everything outside its own module works from those three descriptions.
+
+mod converter;
+mod design;
+pub mod engine;
+pub mod fap;
+mod fifo;
+mod parameter;
+mod rtl;
+mod signal;
+pub mod view;
+
+pub use design::{About, Design, Hardware, Job, Machine, Preset};
+pub use parameter::{Choice, Config, Domain, Parameter, Setting};
+pub use rtl::{Rtl, Source};
+pub use signal::{Format, Signal, Storage};
+use tauscope_arith::{Problem, Result};
+
+/// Every design.
+pub const DESIGNS: &[&dyn Design] = &[&fap::Fap];
+
+/// Finds a design by its name, in any letter case.
+pub fn find_design(name: &str) -> Result<&'static dyn Design> {
+    DESIGNS.iter().copied().find(|design| design.about().name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        let names: Vec<&str> = DESIGNS.iter().map(|design| design.about().name).collect();
+        let cause = format!("There is no design {}.", Problem::quote(name));
+        Problem::new("design", cause, format!("Choose one of: {}.", names.join(", ")))
+    })
+}

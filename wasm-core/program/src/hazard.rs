@@ -53,14 +53,14 @@ pub(crate) fn clash(graph: &Graph, resources: &Resources, a: Placed, b: Placed, 
     let (early, late) = (&resources.units[first.unit], &resources.units[second.unit]);
     let gap = second.cycle - first.cycle;
     let unwritten = early.timing.writes.iter().any(|&write| gap < write);
-    let both_multiply = early.class == Class::Multiplier && late.class == Class::Multiplier;
+    let joins = first.unit != second.unit && early.class == Class::Multiplier && late.class == Class::Multiplier;
     let two_writes = || late.timing.writes.iter().any(|write| early.timing.writes.contains(&(gap + write)));
     let three_addresses = || crowds(graph, resources, a, b, same_pass) || crowds(graph, resources, b, a, same_pass);
     if first.unit == second.unit && gap < early.timing.busy {
         Some(HazardKind::Unit)
     } else if gap == 0 {
         Some(HazardKind::Issue)
-    } else if resources.issue == IssueRule::Blocking && unwritten && !both_multiply {
+    } else if resources.issue == IssueRule::Blocking && unwritten && !joins {
         Some(HazardKind::Blocking)
     } else if resources.dual_port && (two_writes() || three_addresses()) {
         Some(HazardKind::Port)

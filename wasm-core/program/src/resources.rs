@@ -46,7 +46,7 @@ pub struct Unit {
 /// When an operation may be issued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IssueRule {
-    /// Not before every earlier operation writes, except that a multiplication may join others.
+    /// Not before every earlier operation writes, except that a free multiplier may start while others run.
     Blocking,
     /// Whenever data, ports and units allow.
     Overlap,

@@ -57,6 +57,7 @@ fn each_kind_of_hazard_is_found_alone() {
         (Overlap, 2, 10, "sqr", vec![Slot]),
         (IssueRule::Blocking, 2, 1, "add", vec![Blocking]),
         (IssueRule::Blocking, 1, 1, "mul1", vec![]),
+        (IssueRule::Blocking, 1, 4, "mul0", vec![Blocking]),
     ] {
         let mut slots = legal;
         slots[index] = (slots[index].0, cycle, unit);

@@ -1,1 +1,21 @@
 //! Projects, links, validation, vector files and traces.
+//!
+//! Everything starts from a [`Project`]. A link, a file, the command line and the app's store are four ways
+//! to hold one, and a [`Session`] is one that has been checked and is being run.
+
+mod catalog;
+mod link;
+mod project;
+mod report;
+mod rsp;
+mod session;
+mod trace;
+mod verify;
+
+pub use catalog::{Catalog, Form, catalog, form};
+pub use link::LINK_LIMIT;
+pub use project::{Basis, Project, Selection, VERSION, View};
+pub use report::{Report, State, Summary};
+pub use session::Session;
+pub use trace::{Trace, TraceFormat};
+pub use verify::{Verdict, verify};

@@ -1,0 +1,22 @@
+//! Scalars that anyone can reproduce.
+
+use num_bigint::BigUint;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::{Bits, Curve};
+
+impl Curve {
+    /// The scalar used when none is given: ⌊n·(√5 − 1)/2⌋, which looks random and hides nothing.
+    pub fn default_scalar(&self) -> Bits {
+        let n = self.order.to_natural();
+        let golden: BigUint = ((&n * &n * 5u8).sqrt() - n) >> 1;
+        Bits::from_natural(&golden).unwrap_or_default()
+    }
+
+    /// An endless sequence of scalars, uniform below the order n. Not for keys: the seed decides them all.
+    pub fn scalars(&self, seed: u64) -> impl Iterator<Item = Bits> + use<> {
+        let (mut rng, width, order) = (Pcg64::seed_from_u64(seed), self.order.bit_length(), self.order.to_natural());
+        std::iter::repeat_with(move || Bits(rng.random()).truncate(width)).filter(move |k| k.to_natural() < order)
+    }
+}

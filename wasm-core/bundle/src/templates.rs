@@ -1,0 +1,20 @@
+//! The hand-written files, and the filling of their `@NAME@` blanks.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use tauscope_arith::{Problem, Result};
+use tsify::Tsify;
+
+/// The files of `hdl/`, by their path below it. The core does no I/O, so its host hands them over.
+#[derive(Clone, Debug, Deserialize, Tsify)]
+pub struct Library(pub BTreeMap<String, String>);
+
+impl Library {
+    /// A file with its blanks filled.
+    pub(crate) fn fill(&self, path: &str, values: &[(&str, &str)]) -> Result<String> {
+        let missing = || Problem::new("rtl", format!("The installation lacks hdl/{path}."), "Build or install Tauscope again.");
+        let template = self.0.get(path).ok_or_else(missing)?;
+        Ok(values.iter().fold(template.clone(), |text, (name, value)| text.replace(&format!("@{name}@"), value)))
+    }
+}

@@ -1,0 +1,99 @@
+//! What a design must supply.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tauscope_arith::{Bits, Curve, Point, Result};
+use tsify::Tsify;
+
+use crate::engine::{Journal, Outcome};
+use crate::view::{Drawing, Figure, ProgramView, Scene};
+use crate::{Config, Parameter, Rtl, Signal};
+
+/// A configuration worth looking at.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Preset {
+    /// What it shows.
+    pub title: &'static str,
+    /// Its curve.
+    pub curve: &'static str,
+    /// The parameters that it sets.
+    pub parameters: Config,
+    /// Its scalar, if that is the point of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scalar: Option<&'static str>,
+}
+
+/// A design's name and origin.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct About {
+    /// Its name on the command line and in projects.
+    pub name: &'static str,
+    /// Its name for a reader.
+    pub title: &'static str,
+    /// The paper to cite.
+    pub paper: &'static str,
+    /// The curve that it opens on.
+    pub curve: &'static str,
+}
+
+/// A published architecture.
+pub trait Design {
+    /// Its name and origin.
+    fn about(&self) -> About;
+    /// Its presets.
+    fn presets(&self) -> Vec<Preset>;
+    /// Its parameters, with the ranges and defaults that they have on a curve.
+    fn parameters(&self, curve: &Curve) -> Vec<Parameter>;
+    /// The hardware for a configuration that [`Config::resolve`] has completed.
+    fn build(&self, curve: Rc<Curve>, config: &Config) -> Result<Rc<dyn Hardware>>;
+}
+
+/// One point multiplication.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Job {
+    /// The scalar k.
+    pub scalar: Bits,
+    /// The point P, in polynomial basis.
+    pub point: Point,
+}
+
+/// A design with its curve and parameters fixed: one bundle of RTL, and the model of it.
+pub trait Hardware {
+    /// Its curve.
+    fn curve(&self) -> &Curve;
+    /// Every flip-flop, memory word and port, and each wire that a view shows.
+    fn signals(&self) -> &[Signal];
+    /// The machine in cycle 0: after a reset and the edge that starts the first job. It is fed the other
+    /// jobs as soon as it can take them.
+    fn start(self: Rc<Self>, jobs: Rc<[Job]>, journal: &mut Journal) -> Box<dyn Machine>;
+    /// The basis of its registers and ports: `normal`, `polynomial` or `integer`.
+    fn basis(&self) -> &'static str;
+    /// A field element as its registers hold it, from polynomial basis.
+    fn encode(&self, element: &Bits) -> Bits;
+    /// A field element in polynomial basis, from its registers.
+    fn decode(&self, element: &Bits) -> Bits;
+    /// Its Verilog.
+    fn rtl(&self) -> Rtl;
+    /// Its datapath.
+    fn drawing(&self) -> Drawing;
+    /// Its routines, with their graphs and schedules.
+    fn program(&self) -> ProgramView;
+    /// What the paper says about the cycles of this configuration, if anything.
+    fn figures(&self, outcome: &Outcome) -> Vec<Figure>;
+}
+
+/// The state of the hardware in one cycle.
+pub trait Machine {
+    /// Moves on by `budget` cycles, or to the last one. It may skip cycles in which nothing is decided.
+    /// Returns the cycles taken.
+    fn advance(&mut self, budget: usize, journal: &mut Journal) -> usize;
+    /// Whether this is the cycle in which the last job is done.
+    fn finished(&self) -> bool;
+    /// A signal's value, by its index in [`Hardware::signals`]; `None` before its first write.
+    fn probe(&self, signal: usize) -> Option<Bits>;
+    /// What is happening, for the views.
+    fn scene(&self) -> Scene;
+    /// A copy, which is cheap.
+    fn fork(&self) -> Box<dyn Machine>;
+}

@@ -1,0 +1,124 @@
+//! A run: computed once in slices, and then revisited by checkpoint and replay.
+
+use std::rc::Rc;
+
+use tauscope_arith::{Bits, Problem, Result};
+
+use super::Journal;
+use crate::view::Frame;
+use crate::{Format, Hardware, Job, Machine};
+
+/// The most cycles that a run may take.
+pub const CYCLE_LIMIT: usize = 200_000_000;
+/// The cycles between checkpoints, and so the most that a seek replays.
+const CHECKPOINT_INTERVAL: usize = 1024;
+
+/// A list of jobs on one piece of hardware.
+pub struct Run {
+    hardware: Rc<dyn Hardware>,
+    head: Cursor,
+    checkpoints: Vec<Box<dyn Machine>>,
+    journal: Journal,
+}
+
+/// A machine at a known cycle.
+pub struct Cursor {
+    machine: Box<dyn Machine>,
+    cycle: usize,
+}
+
+impl Cursor {
+    /// The cycle that it is in.
+    pub fn cycle(&self) -> usize {
+        self.cycle
+    }
+
+    /// The machine.
+    pub fn machine(&self) -> &dyn Machine {
+        &*self.machine
+    }
+
+    /// Moves on by `cycles`, or to the run's end.
+    pub fn advance(&mut self, cycles: usize) {
+        self.cycle += self.machine.advance(cycles, &mut Journal::default());
+    }
+
+    /// The first `count` signals.
+    pub fn probe(&self, count: usize) -> Vec<Option<Bits>> {
+        (0..count).map(|signal| self.machine.probe(signal)).collect()
+    }
+}
+
+impl Run {
+    /// A run in cycle 0. There must be at least one job.
+    pub fn new(hardware: Rc<dyn Hardware>, jobs: &[Job]) -> Self {
+        let mut journal = Journal::default();
+        let machine = Rc::clone(&hardware).start(jobs.into(), &mut journal);
+        Self { hardware, checkpoints: vec![machine.fork()], head: Cursor { machine, cycle: 0 }, journal }
+    }
+
+    /// A run computed to its end.
+    pub fn complete(hardware: Rc<dyn Hardware>, jobs: &[Job]) -> Result<Self> {
+        let mut run = Self::new(hardware, jobs);
+        while !run.compute(CYCLE_LIMIT)? {}
+        Ok(run)
+    }
+
+    /// Computes up to `budget` more cycles, and says whether the run is complete.
+    pub fn compute(&mut self, budget: usize) -> Result<bool> {
+        let head = &mut self.head;
+        let goal = head.cycle.saturating_add(budget);
+        while !head.machine.finished() && head.cycle < goal {
+            if head.cycle >= CYCLE_LIMIT {
+                let cause = "It takes more than 200 million cycles.";
+                return Err(Problem::new("run", cause, "Choose faster hardware or a smaller curve."));
+            }
+            let checkpoint = self.checkpoints.len() * CHECKPOINT_INTERVAL;
+            head.cycle += head.machine.advance(checkpoint.min(goal) - head.cycle, &mut self.journal);
+            if head.cycle == checkpoint {
+                self.checkpoints.push(head.machine.fork());
+            }
+        }
+        Ok(head.machine.finished())
+    }
+
+    /// The hardware that it runs on.
+    pub fn hardware(&self) -> &dyn Hardware {
+        &*self.hardware
+    }
+
+    /// The last cycle computed.
+    pub fn cycles(&self) -> usize {
+        self.head.cycle
+    }
+
+    /// Its spans and results so far.
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    /// The machine in any cycle computed so far.
+    pub fn seek(&self, cycle: usize) -> Result<Cursor> {
+        if cycle > self.cycles() {
+            let mend = format!("Give a cycle from 0 to {}.", self.cycles());
+            return Err(Problem::new("cycle", format!("The run ends before cycle {cycle}."), mend));
+        }
+        let index = cycle / CHECKPOINT_INTERVAL;
+        let mut cursor = Cursor { machine: self.checkpoints[index].fork(), cycle: index * CHECKPOINT_INTERVAL };
+        cursor.advance(cycle - cursor.cycle);
+        Ok(cursor)
+    }
+
+    /// Everything that the views show of one cycle.
+    pub fn frame(&self, cycle: usize) -> Result<Frame> {
+        let (cursor, signals) = (self.seek(cycle)?, self.hardware.signals());
+        let probed = cursor.probe(signals.len()).into_iter().zip(signals);
+        let (values, polynomial) = probed
+            .map(|(value, signal)| {
+                let element = value.filter(|_| signal.format == Format::Element);
+                (value.map(|v| v.hex(signal.width)), element.map(|v| self.hardware.decode(&v).hex(signal.width)))
+            })
+            .unzip();
+        Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene() })
+    }
+}

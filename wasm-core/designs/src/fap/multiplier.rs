@@ -1,0 +1,92 @@
+//! The model of `fap_multiplier.v`.
+//!
+//! The product is computed when the operands are loaded. The shift registers follow from it and from the
+//! cycles since, so a whole multiplication can be skipped, and they are only worked out when probed.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use tauscope_arith::Bits;
+use tauscope_verilog::bits_for;
+
+use super::plan::Plan;
+use crate::signal::Table;
+use crate::{Format, Storage};
+
+#[derive(Clone)]
+pub(super) struct Multiplier {
+    plan: Rc<Plan>,
+    a: Bits,
+    b: Bits,
+    product: Bits,
+    /// The cycles since the load, up to the one in which the product is complete.
+    age: usize,
+    /// Each partial sum of the F-function, for all m coordinates.
+    partials: OnceCell<Rc<[Bits]>>,
+}
+
+impl Multiplier {
+    pub fn new(plan: Rc<Plan>) -> Self {
+        let age = plan.steps() + 1;
+        Self { plan, a: Bits::ZERO, b: Bits::ZERO, product: Bits::ZERO, age, partials: OnceCell::new() }
+    }
+
+    pub fn load(&mut self, a: Bits, b: Bits) {
+        (self.a, self.b, self.product) = (a, b, self.plan.curve.normal.multiply(&a, &b));
+        (self.age, self.partials) = (0, OnceCell::new());
+    }
+
+    pub fn pass(&mut self, cycles: usize) {
+        self.age = (self.age + cycles).min(self.plan.steps() + 1);
+    }
+
+    /// Whether the pipeline stage holds a digit.
+    fn shifting(&self) -> bool {
+        (1..=self.plan.steps()).contains(&self.age)
+    }
+
+    fn rotated(&self, operand: Bits) -> Bits {
+        operand.rotate_left(self.age.min(self.plan.steps()) * self.plan.shape.digit, self.plan.curve.degree())
+    }
+
+    /// The last `bits` coordinates of `element` that the first `digits` digits hold.
+    fn formed(&self, element: Bits, digits: usize, bits: usize) -> Bits {
+        let m = self.plan.curve.degree();
+        element.rotate_left(m + digits * self.plan.shape.digit - self.plan.lead(), m).truncate(bits.min(m))
+    }
+
+    /// What the pipeline stage holds of `element`.
+    fn staged(&self, element: impl FnOnce() -> Bits) -> Bits {
+        if self.shifting() { self.formed(element(), self.age, self.plan.shape.digit) } else { Bits::ZERO }
+    }
+
+    /// The result register.
+    pub fn result(&self) -> Bits {
+        match self.age.saturating_sub(1) {
+            digits if digits == self.plan.steps() => self.product,
+            digits => self.formed(self.product, digits, digits * self.plan.shape.digit),
+        }
+    }
+
+    fn partial(&self, part: usize) -> Bits {
+        let normal = &self.plan.curve.normal;
+        let all = || self.plan.parts().map(|rows| normal.partial_product(&self.a, &self.b, rows)).collect();
+        self.partials.get_or_init(all)[part]
+    }
+
+    pub fn signals(plan: &Plan) -> Table<Self> {
+        let (digit, steps) = (plan.shape.digit, plan.steps());
+        let element = (Storage::Register, Format::Element, plan.curve.degree());
+        let table = Table::<Self>::new()
+            .signal("a_q", element, |unit| unit.rotated(unit.a))
+            .signal("b_q", element, |unit| unit.rotated(unit.b))
+            .signal("c_q", element, Self::result)
+            .signal("digit", (Storage::Wire, Format::Bits, digit), |unit| unit.staged(|| unit.product))
+            .register("count_q", bits_for(steps), move |unit| steps.saturating_sub(unit.age))
+            .register("shift_q", 1, Self::shifting);
+        (0..plan.parts().len()).fold(table, |table, part| {
+            let kind = (Storage::Register, Format::Bits, digit);
+            table.signal(format!("part[{part}].sum_q"), kind, move |unit| unit.staged(|| unit.partial(part)))
+        })
+    }
+}

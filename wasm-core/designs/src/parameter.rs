@@ -1,0 +1,160 @@
+//! Parameters with their ranges, and the check of what a user gave against them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use tauscope_arith::Problem;
+use tsify::Tsify;
+
+/// A parameter's value. As given by a user it may be any text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Setting {
+    /// A count.
+    Integer(usize),
+    /// A word.
+    Text(String),
+}
+
+impl From<usize> for Setting {
+    fn from(value: usize) -> Self {
+        Self::Integer(value)
+    }
+}
+
+impl From<&str> for Setting {
+    fn from(value: &str) -> Self {
+        Self::Text(value.to_owned())
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(value) => value.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+/// One of the words that a parameter takes.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Choice {
+    /// The word.
+    pub value: &'static str,
+    /// The word for a reader.
+    pub label: &'static str,
+    /// Why it cannot be chosen on this curve.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<String>,
+}
+
+impl Choice {
+    /// A choice that is always open.
+    pub fn new(value: &'static str, label: &'static str) -> Self {
+        Self { value, label, refusal: None }
+    }
+}
+
+/// The values that a parameter takes.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Domain {
+    /// A range of integers.
+    Range {
+        /// The smallest.
+        min: usize,
+        /// The largest.
+        max: usize,
+    },
+    /// A list of words.
+    Choices {
+        /// The words.
+        choices: Vec<Choice>,
+    },
+}
+
+/// A parameter of a design on one curve. Forms, `--set` and the bundle's README are made from it.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Parameter {
+    /// Its public name.
+    pub name: &'static str,
+    /// Its name for a reader, with the paper's symbol.
+    pub label: &'static str,
+    /// What it changes.
+    pub help: &'static str,
+    /// What it may be.
+    pub domain: Domain,
+    /// What it is unless given.
+    pub default: Setting,
+}
+
+impl Parameter {
+    fn read(&self, given: &Setting) -> Result<Setting, Problem> {
+        let text = given.to_string().trim().to_ascii_lowercase();
+        let quoted = Problem::quote(&given.to_string());
+        match &self.domain {
+            Domain::Range { min, max } => {
+                let cause = match text.parse::<usize>() {
+                    Ok(value) if (*min..=*max).contains(&value) => return Ok(value.into()),
+                    Ok(value) => format!("{value} is out of range."),
+                    Err(_) => format!("{quoted} is not a count."),
+                };
+                Err(Problem::new(self.name, cause, format!("Give a whole number from {min} to {max}.")))
+            }
+            Domain::Choices { choices } => {
+                let cause = match choices.iter().find(|choice| choice.value == text) {
+                    Some(Choice { value, refusal: None, .. }) => return Ok((*value).into()),
+                    Some(Choice { refusal: Some(reason), .. }) => reason.clone(),
+                    None => format!("{quoted} is not one of its values."),
+                };
+                let open: Vec<&str> = choices.iter().filter(|c| c.refusal.is_none()).map(|c| c.value).collect();
+                Err(Problem::new(self.name, cause, format!("Choose {}.", open.join(" or "))))
+            }
+        }
+    }
+}
+
+/// Parameters by name: either those that a user gave, or all of them once resolved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+pub struct Config(pub BTreeMap<String, Setting>);
+
+impl Config {
+    /// The same with one parameter set.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<Setting>) -> Self {
+        self.0.insert(name.to_owned(), value.into());
+        self
+    }
+
+    /// Checks what was given and adds the defaults. A given value is accepted or refused, never changed.
+    pub fn resolve(&self, parameters: &[Parameter]) -> Result<Self, Vec<Problem>> {
+        let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name).collect();
+        let unknown = self.0.keys().filter(|name| !names.contains(&name.as_str())).map(|name| {
+            let cause = format!("This design has no parameter {}.", Problem::quote(name));
+            Problem::new("parameters", cause, format!("It has {}.", names.join(", ")))
+        });
+        let (mut resolved, mut problems) = (Self::default(), unknown.collect::<Vec<_>>());
+        for parameter in parameters {
+            match parameter.read(self.0.get(parameter.name).unwrap_or(&parameter.default)) {
+                Ok(value) => resolved = resolved.with(parameter.name, value),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        if problems.is_empty() { Ok(resolved) } else { Err(problems) }
+    }
+
+    /// A count of a resolved configuration.
+    pub fn integer(&self, name: &str) -> usize {
+        match self.0.get(name) {
+            Some(Setting::Integer(value)) => *value,
+            _ => panic!("a resolved configuration has the count {name}"),
+        }
+    }
+
+    /// Whether a parameter is this word.
+    pub fn is(&self, name: &str, word: &str) -> bool {
+        matches!(self.0.get(name), Some(Setting::Text(text)) if text == word)
+    }
+}

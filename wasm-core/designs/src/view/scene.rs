@@ -1,0 +1,84 @@
+//! One cycle, as the views show it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The state of a block or a wire of the drawing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+pub struct Part {
+    /// Whether it works, or carries something, in this cycle.
+    pub active: bool,
+    /// A block's lines of status, or the name of what a wire carries.
+    pub notes: Vec<String>,
+    /// The operation of the running routine that it serves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub operation: Option<usize>,
+}
+
+/// What a register holds, in the formula's terms.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Content {
+    /// The value's name.
+    pub name: String,
+    /// Whether anything will still read it.
+    pub live: bool,
+    /// The operation of the running routine that wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub operation: Option<usize>,
+    /// Whether it is read in this cycle.
+    pub read: bool,
+    /// Whether it is overwritten at this cycle's end.
+    pub written: bool,
+}
+
+/// What is happening.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+pub struct Scene {
+    /// What the working units do, and what the idle ones wait for.
+    pub sentence: String,
+    /// The blocks and wires that have something to show, by id.
+    pub parts: BTreeMap<String, Part>,
+    /// What registers hold, by signal name.
+    pub contents: BTreeMap<String, Content>,
+}
+
+impl Scene {
+    /// Sets a part's state.
+    pub(crate) fn show(&mut self, id: impl Into<String>, active: bool, notes: &[&str], operation: Option<usize>) {
+        let notes = notes.iter().map(|&note| note.to_owned()).collect();
+        self.parts.insert(id.into(), Part { active, notes, operation });
+    }
+
+    /// Adds a clause as a sentence of its own.
+    pub(crate) fn say(&mut self, clause: &str) {
+        let mut characters = clause.chars();
+        self.sentence.extend((!self.sentence.is_empty()).then_some(' '));
+        self.sentence.extend(characters.next().map(|first| first.to_ascii_uppercase()));
+        self.sentence.extend(characters.chain(['.']));
+    }
+}
+
+/// "a", "a and b", "a, b and c".
+pub(crate) fn list(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A cycle's signals and its scene.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Frame {
+    /// The cycle.
+    pub cycle: usize,
+    /// Each signal in hex, as the RTL holds it; null before its first write.
+    #[tsify(type = "(string | null)[]")]
+    pub values: Vec<Option<String>>,
+    /// Each field element among them in polynomial basis.
+    #[tsify(type = "(string | null)[]")]
+    pub polynomial: Vec<Option<String>>,
+    /// What is happening.
+    pub scene: Scene,
+}

@@ -1,0 +1,94 @@
+//! What every design must do, checked over the list of designs.
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+use support::{hardware, outcomes, presets};
+use tauscope_arith::{Bits, CURVES};
+use tauscope_designs::engine::{Breakpoint, Run, Stop, Stride};
+use tauscope_designs::{Config, DESIGNS, Job};
+
+#[test]
+fn boundary_scalars_and_other_points_are_right_on_every_curve() {
+    for (design, spec) in DESIGNS.iter().flat_map(|design| CURVES.iter().map(move |spec| (design, spec))) {
+        let hardware = hardware(design.about().name, spec.name, &Config::default());
+        let curve = hardware.curve();
+        let near_order = (0..5u8).map(|i| Bits::from_natural(&(curve.order.to_natural() + i - 2u8)).unwrap());
+        let scalars: Vec<Bits> = near_order.chain([Bits::ZERO, Bits::ONE, Bits::ones(curve.degree())]).collect();
+        let point = curve.multiply(&curve.default_scalar(), &curve.generator);
+        for (k, outcome) in scalars.iter().zip(outcomes(&hardware, point, &scalars)) {
+            assert_eq!(outcome.point, curve.multiply(k, &point), "{} k = {k:?}", spec.name);
+        }
+    }
+}
+
+#[test]
+fn stepping_running_and_seeking_give_the_same_state() {
+    for (title, hardware, job) in presets() {
+        let (count, run) = (hardware.signals().len(), Run::complete(hardware.clone(), &[job]).unwrap());
+        let mut sliced = Run::new(hardware, &[job]);
+        while !sliced.compute(777).unwrap() {}
+        assert_eq!(sliced.cycles(), run.cycles());
+
+        let mut stepped = run.seek(0).unwrap();
+        for cycle in 0..=run.cycles() {
+            if cycle % 13 == 0 || cycle % 1024 < 2 || cycle + 30 > run.cycles() {
+                let sought = sliced.seek(cycle).unwrap();
+                assert_eq!(stepped.probe(count), sought.probe(count), "{title}, cycle {cycle}");
+                assert_eq!(stepped.machine().scene(), sought.machine().scene(), "{title}, cycle {cycle}");
+            }
+            assert_eq!(stepped.machine().finished(), cycle == run.cycles());
+            stepped.advance(1);
+        }
+        assert_eq!(run.seek(run.cycles() + 1).err().unwrap().field, "cycle");
+    }
+}
+
+#[test]
+fn every_cycle_has_a_sentence_and_names_only_what_is_drawn() {
+    for (title, hardware, job) in presets() {
+        let drawing = hardware.drawing();
+        let is_signal = |name: &String| hardware.signals().iter().any(|signal| signal.name == *name);
+        let is_drawn = |id: &String| drawing.blocks.iter().any(|b| b.id == *id) || drawing.wires.iter().any(|w| w.id == *id);
+        assert!(drawing.blocks.iter().flat_map(|block| &block.readouts).all(|readout| is_signal(&readout.signal)));
+        assert!(drawing.registers.iter().all(|(signal, _)| is_signal(signal)));
+
+        let run = Run::complete(hardware.clone(), &[job]).unwrap();
+        for cycle in (0..=run.cycles()).filter(|cycle| *cycle < 500 || cycle + 500 > run.cycles()) {
+            let scene = run.frame(cycle).unwrap().scene;
+            assert!(scene.sentence.len() > 10 && scene.sentence.ends_with('.'), "{title}, cycle {cycle}");
+            assert!(scene.contents.keys().all(is_signal), "{title}, cycle {cycle}");
+            assert_eq!(scene.parts.keys().find(|id| !is_drawn(id)), None, "{title}, cycle {cycle}");
+        }
+    }
+}
+
+#[test]
+fn steps_and_breakpoints_land_where_they_should() {
+    let hardware = hardware("fap", "B-7", &Config::default());
+    let job = Job { scalar: 45.into(), point: hardware.curve().generator };
+    let run = Run::complete(hardware.clone(), &[job]).unwrap();
+    let (spans, program) = (&run.journal().spans, hardware.program());
+    let walk = |stride, forward| -> Vec<usize> {
+        let next = |&from: &usize| Some(run.step(from, stride, forward)).filter(|&to| to != from);
+        std::iter::successors(Some(if forward { 0 } else { run.cycles() }), next).collect()
+    };
+    let operations: usize = spans.iter().filter_map(|span| span.routine).map(|r| program.routines[r].operations.len()).sum();
+    for (stride, stops) in [(Stride::Cycle, run.cycles() + 1), (Stride::Field, operations + 1), (Stride::Point, 11), (Stride::Phase, 5)] {
+        assert_eq!(walk(stride, true).len(), stops, "{stride:?}");
+        assert!(walk(stride, true).iter().eq(walk(stride, false).iter().rev()), "{stride:?}");
+    }
+
+    let step = program.routines.iter().find(|routine| routine.id == "step").unwrap();
+    let issue = step.operations.iter().find(|operation| operation.id == "Z3").unwrap().issue;
+    let breakpoints = [
+        Breakpoint::Operation { routine: "step".into(), operation: "Z3".into() },
+        Breakpoint::Cycle { cycle: 3 },
+        Breakpoint::Change { signal: "control[0].position_q".into() },
+    ];
+    let stop = |from| run.next_stop(from, &breakpoints).unwrap();
+    assert_eq!(stop(0), Some(Stop { cycle: 3, breakpoint: 1 }));
+    assert_eq!(stop(3), Some(Stop { cycle: spans[1].start, breakpoint: 2 }));
+    assert_eq!(stop(spans[2].start), Some(Stop { cycle: spans[2].start + issue, breakpoint: 0 }));
+    assert_eq!(stop(spans[8].start), None);
+}

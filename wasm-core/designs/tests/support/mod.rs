@@ -1,0 +1,45 @@
+//! Building and running designs by name.
+#![allow(dead_code, reason = "each test file uses a part of it")]
+
+use std::rc::Rc;
+
+use tauscope_arith::input::read_scalar;
+use tauscope_arith::{Bits, Curve, Point, find_curve};
+use tauscope_designs::engine::{Outcome, Run};
+use tauscope_designs::{Config, DESIGNS, Hardware, Job, find_design};
+
+pub fn hardware(design: &str, curve: &str, given: &Config) -> Rc<dyn Hardware> {
+    let (design, curve) = (find_design(design).unwrap(), Curve::new(find_curve(curve).unwrap()));
+    let config = given.resolve(&design.parameters(&curve)).unwrap();
+    design.build(Rc::new(curve), &config).unwrap()
+}
+
+/// Runs the scalars back to back, so that each job meets the state that the last one left.
+pub fn outcomes(hardware: &Rc<dyn Hardware>, point: Point, scalars: &[Bits]) -> Vec<Outcome> {
+    let run = |scalars: &[Bits]| {
+        let jobs: Vec<Job> = scalars.iter().map(|&scalar| Job { scalar, point }).collect();
+        Run::complete(hardware.clone(), &jobs).unwrap().journal().outcomes.clone()
+    };
+    let outcomes: Vec<Outcome> = scalars.chunks(64).flat_map(run).collect();
+    assert_eq!(outcomes.len(), scalars.len());
+    outcomes
+}
+
+/// The mean cycles without conversion over seeded scalars below n.
+pub fn mean_cycles(hardware: &Rc<dyn Hardware>, count: usize) -> f64 {
+    let scalars: Vec<Bits> = hardware.curve().scalars(1).take(count).collect();
+    let outcomes = outcomes(hardware, hardware.curve().generator, &scalars);
+    outcomes.iter().map(|outcome| outcome.cycles - outcome.conversion_cycles).sum::<usize>() as f64 / count as f64
+}
+
+pub fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Job)> {
+    let all = DESIGNS.iter().flat_map(|design| design.presets().into_iter().map(|preset| (design.about().name, preset)));
+    all.map(|(design, preset)| {
+        let hardware = hardware(design, preset.curve, &preset.parameters);
+        let curve = hardware.curve();
+        let scalar = preset.scalar.map_or(curve.default_scalar(), |text| read_scalar(text, curve.degree()).unwrap().0);
+        let job = Job { scalar, point: curve.generator };
+        (preset.title, hardware, job)
+    })
+    .collect()
+}

@@ -1,0 +1,65 @@
+//! What a form needs to know before anything runs.
+
+use serde::Serialize;
+use tauscope_arith::{CURVES, Curve, Result, find_curve};
+use tauscope_designs::{About, DESIGNS, Parameter, Preset, find_design};
+use tsify::Tsify;
+
+/// A design with its presets.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct DesignEntry {
+    about: About,
+    presets: Vec<Preset>,
+}
+
+/// A named curve.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct CurveEntry {
+    name: &'static str,
+    /// Its name in SEC 2 and OpenSSL; a toy has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sec: Option<&'static str>,
+}
+
+/// The designs and curves.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Catalog {
+    designs: Vec<DesignEntry>,
+    curves: Vec<CurveEntry>,
+}
+
+/// The designs and curves.
+pub fn catalog() -> Catalog {
+    Catalog {
+        designs: DESIGNS.iter().map(|design| DesignEntry { about: design.about(), presets: design.presets() }).collect(),
+        curves: CURVES.iter().map(|spec| CurveEntry { name: spec.name, sec: spec.sec }).collect(),
+    }
+}
+
+/// The inputs of a design on a curve.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Form {
+    /// The curve's usual name.
+    curve: String,
+    /// The bits of a scalar.
+    width: usize,
+    /// The order n, in hex.
+    order: String,
+    /// The scalar used when none is given, as a user would type it.
+    default_scalar: String,
+    parameters: Vec<Parameter>,
+}
+
+/// The inputs of a design on a curve.
+pub fn form(design: &str, curve: &str) -> Result<Form> {
+    let (design, curve) = (find_design(design)?, Curve::new(find_curve(curve)?));
+    let scalar = curve.default_scalar().to_natural();
+    Ok(Form {
+        width: curve.degree(),
+        order: curve.hex(&curve.order),
+        default_scalar: if scalar.bits() > 32 { format!("{scalar:#x}") } else { scalar.to_string() },
+        parameters: design.parameters(&curve),
+        curve: curve.name,
+    })
+}

@@ -1,0 +1,152 @@
+//! The project format.
+
+use serde::{Deserialize, Serialize};
+use tauscope_arith::input::decode_text;
+use tauscope_arith::{Position, Problem, Result};
+use tauscope_designs::engine::{Breakpoint, Stride};
+use tauscope_designs::{Config, find_design};
+use tsify::Tsify;
+
+/// The version of the format that is written.
+pub const VERSION: usize = 1;
+const FORMAT: &str = "tauscope";
+
+/// The basis in which field elements are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Basis {
+    /// As the registers hold them.
+    #[default]
+    Hardware,
+    /// Converted to polynomial basis.
+    Polynomial,
+}
+
+/// The operation that is lit in every view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Selection {
+    /// The routine's id.
+    pub routine: String,
+    /// The operation's id.
+    pub operation: String,
+}
+
+/// How a run is being looked at. None of it changes the hardware.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct View {
+    /// The basis of the values shown.
+    pub basis: Basis,
+    /// How far a step goes.
+    pub stride: Stride,
+    /// The speed of playback, from 0 (slowest) to 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub speed: Option<u8>,
+    /// The selected operation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selection: Option<Selection>,
+    /// The view that fills the workbench.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<String>,
+    /// Where playback stops.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub breakpoints: Vec<Breakpoint>,
+}
+
+/// Everything that a user has chosen, as they gave it. It may be invalid: a [`crate::Session`] checks it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Project {
+    /// Always `tauscope`.
+    pub format: String,
+    /// The version of the format.
+    pub version: usize,
+    /// The design's name.
+    pub design: String,
+    /// The curve's name.
+    pub curve: String,
+    /// The parameters that were set.
+    #[serde(default)]
+    #[tsify(type = "Config")]
+    pub parameters: Config,
+    /// The scalar as it was typed; the curve's default if absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scalar: Option<String>,
+    /// The point as it was typed; G if absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub point: Option<String>,
+    /// The cycle shown.
+    #[serde(default)]
+    pub cursor: usize,
+    /// How it is shown.
+    #[serde(default)]
+    pub view: View,
+}
+
+/// The two fields that every version has.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<usize>,
+}
+
+/// Refuses a version that this release cannot read.
+pub(crate) fn check_version(field: &str, version: usize) -> Result<()> {
+    match version {
+        VERSION => Ok(()),
+        0 => Err(Problem::new(field, "It is damaged: there is no format version 0.", "Get a fresh copy of it.")),
+        _ => {
+            let cause = format!("It was made by a newer Tauscope (format {version}; this one reads {VERSION}).");
+            Err(Problem::new(field, cause, "Update Tauscope to open it."))
+        }
+    }
+}
+
+impl Project {
+    /// A design on its usual curve, with every default.
+    pub fn new(design: &str) -> Result<Self> {
+        let about = find_design(design)?.about();
+        Ok(Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            design: about.name.into(),
+            curve: about.curve.into(),
+            parameters: Config::default(),
+            scalar: None,
+            point: None,
+            cursor: 0,
+            view: View::default(),
+        })
+    }
+
+    /// Reads JSON. A field that this version does not know is refused, since dropping it would lose work.
+    pub(crate) fn from_json(field: &str, json: &str) -> Result<Self> {
+        let unreadable = |error: serde_json::Error| {
+            let message = error.to_string();
+            let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
+            let cause = format!("It is damaged, or from a newer Tauscope: {}.", reason.chars().take(200).collect::<String>());
+            let position = Position { line: error.line(), column: error.column() };
+            Problem::new(field, cause, "Get a fresh copy of it, or update Tauscope.").at(position)
+        };
+        let foreign = || Problem::new(field, "It is not a Tauscope project.", "Give a file made by Save, or a link made by Share.");
+        if !json.trim_start().starts_with('{') {
+            return Err(foreign());
+        }
+        match serde_json::from_str(json).map_err(unreadable)? {
+            Header { format: Some(format), version: Some(version) } if format == FORMAT => check_version(field, version)?,
+            _ => return Err(foreign()),
+        }
+        serde_json::from_str(json).map_err(unreadable)
+    }
+
+    /// Reads a project file.
+    pub fn from_file(bytes: &[u8]) -> Result<Self> {
+        Self::from_json("project", &decode_text("project", bytes)?)
+    }
+
+    /// The text of its project file.
+    pub fn to_file(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a project is plain data") + "\n"
+    }
+}
