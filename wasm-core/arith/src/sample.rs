@@ -16,7 +16,9 @@ impl Curve {
 
     /// An endless sequence of scalars, uniform below the order n. Not for keys: the seed decides them all.
     pub fn scalars(&self, seed: u64) -> impl Iterator<Item = Bits> + use<> {
-        let (mut rng, width, order) = (Pcg64::seed_from_u64(seed), self.order.bit_length(), self.order.to_natural());
-        std::iter::repeat_with(move || Bits(rng.random()).truncate(width)).filter(move |k| k.to_natural() < order)
+        let (mut rng, width, order) =
+            (Pcg64::seed_from_u64(seed), self.order.bit_length(), self.order.to_natural());
+        std::iter::repeat_with(move || Bits(rng.random()).truncate(width))
+            .filter(move |k| k.to_natural() < order)
     }
 }

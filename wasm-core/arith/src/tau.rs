@@ -49,7 +49,8 @@ impl Ring {
     /// A short element congruent to k modulo τ^m − 1, by Brumley and Järvinen's lazy reduction:
     /// m divisions give k = q·τ^m + r, and q + r is the answer.
     pub fn reduce(&self, k: &BigInt) -> Element {
-        let (mut q, mut r, mut power) = (Element::integer(k.clone()), Element::default(), Element::integer(1));
+        let (mut q, mut r, mut power) =
+            (Element::integer(k.clone()), Element::default(), Element::integer(1));
         for _ in 0..self.degree {
             if q.0.bit(0) {
                 q.0 -= 1;

@@ -133,7 +133,10 @@ impl Session {
 
     /// The frames of these cycles: a `Frame[]` as JSON in UTF-8, which a worker can transfer without a copy.
     pub fn frames(&self, cycles: &[usize]) -> Result<Vec<u8>> {
-        let frames = cycles.iter().map(|&cycle| self.0.run.frame(cycle)).collect::<tauscope_arith::Result<Vec<_>>>()?;
+        let frames = cycles
+            .iter()
+            .map(|&cycle| self.0.run.frame(cycle))
+            .collect::<tauscope_arith::Result<Vec<_>>>()?;
         Ok(serde_json::to_vec(&frames).expect("frames are plain data"))
     }
 

@@ -6,10 +6,10 @@ mod archive;
 mod templates;
 
 use serde::Serialize;
-pub use templates::Library;
 use tauscope_arith::{Bits, Point, Result};
 use tauscope_designs::{About, Config, Hardware, Job, Parameter, Source};
 use tauscope_verilog::{Constant, declare};
+pub use templates::Library;
 use tsify::Tsify;
 
 /// The version of `bundle.json`.
@@ -77,7 +77,12 @@ impl Request<'_> {
             Constant::vector("K", width, &self.job.scalar, "the scalar"),
             Constant::vector("X", width, &x, "x of P, in the core's basis"),
             Constant::vector("Y", width, &y, "y of P"),
-            Constant::vector("INFINITY", 1, &Bits::from(self.expected == Point::Infinity), "whether kP is infinity"),
+            Constant::vector(
+                "INFINITY",
+                1,
+                &Bits::from(self.expected == Point::Infinity),
+                "whether kP is infinity",
+            ),
             Constant::vector("RESULT_X", width, &result_x, "x of kP"),
             Constant::vector("RESULT_Y", width, &result_y, "y of kP"),
         ];
@@ -93,15 +98,22 @@ impl Request<'_> {
     /// The command line that makes this bundle.
     fn command(&self) -> String {
         let (curve, (x, y)) = (self.hardware.curve(), self.job.point.coordinates());
-        let settings: String = self.config.0.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
-        let point = if self.job.point == curve.generator { String::new() } else { format!(" --point {},{}", curve.hex(&x), curve.hex(&y)) };
+        let settings: String =
+            self.config.0.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
+        let point = if self.job.point == curve.generator {
+            String::new()
+        } else {
+            format!(" --point {},{}", curve.hex(&x), curve.hex(&y))
+        };
         let (design, scalar) = (self.about.name, curve.hex(&self.job.scalar));
         format!("tauscope rtl {design} --curve {}{settings} -k 0x{scalar}{point} --out DIR", curve.name)
     }
 
     fn readme(&self, library: &Library, notes: &[String]) -> Result<String> {
         let curve = self.hardware.curve();
-        let row = |Parameter { name, help, .. }: &Parameter| format!("| `{name}` | {} | {help} |", self.config.0[*name]);
+        let row = |Parameter { name, help, .. }: &Parameter| {
+            format!("| `{name}` | {} | {help} |", self.config.0[*name])
+        };
         let values = [
             ("TITLE", self.about.title),
             ("PAPER", self.about.paper),
@@ -122,11 +134,18 @@ impl Request<'_> {
         let mut modules = Vec::new();
         for source in rtl.sources {
             modules.push(match source {
-                Source::Written(path) => file(&format!("rtl/{}", path.rsplit('/').next().unwrap_or(path)), library.fill(path, &[])?),
+                Source::Written(path) => file(
+                    &format!("rtl/{}", path.rsplit('/').next().unwrap_or(path)),
+                    library.fill(path, &[])?,
+                ),
                 Source::Generated { module, text } => file(&format!("rtl/{module}.v"), text),
             });
         }
-        let top = [("CURVE", curve.name.as_str()), ("MSB", &(curve.degree() - 1).to_string()), ("CONSTANTS", &declare(&rtl.constants))];
+        let top = [
+            ("CURVE", curve.name.as_str()),
+            ("MSB", &(curve.degree() - 1).to_string()),
+            ("CONSTANTS", &declare(&rtl.constants)),
+        ];
         modules.push(file(&format!("rtl/{TOP}.v"), library.fill(rtl.top, &top)?));
 
         let sources: Vec<&str> = modules.iter().map(|module| module.path.as_str()).collect();
@@ -143,7 +162,10 @@ impl Request<'_> {
         let mut files = vec![
             file("README.md", self.readme(library, &rtl.notes)?),
             file("Makefile", self.makefile(library, &sources)?),
-            file("bundle.json", serde_json::to_string_pretty(&manifest).expect("a manifest is plain data") + "\n"),
+            file(
+                "bundle.json",
+                serde_json::to_string_pretty(&manifest).expect("a manifest is plain data") + "\n",
+            ),
             file("LICENSE", library.fill("bundle/LICENSE", &[])?),
         ];
         files.extend(modules.into_iter().rev());

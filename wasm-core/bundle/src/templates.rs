@@ -13,8 +13,16 @@ pub struct Library(pub BTreeMap<String, String>);
 impl Library {
     /// A file with its blanks filled.
     pub(crate) fn fill(&self, path: &str, values: &[(&str, &str)]) -> Result<String> {
-        let missing = || Problem::new("rtl", format!("The installation lacks hdl/{path}."), "Build or install Tauscope again.");
+        let missing = || {
+            Problem::new(
+                "rtl",
+                format!("The installation lacks hdl/{path}."),
+                "Build or install Tauscope again.",
+            )
+        };
         let template = self.0.get(path).ok_or_else(missing)?;
-        Ok(values.iter().fold(template.clone(), |text, (name, value)| text.replace(&format!("@{name}@"), value)))
+        Ok(values
+            .iter()
+            .fold(template.clone(), |text, (name, value)| text.replace(&format!("@{name}@"), value)))
     }
 }

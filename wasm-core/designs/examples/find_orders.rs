@@ -42,7 +42,12 @@ fn anneal(graph: &Graph, resources: &Resources, seed: u64) -> (usize, Vec<usize>
 
 fn main() -> Result<()> {
     println!("# Written by the find_orders example.");
-    let loops = [("K-163", 11, Method::Tnaf), ("K-233", 16, Method::Tnaf), ("B-163", 11, Method::Ladder), ("K-163", 11, Method::Ladder)];
+    let loops = [
+        ("K-163", 11, Method::Tnaf),
+        ("K-233", 16, Method::Tnaf),
+        ("B-163", 11, Method::Ladder),
+        ("K-163", 11, Method::Ladder),
+    ];
     for (name, digit, method) in loops {
         let curve = Rc::new(Curve::new(find_curve(name)?));
         for issue in [IssueRule::Blocking, IssueRule::Overlap] {
@@ -52,7 +57,8 @@ fn main() -> Result<()> {
                     let graph = &routine.graph;
                     let found = (0..RESTARTS).map(|seed| anneal(graph, &plan.resources, seed)).min();
                     let (length, order) = found.unwrap_or_default();
-                    let ids: Vec<&str> = order.iter().map(|&operation| graph.operations[operation].id.as_str()).collect();
+                    let ids: Vec<&str> =
+                        order.iter().map(|&operation| graph.operations[operation].id.as_str()).collect();
                     eprintln!("{name} {id} {issue:?} multipliers={multipliers}: {length} cycles");
                     println!("{id}: {}", ids.join(" "));
                 }

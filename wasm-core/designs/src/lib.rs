@@ -24,9 +24,11 @@ pub const DESIGNS: &[&dyn Design] = &[&fap::Fap];
 
 /// Finds a design by its name, in any letter case.
 pub fn find_design(name: &str) -> Result<&'static dyn Design> {
-    DESIGNS.iter().copied().find(|design| design.about().name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-        let names: Vec<&str> = DESIGNS.iter().map(|design| design.about().name).collect();
-        let cause = format!("There is no design {}.", Problem::quote(name));
-        Problem::new("design", cause, format!("Choose one of: {}.", names.join(", ")))
-    })
+    DESIGNS.iter().copied().find(|design| design.about().name.eq_ignore_ascii_case(name.trim())).ok_or_else(
+        || {
+            let names: Vec<&str> = DESIGNS.iter().map(|design| design.about().name).collect();
+            let cause = format!("There is no design {}.", Problem::quote(name));
+            Problem::new("design", cause, format!("Choose one of: {}.", names.join(", ")))
+        },
+    )
 }

@@ -109,7 +109,8 @@ impl Parameter {
                     Some(Choice { refusal: Some(reason), .. }) => reason.clone(),
                     None => format!("{quoted} is not one of its values."),
                 };
-                let open: Vec<&str> = choices.iter().filter(|c| c.refusal.is_none()).map(|c| c.value).collect();
+                let open: Vec<&str> =
+                    choices.iter().filter(|c| c.refusal.is_none()).map(|c| c.value).collect();
                 Err(Problem::new(self.name, cause, format!("Choose {}.", open.join(" or "))))
             }
         }

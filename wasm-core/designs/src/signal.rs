@@ -90,7 +90,12 @@ impl<T: 'static> Table<T> {
     }
 
     /// Adds the signals of an instance.
-    pub fn nest<U: 'static>(mut self, instance: &str, inner: Table<U>, find: impl Fn(&T) -> &U + 'static) -> Self {
+    pub fn nest<U: 'static>(
+        mut self,
+        instance: &str,
+        inner: Table<U>,
+        find: impl Fn(&T) -> &U + 'static,
+    ) -> Self {
         let find: Rc<dyn Fn(&T) -> &U> = Rc::new(find);
         for (signal, read) in inner.signals.into_iter().zip(inner.readers) {
             let find = Rc::clone(&find);

@@ -14,7 +14,8 @@ fn boundary_scalars_and_other_points_are_right_on_every_curve() {
         let hardware = hardware(design.about().name, spec.name, &Config::default());
         let curve = hardware.curve();
         let near_order = (0..5u8).map(|i| Bits::from_natural(&(curve.order.to_natural() + i - 2u8)).unwrap());
-        let scalars: Vec<Bits> = near_order.chain([Bits::ZERO, Bits::ONE, Bits::ones(curve.degree())]).collect();
+        let scalars: Vec<Bits> =
+            near_order.chain([Bits::ZERO, Bits::ONE, Bits::ones(curve.degree())]).collect();
         let point = curve.multiply(&curve.default_scalar(), &curve.generator);
         for (k, outcome) in scalars.iter().zip(outcomes(&hardware, point, &scalars)) {
             assert_eq!(outcome.point, curve.multiply(k, &point), "{} k = {k:?}", spec.name);
@@ -49,8 +50,12 @@ fn every_cycle_has_a_sentence_and_names_only_what_is_drawn() {
     for (title, hardware, job) in presets() {
         let drawing = hardware.drawing();
         let is_signal = |name: &String| hardware.signals().iter().any(|signal| signal.name == *name);
-        let is_drawn = |id: &String| drawing.blocks.iter().any(|b| b.id == *id) || drawing.wires.iter().any(|w| w.id == *id);
-        assert!(drawing.blocks.iter().flat_map(|block| &block.readouts).all(|readout| is_signal(&readout.signal)));
+        let is_drawn = |id: &String| {
+            drawing.blocks.iter().any(|b| b.id == *id) || drawing.wires.iter().any(|w| w.id == *id)
+        };
+        assert!(
+            drawing.blocks.iter().flat_map(|block| &block.readouts).all(|readout| is_signal(&readout.signal))
+        );
         assert!(drawing.registers.iter().all(|(signal, _)| is_signal(signal)));
 
         let run = Run::complete(hardware.clone(), &[job]).unwrap();
@@ -73,8 +78,14 @@ fn steps_and_breakpoints_land_where_they_should() {
         let next = |&from: &usize| Some(run.step(from, stride, forward)).filter(|&to| to != from);
         std::iter::successors(Some(if forward { 0 } else { run.cycles() }), next).collect()
     };
-    let operations: usize = spans.iter().filter_map(|span| span.routine).map(|r| program.routines[r].operations.len()).sum();
-    for (stride, stops) in [(Stride::Cycle, run.cycles() + 1), (Stride::Field, operations + 1), (Stride::Point, 11), (Stride::Phase, 5)] {
+    let operations: usize =
+        spans.iter().filter_map(|span| span.routine).map(|r| program.routines[r].operations.len()).sum();
+    for (stride, stops) in [
+        (Stride::Cycle, run.cycles() + 1),
+        (Stride::Field, operations + 1),
+        (Stride::Point, 11),
+        (Stride::Phase, 5),
+    ] {
         assert_eq!(walk(stride, true).len(), stops, "{stride:?}");
         assert!(walk(stride, true).iter().eq(walk(stride, false).iter().rev()), "{stride:?}");
     }

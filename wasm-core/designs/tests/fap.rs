@@ -12,7 +12,8 @@ use tauscope_designs::engine::{Outcome, Run};
 use tauscope_designs::{Config, Hardware, Job};
 
 fn fap(curve: &str, method: &str, issue: &str, multipliers: usize) -> Rc<dyn Hardware> {
-    let config = Config::default().with("method", method).with("issue", issue).with("multipliers", multipliers);
+    let config =
+        Config::default().with("method", method).with("issue", issue).with("multipliers", multipliers);
     hardware("fap", curve, &config)
 }
 
@@ -37,7 +38,8 @@ fn digits(outcome: &Outcome) -> Vec<i8> {
 fn every_scalar_on_the_toys_is_right_and_its_digits_rebuild_it() {
     for name in ["K-5", "K-7", "K-11", "K-13", "K-17"] {
         let hardware = fap(name, "tnaf", "overlap", 1);
-        let ring = Ring { trace: hardware.curve().frobenius_trace().unwrap(), degree: hardware.curve().degree() };
+        let ring =
+            Ring { trace: hardware.curve().frobenius_trace().unwrap(), degree: hardware.curve().degree() };
         for (k, outcome) in check_every_scalar(&hardware).iter().enumerate() {
             let (digits, value) = (digits(outcome), ring.evaluate(&digits(outcome)));
             assert!(digits.len() <= ring.degree + 5 && digits == ring.naf(&value), "{name} k = {k}");
@@ -50,7 +52,11 @@ fn every_scalar_on_the_toys_is_right_and_its_digits_rebuild_it() {
 fn every_scalar_on_the_toys_is_right_with_the_ladder_in_one_time() {
     for name in ["K-5", "K-7", "K-11", "K-13", "K-17", "B-7", "B-11"] {
         let outcomes = check_every_scalar(&fap(name, "ladder", "overlap", 1));
-        assert!(outcomes.iter().all(|outcome| (outcome.cycles, outcome.conversion_cycles) == (outcomes[0].cycles, 0)));
+        assert!(
+            outcomes
+                .iter()
+                .all(|outcome| (outcome.cycles, outcome.conversion_cycles) == (outcomes[0].cycles, 0))
+        );
     }
 }
 
@@ -60,7 +66,11 @@ fn every_shape_is_right_for_every_scalar() {
         for (digit, multipliers) in (1..=7).flat_map(|digit| (1..=4).map(move |count| (digit, count))) {
             for issue in ["overlap", "blocking"] {
                 let config = Config::default().with("digit", digit).with("multipliers", multipliers);
-                check_every_scalar(&hardware("fap", curve, &config.with("method", method).with("issue", issue)));
+                check_every_scalar(&hardware(
+                    "fap",
+                    curve,
+                    &config.with("method", method).with("issue", issue),
+                ));
             }
         }
     }
@@ -72,7 +82,9 @@ fn every_point_of_a_toy_can_be_multiplied() {
         let (curve, scalars) = (hardware.curve(), (0..128).map(Bits::from).collect::<Vec<_>>());
         for point in (1..71).map(|multiple| curve.multiply(&multiple.into(), &curve.generator)) {
             let results = outcomes(&hardware, point, &scalars);
-            assert!(scalars.iter().zip(results).all(|(k, outcome)| outcome.point == curve.multiply(k, &point)));
+            assert!(
+                scalars.iter().zip(results).all(|(k, outcome)| outcome.point == curve.multiply(k, &point))
+            );
         }
     }
 }
@@ -106,14 +118,19 @@ fn the_converter_gives_the_known_expansions() {
     assert_eq!(convert("K-13", 2001.into()), [-1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, -1]);
     assert_eq!(convert("K-233", 3.into()), [-1, 0, 1, 0, 0, -1]);
     assert_eq!(convert("K-163", 3.into()), [-1, 0, 1, 0, 0, 1]);
-    assert_eq!(convert("K-163", Bits::from_hex("3dcdb1d798c27449684a7c45c5e9eaf416d2523ae").unwrap()).len(), 168);
+    assert_eq!(
+        convert("K-163", Bits::from_hex("3dcdb1d798c27449684a7c45c5e9eaf416d2523ae").unwrap()).len(),
+        168
+    );
     assert_eq!(convert("K-233", Bits::from(200) << 225).len(), 238);
 }
 
 #[test]
 fn blocking_is_within_the_papers_means() {
     // The paper has no row for four multipliers on K-163 or three on B-163: the row before is the bound.
-    for (curve, method, published) in [("K-163", "tnaf", [10_018, 7441, 6481, 6481]), ("B-163", "ladder", [21_645, 12_990, 12_990, 10_038])] {
+    for (curve, method, published) in
+        [("K-163", "tnaf", [10_018, 7441, 6481, 6481]), ("B-163", "ladder", [21_645, 12_990, 12_990, 10_038])]
+    {
         for (multipliers, bound) in (1..).zip(published) {
             let mean = mean_cycles(&fap(curve, method, "blocking", multipliers), 1000);
             assert!(mean <= f64::from(bound), "{curve}, {multipliers} multipliers: {mean}");

@@ -134,7 +134,8 @@ impl Graph {
         let mut edges = Vec::new();
         for (reader, operation) in self.operations.iter().enumerate() {
             for (operand, &value) in operation.operands.iter().enumerate() {
-                let edge = |from, to, kind, distance, result| Edge { from, to, kind, distance, result, operand };
+                let edge =
+                    |from, to, kind, distance, result| Edge { from, to, kind, distance, result, operand };
                 if let Some((writer, result)) = self.writer(value) {
                     edges.push(edge(writer, reader, Dependency::Data, 0, result));
                 } else if let Some((writer, result)) = self.successor(value) {
@@ -156,8 +157,10 @@ impl Graph {
             let kinds = self.operations.iter().map(|operation| operation.kind);
             kinds.filter(|&kind| kind.class() == class && kind != Kind::Square(Shift::Fixed(0))).count()
         };
-        let terms = [(count(Class::Multiplier), 'M'), (count(Class::Squarer), 'S'), (count(Class::Adder), 'A')];
-        let terms: Vec<String> = terms.iter().filter(|(n, _)| *n > 0).map(|(n, c)| format!("{n}{c}")).collect();
+        let terms =
+            [(count(Class::Multiplier), 'M'), (count(Class::Squarer), 'S'), (count(Class::Adder), 'A')];
+        let terms: Vec<String> =
+            terms.iter().filter(|(n, _)| *n > 0).map(|(n, c)| format!("{n}{c}")).collect();
         terms.join(" + ")
     }
 }

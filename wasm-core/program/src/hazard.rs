@@ -34,10 +34,12 @@ pub struct Hazard {
 
 /// Whether `writer` writes in a cycle in which `reader` needs both ports for other addresses.
 fn crowds(graph: &Graph, resources: &Resources, writer: Placed, reader: Placed, same_pass: bool) -> bool {
-    let (operands, reads) = (&graph.operations[reader.operation].operands, &resources.units[reader.unit].timing.reads);
+    let (operands, reads) =
+        (&graph.operations[reader.operation].operands, &resources.units[reader.unit].timing.reads);
     let results = graph.operations[writer.operation].results.iter();
     results.zip(&resources.units[writer.unit].timing.writes).any(|(result, write)| {
-        let now = || operands.iter().zip(reads).filter(|(_, read)| reader.cycle + **read == writer.cycle + write);
+        let now =
+            || operands.iter().zip(reads).filter(|(_, read)| reader.cycle + **read == writer.cycle + write);
         let home = graph.values[*result].home;
         let returned = |operand: &usize| {
             if same_pass { operand == result } else { home.is_some() && graph.values[*operand].home == home }
@@ -48,14 +50,22 @@ fn crowds(graph: &Graph, resources: &Resources, writer: Placed, reader: Placed, 
 
 /// Why two operations cannot both have their slots, dependencies apart. `same_pass` is false if they
 /// belong to different iterations.
-pub(crate) fn clash(graph: &Graph, resources: &Resources, a: Placed, b: Placed, same_pass: bool) -> Option<HazardKind> {
+pub(crate) fn clash(
+    graph: &Graph,
+    resources: &Resources,
+    a: Placed,
+    b: Placed,
+    same_pass: bool,
+) -> Option<HazardKind> {
     let (first, second) = if a.cycle <= b.cycle { (a, b) } else { (b, a) };
     let (early, late) = (&resources.units[first.unit], &resources.units[second.unit]);
     let gap = second.cycle - first.cycle;
     let unwritten = early.timing.writes.iter().any(|&write| gap < write);
-    let joins = first.unit != second.unit && early.class == Class::Multiplier && late.class == Class::Multiplier;
+    let joins =
+        first.unit != second.unit && early.class == Class::Multiplier && late.class == Class::Multiplier;
     let two_writes = || late.timing.writes.iter().any(|write| early.timing.writes.contains(&(gap + write)));
-    let three_addresses = || crowds(graph, resources, a, b, same_pass) || crowds(graph, resources, b, a, same_pass);
+    let three_addresses =
+        || crowds(graph, resources, a, b, same_pass) || crowds(graph, resources, b, a, same_pass);
     if first.unit == second.unit && gap < early.timing.busy {
         Some(HazardKind::Unit)
     } else if gap == 0 {
@@ -81,7 +91,9 @@ fn hazard(graph: &Graph, kind: HazardKind, hindered: usize, by: usize, reason: &
 fn broken_edge(graph: &Graph, edge: &Edge) -> Hazard {
     let (kind, reason) = match (edge.kind, edge.distance) {
         (Dependency::Data, 0) => (HazardKind::Data, "reads its operand before it is written by"),
-        (Dependency::Data, _) => (HazardKind::Data, "reads its operand before the previous iteration finishes"),
+        (Dependency::Data, _) => {
+            (HazardKind::Data, "reads its operand before the previous iteration finishes")
+        }
         (Dependency::Overwrite, _) => (HazardKind::Register, "overwrites a register before it is read by"),
     };
     hazard(graph, kind, edge.to, edge.from, reason)

@@ -25,7 +25,8 @@ pub struct Routine {
 fn lives(graph: &Graph, resources: &Resources, places: &[Placed]) -> Vec<RangeInclusive<usize>> {
     let life = |value: usize| {
         let writer = graph.writer(value);
-        let born = writer.map_or(0, |(o, result)| places[o].cycle + resources.timing(graph, o).writes[result]);
+        let born =
+            writer.map_or(0, |(o, result)| places[o].cycle + resources.timing(graph, o).writes[result]);
         if writer.is_some() && graph.values[value].home.is_some() {
             return born..=usize::MAX;
         }
@@ -48,7 +49,8 @@ fn allocate(graph: &Graph, homes: usize, lives: &[RangeInclusive<usize>]) -> Vec
     let mut registers = vec![0; lives.len()];
     for value in by_birth {
         registers[value] = graph.values[value].home.unwrap_or_else(|| {
-            let free = last_reads.iter().position(|read| read < lives[value].start()).unwrap_or(last_reads.len());
+            let free =
+                last_reads.iter().position(|read| read < lives[value].start()).unwrap_or(last_reads.len());
             last_reads.resize(last_reads.len().max(free + 1), 0);
             last_reads[free] = *lives[value].end();
             homes + free
@@ -60,14 +62,19 @@ fn allocate(graph: &Graph, homes: usize, lives: &[RangeInclusive<usize>]) -> Vec
 /// Checks a schedule and allocates its registers.
 pub fn assemble(graph: Graph, resources: &Resources, schedule: &Schedule) -> Result<Routine> {
     if let Some(hazard) = check(&graph, resources, schedule).into_iter().next() {
-        return Err(Problem::new("schedule", hazard.sentence, "Move the operation to a legal cycle and unit."));
+        return Err(Problem::new(
+            "schedule",
+            hazard.sentence,
+            "Move the operation to a legal cycle and unit.",
+        ));
     }
     let length = schedule.length(&graph, resources);
     if schedule.interval.is_some_and(|interval| interval != length) {
         let cause = "Its iterations do not follow each other directly, and a routine runs to its end.";
         return Err(Problem::new("schedule", cause, "Leave out the interval."));
     }
-    let mut places: Vec<Placed> = schedule.slots.iter().filter_map(|slot| slot.resolve(&graph, resources)).collect();
+    let mut places: Vec<Placed> =
+        schedule.slots.iter().filter_map(|slot| slot.resolve(&graph, resources)).collect();
     places.sort_by_key(|placed| placed.operation);
     let lives = lives(&graph, resources, &places);
     let registers = allocate(&graph, resources.homes, &lives);
@@ -82,7 +89,9 @@ impl Routine {
     /// The value that was last put in a register, up to and including `cycle`.
     pub fn occupant(&self, register: usize, cycle: usize) -> Option<usize> {
         let values = (0..self.registers.len()).filter(|&value| self.registers[value] == register);
-        values.filter(|&value| *self.lives[value].start() <= cycle).max_by_key(|&value| self.lives[value].start())
+        values
+            .filter(|&value| *self.lives[value].start() <= cycle)
+            .max_by_key(|&value| self.lives[value].start())
     }
 
     /// What keeps an operation from being issued in an earlier `cycle`, as the object of "waits for".
@@ -104,7 +113,9 @@ impl Routine {
         let others = self.places.iter().filter(|other| other.operation != operation);
         let clashes = others.filter_map(|&other| Some((clash(graph, resources, early, other, true)?, other)));
         match clashes.min_by_key(|(_, other)| other.cycle) {
-            Some((HazardKind::Blocking, other)) => format!("the write of {} (blocking)", name(other.operation)),
+            Some((HazardKind::Blocking, other)) => {
+                format!("the write of {} (blocking)", name(other.operation))
+            }
             Some((HazardKind::Port, _)) => "a free RAM port".into(),
             Some((_, other)) => format!("{} to go first", name(other.operation)),
             None => "its turn in the schedule".into(),

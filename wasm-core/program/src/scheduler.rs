@@ -15,7 +15,8 @@ fn data_edges(graph: &Graph) -> impl DoubleEndedIterator<Item = Edge> {
 /// For each operation, the cycles from its issue to the routine's end if units were unlimited, and the
 /// next operation on that longest path.
 fn heights(graph: &Graph, resources: &Resources) -> Vec<(usize, Option<usize>)> {
-    let mut heights: Vec<_> = (0..graph.operations.len()).map(|o| (resources.duration(graph, o), None)).collect();
+    let mut heights: Vec<_> =
+        (0..graph.operations.len()).map(|o| (resources.duration(graph, o), None)).collect();
     for edge in data_edges(graph).rev() {
         let through = resources.earliest(graph, &edge, 0) + heights[edge.to].0;
         if through >= heights[edge.from].0 {
@@ -48,16 +49,22 @@ pub fn priority_order(graph: &Graph, resources: &Resources) -> Vec<usize> {
 pub fn schedule_in_order(graph: &Graph, resources: &Resources, order: &[usize]) -> Schedule {
     let count = graph.operations.len();
     let mut waits_for = vec![Vec::new(); count];
-    graph.edges().into_iter().filter(|edge| edge.distance == 0).for_each(|edge| waits_for[edge.to].push(edge));
+    graph
+        .edges()
+        .into_iter()
+        .filter(|edge| edge.distance == 0)
+        .for_each(|edge| waits_for[edge.to].push(edge));
     let mut places: Vec<Option<Placed>> = vec![None; count];
     while let Some(unplaced) = places.iter().position(Option::is_none) {
-        let ready = |&o: &usize| places[o].is_none() && waits_for[o].iter().all(|edge| places[edge.from].is_some());
+        let ready =
+            |&o: &usize| places[o].is_none() && waits_for[o].iter().all(|edge| places[edge.from].is_some());
         let operation = order.iter().copied().chain(0..count).find(ready).unwrap_or(unplaced);
-        let bounds = waits_for[operation].iter().filter_map(|edge| {
-            places[edge.from].map(|from| resources.earliest(graph, edge, from.cycle))
+        let bounds = waits_for[operation]
+            .iter()
+            .filter_map(|edge| places[edge.from].map(|from| resources.earliest(graph, edge, from.cycle)));
+        let mut candidates = (bounds.max().unwrap_or(0)..).flat_map(|cycle| {
+            resources.units_for(graph, operation).map(move |unit| Placed { operation, cycle, unit })
         });
-        let mut candidates = (bounds.max().unwrap_or(0)..)
-            .flat_map(|cycle| resources.units_for(graph, operation).map(move |unit| Placed { operation, cycle, unit }));
         places[operation] = candidates.find(|&candidate| {
             places.iter().flatten().all(|&other| clash(graph, resources, candidate, other, true).is_none())
         });

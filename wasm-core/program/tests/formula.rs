@@ -21,7 +21,9 @@ fn evaluate(text: &str, field: &Field, x: Bits, y: Bits) -> Bits {
         values.push(match operation.kind {
             Kind::Add => operand(0) ^ operand(1),
             Kind::Multiply => field.multiply(&operand(0), &operand(1)),
-            Kind::Square(Shift::Fixed(times @ 0..=31)) => (0..times).fold(operand(0), |v, _| field.square(&v)),
+            Kind::Square(Shift::Fixed(times @ 0..=31)) => {
+                (0..times).fold(operand(0), |v, _| field.square(&v))
+            }
             Kind::Load(port) => Bits::from(port),
             other => panic!("{other:?} is beyond this machine"),
         });
@@ -59,8 +61,14 @@ fn an_inversion_takes_the_products_that_itoh_and_tsujii_count() {
 fn operations_have_stable_ids_and_readable_texts() {
     let graph = graph("A = y + x*y^2\nA = A*(x+y)\nr = A + y^2", 163).unwrap();
     let shown: Vec<_> = graph.operations.iter().map(|o| (o.id.as_str(), o.text.as_str())).collect();
-    let expected =
-        [("A.1", "y²"), ("A.2", "x·y²"), ("A", "A = y+x·y²"), ("A'.1", "x+y"), ("A'", "A = A·(x+y)"), ("r", "r = A+y²")];
+    let expected = [
+        ("A.1", "y²"),
+        ("A.2", "x·y²"),
+        ("A", "A = y+x·y²"),
+        ("A'.1", "x+y"),
+        ("A'", "A = A·(x+y)"),
+        ("r", "r = A+y²"),
+    ];
     assert_eq!(shown, expected);
 }
 
@@ -87,11 +95,13 @@ fn errors_name_their_cause_and_place() {
 
 #[test]
 fn arbitrary_text_gives_a_graph_with_distinct_ids_or_a_problem() {
-    let pieces = ["x", "y", "r", "r = ", "\nr = ", "+", "*", "/", "^", "(", ")", "2", "3", "²", "(2^", ";", "é"];
+    let pieces =
+        ["x", "y", "r", "r = ", "\nr = ", "+", "*", "/", "^", "(", ")", "2", "3", "²", "(2^", ";", "é"];
     let mut rng = Pcg64::seed_from_u64(6);
     let mut compiled = 0;
     for _ in 0..30_000 {
-        let tail: String = (0..rng.random_range(0..8)).map(|_| pieces[rng.random_range(0..pieces.len())]).collect();
+        let tail: String =
+            (0..rng.random_range(0..8)).map(|_| pieces[rng.random_range(0..pieces.len())]).collect();
         if let Ok(graph) = graph(&format!("r = {tail}"), 7) {
             compiled += 1;
             assert!(graph.operations.iter().enumerate().all(|(i, o)| graph.find(&o.id) == Some(i)), "{tail}");

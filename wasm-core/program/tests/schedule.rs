@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 use tauscope_program::formula::{Interface, Source, Target, compile};
 use tauscope_program::{
-    Class, Graph, HazardKind, IssueRule, Resources, Schedule, Slot, Timing, Unit, assemble, check, critical_path,
-    schedule_in_order,
+    Class, Graph, HazardKind, IssueRule, Resources, Schedule, Slot, Timing, Unit, assemble, check,
+    critical_path, schedule_in_order,
 };
 
 /// A machine whose product is written five cycles after its issue.
@@ -34,7 +34,8 @@ fn graph(text: &str) -> Graph {
 }
 
 fn schedule(slots: &[(&str, usize, &str)], interval: Option<usize>) -> Schedule {
-    let slot = |&(id, cycle, unit): &(&str, usize, &str)| Slot { operation: id.into(), cycle, unit: unit.into() };
+    let slot =
+        |&(id, cycle, unit): &(&str, usize, &str)| Slot { operation: id.into(), cycle, unit: unit.into() };
     Schedule { slots: slots.iter().map(slot).collect(), interval }
 }
 
@@ -72,7 +73,10 @@ fn each_kind_of_hazard_is_found_alone() {
 fn overlapped_iterations_are_checked_against_each_other() {
     let (graph, machine) = (graph("r = x*y"), machine(IssueRule::Overlap));
     let kinds = |interval| -> Vec<HazardKind> {
-        check(&graph, &machine, &schedule(&[("r", 0, "mul0")], Some(interval))).iter().map(|h| h.kind).collect()
+        check(&graph, &machine, &schedule(&[("r", 0, "mul0")], Some(interval)))
+            .iter()
+            .map(|h| h.kind)
+            .collect()
     };
     assert_eq!(kinds(5), []);
     assert_eq!(kinds(4), [HazardKind::Data]);
@@ -94,7 +98,8 @@ fn any_order_gives_a_legal_routine_whose_registers_hold_their_values() {
     for rule in [IssueRule::Blocking, IssueRule::Overlap].repeat(100) {
         let machine = Resources { registers: 16, ..machine(rule) };
         order.shuffle(&mut rng);
-        let routine = assemble(graph.clone(), &machine, &schedule_in_order(&graph, &machine, &order)).unwrap();
+        let routine =
+            assemble(graph.clone(), &machine, &schedule_in_order(&graph, &machine, &order)).unwrap();
         for placed in &routine.places {
             for &operand in &graph.operations[placed.operation].operands {
                 assert_eq!(routine.occupant(routine.registers[operand], placed.cycle), Some(operand));

@@ -31,7 +31,10 @@ pub struct Catalog {
 /// The designs and curves.
 pub fn catalog() -> Catalog {
     Catalog {
-        designs: DESIGNS.iter().map(|design| DesignEntry { about: design.about(), presets: design.presets() }).collect(),
+        designs: DESIGNS
+            .iter()
+            .map(|design| DesignEntry { about: design.about(), presets: design.presets() })
+            .collect(),
         curves: CURVES.iter().map(|spec| CurveEntry { name: spec.name, sec: spec.sec }).collect(),
     }
 }

@@ -34,7 +34,9 @@ impl Project {
     /// Its fragment, with the `#`.
     pub fn to_link(&self) -> Result<String> {
         let json = serde_json::to_string(self).expect("a project is plain data");
-        let bytes = [&crc32fast::hash(json.as_bytes()).to_be_bytes()[..], &compress_to_vec(json.as_bytes(), 9)].concat();
+        let bytes =
+            [&crc32fast::hash(json.as_bytes()).to_be_bytes()[..], &compress_to_vec(json.as_bytes(), 9)]
+                .concat();
         let link = format!("#v{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes));
         within_limit(&link).map(|()| link)
     }
@@ -43,10 +45,15 @@ impl Project {
     pub fn from_link(link: &str) -> Result<Self> {
         within_limit(link)?;
         let damaged = || {
-            Problem::new("link", "It is damaged: part of it is missing or changed.", "Copy the whole link again, or ask for a new one.")
+            Problem::new(
+                "link",
+                "It is damaged: part of it is missing or changed.",
+                "Copy the whole link again, or ask for a new one.",
+            )
         };
         let fragment: String = link.rsplit('#').next().unwrap_or(link).split_whitespace().collect();
-        let (version, payload) = fragment.strip_prefix('v').and_then(|rest| rest.split_once('.')).ok_or_else(damaged)?;
+        let (version, payload) =
+            fragment.strip_prefix('v').and_then(|rest| rest.split_once('.')).ok_or_else(damaged)?;
         check_version("link", version.parse().map_err(|_| damaged())?)?;
         let json = unpack(payload).ok_or_else(damaged)?;
         Self::from_json("link", &json).map_err(|problem| Problem { position: None, ..problem })

@@ -95,9 +95,14 @@ struct Header {
 pub(crate) fn check_version(field: &str, version: usize) -> Result<()> {
     match version {
         VERSION => Ok(()),
-        0 => Err(Problem::new(field, "It is damaged: there is no format version 0.", "Get a fresh copy of it.")),
+        0 => Err(Problem::new(
+            field,
+            "It is damaged: there is no format version 0.",
+            "Get a fresh copy of it.",
+        )),
         _ => {
-            let cause = format!("It was made by a newer Tauscope (format {version}; this one reads {VERSION}).");
+            let cause =
+                format!("It was made by a newer Tauscope (format {version}; this one reads {VERSION}).");
             Err(Problem::new(field, cause, "Update Tauscope to open it."))
         }
     }
@@ -125,16 +130,27 @@ impl Project {
         let unreadable = |error: serde_json::Error| {
             let message = error.to_string();
             let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
-            let cause = format!("It is damaged, or from a newer Tauscope: {}.", reason.chars().take(200).collect::<String>());
+            let cause = format!(
+                "It is damaged, or from a newer Tauscope: {}.",
+                reason.chars().take(200).collect::<String>()
+            );
             let position = Position { line: error.line(), column: error.column() };
             Problem::new(field, cause, "Get a fresh copy of it, or update Tauscope.").at(position)
         };
-        let foreign = || Problem::new(field, "It is not a Tauscope project.", "Give a file made by Save, or a link made by Share.");
+        let foreign = || {
+            Problem::new(
+                field,
+                "It is not a Tauscope project.",
+                "Give a file made by Save, or a link made by Share.",
+            )
+        };
         if !json.trim_start().starts_with('{') {
             return Err(foreign());
         }
         match serde_json::from_str(json).map_err(unreadable)? {
-            Header { format: Some(format), version: Some(version) } if format == FORMAT => check_version(field, version)?,
+            Header { format: Some(format), version: Some(version) } if format == FORMAT => {
+                check_version(field, version)?
+            }
             _ => return Err(foreign()),
         }
         serde_json::from_str(json).map_err(unreadable)

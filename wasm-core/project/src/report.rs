@@ -99,7 +99,9 @@ impl Session {
     pub fn state(&self, cycle: usize) -> Result<State> {
         let frame = self.run.frame(cycle)?;
         let named = self.run.hardware().signals().iter().zip(frame.values);
-        let signals = named.filter(|(signal, _)| signal.storage != Storage::Input).map(|(signal, value)| (signal.name.clone(), value));
+        let signals = named
+            .filter(|(signal, _)| signal.storage != Storage::Input)
+            .map(|(signal, value)| (signal.name.clone(), value));
         Ok(State { cycle, signals: signals.collect(), sentence: frame.scene.sentence })
     }
 

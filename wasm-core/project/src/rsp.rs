@@ -46,7 +46,11 @@ fn names_a_curve(heading: &str) -> bool {
 
 impl Record {
     fn close(&self) -> Result<()> {
-        if self.line == 0 { Ok(()) } else { Err(problem(self.line, "The case that starts here is incomplete.")) }
+        if self.line == 0 {
+            Ok(())
+        } else {
+            Err(problem(self.line, "The case that starts here is incomplete."))
+        }
     }
 
     /// Takes in one `name = value`, and returns the case if that completes it.
@@ -54,7 +58,8 @@ impl Record {
         let hex = || {
             let digits = value.to_ascii_lowercase().replace(char::is_whitespace, "");
             let digits = digits.strip_prefix("0x").unwrap_or(&digits);
-            let number = (digits.len() <= 1024).then(|| BigUint::parse_bytes(digits.as_bytes(), 16)).flatten();
+            let number =
+                (digits.len() <= 1024).then(|| BigUint::parse_bytes(digits.as_bytes(), 16)).flatten();
             number.ok_or_else(|| problem(line, format!("{name} is not a hex number of a usable size.")))
         };
         let repeated = match name.to_ascii_lowercase().as_str() {
@@ -66,14 +71,21 @@ impl Record {
                 self.claim.replace(Claim::Valid(value.starts_with(['P', 'p']))).is_some()
             }
             "result" => return Err(problem(line, "A Result must start with P or F.")),
-            _ => return Err(problem(line, format!("{} is not a field of these files.", Problem::quote(name)))),
+            _ => {
+                return Err(problem(
+                    line,
+                    format!("{} is not a field of these files.", Problem::quote(name)),
+                ));
+            }
         };
         if repeated {
             self.close()?;
         }
         self.line = if self.line == 0 { line } else { self.line };
         match std::mem::take(self) {
-            Self { line, claim: Some(claim), x: Some(x), y: Some(y) } => return Ok(Some(Case { line, claim, x, y })),
+            Self { line, claim: Some(claim), x: Some(x), y: Some(y) } => {
+                return Ok(Some(Case { line, claim, x, y }));
+            }
             partial => *self = partial,
         }
         Ok(None)
@@ -86,9 +98,12 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Section>> {
         let text = text.split('#').next().unwrap_or_default().trim();
         if let Some(heading) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim) {
             record.close()?;
-            sections.extend(names_a_curve(heading).then(|| Section { curve: heading.to_owned(), cases: Vec::new() }));
+            sections.extend(
+                names_a_curve(heading).then(|| Section { curve: heading.to_owned(), cases: Vec::new() }),
+            );
         } else if let Some((name, value)) = text.split_once('=') {
-            let section = sections.last_mut().ok_or_else(|| problem(line, "No [curve] line comes before this one."))?;
+            let section =
+                sections.last_mut().ok_or_else(|| problem(line, "No [curve] line comes before this one."))?;
             section.cases.extend(record.read(line, name.trim(), value.trim())?);
         } else if !text.is_empty() {
             return Err(problem(line, format!("{} is neither a heading nor a field.", Problem::quote(text))));

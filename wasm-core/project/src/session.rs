@@ -35,18 +35,28 @@ impl Session {
         let scalar = project.scalar.as_deref().map(read).transpose();
         let further: Result<Vec<_>> = further.iter().map(|text| read(text)).collect();
         let point = project.point.as_deref().map_or(Ok(curve.generator), |text| read_point(&curve, text));
-        let (config, scalar, further, point) = match (project.parameters.resolve(&design.parameters(&curve)), scalar, further, point) {
-            (Ok(config), Ok(scalar), Ok(further), Ok(point)) => (config, scalar, further, point),
-            (config, scalar, further, point) => {
-                let inputs = [scalar.err(), further.err(), point.err()].into_iter().flatten();
-                return Err(config.err().into_iter().flatten().chain(inputs).collect());
-            }
-        };
+        let (config, scalar, further, point) =
+            match (project.parameters.resolve(&design.parameters(&curve)), scalar, further, point) {
+                (Ok(config), Ok(scalar), Ok(further), Ok(point)) => (config, scalar, further, point),
+                (config, scalar, further, point) => {
+                    let inputs = [scalar.err(), further.err(), point.err()].into_iter().flatten();
+                    return Err(config.err().into_iter().flatten().chain(inputs).collect());
+                }
+            };
         let job = Job { scalar: scalar.map_or_else(|| curve.default_scalar(), |(value, _)| value), point };
-        let jobs: Vec<Job> = std::iter::once(job).chain(further.into_iter().map(|(scalar, _)| Job { scalar, point })).collect();
+        let jobs: Vec<Job> = std::iter::once(job)
+            .chain(further.into_iter().map(|(scalar, _)| Job { scalar, point }))
+            .collect();
         let expected = curve.multiply(&job.scalar, &point);
         let hardware = design.build(curve, &config).map_err(|problem| vec![problem])?;
-        Ok(Self { design, config, job, base: scalar.map(|(_, base)| base), expected, run: Run::new(hardware, &jobs) })
+        Ok(Self {
+            design,
+            config,
+            job,
+            base: scalar.map(|(_, base)| base),
+            expected,
+            run: Run::new(hardware, &jobs),
+        })
     }
 
     pub(crate) fn curve(&self) -> &Curve {

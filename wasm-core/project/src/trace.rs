@@ -79,7 +79,9 @@ impl Trace {
         let mut vcd = Writer::new(out);
         vcd.timestamp(PERIOD * cycle as u64)?;
         vcd.change_scalar(self.codes[0], true)?;
-        for (index, value) in values.iter().enumerate().filter(|&(index, value)| self.previous.get(index) != Some(value)) {
+        for (index, value) in
+            values.iter().enumerate().filter(|&(index, value)| self.previous.get(index) != Some(value))
+        {
             let bit = |bit| value.map_or(Value::X, |value| value.bit(bit).into());
             let length = value.map_or(0, |value| value.bit_length()).max(1);
             match self.signals[index].width {

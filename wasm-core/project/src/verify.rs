@@ -27,15 +27,19 @@ pub struct Verdict {
 /// Why a case fails, if it does.
 fn fault(hardware: &Rc<dyn Hardware>, case: &Case) -> Result<Option<String>> {
     let curve = hardware.curve();
-    let multiply = |scalar, point| Run::complete(Rc::clone(hardware), &[Job { scalar, point }]).map(|run| run.journal().outcomes[0].point);
+    let multiply = |scalar, point| {
+        Run::complete(Rc::clone(hardware), &[Job { scalar, point }])
+            .map(|run| run.journal().outcomes[0].point)
+    };
     Ok(match (&case.claim, check_point(curve, &case.x, &case.y)) {
         (Claim::Valid(false), Err(_)) => None,
         (Claim::Valid(false), Ok(_)) => Some("Q is a valid key, but the file says that it is not.".into()),
         (_, Err(problem)) => Some(format!("Q is refused. {}", problem.cause)),
-        (Claim::Valid(true), Ok(point)) => {
-            (multiply(curve.order, point)? != Point::Infinity).then(|| "The machine's nQ is not infinity.".into())
-        }
-        (Claim::Multiple(d), Ok(point)) => match Bits::from_natural(d).filter(|d| d.bit_length() <= curve.degree()) {
+        (Claim::Valid(true), Ok(point)) => (multiply(curve.order, point)? != Point::Infinity)
+            .then(|| "The machine's nQ is not infinity.".into()),
+        (Claim::Multiple(d), Ok(point)) => match Bits::from_natural(d)
+            .filter(|d| d.bit_length() <= curve.degree())
+        {
             Some(d) => (multiply(d, curve.generator)? != point).then(|| "The machine's dG is not Q.".into()),
             None => Some("d is wider than the field.".into()),
         },
@@ -49,7 +53,8 @@ pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict>
     for section in parse(&decode_text("file", file)?)? {
         let hardware = find_curve(&section.curve).and_then(|spec| {
             let curve = Rc::new(Curve::new(spec));
-            let config = parameters.resolve(&design.parameters(&curve)).map_err(|mut problems| problems.remove(0));
+            let config =
+                parameters.resolve(&design.parameters(&curve)).map_err(|mut problems| problems.remove(0));
             design.build(curve, &config.inspect_err(|problem| refusal = Some(problem.clone()))?)
         });
         match hardware {
@@ -62,7 +67,12 @@ pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict>
             }
             Err(problem) => {
                 verdict.skipped += section.cases.len();
-                verdict.notes.push(format!("Skipped {} cases: {}: {}", section.cases.len(), problem.field, problem.cause));
+                verdict.notes.push(format!(
+                    "Skipped {} cases: {}: {}",
+                    section.cases.len(),
+                    problem.field,
+                    problem.cause
+                ));
             }
         }
     }

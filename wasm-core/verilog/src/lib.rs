@@ -44,9 +44,12 @@ pub fn declare(constants: &[Constant]) -> String {
 
 /// A file that holds one module: `header` becomes its opening comment.
 pub fn module(name: &str, header: &str, ports: &[String], body: &str) -> String {
-    let comment: String = header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
+    let comment: String =
+        header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
     let ports = ports.join(",\n  ");
-    format!("{comment}\n`default_nettype none\n\nmodule {name} (\n  {ports}\n);\n{body}endmodule\n\n`default_nettype wire\n")
+    format!(
+        "{comment}\n`default_nettype none\n\nmodule {name} (\n  {ports}\n);\n{body}endmodule\n\n`default_nettype wire\n"
+    )
 }
 
 /// One field of a word: its value and its width.
@@ -71,7 +74,13 @@ pub struct Row {
 }
 
 /// A combinational ROM as a `case` statement, with its contents inline. Other addresses give 0.
-pub fn rom(name: &str, header: &str, (input, address_bits): (&str, usize), output: &str, rows: &[Row]) -> String {
+pub fn rom(
+    name: &str,
+    header: &str,
+    (input, address_bits): (&str, usize),
+    output: &str,
+    rows: &[Row],
+) -> String {
     let width: usize = rows.first().map_or(1, |row| row.fields.iter().map(|(_, width)| width).sum());
     let literal = |&(value, width): &Field| {
         let digits = ((1usize << width) - 1).to_string().len();
@@ -85,7 +94,10 @@ pub fn rom(name: &str, header: &str, (input, address_bits): (&str, usize), outpu
         let _ = writeln!(body, "      {address}: {output} = {{{fields}}};  // {}", row.comment);
     }
     let _ = write!(body, "      default: {output} = {width}'d0;\n    endcase\n  end\n");
-    let ports = [format!("input  wire [{}:0] {input}", address_bits - 1), format!("output reg  [{}:0] {output}", width - 1)];
+    let ports = [
+        format!("input  wire [{}:0] {input}", address_bits - 1),
+        format!("output reg  [{}:0] {output}", width - 1),
+    ];
     module(name, header, &ports, &body)
 }
 

@@ -31,7 +31,9 @@ impl Number {
 
 /// Drops what only groups digits.
 pub(super) fn compact(text: &str) -> String {
-    text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, '_' | ':' | '\u{feff}' | '\u{200b}')).collect()
+    text.chars()
+        .filter(|&c| !c.is_whitespace() && !matches!(c, '_' | ':' | '\u{feff}' | '\u{200b}'))
+        .collect()
 }
 
 /// Reads lower-case digits without separators in a known base.

@@ -17,7 +17,8 @@ fn coordinate(curve: &Curve, name: &str, value: &BigUint) -> Result<Bits> {
 
 fn hex(digits: &str) -> Result<BigUint> {
     let bare = digits.strip_prefix("0x").or_else(|| Some(digits.split_once("'h")?.1)).unwrap_or(digits);
-    let number = read_digits("point", bare, 16).map_err(|problem| Problem { mend: FORMS.into(), ..problem })?;
+    let number =
+        read_digits("point", bare, 16).map_err(|problem| Problem { mend: FORMS.into(), ..problem })?;
     Ok(number.value)
 }
 
@@ -74,6 +75,7 @@ pub fn read_point(curve: &Curve, text: &str) -> Result<Point> {
         return check_point(curve, &hex(x)?, &hex(y)?);
     }
     let (name, short, long) = (&curve.name, digits + 2, 2 * digits + 2);
-    let cause = format!("It has {} hex digits; a point of {name} has {long}, or {short} compressed.", text.len());
+    let cause =
+        format!("It has {} hex digits; a point of {name} has {long}, or {short} compressed.", text.len());
     Err(Problem::new("point", cause, FORMS))
 }

@@ -20,6 +20,7 @@ pub fn decode_text(field: &str, bytes: &[u8]) -> Result<String> {
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8(bytes.to_vec()).ok(),
     };
-    let text = text.ok_or_else(|| Problem::new(field, "The file is not Unicode text.", "Save it as UTF-8."))?;
+    let text =
+        text.ok_or_else(|| Problem::new(field, "The file is not Unicode text.", "Save it as UTF-8."))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -57,7 +57,9 @@ impl Token {
 
     pub fn describe(self) -> String {
         match self {
-            Self::Digit { negative, position } => format!("{}1 at {position}", if negative { '−' } else { '+' }),
+            Self::Digit { negative, position } => {
+                format!("{}1 at {position}", if negative { '−' } else { '+' })
+            }
             Self::End => "end mark".into(),
         }
     }
@@ -177,7 +179,8 @@ impl Converter {
 
     pub fn signals(degree: usize) -> Table<Self> {
         let half = degree.div_ceil(2);
-        let integers: [(&str, usize, fn(&Self) -> &BigInt); 6] = [
+        type Register = fn(&Converter) -> &BigInt;
+        let integers: [(&str, usize, Register); 6] = [
             ("a0_q", half + 1, |c| &c.a.0),
             ("a1_q", half + 1, |c| &c.a.1),
             ("b0_q", half + 2, |c| &c.b.0),
@@ -190,7 +193,9 @@ impl Converter {
             .register("count_q", Token::position_bits(degree) - 1, |c| c.count)
             .register("sign_q", 1, |c| c.sign);
         integers.into_iter().fold(table, |table, (name, width, read)| {
-            table.signal(name, (Storage::Register, Format::Signed, width), move |c| Bits::from_integer(read(c), width))
+            table.signal(name, (Storage::Register, Format::Signed, width), move |c| {
+                Bits::from_integer(read(c), width)
+            })
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Where a step lands, and where a breakpoint stops.
 
 use serde::{Deserialize, Serialize};
-use tauscope_arith::{Problem, Result};
+use tauscope_arith::Result;
 use tsify::Tsify;
 
 use super::{Run, Span};
@@ -60,7 +60,8 @@ fn issues<'a>(
     program: &'a ProgramView,
 ) -> impl Iterator<Item = (usize, &'a str, &'a OperationView)> {
     let running = spans.iter().filter_map(|span| Some((span.start, &program.routines[span.routine?])));
-    running.flat_map(|(start, routine)| routine.operations.iter().map(move |o| (start + o.issue, routine.id, o)))
+    running
+        .flat_map(|(start, routine)| routine.operations.iter().map(move |o| (start + o.issue, routine.id, o)))
 }
 
 impl Run {
@@ -83,10 +84,9 @@ impl Run {
 
     /// The first cycle after `from`, up to `until`, in which a signal changes.
     fn next_change(&self, name: &str, from: usize, until: usize) -> Result<Option<usize>> {
-        let signal = self.hardware().signals().iter().position(|signal| signal.name == name).ok_or_else(|| {
-            let cause = format!("This hardware has no signal {}.", Problem::quote(name));
-            Problem::new("breakpoint", cause, "Remove the breakpoint.")
-        })?;
+        let Some(signal) = self.hardware().signals().iter().position(|signal| signal.name == name) else {
+            return Ok(None);
+        };
         let mut cursor = self.seek(from)?;
         let before = cursor.machine().probe(signal);
         Ok((from + 1..=until).find(|_| {
@@ -95,7 +95,7 @@ impl Run {
         }))
     }
 
-    /// The first stop after cycle `from`.
+    /// The first stop after cycle `from`. A breakpoint on something that this hardware lacks never stops it.
     pub fn next_stop(&self, from: usize, breakpoints: &[Breakpoint]) -> Result<Option<Stop>> {
         let program = self.hardware().program();
         let mut first: Option<Stop> = None;

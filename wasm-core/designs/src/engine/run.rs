@@ -104,7 +104,8 @@ impl Run {
             return Err(Problem::new("cycle", format!("The run ends before cycle {cycle}."), mend));
         }
         let index = cycle / CHECKPOINT_INTERVAL;
-        let mut cursor = Cursor { machine: self.checkpoints[index].fork(), cycle: index * CHECKPOINT_INTERVAL };
+        let mut cursor =
+            Cursor { machine: self.checkpoints[index].fork(), cycle: index * CHECKPOINT_INTERVAL };
         cursor.advance(cycle - cursor.cycle);
         Ok(cursor)
     }
@@ -116,7 +117,10 @@ impl Run {
         let (values, polynomial) = probed
             .map(|(value, signal)| {
                 let element = value.filter(|_| signal.format == Format::Element);
-                (value.map(|v| v.hex(signal.width)), element.map(|v| self.hardware.decode(&v).hex(signal.width)))
+                (
+                    value.map(|v| v.hex(signal.width)),
+                    element.map(|v| self.hardware.decode(&v).hex(signal.width)),
+                )
             })
             .unzip();
         Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene() })

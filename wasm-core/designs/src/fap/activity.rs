@@ -8,6 +8,9 @@ use super::microcode::Line;
 use super::plan::{Entry, Plan};
 use crate::view::{Content, Scene, list};
 
+/// The characters that fit on a line of the narrowest unit.
+const NOTE_LENGTH: usize = 13;
+
 /// A routine at one of its cycles.
 struct Moment<'a> {
     plan: &'a Plan,
@@ -20,6 +23,11 @@ struct Moment<'a> {
 /// The signal of a RAM word.
 pub(super) fn word_signal(word: usize) -> String {
     format!("fap[0].ram.mem[{word}]")
+}
+
+/// The signal of a multiplier's register.
+pub(super) fn multiplier_signal(multiplier: usize, name: &str) -> String {
+    format!("fap[0].mul[{multiplier}].{name}")
 }
 
 impl Moment<'_> {
@@ -47,7 +55,13 @@ impl Moment<'_> {
 
     fn content(&self, value: usize) -> Content {
         let value = &self.routine.graph.values[value];
-        Content { name: value.name.clone(), live: true, operation: value.producer, read: false, written: false }
+        Content {
+            name: value.name.clone(),
+            live: true,
+            operation: value.producer,
+            read: false,
+            written: false,
+        }
     }
 
     /// A unit that is executing: its status line, and what the sentence says it does.
@@ -71,19 +85,36 @@ impl Moment<'_> {
         let (graph, id) = (&self.routine.graph, &self.plan.resources.units[unit].name);
         let busy = self.plan.resources.units[unit].timing.busy;
         let own = || self.routine.places.iter().copied().filter(|placed| placed.unit == unit);
-        let result = |placed: Placed| self.name(graph.operations[placed.operation].results[0]);
+        let result = |placed: Placed| {
+            let operation = &graph.operations[placed.operation];
+            if operation.text.chars().count() <= NOTE_LENGTH {
+                &operation.text
+            } else {
+                self.name(operation.results[0])
+            }
+        };
         let next = own().filter(|placed| placed.cycle >= self.offset).min_by_key(|placed| placed.cycle);
-        if let Some(placed) = own().find(|placed| (placed.cycle + 1..=placed.cycle + busy).contains(&self.offset)) {
+        if let Some(placed) =
+            own().find(|placed| (placed.cycle + 1..=placed.cycle + busy).contains(&self.offset))
+        {
             let (status, clause) = self.progress(placed);
+            let step = self.offset - placed.cycle - 1;
+            let shifted = [("a_q", step > 1), ("b_q", step > 1), ("c_q", step > 2)];
+            scene.shifted.extend(
+                shifted.iter().filter(|(_, moved)| *moved).map(|(name, _)| multiplier_signal(unit, name)),
+            );
             scene.show(id, true, &[result(placed), &status], Some(placed.operation));
             scene.say(&format!("{} {clause}", self.subject(unit)));
         } else if let Some(placed) = own().find(|placed| placed.cycle + busy + 1 == self.offset) {
             scene.show(id, true, &[result(placed), "ready"], Some(placed.operation));
+            scene.shifted.extend((busy > 1).then(|| multiplier_signal(unit, "c_q")));
         } else if let Some(placed) = next.filter(|placed| placed.cycle == self.offset) {
             scene.show(id, false, &[result(placed), "issued"], Some(placed.operation));
         } else if let Some(placed) = next {
             let obstacle = self.routine.obstacle(&self.plan.resources, placed.operation, self.offset);
-            scene.show(id, false, &["waits for", &obstacle], None);
+            let line = format!("waits for {obstacle}");
+            let fits = line.chars().count() <= NOTE_LENGTH;
+            scene.show(id, false, &if fits { [&line, ""] } else { ["waits for", &obstacle] }, None);
             return Some(obstacle);
         } else {
             scene.show(id, false, &["idle"], None);
@@ -116,7 +147,10 @@ impl Moment<'_> {
             scene.show("test", graph.values[value].flag.is_some(), &[], Some(operation));
             scene.contents.insert("fap[0].result".into(), self.content(value));
             let loaded = matches!(graph.operations[operation].kind, Kind::Load(_));
-            scene.say(&format!("the RAM writes {} to R{word}", if loaded { &graph.operations[operation].text } else { name }));
+            scene.say(&format!(
+                "the RAM writes {} to R{word}",
+                if loaded { &graph.operations[operation].text } else { name }
+            ));
             notes.push(format!("write R{word}"));
         }
         if let Some(operation) = line.issues {
@@ -124,13 +158,19 @@ impl Moment<'_> {
             let words: Vec<String> = operands.iter().map(|&value| format!("R{}", self.word(value))).collect();
             let names: Vec<String> = operands.iter().map(|&value| self.name(value).to_owned()).collect();
             let reader = self.subject(self.routine.places[operation].unit);
-            scene.say(&format!("{} reads {} for {reader}", if notes.is_empty() { "the RAM" } else { "it" }, list(&names)));
+            scene.say(&format!(
+                "{} reads {} for {reader}",
+                if notes.is_empty() { "the RAM" } else { "it" },
+                list(&names)
+            ));
             notes.push(format!("read {}", words.join(", ")));
         }
         let notes: Vec<&str> = notes.iter().map(String::as_str).collect();
-        scene.show("ram", !notes.is_empty(), &notes, line.issues.or(line.writes));
+        let busy = !notes.is_empty();
+        scene.show("ram", busy, if busy { &notes } else { &["no access"] }, line.issues.or(line.writes));
         for (port, signal) in ["fap[0].ram.a_q", "fap[0].ram.b_q"].into_iter().enumerate() {
-            let held = self.lines().rev().filter(|line| line.cycle < self.offset).find_map(|line| line.ports[port]);
+            let held =
+                self.lines().rev().filter(|line| line.cycle < self.offset).find_map(|line| line.ports[port]);
             scene.contents.extend(held.map(|value| (signal.to_owned(), self.content(value))));
         }
     }
@@ -141,18 +181,21 @@ impl Moment<'_> {
         let operands = line.issues.map_or(&[][..], |operation| &graph.operations[operation].operands);
         let homes = self.plan.shape.method.homes();
         for register in 0..self.plan.words {
-            let input = (0..graph.values.len()).find(|&v| graph.values[v].home == Some(register) && graph.writer(v).is_none());
-            let held = self.offset.checked_sub(1).map_or(input, |cycle| self.routine.occupant(register, cycle));
+            let input = (0..graph.values.len())
+                .find(|&v| graph.values[v].home == Some(register) && graph.writer(v).is_none());
+            let held =
+                self.offset.checked_sub(1).map_or(input, |cycle| self.routine.occupant(register, cycle));
             let home = homes.get(register);
             let unnamed = || Content {
-                name: home.copied().unwrap_or_default().to_owned(),
+                name: home.copied().unwrap_or("free").to_owned(),
                 live: false,
                 operation: None,
                 read: false,
                 written: false,
             };
             let content = Content {
-                live: home.is_some() || held.is_some_and(|value| *self.routine.lives[value].end() >= self.offset),
+                live: home.is_some()
+                    || held.is_some_and(|value| *self.routine.lives[value].end() >= self.offset),
                 read: operands.iter().any(|&value| self.routine.registers[value] == register),
                 written: line.writes.is_some() && line.word.instruction.address_a == register,
                 ..held.map_or_else(unnamed, |value| self.content(value))
@@ -169,7 +212,8 @@ fn arithmetic_units(plan: &Plan) -> std::ops::Range<usize> {
 /// The FAP between routines.
 fn at_rest(core: &Core, scene: &mut Scene) {
     let plan = core.plan();
-    let notes: &[&str] = if core.control.state == State::Wait { &["waits for", "a digit"] } else { &["idle"] };
+    let notes: &[&str] =
+        if core.control.state == State::Wait { &["waits for", "a digit"] } else { &["idle"] };
     arithmetic_units(plan).for_each(|unit| scene.show(&plan.resources.units[unit].name, false, notes, None));
     for (word, &name) in plan.shape.method.homes().iter().enumerate() {
         let content = Content { name: name.into(), live: true, operation: None, read: false, written: false };
@@ -185,13 +229,20 @@ fn at_rest(core: &Core, scene: &mut Scene) {
 pub(super) fn describe(core: &Core, scene: &mut Scene) -> Vec<String> {
     let plan = core.plan();
     let flags = ["A", "B"].into_iter().zip(core.unit.zero);
-    let raised: Vec<String> = flags.filter(|(_, zero)| *zero).map(|(name, _)| format!("{name} = 0")).collect();
-    scene.show("flags", !raised.is_empty(), &[&if raised.is_empty() { "none set".into() } else { list(&raised) }], None);
+    let raised: Vec<String> =
+        flags.filter(|(_, zero)| *zero).map(|(name, _)| format!("{name} = 0")).collect();
+    scene.show(
+        "flags",
+        !raised.is_empty(),
+        &[&if raised.is_empty() { "none set".into() } else { list(&raised) }],
+        None,
+    );
     let Some(entry) = plan.routine_of(core.control.state).map(|routine| &plan.entries[routine]) else {
         at_rest(core, scene);
         return Vec::new();
     };
-    let moment = Moment { plan, entry, routine: &entry.routine, offset: core.offset(), swap: core.control.swap };
+    let moment =
+        Moment { plan, entry, routine: &entry.routine, offset: core.offset(), swap: core.control.swap };
     let mut waiting: Vec<(String, Vec<String>)> = Vec::new();
     for unit in arithmetic_units(plan) {
         let Some(obstacle) = moment.unit(unit, scene) else { continue };

@@ -126,7 +126,8 @@ impl Control {
     }
 
     pub fn signals(plan: &Plan) -> Table<Self> {
-        let (degree, table) = (plan.curve.degree(), Table::<Self>::new().register("state_q", 4, |c| c.state as usize));
+        let (degree, table) =
+            (plan.curve.degree(), Table::<Self>::new().register("state_q", 4, |c| c.state as usize));
         match plan.shape.method {
             Method::Tnaf => table
                 .register("position_q", Token::position_bits(degree), |c| c.position)

@@ -1,7 +1,7 @@
 //! The FAP's datapath, after Fig. 3 of the paper: the control path on top, the RAM on the left, and the
 //! units between the two read buses and the write multiplexer.
 
-use super::activity::word_signal;
+use super::activity::{multiplier_signal, word_signal};
 use super::plan::Plan;
 use super::routines::Method;
 use crate::view::{Block, Drawing, Label, Rect, Tone, Wire};
@@ -23,17 +23,26 @@ fn control_path(plan: &Plan, drawing: &mut Drawing) {
         Method::Tnaf => vec![
             (
                 "k",
-                Block::new("converter", "τNAF converter", Tone::Converter, at(34, 210), converter)
-                    .row(35, 0, &[("converter[0].d0_q", "d0"), ("converter[0].d1_q", "d1")]),
+                Block::new("converter", "τNAF converter", Tone::Converter, at(34, 210), converter).row(
+                    35,
+                    0,
+                    &[("converter[0].d0_q", "d0"), ("converter[0].d1_q", "d1")],
+                ),
             ),
             ("push", Block::new("queue", "Digit FIFO", Tone::Converter, at(268, 110), queue)),
             ("pop", Block::new("control", "Control FSM", Tone::Control, at(402, 156), control)),
         ],
-        Method::Ladder => vec![("k", Block::new("control", "Control FSM", Tone::Control, at(368, 190), control))],
+        Method::Ladder => {
+            vec![("k", Block::new("control", "Control FSM", Tone::Control, at(34, 270), control))]
+        }
+    };
+    let (rom_at, decoder_at) = match plan.shape.method {
+        Method::Tnaf => (at(582, 104), at(710, 82)),
+        Method::Ladder => (at(354, 194), at(598, 194)),
     };
     let rest = [
-        ("jump", Block::new("rom", "ROM", Tone::Control, at(582, 104), rom)),
-        ("instruction", Block::new("decoder", "Decoder", Tone::Control, at(710, 82), decoder)),
+        ("jump", Block::new("rom", "ROM", Tone::Control, rom_at, rom)),
+        ("instruction", Block::new("decoder", "Decoder", Tone::Control, decoder_at, decoder)),
     ];
     let mut from = (chain[0].1.rect.x - 30, chain[0].1.tone);
     drawing.labels.push(Label { text: "k", at: (from.0 + 10, 28) });
@@ -51,9 +60,9 @@ fn storage(drawing: &mut Drawing) {
     let flags = "Record whether the values A and B were zero as they were written. They reveal the exceptional cases.";
     drawing.blocks.extend([
         Block::new("ram", "Storage RAM", Tone::Memory, RAM, ram)
-            .row(52, 0, &[("fap[0].ram.a_q", "A")])
-            .row(84, 0, &[("fap[0].ram.b_q", "B")])
-            .row(116, 0, &[("fap[0].result", "in")]),
+            .row(52, 0, &[("fap[0].ram.a_q", "port a")])
+            .row(84, 0, &[("fap[0].ram.b_q", "port b")])
+            .row(116, 0, &[("fap[0].result", "data in")]),
         Block { selects: true, ..Block::new("select", "Write select", Tone::Memory, SELECT, select) },
         Block::new("flags", "Zero flags", Tone::Control, Rect::new(10, 266, 98, 38), flags),
     ]);
@@ -65,9 +74,13 @@ fn storage(drawing: &mut Drawing) {
     ]);
     drawing.labels.push(Label { text: "x, y", at: (770, middle - 7) });
     drawing.labels.push(Label { text: "0, 1, √b", at: (769, middle + 14) });
-    for ((bus, y), (port, name)) in BUSES.into_iter().zip([("A", "x_o"), ("B", "y_o")]) {
-        drawing.wires.push(Wire::new(format!("{bus} to output"), Tone::Memory, &[(RAM.right(), y), (762, y)]));
-        drawing.labels.push(Label { text: port, at: (RAM.right() + 9, y - 4) });
+    for ((bus, y), name) in BUSES.into_iter().zip(["x_o", "y_o"]) {
+        drawing.wires.push(Wire::new(
+            format!("{bus} to output"),
+            Tone::Memory,
+            &[(RAM.right(), y), (762, y)],
+        ));
+        drawing.labels.push(Label { text: bus, at: (RAM.right() + 9, y - 4) });
         drawing.labels.push(Label { text: name, at: (778, y + 4) });
     }
 }
@@ -78,23 +91,42 @@ fn units(plan: &Plan, drawing: &mut Drawing) {
     let large = (SELECT.width - 2 * small - (count + 1) * gap) / count;
     let short = |index: usize| Rect::new(SELECT.x + index * (small + gap), UNITS_TOP + 22, small, 84);
     let mut blocks = vec![
-        Block::new("adder", "Adder", Tone::Adder, short(0), "Adds by XOR, in one cycle.")
-            .row(54, 0, &[("fap[0].adder.sum_q", "s")]),
-        Block::new("squarer", "Squarer", Tone::Squarer, short(1), "Squares up to 31 times in one cycle, by rotating.")
-            .row(54, 0, &[("fap[0].squarer.power_q", "p")]),
+        Block::new("adder", "Adder", Tone::Adder, short(0), "Adds by XOR, in one cycle.").row(
+            54,
+            0,
+            &[("fap[0].adder.sum_q", "s")],
+        ),
+        Block::new(
+            "squarer",
+            "Squarer",
+            Tone::Squarer,
+            short(1),
+            "Squares up to 31 times in one cycle, by rotating.",
+        )
+        .row(54, 0, &[("fap[0].squarer.power_q", "p")]),
     ];
     for index in 0..count {
         let rect = Rect::new(short(2).x + index * (large + gap), UNITS_TOP, large, 150);
         let help = "Massey–Omura multiplier: a and b rotate, F forms one digit of the product from them, and it shifts into c.";
-        let block = Block::new(format!("multiplier {index}"), format!("Multiplier {index}"), Tone::Multiplier, rect, help);
+        let block = Block::new(
+            format!("multiplier {index}"),
+            format!("Multiplier {index}"),
+            Tone::Multiplier,
+            rect,
+            help,
+        );
         let rows = [("a_q", "a", digit), ("b_q", "b", digit), ("digit", "F", 0), ("c_q", "c", digit)];
         blocks.push(rows.into_iter().zip(0..).fold(block, |block, ((signal, label, shift), row)| {
-            block.row(46 + 25 * row, shift, &[(&format!("fap[0].mul[{index}].{signal}"), label)])
+            block.row(46 + 25 * row, shift, &[(&multiplier_signal(index, signal), label)])
         }));
     }
     for Block { id, tone, rect, .. } in &blocks {
         for ((bus, y), x) in BUSES.into_iter().zip([rect.centre() + 14, rect.centre() - 14]) {
-            drawing.wires.push(Wire::new(format!("{bus} to {id}"), *tone, &[(RAM.right(), y), (x, y), (x, rect.y)]));
+            drawing.wires.push(Wire::new(
+                format!("{bus} to {id}"),
+                *tone,
+                &[(RAM.right(), y), (x, y), (x, rect.y)],
+            ));
         }
         let out = [(rect.centre(), rect.bottom()), (rect.centre(), SELECT.y)];
         drawing.wires.push(Wire::new(format!("{id} to write"), *tone, &out));

@@ -126,7 +126,8 @@ impl Core {
         let degree = curve.degree();
         if let (Method::Tnaf, Some(trace)) = (self.plan().shape.method, curve.frobenius_trace()) {
             let queue = self.recoder.take().map_or_else(|| Fifo::new(queue_depth(degree)), |old| old.queue);
-            self.recoder = Some(Recoder { converter: Converter::start(Ring { trace, degree }, &self.scalar), queue });
+            self.recoder =
+                Some(Recoder { converter: Converter::start(Ring { trace, degree }, &self.scalar), queue });
         }
     }
 
@@ -156,7 +157,8 @@ impl Core {
         if self.control.state == State::Load {
             (self.job_start, self.waited) = (self.cycle, 0);
             let bits = if self.recoder.is_some() { 0 } else { self.plan().curve.degree() };
-            self.digits = (0..bits).map(|i| Digit { value: self.scalar.bit(i).into(), ready: self.cycle }).collect();
+            self.digits =
+                (0..bits).map(|i| Digit { value: self.scalar.bit(i).into(), ready: self.cycle }).collect();
         }
         if let Some(point) = self.output() {
             journal.outcomes.push(Outcome {
@@ -178,7 +180,8 @@ impl Core {
 
     pub fn signals(plan: &Plan) -> Table<Self> {
         let degree = plan.curve.degree();
-        let (flag, element) = (|port| (port, Format::Unsigned, 1), |storage| (storage, Format::Element, degree));
+        let (flag, element) =
+            (|port| (port, Format::Unsigned, 1), |storage| (storage, Format::Element, degree));
         let coordinates = |core: &Self| core.output().unwrap_or(Point::Infinity).coordinates();
         let table = Table::<Self>::new()
             .signal("start_i", flag(Storage::Input), Self::start_input)
@@ -192,16 +195,20 @@ impl Core {
             .signal("x_o", element(Storage::Output), move |core| coordinates(core).0)
             .signal("y_o", element(Storage::Output), move |core| coordinates(core).1)
             .nest("fap[0]", Unit::signals(plan), |core| &core.unit)
-            .signal("fap[0].result", element(Storage::Wire), |core| core.unit.result(&core.control.drive(&core.point)))
+            .signal("fap[0].result", element(Storage::Wire), |core| {
+                core.unit.result(&core.control.drive(&core.point))
+            })
             .nest("control[0]", Control::signals(plan), |core| &core.control);
         if plan.shape.method == Method::Ladder {
             return table;
         }
         let bits = Token::position_bits(degree);
         let queue = Fifo::signals(queue_depth(degree), bits + 2, move |token: Token| token.encode(bits));
-        table
-            .nest("converter[0]", Converter::signals(degree), |core| &core.started_recoder().converter)
-            .nest("queue[0]", queue, |core| &core.started_recoder().queue)
+        table.nest("converter[0]", Converter::signals(degree), |core| &core.started_recoder().converter).nest(
+            "queue[0]",
+            queue,
+            |core| &core.started_recoder().queue,
+        )
     }
 
     fn started_recoder(&self) -> &Recoder {

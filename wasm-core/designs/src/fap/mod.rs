@@ -59,7 +59,8 @@ impl Design for Fap {
 
     fn parameters(&self, curve: &Curve) -> Vec<Parameter> {
         let (m, koblitz) = (curve.degree(), curve.frobenius_trace().is_some());
-        let refusal = (!koblitz).then(|| format!("The τNAF needs a Koblitz curve, and {} is none.", curve.name));
+        let refusal =
+            (!koblitz).then(|| format!("The τNAF needs a Koblitz curve, and {} is none.", curve.name));
         vec![
             Parameter {
                 name: "digit",
@@ -80,7 +81,10 @@ impl Design for Fap {
                 label: "Method",
                 help: "Frobenius maps and additions over the τNAF, or the Montgomery ladder in fixed time.",
                 domain: Domain::Choices {
-                    choices: vec![Choice { refusal, ..Choice::new("tnaf", "τNAF") }, Choice::new("ladder", "Ladder")],
+                    choices: vec![
+                        Choice { refusal, ..Choice::new("tnaf", "τNAF") },
+                        Choice::new("ladder", "Ladder"),
+                    ],
                 },
                 default: if koblitz { "tnaf" } else { "ladder" }.into(),
             },
@@ -89,7 +93,9 @@ impl Design for Fap {
                 label: "Issue rule",
                 help: "Overlap issues whenever data, ports and units allow. Blocking waits for earlier writes, as the \
                        paper's latencies imply.",
-                domain: Domain::Choices { choices: vec![Choice::new("overlap", "Overlap"), Choice::new("blocking", "Blocking")] },
+                domain: Domain::Choices {
+                    choices: vec![Choice::new("overlap", "Overlap"), Choice::new("blocking", "Blocking")],
+                },
                 default: "overlap".into(),
             },
         ]
@@ -148,7 +154,8 @@ impl Hardware for Built {
 
     fn program(&self) -> ProgramView {
         let resources = &self.plan.resources;
-        let lanes = resources.units.iter().map(|unit| LaneView { name: unit.name.clone(), tone: unit.class.into() });
+        let lanes =
+            resources.units.iter().map(|unit| LaneView { name: unit.name.clone(), tone: unit.class.into() });
         let routines = self.plan.entries.iter().map(|plan::Entry { spec, routine, .. }| {
             RoutineView::new(spec.id, spec.title, spec.formula, routine, resources)
         });

@@ -1,5 +1,7 @@
 //! The words for a cycle: spans for the timeline, and the scene of the control path.
 
+use tauscope_program::formula::superscript;
+
 use super::activity;
 use super::control::{Control, State};
 use super::machine::{Core, Recoder};
@@ -19,8 +21,8 @@ pub(super) fn span(plan: &Plan, control: &Control, start: usize) -> Span {
         State::Frobenius => {
             (Phase::Loop, format!("Frobenius maps, d = {shift}"), Some((position - shift, position)))
         }
-        State::First => (Phase::Loop, format!("Q ← {sign}τ^{position}·P"), digit),
-        State::Add => (Phase::Loop, format!("Q ← Q {sign} τ^{position}·P"), digit),
+        State::First => (Phase::Loop, format!("Q ← {sign}τ{}P", superscript(position)), digit),
+        State::Add => (Phase::Loop, format!("Q ← Q {sign} τ{}P", superscript(position)), digit),
         State::Double => (Phase::Loop, "Equal points: double".into(), digit),
         State::Step => (Phase::Loop, format!("Ladder step, bit {position} = {}", u8::from(swap)), digit),
         State::Affine => (Phase::Affine, "Back to affine".into(), None),
@@ -65,8 +67,8 @@ fn control_path(core: &Core, scene: &mut Scene) {
     let (plan, control) = (core.plan(), &core.control);
     let detail = match control.state {
         State::First | State::Add | State::Double if control.swap => "−P: y2 and s2 swap",
-        State::Step if control.swap => "bit 1: the points swap",
-        State::Step => "bit 0: no swap",
+        State::Step if control.swap => "points 1 and 2 swap addresses",
+        State::Step => "no swap: point 1 is doubled",
         State::Frobenius | State::Wait | State::Idle if control.empty => "Q is infinity",
         _ => "",
     };
@@ -100,7 +102,9 @@ pub(super) fn scene(core: &Core) -> Scene {
     let mut scene = Scene::default();
     let waiting = activity::describe(core, &mut scene);
     match core.control.state {
-        State::Idle if core.control.empty => scene.say("done: kP is the point at infinity, and infinity_o says so"),
+        State::Idle if core.control.empty => {
+            scene.say("done: kP is the point at infinity, and infinity_o says so")
+        }
         State::Idle => scene.say("done: the RAM's two ports hold kP and drive x_o and y_o"),
         State::Wait if core.recoder.as_ref().is_some_and(|r| r.queue.len() > 0) => {
             scene.say("the controller finds the queue filled and chooses what to run");

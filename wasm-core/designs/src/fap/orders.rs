@@ -11,7 +11,8 @@ const ORDERS: &str = include_str!("orders.txt");
 /// The shortest of the heuristic's schedule and those of the stored orders that fit this graph.
 pub fn default_schedule(routine: &str, graph: &Graph, resources: &Resources) -> Schedule {
     let stored = ORDERS.lines().filter_map(|line| line.strip_prefix(routine)?.strip_prefix(':'));
-    let orders = stored.filter_map(|ids| ids.split_whitespace().map(|id| graph.find(id)).collect::<Option<Vec<_>>>());
+    let orders =
+        stored.filter_map(|ids| ids.split_whitespace().map(|id| graph.find(id)).collect::<Option<Vec<_>>>());
     let heuristic = schedule_in_order(graph, resources, &priority_order(graph, resources));
     let fitting = orders.filter(|order| order.len() == graph.operations.len());
     fitting.map(|order| schedule_in_order(graph, resources, &order)).fold(heuristic, |best, other| {

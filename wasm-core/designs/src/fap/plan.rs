@@ -59,7 +59,8 @@ fn resources(shape: Shape, latency: usize) -> Resources {
         class,
         timing: Timing { busy, reads: vec![0; operands], writes: writes.to_vec() },
     };
-    let multiplier = |index| unit(&format!("multiplier {index}"), Class::Multiplier, latency, 2, &[latency + 1]);
+    let multiplier =
+        |index| unit(&format!("multiplier {index}"), Class::Multiplier, latency, 2, &[latency + 1]);
     let others = [
         unit("squarer", Class::Squarer, 1, 1, &[2]),
         unit("adder", Class::Adder, 1, 2, &[2]),

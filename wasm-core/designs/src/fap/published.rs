@@ -41,7 +41,9 @@ pub(super) fn figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
         Method::Tnaf => ("K-163", "Table VIII", "H(k)"),
         Method::Ladder => ("B-163", "Table VII", "ℓ"),
     };
-    let found = VARIANTS.iter().find(|variant| (variant.method, variant.multipliers) == (shape.method, shape.multipliers));
+    let found = VARIANTS
+        .iter()
+        .find(|variant| (variant.method, variant.multipliers) == (shape.method, shape.multipliers));
     let Some(variant) = found.filter(|_| plan.curve.name == curve) else { return Vec::new() };
 
     let mut nonzero = outcome.digits.iter().map(|digit| digit.value != 0);
@@ -59,7 +61,12 @@ pub(super) fn figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
         ),
     });
     let row = DIGITS.iter().zip(variant.latencies).find(|(digit, _)| **digit == shape.digit);
-    let mean = row.map(|(_, &cycles)| Figure { label: "Paper, mean", cycles, origin: Origin::Published, source: table.into() });
+    let mean = row.map(|(_, &cycles)| Figure {
+        label: "Paper, mean",
+        cycles,
+        origin: Origin::Published,
+        source: table.into(),
+    });
     estimate.into_iter().chain(mean).collect()
 }
 

@@ -47,7 +47,8 @@ impl Method {
             let (name, home) = binding.split_once(':').unwrap_or((binding, binding));
             (name, self.homes().iter().position(|&word| word == home).expect("a routine names only homes"))
         };
-        let inputs = reads.split_whitespace().map(bind).map(|(name, home)| (name, Source::Register(home))).collect();
+        let inputs =
+            reads.split_whitespace().map(bind).map(|(name, home)| (name, Source::Register(home))).collect();
         let outputs = writes.split_whitespace().map(bind).collect();
         let [id, title, formula] = names;
         Spec { state, id, title, formula, interface: Interface { inputs, outputs, ..Interface::default() } }
@@ -78,18 +79,34 @@ fn tnaf(a: Source) -> Vec<Spec> {
     vec![
         spec(State::Load, ["load", "Load", include_str!("formulas/load_tnaf.txt")], "", BASE)
             .with(|interface| interface.inputs.extend(PORTS)),
-        spec(State::Frobenius, ["frobenius", "Frobenius maps", include_str!("formulas/frobenius.txt")], BASE, BASE)
-            .with(|interface| interface.counter = Some("d")),
+        spec(
+            State::Frobenius,
+            ["frobenius", "Frobenius maps", include_str!("formulas/frobenius.txt")],
+            BASE,
+            BASE,
+        )
+        .with(|interface| interface.counter = Some("d")),
         spec(State::First, ["first", "First addition", include_str!("formulas/first.txt")], BASE, SUM),
-        spec(State::Add, ["add", "Mixed addition", include_str!("formulas/add.txt")], "X1:X Y1:Y Z1:Z x2 y2 s2", SUM)
-            .with(|interface| {
-                interface.inputs.push(("a", a));
-                (interface.flags, interface.repeats) = (vec!["A", "B"], true);
-            }),
+        spec(
+            State::Add,
+            ["add", "Mixed addition", include_str!("formulas/add.txt")],
+            "X1:X Y1:Y Z1:Z x2 y2 s2",
+            SUM,
+        )
+        .with(|interface| {
+            interface.inputs.push(("a", a));
+            (interface.flags, interface.repeats) = (vec!["A", "B"], true);
+        }),
         spec(State::Double, ["double", "Doubling", include_str!("formulas/double.txt")], BASE, SUM)
             .with(|interface| interface.inputs.push(("a", a))),
-        spec(State::Affine, ["affine", "Back to affine", include_str!("formulas/affine.txt")], "X1:X Y1:Y Z1:Z", "x3:X y3:Y"),
-        spec(State::Output, ["output", "Output", ""], "x3:X y3:Y", "").with(|interface| interface.emits = vec!["x3", "y3"]),
+        spec(
+            State::Affine,
+            ["affine", "Back to affine", include_str!("formulas/affine.txt")],
+            "X1:X Y1:Y Z1:Z",
+            "x3:X y3:Y",
+        ),
+        spec(State::Output, ["output", "Output", ""], "x3:X y3:Y", "")
+            .with(|interface| interface.emits = vec!["x3", "y3"]),
     ]
 }
 
@@ -97,17 +114,35 @@ fn ladder(unit_b: bool) -> Vec<Spec> {
     let spec = |state, names, reads, writes| Method::Ladder.spec(state, names, reads, writes);
     let step_reads = if unit_b { "X1 Z1 X2 Z2 x" } else { "X1 Z1 X2 Z2 x c" };
     vec![
-        spec(State::Load, ["load", "Load", include_str!("formulas/load_ladder.txt")], "", "x y s c X1 Z1 X2 Z2").with(
-            |interface| interface.inputs.extend(PORTS.into_iter().chain([("root_b", Source::Port(source::ROOT_B))])),
-        ),
-        spec(State::Step, ["step", "Ladder step", include_str!("formulas/step.txt")], step_reads, "X3:X2 Z3:Z2 X4:X1 Z4:Z1")
-            .with(|interface| {
-                interface.inputs.extend(unit_b.then_some(("c", Source::One)));
-                interface.repeats = true;
-            }),
-        spec(State::Recover, ["recover", "y-recovery", include_str!("formulas/recover.txt")], "X1 Z1 X2 Z2 x y", "x3:X1 y3:X2")
-            .with(|interface| interface.flags = vec!["A", "B"]),
-        spec(State::Output, ["output", "Output", ""], "x3:X1 y3:X2", "").with(|interface| interface.emits = vec!["x3", "y3"]),
-        spec(State::Negated, ["negated", "Output of −P", ""], "x s", "").with(|interface| interface.emits = vec!["x", "s"]),
+        spec(
+            State::Load,
+            ["load", "Load", include_str!("formulas/load_ladder.txt")],
+            "",
+            "x y s c X1 Z1 X2 Z2",
+        )
+        .with(|interface| {
+            interface.inputs.extend(PORTS.into_iter().chain([("root_b", Source::Port(source::ROOT_B))]))
+        }),
+        spec(
+            State::Step,
+            ["step", "Ladder step", include_str!("formulas/step.txt")],
+            step_reads,
+            "X3:X2 Z3:Z2 X4:X1 Z4:Z1",
+        )
+        .with(|interface| {
+            interface.inputs.extend(unit_b.then_some(("c", Source::One)));
+            interface.repeats = true;
+        }),
+        spec(
+            State::Recover,
+            ["recover", "y-recovery", include_str!("formulas/recover.txt")],
+            "X1 Z1 X2 Z2 x y",
+            "x3:X1 y3:X2",
+        )
+        .with(|interface| interface.flags = vec!["A", "B"]),
+        spec(State::Output, ["output", "Output", ""], "x3:X1 y3:X2", "")
+            .with(|interface| interface.emits = vec!["x3", "y3"]),
+        spec(State::Negated, ["negated", "Output of −P", ""], "x s", "")
+            .with(|interface| interface.emits = vec!["x", "s"]),
     ]
 }

@@ -12,14 +12,20 @@ use crate::{Rtl, Source};
 /// The ν copies of F, written as ν-bit slices of each operand so that simulators work on whole words.
 fn f_function(plan: &Plan) -> Source {
     let (m, digit, normal) = (plan.curve.degree(), plan.shape.digit, &plan.curve.normal);
-    let slice = |name: char, coordinate: usize| format!("{name}[{}+:{digit}]", m - 1 - (coordinate + m - plan.lead()) % m);
+    let slice = |name: char, coordinate: usize| {
+        format!("{name}[{}+:{digit}]", m - 1 - (coordinate + m - plan.lead()) % m)
+    };
     let term = |row: usize| {
         let factors: Vec<String> = normal.rows()[row].iter().map(|&column| slice('b', column)).collect();
         format!("{} & ({})", slice('a', row), factors.join(" ^ "))
     };
     let mut body = String::new();
     for name in ['a', 'b'] {
-        let wrapped = if digit == 1 { format!("{name}_i") } else { format!("{{{name}_i, {name}_i[{}-:{}]}}", m - 1, digit - 1) };
+        let wrapped = if digit == 1 {
+            format!("{name}_i")
+        } else {
+            format!("{{{name}_i, {name}_i[{}-:{}]}}", m - 1, digit - 1)
+        };
         let _ = writeln!(body, "  wire [{}:0] {name} = {wrapped};", m + digit - 2);
     }
     body.push_str("\n  always @* begin\n");
@@ -37,7 +43,11 @@ fn f_function(plan: &Plan) -> Source {
         (m - plan.lead()) % m,
     );
     let operand = |name| format!("input  wire [{}:0] {name}", m - 1);
-    let ports = [operand("a_i"), operand("b_i"), format!("output reg  [{}:0] sums_o", plan.parts().len() * digit - 1)];
+    let ports = [
+        operand("a_i"),
+        operand("b_i"),
+        format!("output reg  [{}:0] sums_o", plan.parts().len() * digit - 1),
+    ];
     Source::Generated { module: "fap_f_function", text: module("fap_f_function", &header, &ports, &body) }
 }
 
@@ -47,7 +57,9 @@ fn microcode(plan: &Plan) -> Source {
         let graph = &entry.routine.graph;
         for address in entry.addresses.clone() {
             let line = &plan.rom[address];
-            let write = line.writes.map(|operation| format!("write {}", graph.values[graph.operations[operation].results[0]].name));
+            let write = line.writes.map(|operation| {
+                format!("write {}", graph.values[graph.operations[operation].results[0]].name)
+            });
             let issue = line.issues.map(|operation| format!("issue {}", graph.operations[operation].text));
             let actions: Vec<String> = write.into_iter().chain(issue).collect();
             let heading = format!("{}: {} cycles", entry.spec.title, entry.routine.length);
@@ -62,7 +74,10 @@ fn microcode(plan: &Plan) -> Source {
     let header = "The microcode. Generated from the formulas and their schedules. Combinational.\n\n\
         Fields: last, pause, issue, from_a, variable, shift, write, source, flags, address_a, address_b.\n\
         Each comment starts with the word's cycle within its routine.";
-    Source::Generated { module: "fap_rom", text: rom("fap_rom", header, ("address_i", plan.widths.pc), "word_o", &rows) }
+    Source::Generated {
+        module: "fap_rom",
+        text: rom("fap_rom", header, ("address_i", plan.widths.pc), "word_o", &rows),
+    }
 }
 
 fn entries(plan: &Plan) -> Source {
@@ -79,7 +94,9 @@ fn entries(plan: &Plan) -> Source {
 
 fn notes(plan: &Plan) -> Vec<String> {
     let timing = match plan.shape.method {
-        Method::Tnaf => "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them.",
+        Method::Tnaf => {
+            "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them."
+        }
         Method::Ladder => "It takes the same number of cycles for every k and P.",
     };
     vec![
@@ -122,13 +139,19 @@ pub(super) fn generate(plan: &Plan) -> Rtl {
         "fap/fap_sequencer.v",
     ];
     let (own, top): (&[&str], _) = match plan.shape.method {
-        Method::Tnaf => (&["fap/fap_tnaf_control.v", "converter/tnaf_converter.v", "common/fifo.v"], "fap/core_tnaf.v"),
+        Method::Tnaf => {
+            (&["fap/fap_tnaf_control.v", "converter/tnaf_converter.v", "common/fifo.v"], "fap/core_tnaf.v")
+        }
         Method::Ladder => (&["fap/fap_ladder_control.v"], "fap/core_ladder.v"),
     };
     sources.extend(common.iter().chain(own).map(|path| Source::Written(path)));
     if let (Method::Tnaf, Some(trace)) = (plan.shape.method, plan.curve.frobenius_trace()) {
         constants.push(Constant::integer("TRACE", trace, "tau^2 = TRACE tau - 2"));
-        constants.push(Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position"));
+        constants.push(Constant::integer(
+            "POSITION_BITS",
+            Token::position_bits(m),
+            "width of a digit's position",
+        ));
     }
     Rtl { sources, top, constants, notes: notes(plan) }
 }

@@ -36,6 +36,8 @@ impl Sequencer {
             .register("running_q", 1, |sequencer| sequencer.running)
             .register("pc_q", widths.pc, |sequencer| sequencer.pc)
             .register("pause_q", widths.pause, |sequencer| sequencer.pause)
-            .signal("word_q", (Storage::Register, Format::Bits, word_bits), move |s| pack(&s.word.fields(widths)))
+            .signal("word_q", (Storage::Register, Format::Bits, word_bits), move |s| {
+                pack(&s.word.fields(widths))
+            })
     }
 }

@@ -81,7 +81,9 @@ impl Unit {
         match self.issue {
             issue::NOTHING | issue::OUTPUT => {}
             issue::ADD => self.sum = operand(0) ^ operand(1),
-            issue::SQUARE => self.power = self.plan.curve.normal.square(&operand(usize::from(!self.from_a)), self.shift),
+            issue::SQUARE => {
+                self.power = self.plan.curve.normal.square(&operand(usize::from(!self.from_a)), self.shift)
+            }
             multiply => self.multipliers[multiply - issue::MULTIPLY].load(operand(0), operand(1)),
         }
     }
@@ -92,7 +94,8 @@ impl Unit {
         self.pass(1);
         self.execute();
 
-        let [a, b] = [instruction.address_a, instruction.address_b].map(|at| self.plan.physical(at, drive.swap));
+        let [a, b] =
+            [instruction.address_a, instruction.address_b].map(|at| self.plan.physical(at, drive.swap));
         if instruction.issue != issue::NOTHING && !instruction.from_a {
             self.ports[1] = self.ram[b];
         }
@@ -124,7 +127,9 @@ impl Unit {
             .register("decoder.shift_q", 5, |unit| unit.shift)
             .register("zero_q", 2, |unit| usize::from(unit.zero[0]) + 2 * usize::from(unit.zero[1]));
         (0..plan.shape.multipliers).fold(table, |table, index| {
-            table.nest(&format!("mul[{index}]"), Multiplier::signals(plan), move |unit| &unit.multipliers[index])
+            table.nest(&format!("mul[{index}]"), Multiplier::signals(plan), move |unit| {
+                &unit.multipliers[index]
+            })
         })
     }
 }

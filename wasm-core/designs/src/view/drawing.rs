@@ -102,7 +102,13 @@ pub struct Block {
 
 impl Block {
     /// A plain box with no readouts.
-    pub fn new(id: impl Into<String>, title: impl Into<String>, tone: Tone, rect: Rect, help: &'static str) -> Self {
+    pub fn new(
+        id: impl Into<String>,
+        title: impl Into<String>,
+        tone: Tone,
+        rect: Rect,
+        help: &'static str,
+    ) -> Self {
         Self { id: id.into(), title: title.into(), help, tone, rect, selects: false, readouts: Vec::new() }
     }
 
@@ -112,7 +118,8 @@ impl Block {
         const MARGIN: usize = 7;
         let pitch = (self.rect.width - MARGIN) / readouts.len();
         for (column, &(signal, label)) in readouts.iter().enumerate() {
-            let rect = Rect::new(self.rect.x + MARGIN + column * pitch, self.rect.y + top, pitch - MARGIN, 21);
+            let rect =
+                Rect::new(self.rect.x + MARGIN + column * pitch, self.rect.y + top, pitch - MARGIN, 21);
             self.readouts.push(Readout { signal: signal.to_owned(), label, rect, shift });
         }
         self

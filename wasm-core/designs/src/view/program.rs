@@ -67,7 +67,13 @@ pub struct RoutineView {
 
 impl RoutineView {
     /// The view of an assembled routine.
-    pub fn new(id: &'static str, title: &'static str, formula: &'static str, routine: &Routine, resources: &Resources) -> Self {
+    pub fn new(
+        id: &'static str,
+        title: &'static str,
+        formula: &'static str,
+        routine: &Routine,
+        resources: &Resources,
+    ) -> Self {
         let graph = &routine.graph;
         let operations = graph.operations.iter().zip(&routine.places).map(|(operation, placed)| {
             let timing = &resources.units[placed.unit].timing;

@@ -42,11 +42,19 @@ pub struct Scene {
     pub parts: BTreeMap<String, Part>,
     /// What registers hold, by signal name.
     pub contents: BTreeMap<String, Content>,
+    /// The shift registers that moved at the edge into this cycle, by signal name.
+    pub shifted: Vec<String>,
 }
 
 impl Scene {
     /// Sets a part's state.
-    pub(crate) fn show(&mut self, id: impl Into<String>, active: bool, notes: &[&str], operation: Option<usize>) {
+    pub(crate) fn show(
+        &mut self,
+        id: impl Into<String>,
+        active: bool,
+        notes: &[&str],
+        operation: Option<usize>,
+    ) {
         let notes = notes.iter().map(|&note| note.to_owned()).collect();
         self.parts.insert(id.into(), Part { active, notes, operation });
     }

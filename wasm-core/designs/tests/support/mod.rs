@@ -29,15 +29,19 @@ pub fn outcomes(hardware: &Rc<dyn Hardware>, point: Point, scalars: &[Bits]) -> 
 pub fn mean_cycles(hardware: &Rc<dyn Hardware>, count: usize) -> f64 {
     let scalars: Vec<Bits> = hardware.curve().scalars(1).take(count).collect();
     let outcomes = outcomes(hardware, hardware.curve().generator, &scalars);
-    outcomes.iter().map(|outcome| outcome.cycles - outcome.conversion_cycles).sum::<usize>() as f64 / count as f64
+    outcomes.iter().map(|outcome| outcome.cycles - outcome.conversion_cycles).sum::<usize>() as f64
+        / count as f64
 }
 
 pub fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Job)> {
-    let all = DESIGNS.iter().flat_map(|design| design.presets().into_iter().map(|preset| (design.about().name, preset)));
+    let all = DESIGNS
+        .iter()
+        .flat_map(|design| design.presets().into_iter().map(|preset| (design.about().name, preset)));
     all.map(|(design, preset)| {
         let hardware = hardware(design, preset.curve, &preset.parameters);
         let curve = hardware.curve();
-        let scalar = preset.scalar.map_or(curve.default_scalar(), |text| read_scalar(text, curve.degree()).unwrap().0);
+        let scalar =
+            preset.scalar.map_or(curve.default_scalar(), |text| read_scalar(text, curve.degree()).unwrap().0);
         let job = Job { scalar, point: curve.generator };
         (preset.title, hardware, job)
     })

@@ -57,7 +57,10 @@ impl<'a> Builder<'a> {
     fn push(&mut self, kind: Kind, operands: Vec<usize>, text: String) -> Result<usize> {
         let index = self.graph.operations.len();
         if index == OPERATION_LIMIT {
-            return Err(problem(format!("It has more than {OPERATION_LIMIT} operations."), "Shorten the formula."));
+            return Err(problem(
+                format!("It has more than {OPERATION_LIMIT} operations."),
+                "Shorten the formula.",
+            ));
         }
         let results = if kind == Kind::Emit { vec![] } else { vec![self.graph.values.len()] };
         let value = Value { name: text.clone(), producer: Some(index), ..Value::default() };
@@ -177,7 +180,9 @@ impl<'a> Builder<'a> {
     /// The value that the formula last gave to a name that the interface asks for.
     fn assigned(&mut self, name: &str) -> Result<&mut Value> {
         match self.scope.get(name) {
-            Some(&Term::Value(value)) if self.graph.values[value].producer.is_some() => Ok(&mut self.graph.values[value]),
+            Some(&Term::Value(value)) if self.graph.values[value].producer.is_some() => {
+                Ok(&mut self.graph.values[value])
+            }
             _ => Err(problem(format!("It never assigns {name}."), format!("Add a line {name} = …"))),
         }
     }

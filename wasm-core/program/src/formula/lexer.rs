@@ -18,7 +18,8 @@ pub(super) fn problem(cause: impl Into<String>, mend: impl Into<String>) -> Prob
 
 fn number(digits: impl Iterator<Item = char>) -> Result<Token> {
     let digits: String = digits.collect();
-    let too_large = |_| problem(format!("{} is too large.", Problem::quote(&digits)), "Write a power as x^(2^d).");
+    let too_large =
+        |_| problem(format!("{} is too large.", Problem::quote(&digits)), "Write a power as x^(2^d).");
     digits.parse::<u32>().map(|value| Token::Number(value as usize)).map_err(too_large)
 }
 

@@ -14,6 +14,7 @@ mod names;
 mod parser;
 mod powers;
 
+pub use names::superscript;
 use tauscope_arith::Result;
 
 use crate::Graph;

@@ -20,16 +20,18 @@ fn grouped(name: &str, operators: &[char]) -> String {
     if is_compound(name, operators) { format!("({name})") } else { name.to_owned() }
 }
 
+/// A number in raised digits.
+pub fn superscript(number: usize) -> String {
+    number.to_string().bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect()
+}
+
 /// `base` squared repeatedly.
 pub(super) fn power(base: &str, shift: Shift) -> String {
     let base = grouped(base, &['+', '·', '/', '^', '²', '⁴']);
     match shift {
         Shift::Fixed(1) => format!("{base}²"),
         Shift::Fixed(2) => format!("{base}⁴"),
-        Shift::Fixed(times) => {
-            let raised = times.to_string().into_bytes().into_iter().map(|d| SUPERSCRIPTS[usize::from(d - b'0')]);
-            format!("{base}^2{}", raised.collect::<String>())
-        }
+        Shift::Fixed(times) => format!("{base}^2{}", superscript(times)),
         Shift::Variable => format!("{base}^2ᵈ"),
     }
 }
@@ -43,7 +45,9 @@ pub(super) fn inverse(base: &str) -> String {
 pub(super) fn expression(kind: Kind, operands: &[&str]) -> String {
     match kind {
         Kind::Add => operands.join("+"),
-        Kind::Multiply => operands.iter().map(|name| grouped(name, &['+', '/'])).collect::<Vec<_>>().join("·"),
+        Kind::Multiply => {
+            operands.iter().map(|name| grouped(name, &['+', '/'])).collect::<Vec<_>>().join("·")
+        }
         Kind::Square(Shift::Fixed(0)) | Kind::Load(_) => operands.concat(),
         Kind::Square(shift) => power(operands[0], shift),
         Kind::Emit => format!("output {}", operands.join(", ")),

@@ -105,7 +105,8 @@ impl Parser<'_> {
         if !self.take_symbol('^') {
             return Ok(base);
         }
-        let malformed = |parser: &Self| parser.unexpected("an exponent", "Write a power like x^3 or x^(2^5).");
+        let malformed =
+            |parser: &Self| parser.unexpected("an exponent", "Write a power like x^3 or x^(2^5).");
         if let Token::Number(exponent) = *self.peek() {
             self.next += 1;
             return self.builder.power(base, exponent);

@@ -55,7 +55,9 @@ impl Builder<'_> {
     /// ⌊log₂(m−1)⌋ + weight(m−1) − 1 products in all.
     pub(super) fn invert(&mut self, z: Term) -> Result<Term> {
         match z {
-            Term::Zero => return Err(problem("It divides by zero.", "Remember that 2 = 0 in a binary field.")),
+            Term::Zero => {
+                return Err(problem("It divides by zero.", "Remember that 2 = 0 in a binary field."));
+            }
             Term::One => return Ok(z),
             _ => {}
         }
