@@ -1,0 +1,33 @@
+// The build: Rust to WASM, then the app and the command line into dist/.
+
+import { chmodSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { FIRST_SCREEN_LIMIT, firstScreenBytes } from './budget.mjs';
+import { installRust, TARGET } from './setup.mjs';
+import { core, fail, root, run, tool } from './shell.mjs';
+
+export const CLI = join(root, 'dist', 'cli', 'tauscope.js');
+
+/** @returns {void} */
+export function build() {
+  installRust();
+  const target = join(core, 'target');
+  const cargo = ['--locked', '--target-dir', target, '--profile'];
+  run(['cargo', 'build', ...cargo, 'wasm', '--target', TARGET, '-p', 'tauscope-bindings'], core);
+  const wasm = join(target, TARGET, 'wasm', 'tauscope_bindings.wasm');
+  run(
+    ['cargo', 'run', ...cargo, 'tool', '-p', 'tauscope-bindgen', '--', wasm, join(root, 'web', 'wasm')],
+    core,
+  );
+
+  const app = join(root, 'dist', 'app');
+  tool(['vite', 'build', '--logLevel', 'warn']);
+  tool(['vite', 'build', '--logLevel', 'warn', '--config', 'vite.cli.config.ts']);
+  chmodSync(CLI, 0o755);
+
+  const bytes = firstScreenBytes(app);
+  rmSync(join(app, '.vite'), { recursive: true });
+  const size = `The first screen loads ${Math.ceil(bytes / 1000)} KB compressed; the limit is ${FIRST_SCREEN_LIMIT / 1000} KB.`;
+  if (bytes > FIRST_SCREEN_LIMIT) fail(size);
+  console.error(size);
+}

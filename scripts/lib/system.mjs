@@ -1,0 +1,58 @@
+// What the tests need beyond a build: Rust's linters, the HDL tools and a browser.
+
+import { existsSync } from 'node:fs';
+import { attempt, fail, output, run, which } from './shell.mjs';
+
+/** Each package manager's install command, and its package for each program where the names differ. */
+const MANAGERS = [
+  { install: ['apt-get', 'install', '-y'], refresh: ['apt-get', 'update'], names: { 'c++': 'g++' } },
+  { install: ['dnf', 'install', '-y'], names: { 'c++': 'gcc-c++' } },
+  { install: ['pacman', '-S', '--needed', '--noconfirm'], names: { 'c++': 'gcc' } },
+  { install: ['brew', 'install'], names: { iverilog: 'icarus-verilog', 'c++': 'gcc' } },
+];
+const PROGRAMS = ['verilator', 'iverilog', 'yosys', 'make', 'c++', 'unzip', 'git'];
+
+/**
+ * Installs programs with the system's package manager, if that needs no password.
+ * @param {string[]} programs
+ * @returns {string} what to do by hand if they are still missing
+ */
+function install(programs) {
+  const manager = MANAGERS.find(({ install: [name = ''] }) => which(name));
+  if (!manager) return `Install them with your system's package manager.`;
+  const names = new Map(Object.entries(manager.names));
+  const command = [...manager.install, ...programs.map((program) => names.get(program) ?? program)];
+  const unprivileged = process.getuid?.() !== 0 && command[0] !== 'brew';
+  const prefix = unprivileged ? ['sudo', '-n'] : [];
+  if (!unprivileged || output(['sudo', '-n', 'true']) !== undefined) {
+    if (manager.refresh) attempt([...prefix, ...manager.refresh]);
+    attempt([...prefix, ...command]);
+  }
+  return `Run: ${unprivileged ? 'sudo ' : ''}${command.join(' ')}`;
+}
+
+/**
+ * The Chromium to test with: $CHROMIUM, or the system's. Without one, Playwright uses its own.
+ * @returns {string | undefined}
+ */
+export function systemChromium() {
+  return process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].map(which).find(Boolean);
+}
+
+/**
+ * Gets everything, or says how to and fails.
+ * @returns {Promise<void>}
+ */
+export async function installTestTools() {
+  if (['fmt', 'clippy'].some((name) => !output(['cargo', name, '--version']))) {
+    run(['rustup', 'component', 'add', 'rustfmt', 'clippy']);
+  }
+  const { chromium } = await import('@playwright/test');
+  const hasBrowser = () => systemChromium() !== undefined || existsSync(chromium.executablePath());
+  const missing = () => [...PROGRAMS.filter((name) => !which(name)), ...(hasBrowser() ? [] : ['chromium'])];
+  if (missing().length === 0) return;
+
+  const advice = install(missing());
+  if (!hasBrowser()) attempt(['npx', '--no', '--', 'playwright', 'install', 'chromium']);
+  if (missing().length > 0) fail(`The tests need ${missing().join(', ')}.\n${advice}`);
+}

@@ -1,0 +1,12 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'web',
+  // Relative URLs, so that the app works from any folder of a static host.
+  base: './',
+  publicDir: '../public',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: { outDir: '../dist/app', emptyOutDir: true, manifest: true },
+});

@@ -1,0 +1,116 @@
+// What each command does and prints.
+
+import { join } from 'node:path';
+import { count } from '../shared/format';
+import { library } from '../shared/hdl';
+import { refusal } from '../shared/problems';
+import {
+  type PointText,
+  type Summary,
+  type Trace,
+  type TraceFormat,
+  verify as verifyFile,
+} from '../wasm/core';
+import { protect, read, write } from './files';
+import { complete, parameters, projectOf, type RunOptions, wholeNumber } from './options';
+
+interface Json {
+  json?: boolean;
+}
+
+interface Output {
+  out: string;
+  force?: boolean;
+}
+
+function print(options: Json, value: object, lines: string[]): void {
+  console.log(options.json ? JSON.stringify(value, null, 2) : lines.join('\n'));
+}
+
+function table(rows: [string, string][]): string[] {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
+}
+
+function pointRows(name: string, point: PointText): [string, string][] {
+  if (point === 'infinity') return [[name, point]];
+  return [
+    [`${name}.x`, point.x],
+    [`${name}.y`, point.y],
+  ];
+}
+
+function summaryLines(summary: Summary): string[] {
+  const settings = Object.entries(summary.config).map(([name, value]) => `${name}=${value}`);
+  const waiting =
+    summary.conversionCycles > 0
+      ? `, of which ${count(summary.conversionCycles)} wait for the converter`
+      : '';
+  return table([
+    ['Design', `${summary.design} on ${summary.curve}, ${settings.join(' ')}`],
+    ['k', `0x${summary.scalar}`],
+    ...pointRows('P', summary.point),
+    ...pointRows('kP', summary.result),
+    [
+      'Check',
+      summary.matchesReference ? 'equals the reference arithmetic' : 'DIFFERS from the reference arithmetic',
+    ],
+    ['Cycles', `${count(summary.cycles)} (simulated)${waiting}`],
+    ...summary.figures.map(({ label, cycles, origin, source }): [string, string] => [
+      label,
+      `${count(cycles)} without conversion (${origin}; ${source})`,
+    ]),
+  ]);
+}
+
+export function run(design: string, options: RunOptions & Json): void {
+  const summary = complete(projectOf(design, options)).summary();
+  print(options, summary, summaryLines(summary));
+  if (!summary.matchesReference) process.exitCode = 1;
+}
+
+export function state(design: string, options: RunOptions & Json & { cycle?: string }): void {
+  const project = projectOf(design, options);
+  const text = options.cycle ?? (options.project === undefined ? undefined : String(project.cursor ?? 0));
+  if (text === undefined) throw refusal('cycle', 'None was given.', 'Add --cycle N.');
+  const session = complete(project);
+  const found = session.state(wholeNumber('cycle', text, session.cycles()));
+  const rows = Object.entries(found.signals).map(([name, value]): [string, string] => [
+    name,
+    value ?? 'not written',
+  ]);
+  rows.sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  print(options, found, [`Cycle ${found.cycle}: ${found.sentence}`, '', ...table(rows)]);
+}
+
+function* pieces(source: Trace): Generator<Uint8Array> {
+  for (let piece = source.read(); piece; piece = source.read()) yield piece;
+}
+
+export function trace(design: string, options: RunOptions & Output & { format: TraceFormat }): void {
+  const session = complete(projectOf(design, options));
+  if (!options.force) protect(options.out);
+  write(options.out, pieces(session.trace(options.format)));
+  console.log(`Wrote cycles 0 to ${count(session.cycles())} to ${options.out}`);
+}
+
+export function rtl(design: string, options: RunOptions & Output): void {
+  const session = complete(projectOf(design, options));
+  const files = /\.zip$/i.test(options.out)
+    ? [{ path: options.out, bytes: session.zip(library) }]
+    : session
+        .bundle(library)
+        .files.map(({ path, text }) => ({ path: join(options.out, path), bytes: Buffer.from(text) }));
+  if (!options.force) for (const { path, bytes } of files) protect(path, bytes);
+  for (const { path, bytes } of files) write(path, [bytes]);
+  console.log(`Wrote ${options.out}. Its "make test" expects ${count(session.cycles())} cycles.`);
+}
+
+export function verify(design: string, file: string, options: Json & { set?: string[] }): void {
+  const verdict = verifyFile(design, parameters(options.set), read('file', file));
+  print(options, verdict, [
+    ...verdict.notes,
+    `${verdict.passed} passed, ${verdict.failed} failed, ${verdict.skipped} skipped`,
+  ]);
+  if (verdict.failed > 0) process.exitCode = 1;
+}

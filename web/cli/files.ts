@@ -1,0 +1,68 @@
+// Reading and writing the user's files, with the system's errors as refusals.
+
+import { closeSync, mkdirSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { refusal } from '../shared/problems';
+import { fileLimit } from '../wasm/core';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'it does not exist',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of its path is a file',
+  EEXIST: 'part of its path is a file',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+function access<T>(field: string, verb: string, path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (thrown) {
+    if (!(thrown instanceof Error && 'code' in thrown)) throw thrown;
+    throw refusal(
+      field,
+      `Cannot ${verb} ${path}: ${REASONS[String(thrown.code)] ?? thrown.message}.`,
+      'Check the path.',
+    );
+  }
+}
+
+function withFile<T>(path: string, flags: string, action: (file: number) => T): T {
+  const file = openSync(path, flags);
+  try {
+    return action(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A file's bytes, but no more than the core needs to see that it is too large. */
+export function read(field: string, path: string): Uint8Array {
+  const bytes = new Uint8Array(fileLimit() + 1);
+  const fill = (file: number, length = 0): Uint8Array => {
+    for (let more = 1; more > 0 && length < bytes.length; length += more)
+      more = readSync(file, bytes, length, bytes.length - length, null);
+    return bytes.subarray(0, length);
+  };
+  return access(field, 'read', path, () => withFile(path, 'r', fill));
+}
+
+/** Refuses a path whose content would be lost: it holds something, and not `content`. */
+export function protect(path: string, content?: Uint8Array): void {
+  access('out', 'write', path, () => {
+    const found = statSync(path, { throwIfNoEntry: false });
+    if (!found?.isFile() || found.size === 0) return;
+    if (found.size === content?.length && readFileSync(path).equals(content)) return;
+    throw refusal('out', `${path} exists already.`, 'Choose another place, or add --force to overwrite it.');
+  });
+}
+
+/** Writes a file piece by piece, making its folder if need be. */
+export function write(path: string, pieces: Iterable<Uint8Array>): void {
+  access('out', 'write', path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    withFile(path, 'w', (file) => {
+      for (const piece of pieces) writeFileSync(file, piece);
+    });
+  });
+}

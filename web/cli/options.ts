@@ -1,0 +1,60 @@
+// From the command line's options to a project and its run.
+
+import { existsSync } from 'node:fs';
+import { refusal } from '../shared/problems';
+import { type Config, newProject, type Project, readLink, readProject, Session } from '../wasm/core';
+import { read } from './files';
+
+export interface RunOptions {
+  curve?: string;
+  set?: string[];
+  project?: string;
+  scalar?: string;
+  point?: string;
+}
+
+export function parameters(settings: string[] = []): Config {
+  const pairs = settings.map((setting) => {
+    const [name = '', ...value] = setting.split('=');
+    if (value.length === 0)
+      throw refusal('set', `"${setting}" has no value.`, 'Write it like --set digit=11.');
+    return [name.trim().toLowerCase(), value.join('=')];
+  });
+  return Object.fromEntries(pairs);
+}
+
+export function wholeNumber(field: string, text: string, max: number): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= max) return Number(text);
+  throw refusal(field, `"${text}" is not a whole number in range.`, `Give one from 0 to ${max}.`);
+}
+
+function stored(source: string): Project {
+  const isLink = !existsSync(source) && /#|^v\d+\.[\w-]{24}/.test(source);
+  return isLink ? readLink(source) : readProject(read('project', source));
+}
+
+/** The project that the options describe. Options that are given replace those of `--project`. */
+export function projectOf(design: string, options: RunOptions): Project {
+  const fresh = newProject(design);
+  const base = options.project === undefined ? fresh : stored(options.project);
+  if (base.design !== fresh.design) {
+    throw refusal(
+      'project',
+      `It is for the design ${base.design}, not ${fresh.design}.`,
+      'Name the same design.',
+    );
+  }
+  return {
+    ...base,
+    curve: options.curve ?? base.curve,
+    parameters: { ...base.parameters, ...parameters(options.set) },
+    scalar: options.scalar ?? base.scalar,
+    point: options.point ?? base.point,
+  };
+}
+
+export function complete(project: Project): Session {
+  const session = new Session(project);
+  while (!session.compute(1 << 24));
+  return session;
+}
