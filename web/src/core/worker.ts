@@ -1,0 +1,82 @@
+// The core, off the main thread. Every run has an id, so that no answer can be taken for another run's.
+
+import { expose, transfer } from 'comlink';
+import { refusal } from '../../shared/problems';
+import init, * as wasm from '../../wasm/core';
+
+/** The cycles computed before the worker looks whether a newer run has been asked for. */
+const SLICE = 250_000;
+
+const sessions = new Map<number, wasm.Session>();
+const traces = new Map<number, wasm.Trace>();
+let newest = 0;
+let lastTrace = 0;
+
+function session(id: number): wasm.Session {
+  const found = sessions.get(id);
+  if (!found) throw refusal('run', 'It has been replaced by a newer one.', 'Try again.');
+  return found;
+}
+
+function moved(bytes: Uint8Array): Uint8Array {
+  return transfer(bytes, [bytes.buffer]);
+}
+
+const api = {
+  async load(): Promise<void> {
+    await init();
+  },
+  catalog: wasm.catalog,
+  form: wasm.form,
+  fileLimit: wasm.fileLimit,
+  newProject: wasm.newProject,
+  readLink: wasm.readLink,
+  writeLink: wasm.writeLink,
+  readProject: wasm.readProject,
+  writeProject: wasm.writeProject,
+
+  /** Runs a project to its end. Gives nothing if a newer run came meanwhile. */
+  async open(id: number, project: wasm.Project): Promise<wasm.Report | undefined> {
+    newest = id;
+    const opened = new wasm.Session(project);
+    try {
+      while (!opened.compute(SLICE)) {
+        await new Promise((resume) => setTimeout(resume));
+        if (newest !== id) return undefined;
+      }
+      sessions.set(id, opened);
+      return opened.report();
+    } finally {
+      if (!sessions.has(id)) opened.free();
+    }
+  },
+  close(id: number): void {
+    sessions.get(id)?.free();
+    sessions.delete(id);
+  },
+
+  frames: (id: number, cycles: number[]): Uint8Array => moved(session(id).frames(cycles)),
+  step: (id: number, from: number, stride: wasm.Stride, forward: boolean): number =>
+    session(id).step(from, stride, forward),
+  nextStop: (id: number, from: number, breakpoints: wasm.Breakpoint[]): wasm.Stop | undefined =>
+    session(id).nextStop(from, breakpoints),
+  bundle: (id: number, library: wasm.Library): wasm.Bundle => session(id).bundle(library),
+  zip: (id: number, library: wasm.Library): Uint8Array => moved(session(id).zip(library)),
+
+  openTrace(id: number, format: wasm.TraceFormat): number {
+    traces.set(++lastTrace, session(id).trace(format));
+    return lastTrace;
+  },
+  /** A trace's next piece, and the cycle that follows it unless it is the last. */
+  readTrace(trace: number): { piece: Blob; next: number | undefined } {
+    const source = traces.get(trace);
+    return { piece: new Blob([(source?.read() ?? '') as BlobPart]), next: source?.position() };
+  },
+  closeTrace(trace: number): void {
+    traces.get(trace)?.free();
+    traces.delete(trace);
+  },
+};
+
+export type Api = typeof api;
+expose(api);

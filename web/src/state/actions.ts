@@ -1,0 +1,154 @@
+// Changing the project, and running it.
+
+import { problemsOf } from '../../shared/problems';
+import type { Breakpoint, Preset, Project, Report, Selection, Setting, View } from '../../wasm/core';
+import { core, fetchFrames, loadCore } from '../core/client';
+import { onNavigation, pushEntry, replaceEntry } from './history';
+import { pause, play } from './player';
+import { correspondingCycle, featuredCycle } from './spans';
+import { asProblem, notify, useStore, viewOf } from './store';
+
+type Place = (report: Report) => number;
+
+let newest = 0;
+
+/** Makes `project` the user's, and runs it. If it is refused, the last good run stays on screen. */
+async function adopt(project: Project, place: Place): Promise<void> {
+  const id = ++newest;
+  useStore.setState({ project, pending: true, fatal: undefined });
+  try {
+    const form = await core.form(project.design, project.curve);
+    if (id !== newest) return;
+    useStore.setState({ form });
+    const report = await core.open(id, project);
+    if (!report) return;
+    const cursor = Math.min(place(report), report.summary.cycles);
+    const [frame] = await fetchFrames(id, [cursor]);
+    const { run: old, project: latest = project, playing } = useStore.getState();
+    if (id !== newest) return await core.close(id);
+
+    const placed = { ...latest, cursor };
+    useStore.setState({
+      project: placed,
+      run: { id, report },
+      frame,
+      problems: [],
+      pending: false,
+      stoppedBy: undefined,
+    });
+    replaceEntry(placed);
+    if (playing) play();
+    if (old) await core.close(old.id);
+  } catch (thrown) {
+    if (id === newest)
+      useStore.setState({ problems: problemsOf(thrown) ?? [asProblem(thrown)], pending: false });
+  }
+}
+
+const storedPlace =
+  (project: Project): Place =>
+  () =>
+    project.cursor ?? 0;
+
+function samePlace(report: Report): number {
+  const { run, frame } = useStore.getState();
+  return run && frame ? correspondingCycle(run.report, frame.cycle, report) : featuredCycle(report);
+}
+
+/** Changes what is run. */
+export function edit(change: Partial<Project>, place: Place = samePlace): void {
+  const { project } = useStore.getState();
+  if (!project) return;
+  const edited = { ...project, ...change };
+  if (JSON.stringify(edited) === JSON.stringify(project)) return;
+  pushEntry(edited);
+  adopt(edited, place);
+}
+
+/** Sets a parameter, or with no value returns it to its default. */
+export function setParameter(name: string, value?: Setting): void {
+  const { [name]: _, ...others } = useStore.getState().project?.parameters ?? {};
+  edit({ parameters: value === undefined ? others : { ...others, [name]: value } });
+}
+
+export function applyPreset(design: string, { curve, parameters, scalar }: Preset): void {
+  edit({ design, curve, parameters, scalar, point: undefined }, featuredCycle);
+}
+
+/** Changes how the run is shown. */
+export function setView(change: Partial<View>): void {
+  const store = useStore.getState();
+  if (!store.project) return;
+  const project = { ...store.project, view: { ...viewOf(store), ...change } };
+  useStore.setState({ project, stoppedBy: 'breakpoints' in change ? undefined : store.stoppedBy });
+  replaceEntry(project);
+  if (store.playing && ('speed' in change || 'breakpoints' in change)) play();
+}
+
+/** Selects an operation, or deselects it if it is the selected one. */
+export function toggleSelection(selection: Selection): void {
+  const old = viewOf(useStore.getState()).selection;
+  setView({
+    selection:
+      old?.routine === selection.routine && old.operation === selection.operation ? undefined : selection,
+  });
+}
+
+export function sameBreakpoint(a: Breakpoint, b: Breakpoint): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function toggleBreakpoint(breakpoint: Breakpoint): void {
+  const all = viewOf(useStore.getState()).breakpoints ?? [];
+  const others = all.filter((other) => !sameBreakpoint(other, breakpoint));
+  setView({ breakpoints: others.length < all.length ? others : [...all, breakpoint] });
+}
+
+export async function openFile(file: File): Promise<void> {
+  try {
+    const bytes = await file.slice(0, (await core.fileLimit()) + 1).arrayBuffer();
+    const project = await core.readProject(new Uint8Array(bytes));
+    pause();
+    useStore.setState({ notice: undefined });
+    pushEntry(project);
+    await adopt(project, storedPlace(project));
+  } catch (thrown) {
+    notify(thrown);
+  }
+}
+
+/** Opens the first design with all its defaults. */
+export async function openExample(): Promise<void> {
+  const { catalog, fatal } = useStore.getState();
+  const project = await core.newProject(catalog?.designs[0]?.about.name ?? '');
+  // A link that could not be read stays in the history.
+  if (fatal) pushEntry(project);
+  await adopt(project, featuredCycle);
+}
+
+async function openLocation(): Promise<void> {
+  pause();
+  newest++;
+  try {
+    if (location.hash.length <= 1) return await openExample();
+    const project = await core.readLink(location.hash);
+    await adopt(project, storedPlace(project));
+  } catch (thrown) {
+    useStore.setState({ fatal: asProblem(thrown), project: undefined });
+  }
+}
+
+export async function start(): Promise<void> {
+  try {
+    await loadCore();
+    useStore.setState({ catalog: await core.catalog() });
+  } catch (thrown) {
+    const cause = `The simulator could not be loaded: ${thrown instanceof Error ? thrown.message : String(thrown)}.`;
+    useStore.setState({
+      fatal: { field: 'app', cause, mend: 'It needs a browser with WebAssembly and workers.' },
+    });
+    return;
+  }
+  onNavigation(openLocation);
+  await openLocation();
+}

@@ -1,0 +1,59 @@
+// What the app knows. `project` is what the user has given; `run` is the last project that was valid.
+
+import { create } from 'zustand';
+import { problemsOf } from '../../shared/problems';
+import type { Catalog, Form, Frame, Problem, Project, Report, View } from '../../wasm/core';
+
+export interface Run {
+  id: number;
+  report: Report;
+}
+
+export interface Store {
+  catalog?: Catalog;
+  project?: Project;
+  form?: Form;
+  /** What is wrong with `project`. While there is anything, `run` is an older one. */
+  problems: Problem[];
+  /** Whether `project` is still being run. */
+  pending: boolean;
+  run?: Run;
+  /** The cycle of `run` that the views show. */
+  frame?: Frame;
+  playing: boolean;
+  /** The breakpoint at which playback last stopped, until the cursor moves. */
+  stoppedBy?: number;
+  /** Why there is no project at all: the link or the core could not be loaded. */
+  fatal?: Problem;
+  /** Something that failed and changed nothing. */
+  notice?: Problem;
+}
+
+export const useStore = create<Store>(() => ({ problems: [], pending: false, playing: false }));
+
+const NO_VIEW: View = {};
+
+export function viewOf(store: Store): View {
+  return store.project?.view ?? NO_VIEW;
+}
+
+export function useView<K extends keyof View>(key: K): View[K] {
+  return useStore((store) => viewOf(store)[key]);
+}
+
+/** Whether the run on screen is the project as it stands, so that it may be exported. */
+export function isCurrent({ run, problems, pending }: Store): boolean {
+  return run !== undefined && problems.length === 0 && !pending;
+}
+
+/** Anything thrown, as a problem to show. */
+export function asProblem(thrown: unknown): Problem {
+  const cause = `Something failed inside Tauscope: ${thrown instanceof Error ? thrown.message : String(thrown)}.`;
+  return (
+    problemsOf(thrown)?.[0] ?? { field: 'app', cause, mend: 'Reload the page; the link keeps your work.' }
+  );
+}
+
+export function notify(thrown: unknown): void {
+  useStore.setState({ notice: asProblem(thrown) });
+}

@@ -1,0 +1,101 @@
+// The scalar's digits, most significant on the left: all of them as bars, and those near the cursor as numerals.
+
+import type { ReactElement } from 'react';
+import type { Moment } from '../state/moment';
+import { seek } from '../state/player';
+import type { Size } from '../ui/size';
+import { classes } from './marks';
+import './digits.css';
+
+const MARGIN = 8;
+const NUMERALS: Record<number, string> = { [-1]: '−1', 0: '0', 1: '1' };
+
+type Stage = 'unknown' | 'pending' | 'active' | 'done';
+
+function stagesOf({ report: { digits, spans }, frame, span }: Moment): Stage[] {
+  const stages = digits.map(({ ready }): Stage => (ready <= frame.cycle ? 'pending' : 'unknown'));
+  for (const other of spans) {
+    if (other.start <= span.start && other.digits)
+      stages.fill(other === span ? 'active' : 'done', ...other.digits);
+  }
+  return stages;
+}
+
+export function Digits({ moment, size: { width, height } }: { moment: Moment; size: Size }): ReactElement {
+  const { digits, spans } = moment.report;
+  if (digits.length === 0)
+    return <p className="placeholder">This scalar has no nonzero digit, so kP is infinity.</p>;
+
+  const stages = stagesOf(moment);
+  const goTo = (position: number): void => {
+    const covering = spans.filter(({ digits: [from, to] = [0, 0] }) => from <= position && position < to);
+    if (covering[0]) seek(covering[0].start);
+  };
+  const plot = width - 2 * MARGIN;
+  const cell = Math.min(height > 150 ? 40 : 26, Math.max(23, plot / digits.length));
+  const shown = Math.min(digits.length, Math.floor(plot / cell + 0.001));
+  const overview = shown < digits.length;
+
+  // The lens follows the digit in use; before the first, the newest that the converter has made.
+  const used = spans.findLast(({ start, digits: range }) => range && start <= moment.frame.cycle)
+    ?.digits?.[0];
+  const centre = used ?? stages.findLastIndex((stage) => stage !== 'unknown');
+  const lowest = Math.max(0, Math.min(centre - Math.floor(shown / 2), digits.length - shown));
+  const lens = { left: (width - shown * cell) / 2, height: cell * 0.74 };
+  const bars = overview ? Math.min(120, height - lens.height - 22) : 0;
+  const top = (height - bars - (overview ? 7 : 0) - lens.height - 12) / 2;
+  const lensTop = top + bars + (overview ? 7 : 0);
+  const pitch = plot / digits.length;
+  const barX = (position: number): number => MARGIN + (digits.length - 1 - position) * pitch;
+  const signed = digits.some(({ value }) => value < 0);
+  const [baseline, reach] = signed ? [top + bars / 2, bars / 2 - 1] : [top + bars - 1, bars - 3];
+
+  return (
+    <svg className="digits tone-converter" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
+      <title>Digits of the scalar; click one to go to it</title>
+      {overview && (
+        <path
+          className="lens"
+          d={`M${barX(lowest + shown - 1)} ${top}H${barX(lowest - 1)}v${bars}L${lens.left + shown * cell} ${lensTop}H${lens.left}L${barX(lowest + shown - 1)} ${top + bars}z`}
+        />
+      )}
+      {digits.map(({ value }, position) => {
+        const stage = stages[position];
+        const length = stage === 'unknown' || value === 0 ? 0 : reach;
+        const x = lens.left + (lowest + shown - 1 - position) * cell;
+        return (
+          // biome-ignore lint/a11y/noStaticElementInteractions: stepping by point operation does the same from the keyboard.
+          <g
+            key={String(position)}
+            className={classes('digit', stage, value !== 0 && 'nonzero')}
+            onClick={() => goTo(position)}
+          >
+            {overview && <rect className="backdrop" x={barX(position)} y={top} width={pitch} height={bars} />}
+            {overview && (
+              <rect
+                className="bar"
+                x={barX(position) + pitch * 0.12}
+                y={baseline - 0.75 - (value > 0 ? length : 0)}
+                width={pitch * 0.76}
+                height={length + 1.5}
+              />
+            )}
+            {position >= lowest && position < lowest + shown && (
+              <g transform={`translate(${x} ${lensTop})`} textAnchor="middle">
+                <rect className="cell" x={1} width={cell - 2} height={lens.height} rx={3} />
+                <text className="numeral" x={cell / 2} y={lens.height * 0.74} fontSize={cell * 0.48}>
+                  {stage === 'unknown' ? '' : NUMERALS[value]}
+                </text>
+                {(!overview || position % 5 === 0) && (
+                  <text className="muted" x={cell / 2} y={lens.height + 10} fontSize={9}>
+                    {position}
+                  </text>
+                )}
+              </g>
+            )}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

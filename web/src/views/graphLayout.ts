@@ -1,0 +1,65 @@
+// Where the nodes and edges of a dependency graph go.
+
+import { coordSimplex, decrossTwoLayer, graph, layeringSimplex, sugiyama } from 'd3-dag';
+import { curveBumpY, line } from 'd3-shape';
+import type { RoutineView, Tone } from '../../wasm/core';
+import { textWidth } from './marks';
+
+export const NODE_HEIGHT = 20;
+export const FONT_SIZE = 11.5;
+/** The operator's badge at a node's left. */
+export const BADGE = 18;
+export const OPERATORS: Partial<Record<Tone, string>> = { adder: '+', multiplier: '×', squarer: 'S' };
+
+export interface Layout {
+  width: number;
+  height: number;
+  /** In the order of the operations; x and y are the centre. */
+  nodes: { x: number; y: number; width: number }[];
+  edges: { from: number; to: number; path: string; critical: boolean }[];
+}
+
+const layouts = new WeakMap<RoutineView, Layout>();
+
+function compute({ operations, edges, criticalPath }: RoutineView): Layout {
+  const widths = operations.map(
+    ({ name, tone }, index) =>
+      textWidth(name, FONT_SIZE, criticalPath.includes(index)) + 15 + (tone in OPERATORS ? BADGE - 2 : 0),
+  );
+  const dag = graph<number, undefined>();
+  const nodes = operations.map((_, index) => dag.node(index));
+  for (const { from, to, kind, distance } of edges) {
+    const [source, target] = [nodes[from], nodes[to]];
+    if (source && target && kind === 'data' && distance === 0) dag.link(source, target);
+  }
+  const { width, height } = sugiyama()
+    .layering(layeringSimplex())
+    .decross(decrossTwoLayer())
+    .coord(coordSimplex())
+    .nodeSize(({ data }: { data: number }) => [widths[data] ?? 0, NODE_HEIGHT])
+    .gap([8, 17])(dag);
+
+  const draw = line().curve(curveBumpY);
+  const half = NODE_HEIGHT / 2;
+  return {
+    width,
+    height,
+    nodes: nodes.map(({ x, y, data }) => ({ x, y, width: widths[data] ?? 0 })),
+    edges: [...dag.links()].map(({ source, target, points }) => {
+      // An edge passes straight through the layers between its ends, so that it clears their nodes.
+      const route = points.flatMap(([x, y]): [number, number][] => [
+        [x, y - half],
+        [x, y + half],
+      ]);
+      const position = criticalPath.indexOf(source.data);
+      const critical = position >= 0 && criticalPath[position + 1] === target.data;
+      return { from: source.data, to: target.data, path: draw(route.slice(1, -1)) ?? '', critical };
+    }),
+  };
+}
+
+export function layoutOf(routine: RoutineView): Layout {
+  const layout = layouts.get(routine) ?? compute(routine);
+  layouts.set(routine, layout);
+  return layout;
+}

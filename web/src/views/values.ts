@@ -1,0 +1,65 @@
+// Writing a signal's hex for a reader. There is no field arithmetic here: the core supplies both bases.
+
+import type { Basis, Frame, Report, Signal } from '../../wasm/core';
+
+/** Values up to this width are shown bit by bit. */
+export const TOY_WIDTH = 20;
+
+const indices = new WeakMap<Report, Map<string, number>>();
+
+export interface Reading {
+  signal: Signal;
+  /** In the chosen basis; null before the first write. */
+  hex: string | null;
+  /** As the RTL holds it. */
+  held: string | null;
+  /** In polynomial basis, if it is a field element. */
+  polynomial: string | null;
+}
+
+export function readSignal(report: Report, frame: Frame, name: string, basis: Basis): Reading | undefined {
+  if (!indices.has(report))
+    indices.set(report, new Map(report.signals.map((signal, index) => [signal.name, index])));
+  const index = indices.get(report)?.get(name) ?? -1;
+  const [signal, held = null, polynomial = null] = [
+    report.signals[index],
+    frame.values[index],
+    frame.polynomial[index],
+  ];
+  return signal && { signal, held, polynomial, hex: basis === 'polynomial' ? (polynomial ?? held) : held };
+}
+
+export function bitsOf(hex: string, width: number): string {
+  return BigInt(`0x${hex}`).toString(2).padStart(width, '0');
+}
+
+/** At most `length` characters: both ends, with an ellipsis between. */
+export function shortHex(hex: string, length: number): string {
+  if (hex.length <= length) return hex;
+  const tail = Math.floor((length - 1) / 2);
+  return `${hex.slice(0, length - 1 - tail)}…${hex.slice(hex.length - tail)}`;
+}
+
+export function superscript(value: number): string {
+  return [...String(value)].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('');
+}
+
+/** "z⁴+z+1". */
+export function polynomialOf(hex: string): string {
+  const bits = [...bitsOf(hex, 1)];
+  const term = (power: number): string => ['1', 'z'][power] ?? `z${superscript(power)}`;
+  return bits.flatMap((bit, index) => (bit === '1' ? [term(bits.length - 1 - index)] : [])).join('+') || '0';
+}
+
+/** A number in decimal, if the signal is one and is short enough to read. */
+export function decimalOf({ signal: { format, width }, held }: Reading): string | undefined {
+  if (held === null || width > 32 || (format !== 'signed' && format !== 'unsigned')) return undefined;
+  const value = BigInt(`0x${held}`);
+  return String(format === 'signed' ? BigInt.asIntN(width, value) : value).replace('-', '−');
+}
+
+/** The set bits as an SVG path, one unit wide each and one unit high, the most significant on the left. */
+export function stripPath(hex: string, width: number): string {
+  const runs = bitsOf(hex, width).matchAll(/1+/g);
+  return [...runs].map(({ index, 0: run }) => `M${index} 0h${run.length}v1H${index}z`).join('');
+}

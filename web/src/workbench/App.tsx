@@ -1,0 +1,78 @@
+import { type DragEvent, type ReactElement, useEffect } from 'react';
+import type { Problem } from '../../wasm/core';
+import { openExample, openFile } from '../state/actions';
+import { useStore, useView } from '../state/store';
+import { IconButton } from '../ui/Icon';
+import { Header } from './Header';
+import { Inputs } from './Inputs';
+import { handleShortcut } from './keyboard';
+import { Result } from './Result';
+import { Transport } from './Transport';
+import { Tabs, Views } from './Views';
+
+const SUBJECTS: Record<string, string> = {
+  link: 'This link cannot be opened',
+  project: 'This file cannot be opened',
+};
+
+function Fatal({ problem }: { problem: Problem }): ReactElement {
+  return (
+    <main className="fatal" role="alert">
+      <h1>{SUBJECTS[problem.field] ?? 'Tauscope cannot start'}</h1>
+      <p>{problem.cause}</p>
+      <p>{problem.mend}</p>
+      {problem.field === 'link' && (
+        <button type="button" className="primary" onClick={openExample}>
+          Open the example instead
+        </button>
+      )}
+    </main>
+  );
+}
+
+function Notice({ problem }: { problem: Problem }): ReactElement {
+  return (
+    <div className="notice" role="alert">
+      <p>
+        {problem.field in SUBJECTS && <strong>{SUBJECTS[problem.field]}. </strong>}
+        {problem.cause} {problem.mend}
+      </p>
+      <IconButton icon="close" label="Dismiss" onClick={() => useStore.setState({ notice: undefined })} />
+    </div>
+  );
+}
+
+function acceptFile(event: DragEvent): void {
+  if (!event.dataTransfer.types.includes('Files')) return;
+  event.preventDefault();
+  const file = event.dataTransfer.files[0];
+  if (file) openFile(file);
+}
+
+export function App(): ReactElement {
+  const fatal = useStore((store) => store.fatal);
+  const notice = useStore((store) => store.notice);
+  const ready = useStore((store) => store.project !== undefined);
+  const focus = useView('focus');
+  useEffect(() => {
+    addEventListener('keydown', handleShortcut);
+    return () => removeEventListener('keydown', handleShortcut);
+  }, []);
+
+  if (fatal) return <Fatal problem={fatal} />;
+  if (!ready) return <p className="placeholder">Loading the simulator…</p>;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the Open button does the same from the keyboard.
+    <div className="app" data-focus={focus} onDragOver={acceptFile} onDrop={acceptFile}>
+      <Header />
+      <Tabs />
+      <aside className="sidebar" aria-label="Inputs and result">
+        <Inputs />
+        <Result />
+      </aside>
+      <Views />
+      <Transport />
+      {notice && <Notice problem={notice} />}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { lazy, type ReactElement, Suspense, useRef, useState } from 'react';
+import type { Config, CurveEntry } from '../../wasm/core';
+import { core } from '../core/client';
+import { ShareDialog } from '../dialogs/ShareDialog';
+import { TraceDialog } from '../dialogs/TraceDialog';
+import { applyPreset, edit, openFile } from '../state/actions';
+import { pause } from '../state/player';
+import { isCurrent, notify, useStore } from '../state/store';
+import { toggleTheme } from '../state/theme';
+import { Icon, IconButton } from '../ui/Icon';
+import { saveFile } from '../ui/save';
+
+const BundleDialog = lazy(() => import('../dialogs/BundleDialog'));
+
+const canonical = (parameters: Config = {}): string => Object.entries(parameters).sort().join();
+
+function Choosers(): ReactElement {
+  const catalog = useStore((store) => store.catalog);
+  const design = useStore((store) => store.project?.design ?? '');
+  const curve = useStore(({ project, form, pending }) =>
+    pending ? project?.curve : (form?.curve ?? project?.curve),
+  );
+  const presets = catalog?.designs.find(({ about }) => about.name === design)?.presets ?? [];
+  const preset = useStore(({ project }) =>
+    presets.findIndex(
+      (other) =>
+        other.curve === curve &&
+        canonical(other.parameters) === canonical(project?.parameters) &&
+        other.scalar === project?.scalar &&
+        !project?.point,
+    ),
+  );
+  const group = (label: string, test: (entry: CurveEntry) => boolean): ReactElement => (
+    <optgroup label={label}>
+      {catalog?.curves.filter(test).map(({ name }) => (
+        <option key={name}>{name}</option>
+      ))}
+    </optgroup>
+  );
+  return (
+    <div className="choosers">
+      <label>
+        <span>Design</span>
+        <select value={design} onChange={({ target }) => edit({ design: target.value, parameters: {} })}>
+          {!catalog?.designs.some(({ about }) => about.name === design) && <option>{design}</option>}
+          {catalog?.designs.map(({ about }) => (
+            <option key={about.name} value={about.name}>
+              {about.title}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        <span>Curve</span>
+        <select value={curve} onChange={({ target }) => edit({ curve: target.value })}>
+          {!catalog?.curves.some(({ name }) => name === curve) && <option>{curve}</option>}
+          {group('NIST', ({ sec }) => sec !== undefined)}
+          {group('Toys', ({ sec }) => sec === undefined)}
+        </select>
+      </label>
+      <label>
+        <span>Preset</span>
+        <select
+          value={preset}
+          onChange={({ target }) => {
+            const chosen = presets[Number(target.value)];
+            if (chosen) applyPreset(design, chosen);
+          }}
+        >
+          {preset < 0 && <option value={-1}>Your own</option>}
+          {presets.map(({ title }, index) => (
+            <option key={title} value={index}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
+
+async function saveProject(): Promise<void> {
+  const { project } = useStore.getState();
+  if (project)
+    saveFile(
+      `${project.design}-${project.curve}.tauscope.json`,
+      [await core.writeProject(project)],
+      'application/json',
+    );
+}
+
+export function Header(): ReactElement {
+  const run = useStore((store) => (isCurrent(store) ? store.run : undefined));
+  const refused = useStore((store) => store.problems.length > 0);
+  const [dialog, setDialog] = useState<'share' | 'trace' | 'bundle'>();
+  const picker = useRef<HTMLInputElement>(null);
+  const close = (): void => setDialog(undefined);
+  const opener = (name: typeof dialog) => (): void => {
+    pause();
+    setDialog(name);
+  };
+  const blocked = { disabled: refused, title: refused ? 'Mend the marked input first' : undefined };
+  return (
+    <header className="header">
+      <div className="brand">
+        <img src="./icon.svg" alt="" width={28} height={28} />
+        <div>
+          <h1>Tauscope</h1>
+          <p>Elliptic-curve hardware, one clock cycle at a time</p>
+        </div>
+      </div>
+      <Choosers />
+      <div className="actions">
+        <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
+        <button type="button" title="Open a project file" onClick={() => picker.current?.click()}>
+          Open
+        </button>
+        <button type="button" title="Save a project file" onClick={() => saveProject().catch(notify)}>
+          Save
+        </button>
+        <button type="button" onClick={opener('share')}>
+          Share
+        </button>
+        <button type="button" onClick={opener('trace')} {...blocked}>
+          Trace
+        </button>
+        <button type="button" className="strong" onClick={opener('bundle')} {...blocked}>
+          <Icon name="download" />
+          Download RTL
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={async ({ target }) => {
+          if (target.files?.[0]) await openFile(target.files[0]);
+          target.value = '';
+        }}
+      />
+      {dialog === 'share' && <ShareDialog onClose={close} />}
+      {dialog === 'trace' && run && <TraceDialog run={run} onClose={close} />}
+      {dialog === 'bundle' && run && (
+        <Suspense>
+          <BundleDialog run={run} onClose={close} />
+        </Suspense>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,186 @@
+// The scalar, the point and the design's parameters. The form is made from the design's own description.
+
+import { type ReactElement, type ReactNode, useId } from 'react';
+import type { Form, Parameter } from '../../wasm/core';
+import { edit, setParameter } from '../state/actions';
+import { useStore } from '../state/store';
+import { useDraft } from '../ui/draft';
+import { Segments } from '../ui/Segments';
+
+/** A range up to this size is shown as buttons. */
+const FEW = 8;
+
+interface Described {
+  id: string;
+  'aria-describedby': string;
+  'aria-invalid': boolean;
+}
+
+interface FieldProps {
+  name: string;
+  label: string;
+  help: string;
+  /** Shown at the label's right. */
+  aside?: ReactNode;
+  /** Shown below, unless a problem takes its place. */
+  hint?: string;
+  inline?: boolean;
+  reset: () => void;
+  children: (described: Described) => ReactNode;
+}
+
+function Field({ name, label, help, aside, hint, inline, reset, children }: FieldProps): ReactElement {
+  const id = useId();
+  const problem = useStore((store) => store.problems.find(({ field }) => field === name));
+  return (
+    <div className={inline ? 'field inline' : 'field'} data-field={name}>
+      <label htmlFor={id} title={help}>
+        {label}
+      </label>
+      {aside}
+      {children({ id, 'aria-describedby': `${id}-note`, 'aria-invalid': problem !== undefined })}
+      {problem ? (
+        <p id={`${id}-note`} className="problem" role="alert">
+          {problem.cause} {problem.mend}{' '}
+          <button type="button" className="link" onClick={reset}>
+            Use the default
+          </button>
+        </p>
+      ) : (
+        <p id={`${id}-note`} className="hint" hidden={!hint}>
+          {hint ?? help}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Scalar({ form }: { form: Form }): ReactElement {
+  const given = useStore((store) => store.project?.scalar);
+  const report = useStore((store) => store.run?.report);
+  const draft = useDraft(given ?? form.defaultScalar, (text) =>
+    edit({ scalar: text.trim() === '' ? undefined : text }),
+  );
+  const randomize = (): void => {
+    const bytes = crypto.getRandomValues(new Uint8Array(form.order.length));
+    const value = bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n) % BigInt(`0x${form.order}`);
+    edit({ scalar: form.width > 32 ? `0x${value.toString(16)}` : String(value) });
+  };
+  const hint =
+    report &&
+    `${report.scalarBase ? `Read as ${report.scalarBase}` : 'An example'}: ${report.scalarBits} of ${form.width} bits`;
+  const aside = (
+    <button type="button" className="link" onClick={randomize}>
+      Random
+    </button>
+  );
+  return (
+    <Field
+      name="scalar"
+      label="Scalar k"
+      help="Decimal, or hex after 0x."
+      hint={hint}
+      aside={aside}
+      reset={() => edit({ scalar: undefined })}
+    >
+      {(described) => <textarea className="mono" rows={2} spellCheck={false} {...described} {...draft} />}
+    </Field>
+  );
+}
+
+function Point(): ReactElement {
+  const given = useStore((store) => store.project?.point);
+  const draft = useDraft(given ?? '', (text) => edit({ point: text.trim() === '' ? undefined : text }));
+  return (
+    <Field
+      name="point"
+      label="Point P"
+      help="x,y in hex, in polynomial basis, or a SEC 1 string."
+      inline
+      reset={() => edit({ point: undefined })}
+    >
+      {(described) => (
+        <input className="mono" placeholder="G, or x,y" spellCheck={false} {...described} {...draft} />
+      )}
+    </Field>
+  );
+}
+
+function ParameterField({
+  parameter: { name, label, help, domain, default: standard },
+}: {
+  parameter: Parameter;
+}): ReactElement {
+  const value = useStore((store) => store.project?.parameters?.[name]) ?? standard;
+  const commit = (text: string): void =>
+    setParameter(name, /^\d{1,9}$/.test(text) ? Number(text) : text.trim() || undefined);
+  const draft = useDraft(String(value), commit);
+  const slider = useDraft(String(value), commit, 60);
+  const common = { name, label, help, inline: true, reset: () => setParameter(name) };
+
+  if (domain.kind === 'range' && domain.max - domain.min >= FEW) {
+    return (
+      <Field {...common}>
+        {(described) => (
+          <div className="range">
+            <input
+              type="range"
+              min={domain.min}
+              max={domain.max}
+              aria-label={`${label}, slider`}
+              {...slider}
+            />
+            <input
+              inputMode="numeric"
+              {...described}
+              {...draft}
+              value={slider.value === String(value) ? draft.value : slider.value}
+            />
+          </div>
+        )}
+      </Field>
+    );
+  }
+  const options: { value: string | number; label: string }[] =
+    domain.kind === 'choices'
+      ? domain.choices
+      : Array.from({ length: domain.max - domain.min + 1 }, (_, index) => ({
+          value: domain.min + index,
+          label: String(domain.min + index),
+        }));
+  return (
+    <Field {...common}>
+      {(described) => (
+        <Segments
+          label={label}
+          value={value}
+          options={options}
+          describedBy={described['aria-describedby']}
+          onChange={(next) => setParameter(name, next)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function Inputs(): ReactElement {
+  const form = useStore((store) => store.form);
+  const problems = useStore((store) => store.problems);
+  const fields = ['scalar', 'point', ...(form?.parameters.map(({ name }) => name) ?? [])];
+  return (
+    <section className="card inputs" aria-label="Inputs">
+      {problems
+        .filter(({ field }) => !fields.includes(field))
+        .map(({ cause, mend }) => (
+          <p key={cause} className="problem" role="alert">
+            {cause} {mend}
+          </p>
+        ))}
+      {form && <Scalar form={form} />}
+      {form && <Point />}
+      {form?.parameters.map((parameter) => (
+        <ParameterField key={parameter.name} parameter={parameter} />
+      ))}
+    </section>
+  );
+}
