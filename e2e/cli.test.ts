@@ -1,0 +1,156 @@
+// The built command line, as scripts use it.
+
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, execute, inFolder, ROOT, startServer, succeed } from './support/system';
+
+const command = (line: string) => [process.execPath, CLI, ...line.split(' ')];
+const json = async (line: string, cwd?: string) => JSON.parse(await succeed(command(`${line} --json`), cwd));
+const FROZEN = join(ROOT, 'wasm-core/project/tests/frozen');
+
+test('run prints the result, the cycles and the digits', async () => {
+  const run = await json('run fap --curve SECT163K1 --set digit=24 --set issue=blocking -k 3');
+  expect(run).toMatchObject({
+    design: 'fap',
+    curve: 'K-163',
+    config: { digit: 24, multipliers: 1, method: 'tnaf', issue: 'blocking' },
+    result: {
+      x: '02acfcfcc9a2af8e3f2828024f820033db20f69520',
+      y: '05729c47f915badc7b4c17df14e5804109ffecdfe4',
+    },
+    digits: [-1, 0, 1, 0, 0, 1],
+    figures: [{ origin: 'estimated' }, { origin: 'published', cycles: 6517 }],
+  });
+  expect(run.conversionCycles).toBeGreaterThan(0);
+  const ladder = await json('run fap --curve B-163 -k 0');
+  expect([ladder.result, ladder.conversionCycles, ladder.digits]).toEqual(['infinity', 0, undefined]);
+  expect(await succeed(command('run fap --curve B-163 -k 0'))).toContain(
+    `${ladder.cycles.toLocaleString('en-US')} (simulated)`,
+  );
+});
+
+test('state and both traces tell the same story', () =>
+  inFolder(async (folder) => {
+    const { cycles } = await json('run fap --curve K-7');
+    await succeed(command('trace fap --curve K-7 --format csv --out a/t.csv'), folder);
+    const [header, ...rows] = readFileSync(join(folder, 'a/t.csv'), 'utf8')
+      .trim()
+      .split('\n')
+      .map((row) => row.split(','));
+    expect(rows).toHaveLength(cycles + 1);
+    for (const cycle of [0, 40, cycles]) {
+      const { signals } = await json(`state fap --curve K-7 --cycle ${cycle}`);
+      const traced = Object.keys(signals).map((name) => rows[cycle][header.indexOf(name)].slice(2) || null);
+      expect(Object.values(signals)).toEqual(traced);
+      expect([signals.done_o, signals['fap[0].ram.mem[0]'] === null]).toEqual([
+        cycle === cycles ? '1' : '0',
+        cycle === 0,
+      ]);
+    }
+    await succeed(command('trace fap --curve K-7 --format vcd --out t.vcd'), folder);
+    expect(readFileSync(join(folder, 't.vcd'), 'utf8')).toMatch(
+      new RegExp(`\\$scope module mul\\[0\\].*#${10 * cycles}\n`, 's'),
+    );
+  }));
+
+test('a project file and its link give the same run, and options override them', async () => {
+  const [file, link] = [
+    join(FROZEN, 'v1.tauscope.json'),
+    readFileSync(join(FROZEN, 'v1.link'), 'utf8').trim(),
+  ];
+  const fromFile = await json('state fap --project v1.tauscope.json', FROZEN);
+  expect(fromFile.cycle).toBe(JSON.parse(readFileSync(file, 'utf8')).cursor);
+  expect(await json(`state fap --project ${link}`)).toEqual(fromFile);
+  expect((await json(`run fap --project ${link} --set digit=5`)).config).toMatchObject({
+    digit: 5,
+    issue: 'blocking',
+  });
+});
+
+test("rtl writes the same files to a folder and a zip, and its README's command writes them again", () =>
+  inFolder(async (folder) => {
+    const options = 'rtl fap --curve B-11 --set multipliers=2 -k 77 --point 3,7 --out';
+    await succeed(command(`${options} plain`), folder);
+    await succeed(command(`${options} core.zip`), folder);
+    await succeed(['unzip', '-q', 'core.zip', '-d', 'zipped'], folder);
+    const again = readFileSync(join(folder, 'plain/README.md'), 'utf8').match(/tauscope (rtl .*)/)?.[1];
+    await succeed(command(again ?? ''), folder);
+    for (const other of ['zipped', 'DIR'])
+      await succeed(['git', 'diff', '--no-index', '--exit-code', 'plain', other], folder);
+    const manifest = JSON.parse(readFileSync(join(folder, 'plain/bundle.json'), 'utf8'));
+    expect(manifest).toMatchObject({
+      version: 1,
+      design: 'fap',
+      curve: 'B-11',
+      top: 'tauscope_core',
+      width: 11,
+      basis: 'normal',
+    });
+  }));
+
+test('rtl and trace leave existing files alone without --force', () =>
+  inFolder(async (folder) => {
+    writeFileSync(join(folder, 'Makefile'), 'mine');
+    for (const line of ['rtl fap --curve K-5 --out .', 'trace fap --curve K-5 --format csv --out Makefile']) {
+      expect(await execute(command(line), folder)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('--force'),
+      });
+    }
+    expect([readFileSync(join(folder, 'Makefile'), 'utf8'), existsSync(join(folder, 'README.md'))]).toEqual([
+      'mine',
+      false,
+    ]);
+    await succeed(command('rtl fap --curve K-5 --out . --force'), folder);
+    expect(readFileSync(join(folder, 'Makefile'), 'utf8')).toContain('make test');
+  }));
+
+test('verify ends with 1 when a case fails', () =>
+  inFolder(async (folder) => {
+    writeFileSync(join(folder, 'a.rsp'), '[B-7]\nd = 1\nQx = 3\nQy = 54\n\nd = 2\nQx = 3\nQy = 54\n');
+    const { status, stdout } = await execute(command('verify fap a.rsp --json'), folder);
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, { passed: 1, failed: 1, skipped: 0 }]);
+  }));
+
+test.concurrent.each([
+  ['run fap -k -5', 'scalar: It is negative'],
+  ['run fap --curve K-7 -k 128', 'scalar: .* wider'],
+  ['run fap --point 0,1', 'point: .* outside the subgroup'],
+  ['run fap --point 1,2', 'point: It is not on the curve'],
+  ['run fap --set digit=0', 'digit: 0 is out of range. Give a whole number from 1 to 163'],
+  ['run fap --set digits=3', 'parameters: .* no parameter "digits"'],
+  ['run fap --set digit', 'set: "digit" has no value'],
+  ['run fap --curve B-163 --set method=tnaf', 'method: .* Koblitz'],
+  ['run fap --curve P-256', 'curve: "P-256" is not one of the binary curves'],
+  ['run nothing', 'design: There is no design'],
+  ['run fap --project missing.json', 'project: Cannot read missing.json'],
+  ['run fap --project #v1.AAAA', 'link: It is damaged'],
+  ['state fap --cycle 99999', 'cycle: .* from 0 to'],
+  ['state fap', 'cycle: None was given'],
+  ['trace fap --format fst --out x', '.*vcd, csv'],
+  ['run fap --fast', 'unknown option'],
+  ['rnu', 'unknown command'],
+  ['serve --port 70000', 'port: '],
+])('%s is refused in one line', async (line, message) => {
+  expect(await execute(command(line))).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(new RegExp(`^tauscope: ${message}.*\n$`)),
+  });
+});
+
+test('serve answers with the app alone, and names a port that is taken', async () => {
+  const { url, stop } = await startServer();
+  try {
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(url)).text()).toContain('<title>Tauscope</title>');
+    expect((await fetch(`${url}package.json`)).status).toBe(404);
+    expect(await execute(command(`serve --port ${new URL(url).port}`))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('in use'),
+    });
+  } finally {
+    stop();
+  }
+});

@@ -1,0 +1,63 @@
+// The WASM model against OpenSSL, through Node's crypto module.
+
+import { createECDH, createHash, ECDH } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { complete, core, order } from './support/core';
+
+const curves = core.catalog().curves.flatMap(({ name, sec }) => (sec ? [{ name, sec }] : []));
+
+/** A reproducible number from 1 to n − 1. */
+function seeded(label: string, n: bigint) {
+  return (
+    (BigInt(`0x${createHash('shake256', { outputLength: 90 }).update(label).digest('hex')}`) % (n - 1n)) + 1n
+  );
+}
+
+function key(sec: string, scalar: bigint) {
+  const ecdh = createECDH(sec);
+  ecdh.setPrivateKey(scalar.toString(16).padStart(144, '0'), 'hex');
+  return ecdh;
+}
+
+/** k·G in SEC 1 form, by OpenSSL. */
+function expected(sec: string, k: bigint, n: bigint) {
+  return k % n === 0n ? 'infinity' : key(sec, k % n).getPublicKey('hex');
+}
+
+function computed(curve: string, parameters: Record<string, string | number>, k: bigint, point?: string) {
+  const session = complete({ curve, parameters, scalars: [String(k)], point });
+  const { result } = session.summary();
+  session.free();
+  return result === 'infinity' ? result : `04${result.x}${result.y}`;
+}
+
+test('there are ten curves to compare', () => expect(curves).toHaveLength(10));
+
+for (const { name, sec } of curves) {
+  const n = order(name);
+  const m = core.form('fap', name).width;
+  for (const method of name.startsWith('K') ? ['tnaf', 'ladder'] : ['ladder']) {
+    test(`${name}, ${method}: random scalars, points and shapes`, () => {
+      for (let round = 0; round < 8; round++) {
+        const [k, d, digit] = [n, n, BigInt(m + 1)].map((bound, index) =>
+          seeded(`${name} ${method} ${round} ${index}`, bound),
+        );
+        const parameters = {
+          method,
+          digit: Number(digit),
+          multipliers: 1 + (round % 4),
+          issue: round < 4 ? 'overlap' : 'blocking',
+        };
+        const point = key(sec, d).getPublicKey('hex');
+        const given = round % 2 ? point : String(ECDH.convertKey(point, sec, 'hex', 'hex', 'compressed'));
+        expect(computed(name, parameters, k, given)).toBe(expected(sec, k * d, n));
+      }
+    });
+
+    test(`${name}, ${method}: k = 0, 1, n−2 … n+2 and 2^m − 1`, () => {
+      for (const k of [0n, 1n, n - 2n, n - 1n, n, n + 1n, n + 2n, 2n ** BigInt(m) - 1n]) {
+        expect(computed(name, { method }, k)).toBe(expected(sec, k, n));
+      }
+    });
+  }
+}

@@ -1,0 +1,55 @@
+// The package as others install it, and the build's size limit.
+
+import { randomBytes } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FIRST_SCREEN_LIMIT, firstScreenBytes } from '../scripts/lib/budget.mjs';
+import { inFolder, ROOT, startServer, succeed } from './support/system';
+
+async function installAndUse(folder: string, source: string, ...flags: string[]) {
+  const home = join(folder, 'user');
+  mkdirSync(home);
+  writeFileSync(join(home, 'package.json'), '{}');
+  await succeed(['npm', 'install', '--no-audit', '--no-fund', ...flags, source], home);
+  const tauscope = ['npx', '--no', '--', 'tauscope'];
+  expect(JSON.parse(await succeed([...tauscope, 'run', 'fap', '--json'], home)).matchesReference).toBe(true);
+  await succeed([...tauscope, 'rtl', 'fap', '--out', 'core'], home);
+  expect(readdirSync(join(home, 'core/rtl'))).toContain('tauscope_core.v');
+  const { url, stop } = await startServer(join(home, 'node_modules/.bin/tauscope'));
+  expect(
+    await fetch(url)
+      .then((response) => response.text())
+      .finally(stop),
+  ).toContain('Tauscope');
+}
+
+test('the tarball installs and works', () =>
+  inFolder(async (folder) => {
+    // From a copy, since `npm pack` in the project would build anew while other tests use dist/.
+    for (const name of ['dist', 'package.json', 'LICENSE'])
+      cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+    await succeed(['npm', 'pkg', 'delete', 'scripts.prepare'], folder);
+    const tarball = (await succeed(['npm', 'pack', '--silent'], folder)).trim();
+    await installAndUse(folder, join(folder, tarball), '--offline');
+  }));
+
+// This compiles the core from nothing, which takes minutes, so it belongs to `npm run test:full`.
+if (process.env.TAUSCOPE_FULL) {
+  test('the last commit installs from its git URL and works', () =>
+    inFolder((folder) => installAndUse(folder, `git+file://${ROOT}`)));
+}
+
+test('the size limit counts the WASM file, and not what loads on demand', () =>
+  inFolder(async (folder) => {
+    const files = {
+      '.vite/manifest.json': JSON.stringify({ later: { file: 'assets/later.js', isDynamicEntry: true } }),
+      'assets/later.js': randomBytes(FIRST_SCREEN_LIMIT),
+      'assets/core.wasm': randomBytes(50_000),
+    };
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    }
+    expect(Math.round(firstScreenBytes(folder) / 1000)).toBe(50);
+  }));

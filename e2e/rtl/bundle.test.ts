@@ -1,0 +1,116 @@
+// Bundles lint, synthesize and pass their own testbench.
+
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { library } from '../../web/shared/hdl';
+import { sabotage, writeBundle } from '../support/bundle';
+import { type Case, complete, core, title } from '../support/core';
+import { execute, inFolder, succeed } from '../support/system';
+
+const presets: Case[] = core
+  .catalog()
+  .designs.flatMap(({ about, presets }) =>
+    presets.map(({ curve, parameters }) => ({ design: about.name, curve, parameters })),
+  );
+const corners: Case[] = [
+  { curve: 'K-5', parameters: { digit: 5, multipliers: 4 } },
+  { curve: 'K-13', parameters: { digit: 1, multipliers: 3, method: 'ladder' } },
+  { curve: 'K-233', parameters: { digit: 1 } },
+  { curve: 'K-571', parameters: { multipliers: 2 } },
+  { curve: 'B-571', parameters: { digit: 571 } },
+];
+
+for (const job of [...presets, ...corners]) {
+  test(`Verilator -Wall is silent on ${title(job)}`, () =>
+    inFolder(async (folder) => {
+      writeBundle(complete(job), folder);
+      expect(await execute(['make', '-s', 'lint'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
+    }));
+}
+
+test('no file waives a warning or keeps a blank, and every file of hdl/ is used', () => {
+  const texts = [...presets, ...corners].flatMap((job) =>
+    complete(job)
+      .bundle(library)
+      .files.map(({ text }) => text),
+  );
+  expect(texts.filter((text) => /lint_off|@[A-Z]+@/.test(text))).toEqual([]);
+  const unused = Object.entries(library).filter(
+    ([, source]) => !texts.some((text) => text.endsWith(source.slice(source.lastIndexOf('@') + 1))),
+  );
+  expect(unused.map(([path]) => path)).toEqual([]);
+});
+
+/** The flip-flops and memory words that Yosys finds and that the signal table lacks. */
+async function unlistedState(job: Case, without = '') {
+  return inFolder(async (folder) => {
+    const session = complete(job);
+    const script = `read_verilog ${writeBundle(session, folder).join(' ')}; hierarchy -check -top tauscope_core; proc; flatten; opt_clean; check -assert; write_json netlist.json`;
+    await succeed(['yosys', '-q', '-p', script], folder);
+    const {
+      cells,
+      netnames,
+      memories = {},
+    } = JSON.parse(readFileSync(join(folder, 'netlist.json'), 'utf8')).modules.tauscope_core;
+    const table = session.report().signals.filter(({ name }) => name !== without);
+    const listed = new Set(table.flatMap(({ name, width }) => netnames[name]?.bits.slice(0, width) ?? []));
+    const nameOf = (bit: number) =>
+      Object.keys(netnames).find((name) => name.endsWith('_q') && netnames[name].bits.includes(bit));
+    const stored = Object.values<{ type: string; connections: { Q?: number[] } }>(cells).filter(
+      ({ connections }) => connections.Q,
+    );
+    expect(stored.length).toBeGreaterThan(10);
+    expect(stored.filter(({ type }) => /latch/i.test(type))).toEqual([]);
+    const bits = stored.flatMap(({ connections }) => connections.Q ?? []).filter((bit) => !listed.has(bit));
+    const words = Object.entries<{ size: number; width: number }>(memories)
+      .filter(([name]) => !name.startsWith('$'))
+      .flatMap(([name, { size, width }]) =>
+        Array.from({ length: size }, (_, index) => ({ name: `${name}[${index}]`, width })),
+      )
+      .filter((word) => !table.some(({ name, width }) => name === word.name && width === word.width));
+    return [...new Set(bits.map(nameOf)), ...words.map(({ name }) => name)];
+  });
+}
+
+for (const job of [presets[0], corners[0], corners[1]]) {
+  test(`Yosys finds no latch, and no state beyond the signal table, in ${title(job)}`, async () => {
+    expect(await unlistedState(job)).toEqual([]);
+  });
+}
+
+test('state that is left out of the table is noticed', async () => {
+  for (const name of ['fap[0].mul[2].part[1].sum_q', 'queue[0].mem[3]'])
+    expect(await unlistedState(corners[0], name)).toEqual([name]);
+});
+
+for (const simulator of ['iverilog', 'verilator']) {
+  test(`make test passes with ${simulator}, in a folder with a space in its name`, () =>
+    inFolder(async (parent) => {
+      const [session, folder] = [complete({ curve: 'B-11', point: '0x3,0x7' }), join(parent, 'my core')];
+      mkdirSync(folder);
+      writeBundle(session, folder);
+      expect(await succeed(['make', 'test', `SIM=${simulator}`], folder)).toContain(
+        `PASS: ${session.cycles()} cycles`,
+      );
+    }));
+}
+
+test('make test passes when kP is infinity', () =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'K-7', scalars: ['71'] }), folder);
+    expect(await succeed(['make', 'test'], folder)).toContain('PASS');
+  }));
+
+test.each([
+  ['a wrong result', 'rtl/fap_adder.v', 'a_i ^ b_i', 'a_i | b_i', 'x_o is'],
+  ['a wrong cycle count', 'tb/tb_tauscope_core.v', 'CYCLES = ', 'CYCLES = 1 + ', 'done_o came in cycle'],
+  ['a core that never finishes', 'rtl/fap_sequencer.v', "pause_q - 1'b1", 'pause_q', 'no done_o'],
+])('make test fails on %s', (_, path, from, to, message) =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'B-11' }), folder);
+    sabotage(folder, path, from, to);
+    const { status, stdout } = await execute(['make', 'test'], folder);
+    expect([status, stdout]).toEqual([2, expect.stringContaining(`FAIL: ${message}`)]);
+  }),
+);

@@ -1,0 +1,32 @@
+// The built WASM core, for tests that call it directly.
+
+import { readFileSync } from 'node:fs';
+import * as core from '../../web/wasm/core';
+
+core.initSync({ module: readFileSync(new URL('../../web/wasm/core_bg.wasm', import.meta.url)) });
+
+export { core };
+
+export interface Case {
+  design?: string;
+  curve: string;
+  parameters?: core.Config;
+  /** Run back to back. The curve's default if absent. */
+  scalars?: string[];
+  point?: string;
+}
+
+export function complete({ design = 'fap', curve, parameters = {}, scalars = [], point }: Case) {
+  const project = { ...core.newProject(design), curve, parameters, scalar: scalars[0], point };
+  const session = new core.Session(project, scalars.slice(1));
+  while (!session.compute(1 << 20));
+  return session;
+}
+
+export function title({ design = 'fap', curve, parameters = {} }: Case) {
+  return [design, curve, ...Object.entries(parameters).map(([name, value]) => `${name}=${value}`)].join(' ');
+}
+
+export function order(curve: string) {
+  return BigInt(`0x${core.form('fap', curve).order}`);
+}
