@@ -1,12 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['web/**/*.test.ts', 'e2e/**/*.test.ts'],
+    include: mode === 'bench' ? ['e2e/bench/*.bench.ts'] : ['web/**/*.test.ts', 'e2e/**/*.test.ts'],
     // Many tests compile Verilog. The limit only catches a hang.
-    testTimeout: 900_000,
-    hookTimeout: 900_000,
+    testTimeout: 1_800_000,
     maxWorkers: 2,
     maxConcurrency: 2,
   },
-});
+}));

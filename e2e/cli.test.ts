@@ -30,6 +30,22 @@ test('run prints the result, the cycles and the digits', async () => {
   );
 });
 
+test('a converter prints digits and no point; streamed jobs print their throughput', async () => {
+  const run = await json('run converter --curve K-13 -k 2001 --set stages=2');
+  expect(run).toMatchObject({
+    cycles: 18,
+    conversionCycles: 0,
+    digits: [-1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, -1],
+  });
+  expect(run).not.toHaveProperty('result');
+  const [alone, streamed] = [
+    await json('run fap'),
+    await json('run fap --set split=independent --set processors=2 --jobs 4'),
+  ];
+  expect(streamed).toMatchObject({ cycles: alone.cycles, result: alone.result, matchesReference: true });
+  expect(streamed.facts[0].text).toMatch(/^4 jobs in/);
+});
+
 test('state and both traces tell the same story', () =>
   inFolder(async (folder) => {
     const { cycles } = await json('run fap --curve K-7');
@@ -123,6 +139,9 @@ test.concurrent.each([
   ['run fap --set digit', 'set: "digit" has no value'],
   ['run fap --curve B-163 --set method=tnaf', 'method: .* Koblitz'],
   ['run fap --curve P-256', 'curve: "P-256" is not one of the binary curves'],
+  ['run converter --curve B-163', 'curve: B-163 is not a Koblitz curve'],
+  ['run converter --point G', 'point: .* takes no point'],
+  ['run fap --set split=independent --jobs 65', 'jobs: 65 is out of range'],
   ['run nothing', 'design: There is no design'],
   ['run fap --project missing.json', 'project: Cannot read missing.json'],
   ['run fap --project #v1.AAAA', 'link: It is damaged'],

@@ -2,7 +2,7 @@
 
 import { createECDH, createHash, ECDH } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { complete, core, order } from './support/core';
+import { complete, core, form, order } from './support/core';
 
 const curves = core.catalog().curves.flatMap(({ name, sec }) => (sec ? [{ name, sec }] : []));
 
@@ -28,14 +28,14 @@ function computed(curve: string, parameters: Record<string, string | number>, k:
   const session = complete({ curve, parameters, scalars: [String(k)], point });
   const { result } = session.summary();
   session.free();
-  return result === 'infinity' ? result : `04${result.x}${result.y}`;
+  return typeof result === 'object' ? `04${result.x}${result.y}` : result;
 }
 
 test('there are ten curves to compare', () => expect(curves).toHaveLength(10));
 
 for (const { name, sec } of curves) {
   const n = order(name);
-  const m = core.form('fap', name).width;
+  const m = form(name).width;
   for (const method of name.startsWith('K') ? ['tnaf', 'ladder'] : ['ladder']) {
     test(`${name}, ${method}: random scalars, points and shapes`, () => {
       for (let round = 0; round < 8; round++) {
@@ -51,6 +51,16 @@ for (const { name, sec } of curves) {
         const point = key(sec, d).getPublicKey('hex');
         const given = round % 2 ? point : String(ECDH.convertKey(point, sec, 'hex', 'hex', 'compressed'));
         expect(computed(name, parameters, k, given)).toBe(expected(sec, k * d, n));
+      }
+    });
+
+    test(`${name}, ${method}: split over several processors`, () => {
+      for (const [index, split] of (method === 'tnaf' ? ['cyclic', 'window'] : ['window']).entries()) {
+        const [k, d, extra] = [n, n, 8n].map((bound, which) =>
+          seeded(`${name} ${split} ${index} ${which}`, bound),
+        );
+        const parameters = { method, split, processors: 1 + Number(extra), digit: 32 };
+        expect(computed(name, parameters, k, key(sec, d).getPublicKey('hex'))).toBe(expected(sec, k * d, n));
       }
     });
 

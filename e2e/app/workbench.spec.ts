@@ -75,6 +75,7 @@ test('every preset fits the window, and a phone shows tabs', async ({ page }) =>
     await expect(page.getByText('Matches the reference')).toBeInViewport();
     expect(await overflow(), label).toEqual([0, 0]);
   }
+  await preset(page, 'K-163 on four processors');
   await page.setViewportSize({ width: 390, height: 800 });
   for (const tab of await page.getByRole('navigation').getByRole('button').all()) {
     await tab.click();
@@ -88,7 +89,15 @@ for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+    const serious = async () =>
+      (await new AxeBuilder({ page }).analyze()).violations.filter(
+        ({ impact }) => impact === 'serious' || impact === 'critical',
+      );
+    expect(await serious()).toEqual([]);
+    await preset(page, 'K-163 on four processors');
+    expect(await serious()).toEqual([]);
+    await page.getByRole('combobox', { name: 'Design' }).selectOption('converter');
+    await expect(page.locator('.plane')).toBeVisible();
+    expect(await serious()).toEqual([]);
   });
 }

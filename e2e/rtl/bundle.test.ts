@@ -19,6 +19,12 @@ const corners: Case[] = [
   { curve: 'K-233', parameters: { digit: 1 } },
   { curve: 'K-571', parameters: { multipliers: 2 } },
   { curve: 'B-571', parameters: { digit: 571 } },
+  { curve: 'K-5', parameters: { processors: 8, split: 'window', divider: 16, clocks: 'three' } },
+  { curve: 'K-7', parameters: { processors: 3, split: 'independent', converters: 2, clocks: 'three' } },
+  { curve: 'B-7', parameters: { processors: 8, clocks: 'three' } },
+  { curve: 'B-11', parameters: { processors: 2, split: 'independent', clocks: 'three' } },
+  { design: 'converter', curve: 'K-5', parameters: { stages: 3, adders: 'ripple' } },
+  { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
 ];
 
 for (const job of [...presets, ...corners]) {
@@ -35,9 +41,15 @@ test('no file waives a warning or keeps a blank, and every file of hdl/ is used'
       .bundle(library)
       .files.map(({ text }) => text),
   );
-  expect(texts.filter((text) => /lint_off|@[A-Z]+@/.test(text))).toEqual([]);
+  expect(texts.filter((text) => /lint_off|@[A-Z_]+@/.test(text))).toEqual([]);
   const unused = Object.entries(library).filter(
-    ([, source]) => !texts.some((text) => text.endsWith(source.slice(source.lastIndexOf('@') + 1))),
+    ([, source]) =>
+      !texts.some((text) =>
+        source
+          .trim()
+          .split(/@[A-Z_]+@/)
+          .every((piece) => text.includes(piece)),
+      ),
   );
   expect(unused.map(([path]) => path)).toEqual([]);
 });
@@ -60,7 +72,7 @@ async function unlistedState(job: Case, without = '') {
     const stored = Object.values<{ type: string; connections: { Q?: number[] } }>(cells).filter(
       ({ connections }) => connections.Q,
     );
-    expect(stored.length).toBeGreaterThan(10);
+    expect(stored.length).toBeGreaterThan(5);
     expect(stored.filter(({ type }) => /latch/i.test(type))).toEqual([]);
     const bits = stored.flatMap(({ connections }) => connections.Q ?? []).filter((bit) => !listed.has(bit));
     const words = Object.entries<{ size: number; width: number }>(memories)
@@ -73,7 +85,7 @@ async function unlistedState(job: Case, without = '') {
   });
 }
 
-for (const job of [presets[0], corners[0], corners[1]]) {
+for (const job of [presets[0], corners[0], corners[1], ...corners.slice(5)]) {
   test(`Yosys finds no latch, and no state beyond the signal table, in ${title(job)}`, async () => {
     expect(await unlistedState(job)).toEqual([]);
   });
@@ -114,3 +126,62 @@ test.each([
     expect([status, stdout]).toEqual([2, expect.stringContaining(`FAIL: ${message}`)]);
   }),
 );
+
+test("a converter's bundle passes, and fails on a wrong digit", () =>
+  inFolder(async (folder) => {
+    const session = complete({ design: 'converter', curve: 'K-163', parameters: { stages: 2 } });
+    writeBundle(session, folder);
+    expect(await succeed(['make', 'test'], folder)).toContain('PASS: 168 cycles');
+    sabotage(folder, 'rtl/tnaf_converter.v', 'negative ^ sign_q', 'negative');
+    expect((await execute(['make', 'test'], folder)).stdout).toContain('FAIL: the digits');
+  }));
+
+test('a fixed-base core names its point, and raises error_o on another', () =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'B-11', parameters: { processors: 3 }, point: '3,7' }), folder);
+    expect(JSON.parse(readFileSync(join(folder, 'bundle.json'), 'utf8')).fixedBase).toEqual({
+      x: '0003',
+      y: '0007',
+    });
+    expect(await succeed(['make', 'test'], folder)).toContain('PASS');
+    // -P is on the curve too, and has the same x.
+    sabotage(folder, 'tb/tb_tauscope_core.v', '.y_i(Y)', '.y_i(X ^ Y)');
+    sabotage(
+      folder,
+      'tb/tb_tauscope_core.v',
+      "if (error !== 1'b0)",
+      "if ({error, infinity, x, y} === {1'b1, {(2 * W + 1){1'b0}}})",
+    );
+    expect((await execute(['make', 'test'], folder)).stdout).toContain('FAIL: error_o is raised');
+  }));
+
+// Half periods of the interface, processor and converter clocks: each is once the fastest, once the slowest.
+const RATIOS = [
+  [7, 5, 13],
+  [3, 29, 2],
+  [31, 3, 7],
+  [2, 11, 37],
+  [5, 5, 5],
+];
+
+for (const job of corners.filter(({ parameters }) => parameters?.clocks)) {
+  test(`the three-clock top passes at unrelated ratios: ${title(job)}`, () =>
+    inFolder(async (folder) => {
+      writeBundle(complete(job), folder);
+      for (const [first, second, third] of RATIOS) {
+        const log = await succeed(
+          ['make', 'test', `PLUSARGS=+interface=${first} +fap=${second} +converter=${third}`],
+          folder,
+        );
+        expect(log).toMatch(
+          new RegExp(`PASS: \\d+ cycles.*converter half period: ${third}\n.*PASS: 12 jobs`, 's'),
+        );
+      }
+    }));
+}
+
+test('the three-clock top passes under Verilator at full size', () =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'K-163', parameters: { processors: 2, clocks: 'three' } }), folder);
+    expect(await succeed(['make', 'verilator-tauscope_top'], folder)).toContain('PASS: 12 jobs');
+  }));

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { sabotage, writeBundle } from '../support/bundle';
-import { type Case, complete, core, order, title } from '../support/core';
+import { type Case, complete, form, order, title } from '../support/core';
 import { lockstep } from '../support/lockstep';
 import { inFolder } from '../support/system';
 
@@ -10,7 +10,7 @@ const every = (bits: number) => Array.from({ length: 2 ** bits }, (_, k) => Stri
 
 /** On a small toy, every scalar. Elsewhere an ordinary one, and for the τNAF its exceptional cases. */
 function scalars(curve: string, digit: number) {
-  const { width, defaultScalar } = core.form('fap', curve);
+  const { width, defaultScalar } = form(curve);
   if (width <= 7) return every(width);
   const n = order(curve);
   if (digit === 1) return [defaultScalar];
@@ -59,6 +59,58 @@ const small: Case[] = [
   { ...fap('K-163', 41, 1, 'overlap'), scalars: ['0x3dcdb1d798c27449684a7c45c5e9eaf416d2523ae'] },
 ];
 
+const FORMS = [
+  { algorithm: 'lazy' },
+  { algorithm: 'double-lazy' },
+  { stages: 1 },
+  { stages: 2 },
+  { stages: 3 },
+];
+const converter = (curve: string, parameters: object, scalars: string[]): Case => ({
+  design: 'converter',
+  curve,
+  parameters: { ...parameters },
+  scalars,
+});
+const converters = FORMS.flatMap((shape) => [
+  converter('K-5', shape, every(5)),
+  converter('K-7', { ...shape, adders: 'ripple' }, every(7)),
+  converter('K-11', shape, every(11)),
+  converter(
+    'K-13',
+    shape,
+    every(13).filter((_, k) => k % 7 === 6),
+  ),
+  converter('K-163', shape, [...scalars('K-163', 11), '0x3dcdb1d798c27449684a7c45c5e9eaf416d2523ae']),
+  converter('K-233', shape, [...scalars('K-233', 11), String(200n << 225n)]),
+  converter('K-571', shape, [form('K-571').defaultScalar]),
+]);
+
+const split = (curve: string, processors: number, how: string, more = {}) =>
+  fap(curve, form(curve).width > 100 ? 41 : 4, 1, 'overlap', { processors, split: how, ...more });
+const parallel = [
+  ...[2, 3, 8].flatMap((count) => [
+    split('K-7', count, 'cyclic'),
+    split('K-7', count, 'window'),
+    split('B-7', count, 'window'),
+  ]),
+  split('K-5', 5, 'cyclic', { divider: 3, issue: 'blocking', multipliers: 2 }),
+  split('K-5', 6, 'window', { method: 'ladder' }),
+  split('K-5', 1, 'independent'),
+  split('K-7', 3, 'independent', { converters: 2, divider: 9 }),
+  split('B-7', 4, 'independent'),
+  { ...split('K-7', 2, 'independent'), scalars: ['45'] },
+  { ...split('B-7', 2, 'independent'), scalars: ['70'] },
+];
+const wide = [
+  converter('K-283', { stages: 3 }, scalars('K-283', 11)),
+  converter('K-163', { algorithm: 'double-lazy' }, scalars('K-163', 11)),
+  split('K-7', 7, 'window'),
+  split('K-163', 4, 'cyclic'),
+  { ...split('B-163', 2, 'window'), scalars: ['0x4000000000000000000056d018818f3ed5bdcb3cd'] },
+  split('K-163', 3, 'independent', { converters: 2 }),
+];
+
 function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_folder: string) => {}) {
   return inFolder(async (folder) => {
     const session = complete(job);
@@ -69,8 +121,8 @@ function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_fol
 }
 
 for (const [simulator, jobs] of [
-  ['verilator', process.env.TAUSCOPE_FULL ? full : covering],
-  ['iverilog', small],
+  ['verilator', process.env.TAUSCOPE_FULL ? [...full, ...wide] : [...covering, ...wide]],
+  ['iverilog', [...small, ...converters, ...parallel]],
 ] as const) {
   for (const job of jobs) {
     test.concurrent(`${simulator}: ${title(job)}`, async () => {

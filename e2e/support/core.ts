@@ -16,9 +16,14 @@ export interface Case {
   point?: string;
 }
 
-export function complete({ design = 'fap', curve, parameters = {}, scalars = [], point }: Case) {
-  const project = { ...core.newProject(design), curve, parameters, scalar: scalars[0], point };
-  const session = new core.Session(project, scalars.slice(1));
+export function project({ design = 'fap', curve, parameters = {}, scalars = [], point }: Case) {
+  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point };
+}
+
+export const form = (curve: string) => core.form(project({ curve }));
+
+export function complete(job: Case) {
+  const session = new core.Session(project(job), job.scalars?.slice(1));
   while (!session.compute(1 << 20));
   return session;
 }
@@ -28,5 +33,5 @@ export function title({ design = 'fap', curve, parameters = {} }: Case) {
 }
 
 export function order(curve: string) {
-  return BigInt(`0x${core.form('fap', curve).order}`);
+  return BigInt(`0x${form(curve).order}`);
 }

@@ -40,7 +40,8 @@ ${each(Boolean, ({ name, width }, i) => `          ${i}: s${i} = known != 0 ? va
           default: $fatal(1, "no signal %0d", index);
         endcase
       end
-      if (starting) begin #1 clk_i = 1; #1 clk_i = 0; starting = 0; end
+      if (starting && s${signals.findIndex(({ name }) => name === 'busy_o')}) begin #1 clk_i = 1; #1 clk_i = 0; end
+      starting = 0;
       #1;
 ${each(driven, ({ name }, i) => `      if (dut.${name} !== s${i}) $fatal(1, "MISMATCH cycle %0d ${name}: RTL %h, model %h", cycle, dut.${name}, s${i});`)}
       clk_i = 1; #1 clk_i = 0;

@@ -1,51 +1,53 @@
-// kP on the curve @CURVE@: a Montgomery ladder on a field arithmetic processor.
+// kP on the curve @CURVE@: Montgomery ladders on field arithmetic processors.
+//
+// With several processors, each takes one window of k and a multiple of a base point that is fixed here.
+// Any other point raises error_o.
 //
 // Coordinates are in the Gaussian normal basis of FIPS 186, with its bit 0 at the top. P must be in the
 // subgroup of prime order. Latency is the same for every k and P.
 
 `default_nettype none
 
-module tauscope_core (
-  input  wire clk_i,
-  input  wire rst_ni,      // synchronous, active low
-  input  wire start_i,     // one cycle; ignored while busy
-  input  wire [@MSB@:0] k_i,  // k_i, x_i and y_i are held until done_o
-  input  wire [@MSB@:0] x_i,
-  input  wire [@MSB@:0] y_i,
-  output wire busy_o,
-  output wire done_o,      // one cycle
-  output wire infinity_o,
-  output wire error_o,
-  output wire [@MSB@:0] x_o,  // valid from done_o until the next start, and 0 otherwise
-  output wire [@MSB@:0] y_o
+module @MODULE@ (
+@POINT_PORTS@
 );
 @CONSTANTS@
-  localparam integer INSTRUCTION_BITS = 2 * ADDRESS_BITS + 17;
+@PROCESSORS@
 
-  wire                        swap, finite;
-  wire [INSTRUCTION_BITS-1:0] instruction;
-  wire [1:0]                  zero;
-  wire [M-1:0]                x, y;
+  wire [N*M-1:0] base_x, base_y;
+  wire           known;
+  reg            refused_q;
 
-  fap_ladder_control #(
-    .M(M), .INSTRUCTION_BITS(INSTRUCTION_BITS), .PAUSE_BITS(PAUSE_BITS), .PC_BITS(PC_BITS)
-  ) control[0:0] (
-    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(start_i), .k_i(k_i),
-    .zero_i(zero), .instruction_o(instruction), .swap_o(swap),
-    .busy_o(busy_o), .done_o(done_o), .finite_o(finite), .infinity_o(infinity_o)
+  fap_bases bases (.x_i(x_i), .y_i(y_i), .x_o(base_x), .y_o(base_y), .known_o(known));
+
+  // The last windows may reach past the top of k.
+  generate
+    if (N * WINDOW > M) begin : padded
+      assign scalars = {{(N * WINDOW - M){1'b0}}, k_i};
+    end else begin : exact
+      assign scalars = k_i;
+    end
+  endgenerate
+
+  always @(posedge clk_i) begin
+    if (!rst_ni) refused_q <= 1'b0;
+    else if (launch[0]) refused_q <= !known;
+  end
+
+  fap_tree #(.M(M), .PROCESSORS(N)) tree (
+    .base_x_i(base_x), .base_y_i(base_y), .result_x_i(x), .result_y_i(y), .finished_i(finished), .empty_i(empty),
+    .round_i(round), .x_o(next_x), .y_o(next_y), .peers_o(peers), .ready_o(ready), .infinite_o(infinite)
   );
 
-  fap_unit #(
-    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS),
-    .WORDS(WORDS), .ADDRESS_BITS(ADDRESS_BITS), .SWAP_WORDS(4), .ROOT_B(ROOT_B)
-  ) fap[0:0] (
-    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .shift_i(5'd0),
-    .x_i(x_i), .y_i(y_i), .zero_o(zero), .a_o(x), .b_o(y)
-  );
-
-  assign x_o     = finite ? x : {M{1'b0}};
-  assign y_o     = finite ? y : {M{1'b0}};
-  assign error_o = 1'b0;   // this core does not validate its point
+  // Processor 0 is the root of the tree, and finishes last.
+  wire unused_status = |{loading, busy, done};
+  assign launch     = {N{start_i && !busy_o}};
+  assign busy_o     = busy[0];
+  assign done_o     = done[0];
+  assign error_o    = finished[0] && refused_q;
+  assign infinity_o = finished[0] && !refused_q && empty[0];
+  assign x_o        = finished[0] && !refused_q && !empty[0] ? x[M-1:0] : {M{1'b0}};
+  assign y_o        = finished[0] && !refused_q && !empty[0] ? y[M-1:0] : {M{1'b0}};
 endmodule
 
 `default_nettype wire

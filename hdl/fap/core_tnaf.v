@@ -1,63 +1,46 @@
-// kP on the Koblitz curve @CURVE@: a tau-NAF converter, a queue of digits and a field arithmetic processor.
+// kP on the Koblitz curve @CURVE@: a tau-NAF converter deals its digits to field arithmetic processors,
+// and a tree of additions joins their results.
 //
 // Coordinates are in the Gaussian normal basis of FIPS 186, with its bit 0 at the top. P must be in the
 // subgroup of prime order. Latency depends on k, so this core is not constant-time.
 
 `default_nettype none
 
-module tauscope_core (
-  input  wire clk_i,
-  input  wire rst_ni,      // synchronous, active low
-  input  wire start_i,     // one cycle; ignored while busy
-  input  wire [@MSB@:0] k_i,  // k_i, x_i and y_i are held until done_o
-  input  wire [@MSB@:0] x_i,
-  input  wire [@MSB@:0] y_i,
-  output wire busy_o,
-  output wire done_o,      // one cycle
-  output wire infinity_o,
-  output wire error_o,
-  output wire [@MSB@:0] x_o,  // valid from done_o until the next start, and 0 otherwise
-  output wire [@MSB@:0] y_o
+module @MODULE@ (
+@MORE_PORTS@@POINT_PORTS@
 );
 @CONSTANTS@
-  localparam integer DIGIT_BITS = POSITION_BITS + 2;
-  localparam integer INSTRUCTION_BITS = 2 * ADDRESS_BITS + 17;
+@PROCESSORS@
 
-  wire                        push, valid, pop, swap, finite;
-  wire [DIGIT_BITS-1:0]       newest, oldest;
-  wire [INSTRUCTION_BITS-1:0] instruction;
-  wire [4:0]                  shift;
-  wire [1:0]                  zero;
-  wire [M-1:0]                x, y;
+  wire                  idle, offered;
+  wire [DIGIT_BITS-1:0] digit;
 
-  tnaf_converter #(.M(M), .TRACE(TRACE), .POSITION_BITS(POSITION_BITS)) converter[0:0] (
-    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(start_i && !busy_o), .k_i(k_i), .valid_o(push), .digit_o(newest)
+  @CONVERTER@ #(.M(M), .TRACE(TRACE), .POSITION_BITS(POSITION_BITS), .DIVIDER(DIVIDER)) converter[0:0] (
+    @CONVERTER_CLOCKS@.clk_i(clk_i), .rst_ni(rst_ni),
+    .start_i(launch[0]), .k_i(k_i), .idle_o(idle), .valid_o(offered), .digit_o(digit)
   );
 
-  // At most every other digit is nonzero, so all of them and the end mark fit.
-  fifo #(.WIDTH(DIGIT_BITS), .DEPTH((M + 5) / 2 + 1)) queue[0:0] (
-    .clk_i(clk_i), .rst_ni(rst_ni), .push_i(push), .data_i(newest), .pop_i(pop), .valid_o(valid), .data_o(oldest)
+  assign newest = {N{digit}};
+
+  fap_dealer #(.PROCESSORS(N), .WINDOW(WINDOW), .POSITION_BITS(POSITION_BITS)) dealer (
+    .clk_i(clk_i), .rst_ni(rst_ni), .valid_i(offered), .end_i(digit[DIGIT_BITS-1]),
+    .position_i(digit[POSITION_BITS-1:0]), .push_o(push)
   );
 
-  fap_tnaf_control #(
-    .POSITION_BITS(POSITION_BITS), .INSTRUCTION_BITS(INSTRUCTION_BITS), .PAUSE_BITS(PAUSE_BITS), .PC_BITS(PC_BITS)
-  ) control[0:0] (
-    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(start_i), .valid_i(valid), .digit_i(oldest), .pop_o(pop),
-    .zero_i(zero), .instruction_o(instruction), .swap_o(swap), .shift_o(shift),
-    .busy_o(busy_o), .done_o(done_o), .finite_o(finite), .infinity_o(infinity_o)
+  fap_tree #(.M(M), .PROCESSORS(N)) tree (
+    .base_x_i({N{x_i}}), .base_y_i({N{y_i}}), .result_x_i(x), .result_y_i(y), .finished_i(finished), .empty_i(empty),
+    .round_i(round), .x_o(next_x), .y_o(next_y), .peers_o(peers), .ready_o(ready), .infinite_o(infinite)
   );
 
-  fap_unit #(
-    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS),
-    .WORDS(WORDS), .ADDRESS_BITS(ADDRESS_BITS), .SWAP_WORDS(2), .ROOT_B(ROOT_B)
-  ) fap[0:0] (
-    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .shift_i(shift),
-    .x_i(x_i), .y_i(y_i), .zero_o(zero), .a_o(x), .b_o(y)
-  );
-
-  assign x_o     = finite ? x : {M{1'b0}};
-  assign y_o     = finite ? y : {M{1'b0}};
-  assign error_o = 1'b0;   // this core does not validate its point
+  // Processor 0 is the root of the tree, and finishes last.
+  wire unused_status = |{idle, loading, busy, done};
+  assign launch     = {N{start_i && !busy_o}};
+  assign busy_o     = busy[0];
+  assign done_o     = done[0];
+  assign error_o    = 1'b0;   // this core does not validate its point
+  assign infinity_o = finished[0] && empty[0];
+  assign x_o        = finished[0] && !empty[0] ? x[M-1:0] : {M{1'b0}};
+  assign y_o        = finished[0] && !empty[0] ? y[M-1:0] : {M{1'b0}};
 endmodule
 
 `default_nettype wire

@@ -16,7 +16,7 @@ module fap_sequencer #(
   input  wire                        clk_i,
   input  wire                        rst_ni,
   input  wire                        jump_i,
-  input  wire [3:0]                  routine_i,
+  input  wire [4:0]                  routine_i,
   output wire [INSTRUCTION_BITS-1:0] instruction_o,
   output wire                        last_o
 );

@@ -32,12 +32,18 @@ function table(rows: [string, string][]): string[] {
   return rows.map(([name, value]) => `${name.padEnd(width)}  ${value}`);
 }
 
-function pointRows(name: string, point: PointText): [string, string][] {
+function pointRows(name: string, point: PointText | undefined): [string, string][] {
+  if (!point) return [];
   if (point === 'infinity') return [[name, point]];
   return [
     [`${name}.x`, point.x],
     [`${name}.y`, point.y],
   ];
+}
+
+/** The digits, where they are the whole result. */
+function digitRows({ result, digits = [] }: Summary): [string, string][] {
+  return result ? [] : [['τNAF', `${digits.toReversed().join(' ') || 0} (most significant first)`]];
 }
 
 function summaryLines(summary: Summary): string[] {
@@ -51,6 +57,7 @@ function summaryLines(summary: Summary): string[] {
     ['k', `0x${summary.scalar}`],
     ...pointRows('P', summary.point),
     ...pointRows('kP', summary.result),
+    ...digitRows(summary),
     [
       'Check',
       summary.matchesReference ? 'equals the reference arithmetic' : 'DIFFERS from the reference arithmetic',
@@ -58,8 +65,9 @@ function summaryLines(summary: Summary): string[] {
     ['Cycles', `${count(summary.cycles)} (simulated)${waiting}`],
     ...summary.figures.map(({ label, cycles, origin, source }): [string, string] => [
       label,
-      `${count(cycles)} without conversion (${origin}; ${source})`,
+      `${count(cycles)} (${origin}${summary.conversionCycles > 0 ? ', without conversion' : ''}; ${source})`,
     ]),
+    ...summary.facts.map(({ label, text, origin }): [string, string] => [label, `${text} (${origin})`]),
   ]);
 }
 
@@ -96,14 +104,14 @@ export function trace(design: string, options: RunOptions & Output & { format: T
 
 export function rtl(design: string, options: RunOptions & Output): void {
   const session = complete(projectOf(design, options));
+  const { files: texts, notes } = session.bundle(library);
   const files = /\.zip$/i.test(options.out)
     ? [{ path: options.out, bytes: session.zip(library) }]
-    : session
-        .bundle(library)
-        .files.map(({ path, text }) => ({ path: join(options.out, path), bytes: Buffer.from(text) }));
+    : texts.map(({ path, text }) => ({ path: join(options.out, path), bytes: Buffer.from(text) }));
   if (!options.force) for (const { path, bytes } of files) protect(path, bytes);
   for (const { path, bytes } of files) write(path, [bytes]);
-  console.log(`Wrote ${options.out}. Its "make test" expects ${count(session.cycles())} cycles.`);
+  console.log(`Wrote ${options.out}. Its "make test" expects ${count(session.summary().cycles)} cycles.`);
+  for (const note of notes.filter((text) => text.startsWith('**'))) console.log(note.replace(/[*`]/g, ''));
 }
 
 export function verify(design: string, file: string, options: Json & { set?: string[] }): void {

@@ -21,7 +21,7 @@ function designCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .argument('<design>', 'the design: fap')
+    .argument('<design>', 'the design: fap or converter')
     .option('--set <name=value>', 'a parameter; may be repeated', (next: string, before: string[] = []) => [
       ...before,
       next,
@@ -34,7 +34,8 @@ function runCommand(name: string, description: string): Command {
     .option('--curve <name>', 'the curve, such as K-163 or sect163k1')
     .option('--project <file|link>', 'start from a saved project or a shared link')
     .option('-k, --scalar <k>', 'the scalar, in decimal or in hex after 0x')
-    .option('--point <point>', 'x,y in hex or a SEC 1 string (default: G)');
+    .option('--point <point>', 'x,y in hex or a SEC 1 string (default: G)')
+    .option('--jobs <n>', 'with split=independent: stream this many jobs');
 }
 
 program

@@ -11,6 +11,7 @@ export interface RunOptions {
   project?: string;
   scalar?: string;
   point?: string;
+  jobs?: string;
 }
 
 export function parameters(settings: string[] = []): Config {
@@ -50,6 +51,7 @@ export function projectOf(design: string, options: RunOptions): Project {
     parameters: { ...base.parameters, ...parameters(options.set) },
     scalar: options.scalar ?? base.scalar,
     point: options.point ?? base.point,
+    jobs: options.jobs === undefined ? base.jobs : wholeNumber('jobs', options.jobs, 1e9),
   };
 }
 

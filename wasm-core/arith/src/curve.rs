@@ -116,6 +116,15 @@ impl Curve {
         Point::Affine(x3, f.multiply(&slope, &(x1 ^ x3)) ^ x3 ^ y1)
     }
 
+    /// On a Koblitz curve, the multiple of P by digits in base τ, least significant first.
+    pub fn multiply_by_expansion(&self, digits: &[i8], point: &Point) -> Point {
+        let negated = if let Point::Affine(x, y) = *point { Point::Affine(x, x ^ y) } else { *point };
+        digits.iter().rev().fold(Point::Infinity, |sum, digit| {
+            let mapped = sum.map(|value| self.field.square(value));
+            if *digit == 0 { mapped } else { self.add(&mapped, if *digit > 0 { point } else { &negated }) }
+        })
+    }
+
     /// kP by doubling and adding.
     pub fn multiply(&self, k: &Bits, point: &Point) -> Point {
         (0..k.bit_length()).rev().fold(Point::Infinity, |sum, i| {

@@ -10,7 +10,9 @@ pub mod input;
 mod normal;
 mod polynomial;
 mod problem;
+pub mod recode;
 mod sample;
+pub mod split;
 pub mod tau;
 
 pub use bits::Bits;

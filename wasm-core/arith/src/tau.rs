@@ -36,12 +36,13 @@ pub struct Ring {
 }
 
 impl Ring {
-    fn times_tau(&self, Element(r0, r1): &Element) -> Element {
+    /// The element times τ.
+    pub fn times_tau(&self, Element(r0, r1): &Element) -> Element {
         Element(r1 * -2, r0 + r1 * self.trace)
     }
 
-    /// Exact when r0 is even, because 2 = τ(μ − τ).
-    fn over_tau(&self, Element(r0, r1): &Element) -> Element {
+    /// The element over τ. Exact when r0 is even, because 2 = τ(μ − τ).
+    pub fn over_tau(&self, Element(r0, r1): &Element) -> Element {
         let half: BigInt = r0 >> 1;
         Element(r1 + &half * self.trace, -half)
     }

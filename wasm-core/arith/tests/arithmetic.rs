@@ -4,8 +4,9 @@
 use num_bigint::{BigInt, BigUint};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+use tauscope_arith::split::Splitting;
 use tauscope_arith::tau::{Element, Ring};
-use tauscope_arith::{Bits, CURVES, Curve, Point, find_curve};
+use tauscope_arith::{Bits, CURVES, Curve, Point, find_curve, recode};
 
 fn random(rng: &mut Pcg64, width: usize) -> Bits {
     Bits::from_natural(&BigUint::from_bytes_le(&rng.random::<[u8; 72]>())).unwrap().truncate(width)
@@ -99,15 +100,33 @@ fn a_reduced_naf_is_short_and_multiplies_like_k() {
         assert!(ring.congruent(&ring.evaluate(&digits), &Element::integer(k.to_integer())));
         assert!(!ring.congruent(&ring.evaluate(&digits), &Element::integer(k.to_integer() + 1)));
 
-        let (x, y) = curve.generator.coordinates();
-        let horner = digits.iter().rev().fold(Point::Infinity, |sum, digit| {
-            let mapped = sum.map(|value| curve.field.square(value));
-            match digit {
-                0 => mapped,
-                1 => curve.add(&mapped, &Point::Affine(x, y)),
-                _ => curve.add(&mapped, &Point::Affine(x, x ^ y)),
-            }
-        });
+        let horner = curve.multiply_by_expansion(&digits, &curve.generator);
         assert_eq!(horner, curve.multiply(&k, &curve.generator), "{}", curve.name);
     }
+}
+
+#[test]
+fn the_naf_is_non_adjacent_and_rebuilds_k() {
+    for k in 0..2000 {
+        let digits = recode::naf(&Bits::from(k));
+        assert!(digits.windows(2).all(|pair| pair[0] * pair[1] == 0) && digits.last() != Some(&0));
+        assert_eq!(
+            digits.iter().rev().fold(0, |sum, &digit| 2 * sum + i64::from(digit)),
+            i64::try_from(k).unwrap()
+        );
+    }
+}
+
+#[test]
+fn the_splittings_are_those_of_table_iv() {
+    let bits = recode::binary(&hex("84b7b7bad2b2da32"));
+    let parts = |how: Splitting| -> Vec<Bits> {
+        how.parts(4, &bits).iter().map(|p| recode::positions(p, 1)).collect()
+    };
+    assert_eq!(parts(Splitting::Window(16)), ["da32", "d2b2", "b7ba", "84b7"].map(hex));
+    assert_eq!(
+        parts(Splitting::Cyclic),
+        ["82108202020802", "404210810101010", "8010821040204020", "21042080808200"].map(hex)
+    );
+    assert_eq!(Splitting::Window(2).parts(2, &[1, 0, 0, 1, 0, -1]), [vec![1], vec![0, 1, 0, -1]]);
 }

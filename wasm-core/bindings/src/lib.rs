@@ -47,8 +47,8 @@ pub fn catalog() -> Result<Ts<Catalog>> {
 
 /// The inputs of a design on a curve.
 #[wasm_bindgen]
-pub fn form(design: &str, curve: &str) -> Result<Ts<Form>> {
-    Ok(core::form(design, curve)?.into_ts()?)
+pub fn form(project: Ts<Project>) -> Result<Ts<Form>> {
+    Ok(core::form(&project.to_rust()?)?.into_ts()?)
 }
 
 /// A design on its usual curve, with every default.
@@ -91,6 +91,12 @@ pub fn file_limit() -> usize {
 #[wasm_bindgen]
 pub fn verify(design: &str, parameters: Ts<Config>, file: &[u8]) -> Result<Ts<Verdict>> {
     Ok(core::verify(design, &parameters.to_rust()?, file)?.into_ts()?)
+}
+
+/// The mean cycles for one result, over the first `count` seeded scalars.
+#[wasm_bindgen]
+pub fn sample(project: Ts<Project>, count: usize) -> Result<f64> {
+    core::sample(&project.to_rust()?, count).map_err(|problems| Refusal { problems })
 }
 
 /// A checked project and its run. Call `free` when done with it.

@@ -6,9 +6,8 @@ mod archive;
 mod templates;
 
 use serde::Serialize;
-use tauscope_arith::{Bits, Point, Result};
-use tauscope_designs::{About, Config, Hardware, Job, Parameter, Source};
-use tauscope_verilog::{Constant, declare};
+use tauscope_arith::Result;
+use tauscope_designs::{About, Blank, Config, Hardware, Parameter, Rtl, Source, Trial};
 pub use templates::Library;
 use tsify::Tsify;
 
@@ -28,12 +27,8 @@ pub struct Request<'a> {
     pub config: &'a Config,
     /// The hardware.
     pub hardware: &'a dyn Hardware,
-    /// The testbench's job.
-    pub job: Job,
-    /// Its result by the reference arithmetic.
-    pub expected: Point,
-    /// Its cycles in the model.
-    pub cycles: usize,
+    /// What the testbenches run.
+    pub trial: Trial<'a>,
 }
 
 /// A file of a bundle.
@@ -52,6 +47,15 @@ pub struct Bundle {
     pub name: String,
     /// Its files.
     pub files: Vec<BundleFile>,
+    /// What a user must know before using it, in Markdown.
+    pub notes: Vec<String>,
+}
+
+/// A point in polynomial basis.
+#[derive(Serialize)]
+struct Coordinates {
+    x: String,
+    y: String,
 }
 
 #[derive(Serialize)]
@@ -64,91 +68,96 @@ struct Manifest<'a> {
     width: usize,
     basis: &'a str,
     sources: &'a [&'a str],
+    #[serde(rename = "fixedBase", skip_serializing_if = "Option::is_none")]
+    fixed_base: Option<Coordinates>,
 }
 
 impl Request<'_> {
-    fn testbench(&self, library: &Library) -> Result<String> {
-        let width = self.hardware.curve().degree();
-        let ports = |point: &Point| point.map(|value| self.hardware.encode(value)).coordinates();
-        let ((x, y), (result_x, result_y)) = (ports(&self.job.point), ports(&self.expected));
-        let constants = [
-            Constant::integer("W", width, "width of the ports"),
-            Constant::integer("CYCLES", self.cycles, "the cycle in which done_o pulses"),
-            Constant::vector("K", width, &self.job.scalar, "the scalar"),
-            Constant::vector("X", width, &x, "x of P, in the core's basis"),
-            Constant::vector("Y", width, &y, "y of P"),
-            Constant::vector(
-                "INFINITY",
-                1,
-                &Bits::from(self.expected == Point::Infinity),
-                "whether kP is infinity",
-            ),
-            Constant::vector("RESULT_X", width, &result_x, "x of kP"),
-            Constant::vector("RESULT_Y", width, &result_y, "y of kP"),
+    fn makefile(&self, library: &Library, sources: &[&str], benches: &[BundleFile]) -> Result<String> {
+        let work = self.trial.outcome.cycles as u64 * (self.hardware.curve().degree() as u64).pow(2);
+        // A second top's testbench runs a dozen jobs.
+        let quick = work * if benches.len() > 1 { 12 } else { 1 } < ICARUS_WORK;
+        let tops = benches.iter().map(|bench| bench.path.trim_start_matches("tb/tb_").trim_end_matches(".v"));
+        let values = [
+            ("SOURCES", sources.join(" \\\n  ")),
+            ("TOPS", tops.collect::<Vec<_>>().join(" ")),
+            ("SIMULATORS", if quick { "iverilog verilator" } else { "verilator iverilog" }.into()),
         ];
-        library.fill("bundle/tb_tauscope_core.v", &[("CONSTANTS", &declare(&constants))])
+        library.fill("bundle/Makefile", &values)
     }
 
-    fn makefile(&self, library: &Library, sources: &[&str]) -> Result<String> {
-        let work = self.cycles as u64 * (self.hardware.curve().degree() as u64).pow(2);
-        let simulators = if work < ICARUS_WORK { "iverilog verilator" } else { "verilator iverilog" };
-        library.fill("bundle/Makefile", &[("SOURCES", &sources.join(" \\\n  ")), ("SIMULATORS", simulators)])
+    /// A file of Verilog in `folder`.
+    fn verilog(&self, library: &Library, folder: &str, source: Source) -> Result<BundleFile> {
+        let (curve, file) =
+            (self.hardware.curve(), |name: &str, text| BundleFile { path: format!("{folder}/{name}"), text });
+        match source {
+            Source::Written(path) => {
+                Ok(file(path.rsplit('/').next().unwrap_or(path), library.fill(path, &[])?))
+            }
+            Source::Generated { module, text } => Ok(file(&format!("{module}.v"), text)),
+            Source::Template { module, path, blanks } => {
+                let resolve = |(name, blank)| match blank {
+                    Blank::Text(text) => Ok((name, text)),
+                    Blank::Fragment(path) => library.fragment(path).map(|text| (name, text)),
+                };
+                let mut values = blanks.into_iter().map(resolve).collect::<Result<Vec<_>>>()?;
+                values.extend([
+                    ("MODULE", module.into()),
+                    ("CURVE", curve.name.clone()),
+                    ("WIDTH", curve.degree().to_string()),
+                    ("MSB", (curve.degree() - 1).to_string()),
+                ]);
+                Ok(file(&format!("{module}.v"), library.fill(path, &values)?))
+            }
+        }
     }
 
     /// The command line that makes this bundle.
     fn command(&self) -> String {
-        let (curve, (x, y)) = (self.hardware.curve(), self.job.point.coordinates());
+        let (curve, (x, y)) = (self.hardware.curve(), self.trial.job.point.coordinates());
         let settings: String =
             self.config.0.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
-        let point = if self.job.point == curve.generator {
+        let point = if self.trial.job.point == curve.generator {
             String::new()
         } else {
             format!(" --point {},{}", curve.hex(&x), curve.hex(&y))
         };
-        let (design, scalar) = (self.about.name, curve.hex(&self.job.scalar));
+        let (design, scalar) = (self.about.name, curve.hex(&self.trial.job.scalar));
         format!("tauscope rtl {design} --curve {}{settings} -k 0x{scalar}{point} --out DIR", curve.name)
     }
 
-    fn readme(&self, library: &Library, notes: &[String]) -> Result<String> {
+    fn readme(&self, library: &Library, rtl: &Rtl) -> Result<String> {
         let curve = self.hardware.curve();
         let row = |Parameter { name, help, .. }: &Parameter| {
             format!("| `{name}` | {} | {help} |", self.config.0[*name])
         };
+        let ports = rtl.ports.iter().map(|path| library.fragment(path)).collect::<Result<Vec<_>>>()?;
         let values = [
-            ("TITLE", self.about.title),
-            ("PAPER", self.about.paper),
-            ("CURVE", &curve.name),
-            ("WIDTH", &curve.degree().to_string()),
-            ("CYCLES", &self.cycles.to_string()),
-            ("COMMAND", &self.command()),
-            ("PARAMETERS", &self.parameters.iter().map(row).collect::<Vec<_>>().join("\n")),
-            ("NOTES", &notes.iter().map(|note| format!("- {note}")).collect::<Vec<_>>().join("\n")),
+            ("PORT_ROWS", ports.join("\n")),
+            ("TITLE", self.about.title.into()),
+            ("PAPER", self.about.paper.into()),
+            ("CURVE", curve.name.clone()),
+            ("WIDTH", curve.degree().to_string()),
+            ("CYCLES", self.trial.outcome.cycles.to_string()),
+            ("COMMAND", self.command()),
+            ("PARAMETERS", self.parameters.iter().map(row).collect::<Vec<_>>().join("\n")),
+            ("NOTES", rtl.notes.iter().map(|note| format!("- {note}")).collect::<Vec<_>>().join("\n")),
         ];
         library.fill("bundle/README.md", &values)
     }
 
     /// The bundle's files.
     pub fn assemble(&self, library: &Library) -> Result<Bundle> {
-        let (curve, rtl) = (self.hardware.curve(), self.hardware.rtl());
+        let (curve, rtl) = (self.hardware.curve(), self.hardware.rtl(&self.trial));
         let file = |path: &str, text| BundleFile { path: path.to_owned(), text };
-        let mut modules = Vec::new();
-        for source in rtl.sources {
-            modules.push(match source {
-                Source::Written(path) => file(
-                    &format!("rtl/{}", path.rsplit('/').next().unwrap_or(path)),
-                    library.fill(path, &[])?,
-                ),
-                Source::Generated { module, text } => file(&format!("rtl/{module}.v"), text),
-            });
-        }
-        let top = [
-            ("CURVE", curve.name.as_str()),
-            ("MSB", &(curve.degree() - 1).to_string()),
-            ("CONSTANTS", &declare(&rtl.constants)),
-        ];
-        modules.push(file(&format!("rtl/{TOP}.v"), library.fill(rtl.top, &top)?));
+        let readme = self.readme(library, &rtl)?;
+        let all = |folder, sources: Vec<Source>| -> Result<Vec<BundleFile>> {
+            sources.into_iter().map(|source| self.verilog(library, folder, source)).collect()
+        };
+        let (modules, benches) = (all("rtl", rtl.sources)?, all("tb", rtl.benches)?);
 
         let sources: Vec<&str> = modules.iter().map(|module| module.path.as_str()).collect();
+        let fixed_base = self.hardware.fixed_base().map(|point| point.coordinates());
         let manifest = Manifest {
             version: VERSION,
             design: self.about.name,
@@ -158,18 +167,22 @@ impl Request<'_> {
             width: curve.degree(),
             basis: self.hardware.basis(),
             sources: &sources,
+            fixed_base: fixed_base.map(|(x, y)| Coordinates { x: curve.hex(&x), y: curve.hex(&y) }),
         };
         let mut files = vec![
-            file("README.md", self.readme(library, &rtl.notes)?),
-            file("Makefile", self.makefile(library, &sources)?),
+            file("README.md", readme),
+            file("Makefile", self.makefile(library, &sources, &benches)?),
             file(
                 "bundle.json",
                 serde_json::to_string_pretty(&manifest).expect("a manifest is plain data") + "\n",
             ),
             file("LICENSE", library.fill("bundle/LICENSE", &[])?),
         ];
-        files.extend(modules.into_iter().rev());
-        files.push(file(&format!("tb/tb_{TOP}.v"), self.testbench(library)?));
-        Ok(Bundle { name: format!("tauscope-{}-{}", self.about.name, curve.name.to_lowercase()), files })
+        files.extend(modules.into_iter().rev().chain(benches));
+        Ok(Bundle {
+            name: format!("tauscope-{}-{}", self.about.name, curve.name.to_lowercase()),
+            files,
+            notes: rtl.notes,
+        })
     }
 }

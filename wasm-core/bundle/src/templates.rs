@@ -11,8 +11,13 @@ use tsify::Tsify;
 pub struct Library(pub BTreeMap<String, String>);
 
 impl Library {
-    /// A file with its blanks filled.
-    pub(crate) fn fill(&self, path: &str, values: &[(&str, &str)]) -> Result<String> {
+    /// A file without its last line end, to be put into another.
+    pub(crate) fn fragment(&self, path: &str) -> Result<String> {
+        Ok(self.fill(path, &[])?.trim_end().to_owned())
+    }
+
+    /// A file with its blanks filled, in order.
+    pub(crate) fn fill(&self, path: &str, values: &[(&str, String)]) -> Result<String> {
         let missing = || {
             Problem::new(
                 "rtl",

@@ -52,7 +52,11 @@ fn main() -> Result<()> {
         let curve = Rc::new(Curve::new(find_curve(name)?));
         for issue in [IssueRule::Blocking, IssueRule::Overlap] {
             for multipliers in 1..=3 {
-                let plan = Plan::new(Rc::clone(&curve), Shape { digit, multipliers, method, issue })?;
+                let plan = Plan::new(
+                    Rc::clone(&curve),
+                    Shape::single(digit, multipliers, method, issue),
+                    &curve.generator,
+                )?;
                 for (id, routine) in plan.routines().filter(|(_, routine)| routine.graph.repeats) {
                     let graph = &routine.graph;
                     let found = (0..RESTARTS).map(|seed| anneal(graph, &plan.resources, seed)).min();

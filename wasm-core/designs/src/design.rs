@@ -7,8 +7,8 @@ use tauscope_arith::{Bits, Curve, Point, Result};
 use tsify::Tsify;
 
 use crate::engine::{Journal, Outcome};
-use crate::view::{Drawing, Figure, ProgramView, Scene};
-use crate::{Config, Parameter, Rtl, Signal};
+use crate::view::{Details, Drawing, Fact, Figure, ProgramView, Scene};
+use crate::{Config, Parameter, Rtl, Signal, Trial};
 
 /// A configuration worth looking at.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -22,6 +22,19 @@ pub struct Preset {
     /// Its scalar, if that is the point of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scalar: Option<&'static str>,
+    /// How many jobs it streams.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jobs: Option<usize>,
+    /// The view that it enlarges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<&'static str>,
+}
+
+impl Preset {
+    /// A preset with the default scalar.
+    pub fn new(title: &'static str, curve: &'static str, parameters: Config) -> Self {
+        Self { title, curve, parameters, scalar: None, jobs: None, focus: None }
+    }
 }
 
 /// A design's name and origin.
@@ -35,6 +48,8 @@ pub struct About {
     pub paper: &'static str,
     /// The curve that it opens on.
     pub curve: &'static str,
+    /// Whether it takes a point and gives one.
+    pub multiplies: bool,
 }
 
 /// A published architecture.
@@ -43,10 +58,12 @@ pub trait Design {
     fn about(&self) -> About;
     /// Its presets.
     fn presets(&self) -> Vec<Preset>;
-    /// Its parameters, with the ranges and defaults that they have on a curve.
-    fn parameters(&self, curve: &Curve) -> Vec<Parameter>;
-    /// The hardware for a configuration that [`Config::resolve`] has completed.
-    fn build(&self, curve: Rc<Curve>, config: &Config) -> Result<Rc<dyn Hardware>>;
+    /// Its parameters, with the ranges and defaults that they have on a curve beside those `given`.
+    /// A curve that it cannot run on is refused.
+    fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>>;
+    /// The hardware for a configuration that [`Config::resolve`] has completed. `base` is the point to
+    /// build in, if the configuration needs a fixed one.
+    fn build(&self, curve: Rc<Curve>, config: &Config, base: &Point) -> Result<Rc<dyn Hardware>>;
 }
 
 /// One point multiplication.
@@ -70,17 +87,37 @@ pub trait Hardware {
     /// The basis of its registers and ports: `normal`, `polynomial` or `integer`.
     fn basis(&self) -> &'static str;
     /// A field element as its registers hold it, from polynomial basis.
-    fn encode(&self, element: &Bits) -> Bits;
+    fn encode(&self, element: &Bits) -> Bits {
+        *element
+    }
     /// A field element in polynomial basis, from its registers.
-    fn decode(&self, element: &Bits) -> Bits;
-    /// Its Verilog.
-    fn rtl(&self) -> Rtl;
-    /// Its datapath.
-    fn drawing(&self) -> Drawing;
+    fn decode(&self, element: &Bits) -> Bits {
+        *element
+    }
+    /// The only point that it multiplies, if there is such a one.
+    fn fixed_base(&self) -> Option<Point> {
+        None
+    }
+    /// Whether it works on several jobs at once.
+    fn streams(&self) -> bool {
+        false
+    }
+    /// Its Verilog, with testbenches for a trial.
+    fn rtl(&self, trial: &Trial) -> Rtl;
+    /// One processor's datapath.
+    fn drawing(&self, lane: usize) -> Drawing;
     /// Its routines, with their graphs and schedules.
-    fn program(&self) -> ProgramView;
+    fn program(&self) -> ProgramView {
+        ProgramView::default()
+    }
     /// What the paper says about the cycles of this configuration, if anything.
     fn figures(&self, outcome: &Outcome) -> Vec<Figure>;
+    /// What else a user should know about a run.
+    fn facts(&self, _journal: &Journal) -> Vec<Fact> {
+        Vec::new()
+    }
+    /// The data of the views that only this design has.
+    fn details(&self, scalar: &Bits, outcome: &Outcome) -> Details;
 }
 
 /// The state of the hardware in one cycle.
@@ -92,8 +129,8 @@ pub trait Machine {
     fn finished(&self) -> bool;
     /// A signal's value, by its index in [`Hardware::signals`]; `None` before its first write.
     fn probe(&self, signal: usize) -> Option<Bits>;
-    /// What is happening, for the views.
-    fn scene(&self) -> Scene;
+    /// What is happening in one processor, for the views.
+    fn scene(&self, lane: usize) -> Scene;
     /// A copy, which is cheap.
     fn fork(&self) -> Box<dyn Machine>;
 }

@@ -24,7 +24,7 @@ impl<T: Copy + 'static> Fifo<T> {
     }
 
     pub fn oldest(&self) -> Option<T> {
-        self.words[self.read].filter(|_| self.count > 0)
+        if self.count > 0 { self.words[self.read] } else { None }
     }
 
     pub fn tick(&mut self, push: Option<T>, pop: bool) {

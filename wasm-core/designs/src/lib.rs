@@ -3,7 +3,7 @@
 //! A design is a plug-in: it implements [`Design`], [`Hardware`] and [`Machine`], and is listed in
 //! [`DESIGNS`]. Everything outside its own module works from those three descriptions.
 
-mod converter;
+pub mod converter;
 mod design;
 pub mod engine;
 pub mod fap;
@@ -15,12 +15,12 @@ pub mod view;
 
 pub use design::{About, Design, Hardware, Job, Machine, Preset};
 pub use parameter::{Choice, Config, Domain, Parameter, Setting};
-pub use rtl::{Rtl, Source};
+pub use rtl::{Blank, Rtl, Source, Trial};
 pub use signal::{Format, Signal, Storage};
 use tauscope_arith::{Problem, Result};
 
 /// Every design.
-pub const DESIGNS: &[&dyn Design] = &[&fap::Fap];
+pub const DESIGNS: &[&dyn Design] = &[&fap::Fap, &converter::Converter];
 
 /// Finds a design by its name, in any letter case.
 pub fn find_design(name: &str) -> Result<&'static dyn Design> {

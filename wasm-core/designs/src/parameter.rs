@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use tauscope_arith::Problem;
@@ -55,6 +56,12 @@ impl Choice {
     pub fn new(value: &'static str, label: &'static str) -> Self {
         Self { value, label, refusal: None }
     }
+
+    /// The same choice, but refused for a reason if `applies`.
+    #[must_use]
+    pub fn refused(self, applies: bool, reason: &str) -> Self {
+        Self { refusal: applies.then(|| reason.to_owned()), ..self }
+    }
 }
 
 /// The values that a parameter takes.
@@ -88,9 +95,64 @@ pub struct Parameter {
     pub domain: Domain,
     /// What it is unless given.
     pub default: Setting,
+    /// Whether a form may tuck it away.
+    pub minor: bool,
+    /// Why the range is narrower here than it can be.
+    #[serde(skip)]
+    limit: Option<String>,
 }
 
 impl Parameter {
+    /// A count.
+    pub fn count(
+        name: &'static str,
+        label: &'static str,
+        range: RangeInclusive<usize>,
+        default: usize,
+    ) -> Self {
+        let domain = Domain::Range { min: *range.start(), max: *range.end() };
+        Self { name, label, help: "", domain, default: default.into(), minor: false, limit: None }
+    }
+
+    /// A word. The default is the first that can be chosen.
+    pub fn choice(name: &'static str, label: &'static str, choices: Vec<Choice>) -> Self {
+        let default =
+            choices.iter().find(|choice| choice.refusal.is_none()).map_or("", |choice| choice.value).into();
+        Self {
+            name,
+            label,
+            help: "",
+            domain: Domain::Choices { choices },
+            default,
+            minor: false,
+            limit: None,
+        }
+    }
+
+    /// The same with its help.
+    #[must_use]
+    pub fn help(self, help: &'static str) -> Self {
+        Self { help, ..self }
+    }
+
+    /// The same, which a form may tuck away if `minor`.
+    #[must_use]
+    pub fn minor(self, minor: bool) -> Self {
+        Self { minor, ..self }
+    }
+
+    /// The same count, but for a reason no more than `max`.
+    #[must_use]
+    pub fn at_most(self, max: usize, reason: &str) -> Self {
+        Self { domain: Domain::Range { min: 1, max }, limit: Some(reason.into()), ..self }
+    }
+
+    /// The same count, but if `applies`, for a reason only 1.
+    #[must_use]
+    pub fn only_one(self, applies: bool, reason: &str) -> Self {
+        if applies { self.at_most(1, reason) } else { self }
+    }
+
     fn read(&self, given: &Setting) -> Result<Setting, Problem> {
         let text = given.to_string().trim().to_ascii_lowercase();
         let quoted = Problem::quote(&given.to_string());
@@ -98,10 +160,18 @@ impl Parameter {
             Domain::Range { min, max } => {
                 let cause = match text.parse::<usize>() {
                     Ok(value) if (*min..=*max).contains(&value) => return Ok(value.into()),
-                    Ok(value) => format!("{value} is out of range."),
+                    Ok(value) => match self.limit.as_ref().filter(|_| value > *max) {
+                        Some(reason) => format!("{value} is out of range. {reason}"),
+                        None => format!("{value} is out of range."),
+                    },
                     Err(_) => format!("{quoted} is not a count."),
                 };
-                Err(Problem::new(self.name, cause, format!("Give a whole number from {min} to {max}.")))
+                let mend = if min == max {
+                    format!("Leave it at {min}.")
+                } else {
+                    format!("Give a whole number from {min} to {max}.")
+                };
+                Err(Problem::new(self.name, cause, mend))
             }
             Domain::Choices { choices } => {
                 let cause = match choices.iter().find(|choice| choice.value == text) {
@@ -154,8 +224,13 @@ impl Config {
         }
     }
 
+    /// A count as it was given, if it is one.
+    pub fn peek(&self, name: &str) -> Option<usize> {
+        self.0.get(name)?.to_string().trim().parse().ok()
+    }
+
     /// Whether a parameter is this word.
     pub fn is(&self, name: &str, word: &str) -> bool {
-        matches!(self.0.get(name), Some(Setting::Text(text)) if text == word)
+        matches!(self.0.get(name), Some(Setting::Text(text)) if text.trim().eq_ignore_ascii_case(word))
     }
 }

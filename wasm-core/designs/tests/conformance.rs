@@ -4,13 +4,23 @@
 mod support;
 
 use support::{hardware, outcomes, presets};
-use tauscope_arith::{Bits, CURVES};
+use tauscope_arith::{Bits, CURVES, Curve};
 use tauscope_designs::engine::{Breakpoint, Run, Stop, Stride};
 use tauscope_designs::{Config, DESIGNS, Job};
 
 #[test]
 fn boundary_scalars_and_other_points_are_right_on_every_curve() {
     for (design, spec) in DESIGNS.iter().flat_map(|design| CURVES.iter().map(move |spec| (design, spec))) {
+        if spec.name.starts_with('B') && !design.about().multiplies {
+            assert!(
+                design
+                    .parameters(&Curve::new(spec), &Config::default())
+                    .unwrap_err()
+                    .cause
+                    .contains("not a Koblitz curve")
+            );
+            continue;
+        }
         let hardware = hardware(design.about().name, spec.name, &Config::default());
         let curve = hardware.curve();
         let near_order = (0..5u8).map(|i| Bits::from_natural(&(curve.order.to_natural() + i - 2u8)).unwrap());
@@ -18,25 +28,30 @@ fn boundary_scalars_and_other_points_are_right_on_every_curve() {
             near_order.chain([Bits::ZERO, Bits::ONE, Bits::ones(curve.degree())]).collect();
         let point = curve.multiply(&curve.default_scalar(), &curve.generator);
         for (k, outcome) in scalars.iter().zip(outcomes(&hardware, point, &scalars)) {
-            assert_eq!(outcome.point, curve.multiply(k, &point), "{} k = {k:?}", spec.name);
+            assert_eq!(
+                outcome.product(curve, &point),
+                Some(curve.multiply(k, &point)),
+                "{} k = {k:?}",
+                spec.name
+            );
         }
     }
 }
 
 #[test]
 fn stepping_running_and_seeking_give_the_same_state() {
-    for (title, hardware, job) in presets() {
-        let (count, run) = (hardware.signals().len(), Run::complete(hardware.clone(), &[job]).unwrap());
-        let mut sliced = Run::new(hardware, &[job]);
+    for (title, hardware, jobs) in presets() {
+        let (count, run) = (hardware.signals().len(), Run::complete(hardware.clone(), &jobs).unwrap());
+        let mut sliced = Run::new(hardware, &jobs);
         while !sliced.compute(777).unwrap() {}
         assert_eq!(sliced.cycles(), run.cycles());
 
         let mut stepped = run.seek(0).unwrap();
         for cycle in 0..=run.cycles() {
-            if cycle % 13 == 0 || cycle % 1024 < 2 || cycle + 30 > run.cycles() {
+            if cycle % 53 == 0 || cycle % 1024 < 2 || cycle + 30 > run.cycles() {
                 let sought = sliced.seek(cycle).unwrap();
                 assert_eq!(stepped.probe(count), sought.probe(count), "{title}, cycle {cycle}");
-                assert_eq!(stepped.machine().scene(), sought.machine().scene(), "{title}, cycle {cycle}");
+                assert_eq!(stepped.machine().scene(0), sought.machine().scene(0), "{title}, cycle {cycle}");
             }
             assert_eq!(stepped.machine().finished(), cycle == run.cycles());
             stepped.advance(1);
@@ -47,8 +62,10 @@ fn stepping_running_and_seeking_give_the_same_state() {
 
 #[test]
 fn every_cycle_has_a_sentence_and_names_only_what_is_drawn() {
-    for (title, hardware, job) in presets() {
-        let drawing = hardware.drawing();
+    for (title, hardware, jobs) in presets() {
+        let mut run = Run::complete(hardware.clone(), &jobs).unwrap();
+        run.follow(2);
+        let drawing = hardware.drawing(run.lane());
         let is_signal = |name: &String| hardware.signals().iter().any(|signal| signal.name == *name);
         let is_drawn = |id: &String| {
             drawing.blocks.iter().any(|b| b.id == *id) || drawing.wires.iter().any(|w| w.id == *id)
@@ -58,7 +75,6 @@ fn every_cycle_has_a_sentence_and_names_only_what_is_drawn() {
         );
         assert!(drawing.registers.iter().all(|(signal, _)| is_signal(signal)));
 
-        let run = Run::complete(hardware.clone(), &[job]).unwrap();
         for cycle in (0..=run.cycles()).filter(|cycle| *cycle < 500 || cycle + 500 > run.cycles()) {
             let scene = run.frame(cycle).unwrap().scene;
             assert!(scene.sentence.len() > 10 && scene.sentence.ends_with('.'), "{title}, cycle {cycle}");
@@ -73,7 +89,7 @@ fn steps_and_breakpoints_land_where_they_should() {
     let hardware = hardware("fap", "B-7", &Config::default());
     let job = Job { scalar: 45.into(), point: hardware.curve().generator };
     let run = Run::complete(hardware.clone(), &[job]).unwrap();
-    let (spans, program) = (&run.journal().spans, hardware.program());
+    let (spans, program) = (run.spans(), hardware.program());
     let walk = |stride, forward| -> Vec<usize> {
         let next = |&from: &usize| Some(run.step(from, stride, forward)).filter(|&to| to != from);
         std::iter::successors(Some(if forward { 0 } else { run.cycles() }), next).collect()

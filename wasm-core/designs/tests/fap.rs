@@ -5,33 +5,16 @@ mod support;
 
 use std::rc::Rc;
 
-use support::{hardware, mean_cycles, outcomes};
+use support::{check_every_scalar, hardware, mean_cycles, outcomes};
+use tauscope_arith::Bits;
 use tauscope_arith::tau::{Element, Ring};
-use tauscope_arith::{Bits, Point};
-use tauscope_designs::engine::{Outcome, Run};
+use tauscope_designs::engine::Run;
 use tauscope_designs::{Config, Hardware, Job};
 
 fn fap(curve: &str, method: &str, issue: &str, multipliers: usize) -> Rc<dyn Hardware> {
     let config =
         Config::default().with("method", method).with("issue", issue).with("multipliers", multipliers);
     hardware("fap", curve, &config)
-}
-
-/// Checks every scalar below 2^m against repeated addition.
-fn check_every_scalar(hardware: &Rc<dyn Hardware>) -> Vec<Outcome> {
-    let curve = hardware.curve();
-    let scalars: Vec<Bits> = (0..1usize << curve.degree()).map(Bits::from).collect();
-    let outcomes = outcomes(hardware, curve.generator, &scalars);
-    let mut expected = Point::Infinity;
-    for (k, outcome) in outcomes.iter().enumerate() {
-        assert_eq!(outcome.point, expected, "{} k = {k}", curve.name);
-        expected = curve.add(&expected, &curve.generator);
-    }
-    outcomes
-}
-
-fn digits(outcome: &Outcome) -> Vec<i8> {
-    outcome.digits.iter().map(|digit| digit.value).collect()
 }
 
 #[test]
@@ -41,7 +24,7 @@ fn every_scalar_on_the_toys_is_right_and_its_digits_rebuild_it() {
         let ring =
             Ring { trace: hardware.curve().frobenius_trace().unwrap(), degree: hardware.curve().degree() };
         for (k, outcome) in check_every_scalar(&hardware).iter().enumerate() {
-            let (digits, value) = (digits(outcome), ring.evaluate(&digits(outcome)));
+            let (digits, value) = (outcome.values(), ring.evaluate(&outcome.values()));
             assert!(digits.len() <= ring.degree + 5 && digits == ring.naf(&value), "{name} k = {k}");
             assert!(ring.congruent(&value, &Element::integer(k)), "{name} k = {k}");
         }
@@ -83,7 +66,10 @@ fn every_point_of_a_toy_can_be_multiplied() {
         for point in (1..71).map(|multiple| curve.multiply(&multiple.into(), &curve.generator)) {
             let results = outcomes(&hardware, point, &scalars);
             assert!(
-                scalars.iter().zip(results).all(|(k, outcome)| outcome.point == curve.multiply(k, &point))
+                scalars
+                    .iter()
+                    .zip(results)
+                    .all(|(k, outcome)| outcome.point == Some(curve.multiply(k, &point)))
             );
         }
     }
@@ -94,8 +80,8 @@ fn story(curve: &str, k: &str) -> Vec<String> {
     let hardware = fap(curve, "tnaf", "overlap", 1);
     let job = Job { scalar: Bits::from_hex(k).unwrap(), point: hardware.curve().generator };
     let run = Run::complete(hardware.clone(), &[job]).unwrap();
-    assert_eq!(run.journal().outcomes[0].point, hardware.curve().multiply(&job.scalar, &job.point));
-    run.journal().spans.iter().map(|span| span.label.clone()).collect()
+    assert_eq!(run.journal().outcomes[0].point, Some(hardware.curve().multiply(&job.scalar, &job.point)));
+    run.spans().iter().map(|span| span.label.clone()).collect()
 }
 
 #[test]
@@ -113,7 +99,7 @@ fn the_exceptional_paths_are_taken() {
 fn the_converter_gives_the_known_expansions() {
     let convert = |curve, k: Bits| {
         let hardware = fap(curve, "tnaf", "overlap", 1);
-        digits(&outcomes(&hardware, hardware.curve().generator, &[k])[0])
+        outcomes(&hardware, hardware.curve().generator, &[k])[0].values()
     };
     assert_eq!(convert("K-13", 2001.into()), [-1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, -1]);
     assert_eq!(convert("K-233", 3.into()), [-1, 0, 1, 0, 0, -1]);

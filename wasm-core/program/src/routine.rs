@@ -18,7 +18,7 @@ pub struct Routine {
     pub registers: Vec<usize>,
     /// Each value's life, from its write to its last read. An input's starts at 0; an output's never ends.
     pub lives: Vec<RangeInclusive<usize>>,
-    /// Its cycles.
+    /// Its cycles. A design may raise them, to make routines equally long.
     pub length: usize,
 }
 
@@ -68,7 +68,7 @@ pub fn assemble(graph: Graph, resources: &Resources, schedule: &Schedule) -> Res
             "Move the operation to a legal cycle and unit.",
         ));
     }
-    let length = schedule.length(&graph, resources);
+    let length = schedule.length(&graph, resources).max(1);
     if schedule.interval.is_some_and(|interval| interval != length) {
         let cause = "Its iterations do not follow each other directly, and a routine runs to its end.";
         return Err(Problem::new("schedule", cause, "Leave out the interval."));

@@ -5,6 +5,8 @@ use tauscope_arith::{CURVES, Curve, Result, find_curve};
 use tauscope_designs::{About, DESIGNS, Parameter, Preset, find_design};
 use tsify::Tsify;
 
+use crate::Project;
+
 /// A design with its presets.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct DesignEntry {
@@ -52,17 +54,20 @@ pub struct Form {
     /// The scalar used when none is given, as a user would type it.
     default_scalar: String,
     parameters: Vec<Parameter>,
+    /// Whether it takes a point.
+    multiplies: bool,
 }
 
 /// The inputs of a design on a curve.
-pub fn form(design: &str, curve: &str) -> Result<Form> {
-    let (design, curve) = (find_design(design)?, Curve::new(find_curve(curve)?));
+pub fn form(project: &Project) -> Result<Form> {
+    let (design, curve) = (find_design(&project.design)?, Curve::new(find_curve(&project.curve)?));
     let scalar = curve.default_scalar().to_natural();
     Ok(Form {
         width: curve.degree(),
         order: curve.hex(&curve.order),
         default_scalar: if scalar.bits() > 32 { format!("{scalar:#x}") } else { scalar.to_string() },
-        parameters: design.parameters(&curve),
+        parameters: design.parameters(&curve, &project.parameters)?,
+        multiplies: design.about().multiplies,
         curve: curve.name,
     })
 }

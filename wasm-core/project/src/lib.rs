@@ -16,6 +16,6 @@ pub use catalog::{Catalog, Form, catalog, form};
 pub use link::LINK_LIMIT;
 pub use project::{Basis, Project, Selection, VERSION, View};
 pub use report::{Report, State, Summary};
-pub use session::Session;
+pub use session::{Session, sample};
 pub use trace::{Trace, TraceFormat};
 pub use verify::{Verdict, verify};

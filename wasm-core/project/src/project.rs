@@ -49,6 +49,12 @@ pub struct View {
     /// The view that fills the workbench.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub focus: Option<String>,
+    /// The views that were picked where several share a place.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub panels: Vec<String>,
+    /// The processor that the views follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lane: Option<usize>,
     /// Where playback stops.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub breakpoints: Vec<Breakpoint>,
@@ -76,6 +82,10 @@ pub struct Project {
     /// The point as it was typed; G if absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub point: Option<String>,
+    /// How many jobs to stream through independent processors: this one, then seeded scalars. Other hardware
+    /// runs one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub jobs: Option<usize>,
     /// The cycle shown.
     #[serde(default)]
     pub cursor: usize,
@@ -120,6 +130,7 @@ impl Project {
             parameters: Config::default(),
             scalar: None,
             point: None,
+            jobs: None,
             cursor: 0,
             view: View::default(),
         })

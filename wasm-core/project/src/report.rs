@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use tauscope_arith::{Curve, Point, Result};
-use tauscope_designs::engine::{Digit, Span};
-use tauscope_designs::view::{Drawing, Figure, ProgramView};
+use tauscope_designs::engine::{Digit, Outcome, Span};
+use tauscope_designs::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_designs::{Config, Signal, Storage};
 use tsify::Tsify;
 
@@ -36,10 +36,12 @@ pub struct Summary {
     curve: String,
     config: Config,
     scalar: String,
-    point: PointText,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    point: Option<PointText>,
     /// Read from the machine's output ports.
-    result: PointText,
-    /// Whether the reference arithmetic gives the same point.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<PointText>,
+    /// Whether the reference arithmetic gives the same point, for every job. Digits alone are applied to G.
     matches_reference: bool,
     cycles: usize,
     conversion_cycles: usize,
@@ -47,6 +49,7 @@ pub struct Summary {
     #[serde(skip_serializing_if = "Option::is_none")]
     digits: Option<Vec<i8>>,
     figures: Vec<Figure>,
+    facts: Vec<Fact>,
 }
 
 /// What `tauscope state --json` prints.
@@ -56,6 +59,17 @@ pub struct State {
     #[tsify(type = "Record<string, string | null>")]
     signals: BTreeMap<String, Option<String>>,
     sentence: String,
+}
+
+/// When and where a job ran.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct JobView {
+    start: usize,
+    cycles: usize,
+    lane: usize,
+    /// The converter that served it, and for how many cycles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    converter: Option<(usize, usize)>,
 }
 
 /// Everything about a run that does not change from cycle to cycle.
@@ -70,7 +84,14 @@ pub struct Report {
     /// The basis of the registers.
     basis: &'static str,
     digits: Vec<Digit>,
-    spans: Vec<Span>,
+    /// The run's last cycle. With several jobs that is later than the first one's end.
+    last: usize,
+    /// Each processor's spans.
+    lanes: Vec<Vec<Span>>,
+    /// The processor that the drawing and the frames show.
+    lane: usize,
+    jobs: Vec<JobView>,
+    details: Details,
     signals: Vec<Signal>,
     drawing: Drawing,
     program: ProgramView,
@@ -80,18 +101,24 @@ impl Session {
     /// The result and the cycles.
     pub fn summary(&self) -> Result<Summary> {
         let (curve, outcome) = (self.curve(), self.outcome()?);
+        let journal = self.run.journal();
         Ok(Summary {
-            design: self.design.about().name,
+            design: self.setup.design.about().name,
             curve: curve.name.clone(),
-            config: self.config.clone(),
-            scalar: curve.hex(&self.job.scalar),
-            point: PointText::new(curve, &self.job.point),
-            result: PointText::new(curve, &outcome.point),
-            matches_reference: outcome.point == self.expected,
+            config: self.setup.config.clone(),
+            scalar: curve.hex(&self.setup.job.scalar),
+            point: outcome.point.map(|_| PointText::new(curve, &self.setup.job.point)),
+            result: outcome.point.map(|point| PointText::new(curve, &point)),
+            matches_reference: self
+                .jobs
+                .iter()
+                .zip(&journal.outcomes)
+                .all(|(job, outcome)| outcome.product(curve, &job.point) == Some(self.expected(job))),
             cycles: outcome.cycles,
             conversion_cycles: outcome.conversion_cycles,
-            digits: outcome.recoded.then(|| outcome.digits.iter().map(|digit| digit.value).collect()),
+            digits: outcome.recoded.then(|| outcome.values()),
             figures: self.run.hardware().figures(outcome),
+            facts: self.run.hardware().facts(journal),
         })
     }
 
@@ -110,13 +137,28 @@ impl Session {
         let hardware = self.run.hardware();
         Ok(Report {
             summary: self.summary()?,
-            scalar_base: self.base,
-            scalar_bits: self.job.scalar.bit_length(),
+            scalar_base: self.setup.base,
+            scalar_bits: self.setup.job.scalar.bit_length(),
             basis: hardware.basis(),
             digits: self.outcome()?.digits.clone(),
-            spans: self.run.journal().spans.clone(),
+            last: self.run.cycles(),
+            lanes: self.run.journal().lanes.clone(),
+            lane: self.run.lane(),
+            jobs: self
+                .run
+                .journal()
+                .outcomes
+                .iter()
+                .map(|&Outcome { start, cycles, lane, converter, .. }| JobView {
+                    start,
+                    cycles,
+                    lane,
+                    converter,
+                })
+                .collect(),
+            details: hardware.details(&self.setup.job.scalar, self.outcome()?),
             signals: hardware.signals().to_vec(),
-            drawing: hardware.drawing(),
+            drawing: hardware.drawing(self.run.lane()),
             program: hardware.program(),
         })
     }

@@ -3,22 +3,93 @@
 use std::rc::Rc;
 
 use tauscope_arith::input::{read_point, read_scalar};
-use tauscope_arith::{Curve, Point, Problem, Result, find_curve};
+use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
 use tauscope_bundle::{Bundle, Library, Request};
 use tauscope_designs::engine::{Outcome, Run};
-use tauscope_designs::{Config, Design, Job, find_design};
+use tauscope_designs::{Config, Design, Hardware, Job, Parameter, Trial, find_design};
 
 use crate::Project;
 
+/// The most jobs that a project streams.
+const JOB_LIMIT: usize = 64;
+/// The seed of every sampled scalar.
+const SEED: u64 = 1;
+
+type Checked<T> = std::result::Result<T, Vec<Problem>>;
+
+/// What a valid project comes to.
+pub(crate) struct Setup {
+    pub design: &'static dyn Design,
+    pub parameters: Vec<Parameter>,
+    pub config: Config,
+    pub job: Job,
+    /// The base in which the scalar was read, if one was given.
+    pub base: Option<&'static str>,
+    hardware: Rc<dyn Hardware>,
+}
+
+impl Setup {
+    /// Checks a project, and reports every field that is at fault.
+    fn new(project: &Project) -> Checked<Self> {
+        let design = find_design(&project.design).map_err(|problem| vec![problem])?;
+        let curve = Rc::new(Curve::new(find_curve(&project.curve).map_err(|problem| vec![problem])?));
+        let parameters = design.parameters(&curve, &project.parameters).map_err(|problem| vec![problem])?;
+        let scalar = project.scalar.as_deref().map(|text| read_scalar(text, curve.degree())).transpose();
+        let point = match project.point.as_deref() {
+            None => Ok(curve.generator),
+            Some(text) if design.about().multiplies => read_point(&curve, text),
+            Some(_) => Err(Problem::new(
+                "point",
+                "This design converts a scalar, and takes no point.",
+                "Leave it out.",
+            )),
+        };
+        let jobs = project.jobs.filter(|jobs| !(1..=JOB_LIMIT).contains(jobs)).map(|jobs| {
+            Problem::new(
+                "jobs",
+                format!("{jobs} is out of range."),
+                format!("Give a whole number from 1 to {JOB_LIMIT}."),
+            )
+        });
+        match (project.parameters.resolve(&parameters), scalar, point, jobs) {
+            (Ok(config), Ok(scalar), Ok(point), None) => {
+                let job =
+                    Job { scalar: scalar.map_or_else(|| curve.default_scalar(), |(value, _)| value), point };
+                let hardware = design.build(curve, &config, &point).map_err(|problem| vec![problem])?;
+                Ok(Self { design, parameters, config, job, base: scalar.map(|(_, base)| base), hardware })
+            }
+            (config, scalar, point, jobs) => {
+                let inputs = [scalar.err(), point.err(), jobs].into_iter().flatten();
+                Err(config.err().into_iter().flatten().chain(inputs).collect())
+            }
+        }
+    }
+
+    fn jobs(&self, scalars: impl Iterator<Item = Bits>) -> Vec<Job> {
+        scalars.map(|scalar| Job { scalar, ..self.job }).collect()
+    }
+}
+
+/// The mean cycles for one result, over the first `count` seeded scalars below n. Waiting for the converter
+/// is left out, except where jobs overlap: there it is the cycles of the whole stream over its jobs.
+pub fn sample(project: &Project, count: usize) -> Checked<f64> {
+    let setup = Setup::new(project)?;
+    let (hardware, jobs) =
+        (&setup.hardware, setup.jobs(setup.hardware.curve().scalars(SEED).take(count.max(1))));
+    let cycles = |jobs: &[Job]| -> Result<f64> {
+        let run = Run::complete(Rc::clone(hardware), jobs)?;
+        let waited = if hardware.streams() { 0 } else { run.journal().outcomes[0].conversion_cycles };
+        Ok((run.cycles() - waited) as f64)
+    };
+    let total: Result<f64> = jobs.chunks(if hardware.streams() { jobs.len() } else { 1 }).map(cycles).sum();
+    total.map(|total| total / jobs.len() as f64).map_err(|problem| vec![problem])
+}
+
 /// A valid project and its run.
 pub struct Session {
-    pub(crate) design: &'static dyn Design,
-    pub(crate) config: Config,
-    pub(crate) job: Job,
-    /// The base in which the scalar was read, if one was given.
-    pub(crate) base: Option<&'static str>,
-    /// kP by the reference arithmetic.
-    pub(crate) expected: Point,
+    pub(crate) setup: Setup,
+    /// Every job of the run; the first is the project's own.
+    pub(crate) jobs: Vec<Job>,
     /// The run, which starts in cycle 0.
     pub run: Run,
 }
@@ -28,35 +99,24 @@ impl Session {
     ///
     /// `further` scalars multiply the same point straight after the project's own, as a testbench would feed
     /// them. Results and bundles describe the first job only; traces cover them all.
-    pub fn open(project: &Project, further: &[String]) -> std::result::Result<Self, Vec<Problem>> {
-        let design = find_design(&project.design).map_err(|problem| vec![problem])?;
-        let curve = Rc::new(Curve::new(find_curve(&project.curve).map_err(|problem| vec![problem])?));
-        let read = |text: &str| read_scalar(text, curve.degree());
-        let scalar = project.scalar.as_deref().map(read).transpose();
-        let further: Result<Vec<_>> = further.iter().map(|text| read(text)).collect();
-        let point = project.point.as_deref().map_or(Ok(curve.generator), |text| read_point(&curve, text));
-        let (config, scalar, further, point) =
-            match (project.parameters.resolve(&design.parameters(&curve)), scalar, further, point) {
-                (Ok(config), Ok(scalar), Ok(further), Ok(point)) => (config, scalar, further, point),
-                (config, scalar, further, point) => {
-                    let inputs = [scalar.err(), further.err(), point.err()].into_iter().flatten();
-                    return Err(config.err().into_iter().flatten().chain(inputs).collect());
-                }
-            };
-        let job = Job { scalar: scalar.map_or_else(|| curve.default_scalar(), |(value, _)| value), point };
-        let jobs: Vec<Job> = std::iter::once(job)
-            .chain(further.into_iter().map(|(scalar, _)| Job { scalar, point }))
-            .collect();
-        let expected = curve.multiply(&job.scalar, &point);
-        let hardware = design.build(curve, &config).map_err(|problem| vec![problem])?;
-        Ok(Self {
-            design,
-            config,
-            job,
-            base: scalar.map(|(_, base)| base),
-            expected,
-            run: Run::new(hardware, &jobs),
-        })
+    pub fn open(project: &Project, further: &[String]) -> Checked<Self> {
+        let setup = Setup::new(project)?;
+        let (hardware, curve) = (Rc::clone(&setup.hardware), setup.hardware.curve());
+        let further: Result<Vec<Bits>> =
+            further.iter().map(|text| Ok(read_scalar(text, curve.degree())?.0)).collect();
+        let seeded =
+            curve.scalars(SEED).take(project.jobs.filter(|_| hardware.streams()).map_or(0, |jobs| jobs - 1));
+        let jobs = setup.jobs(
+            [setup.job.scalar].into_iter().chain(further.map_err(|problem| vec![problem])?).chain(seeded),
+        );
+        let mut run = Run::new(hardware, &jobs);
+        run.follow(project.view.lane.unwrap_or_default());
+        Ok(Self { setup, jobs, run })
+    }
+
+    /// A job's kP by the reference arithmetic.
+    pub(crate) fn expected(&self, job: &Job) -> Point {
+        self.curve().multiply(&job.scalar, &job.point)
     }
 
     pub(crate) fn curve(&self) -> &Curve {
@@ -64,21 +124,18 @@ impl Session {
     }
 
     pub(crate) fn outcome(&self) -> Result<&Outcome> {
-        let unfinished = || Problem::new("run", "It has not finished.", "Compute it to its end first.");
-        self.run.journal().outcomes.first().ok_or_else(unfinished)
+        match self.run.journal().outcomes.as_slice() {
+            all @ [first, ..] if all.len() == self.jobs.len() => Ok(first),
+            _ => Err(Problem::new("run", "It has not finished.", "Compute it to its end first.")),
+        }
     }
 
     /// The Verilog, with a testbench for this scalar and point.
     pub fn bundle(&self, library: &Library) -> Result<Bundle> {
-        let request = Request {
-            about: self.design.about(),
-            parameters: &self.design.parameters(self.curve()),
-            config: &self.config,
-            hardware: self.run.hardware(),
-            job: self.job,
-            expected: self.expected,
-            cycles: self.outcome()?.cycles,
-        };
+        let Setup { design, parameters, config, job, .. } = &self.setup;
+        let trial = Trial { job: *job, expected: self.expected(job), outcome: self.outcome()? };
+        let request =
+            Request { about: design.about(), parameters, config, hardware: self.run.hardware(), trial };
         request.assemble(library)
     }
 }

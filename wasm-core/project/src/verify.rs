@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use tauscope_arith::input::{check_point, decode_text};
-use tauscope_arith::{Bits, Curve, Point, Result, find_curve};
+use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
 use tauscope_designs::engine::Run;
-use tauscope_designs::{Config, Hardware, Job, find_design};
+use tauscope_designs::{Config, Design, Job, find_design};
 use tsify::Tsify;
 
 use crate::rsp::{Case, Claim, parse};
@@ -24,25 +24,32 @@ pub struct Verdict {
     pub notes: Vec<String>,
 }
 
+/// A design with its curve and parameters. A fixed-base core is built anew for each point.
+struct Subject {
+    design: &'static dyn Design,
+    curve: Rc<Curve>,
+    config: Config,
+}
+
 /// Why a case fails, if it does.
-fn fault(hardware: &Rc<dyn Hardware>, case: &Case) -> Result<Option<String>> {
-    let curve = hardware.curve();
+fn fault(Subject { design, curve, config }: &Subject, case: &Case) -> Result<Option<String>> {
     let multiply = |scalar, point| {
-        Run::complete(Rc::clone(hardware), &[Job { scalar, point }])
-            .map(|run| run.journal().outcomes[0].point)
+        let run = Run::complete(design.build(Rc::clone(curve), config, &point)?, &[Job { scalar, point }])?;
+        Ok::<_, Problem>(run.journal().outcomes[0].product(curve, &point))
     };
     Ok(match (&case.claim, check_point(curve, &case.x, &case.y)) {
         (Claim::Valid(false), Err(_)) => None,
         (Claim::Valid(false), Ok(_)) => Some("Q is a valid key, but the file says that it is not.".into()),
         (_, Err(problem)) => Some(format!("Q is refused. {}", problem.cause)),
-        (Claim::Valid(true), Ok(point)) => (multiply(curve.order, point)? != Point::Infinity)
+        (Claim::Valid(true), Ok(point)) => (multiply(curve.order, point)? != Some(Point::Infinity))
             .then(|| "The machine's nQ is not infinity.".into()),
-        (Claim::Multiple(d), Ok(point)) => match Bits::from_natural(d)
-            .filter(|d| d.bit_length() <= curve.degree())
-        {
-            Some(d) => (multiply(d, curve.generator)? != point).then(|| "The machine's dG is not Q.".into()),
-            None => Some("d is wider than the field.".into()),
-        },
+        (Claim::Multiple(d), Ok(point)) => {
+            match Bits::from_natural(d).filter(|d| d.bit_length() <= curve.degree()) {
+                Some(d) => (multiply(d, curve.generator)? != Some(point))
+                    .then(|| "The machine's dG is not Q.".into()),
+                None => Some("d is wider than the field.".into()),
+            }
+        }
     })
 }
 
@@ -51,16 +58,21 @@ pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict>
     let design = find_design(design)?;
     let (mut verdict, mut refusal) = (Verdict::default(), None);
     for section in parse(&decode_text("file", file)?)? {
-        let hardware = find_curve(&section.curve).and_then(|spec| {
+        let subject = find_curve(&section.curve).and_then(|spec| {
             let curve = Rc::new(Curve::new(spec));
-            let config =
-                parameters.resolve(&design.parameters(&curve)).map_err(|mut problems| problems.remove(0));
-            design.build(curve, &config.inspect_err(|problem| refusal = Some(problem.clone()))?)
+            let config = parameters
+                .resolve(&design.parameters(&curve, parameters)?)
+                .map_err(|mut problems| problems.remove(0));
+            Ok(Subject {
+                design,
+                curve,
+                config: config.inspect_err(|problem| refusal = Some(problem.clone()))?,
+            })
         });
-        match hardware {
-            Ok(hardware) => {
+        match subject {
+            Ok(subject) => {
                 for case in &section.cases {
-                    let fault = fault(&hardware, case)?;
+                    let fault = fault(&subject, case)?;
                     *if fault.is_some() { &mut verdict.failed } else { &mut verdict.passed } += 1;
                     verdict.notes.extend(fault.map(|fault| format!("Failed, line {}: {fault}", case.line)));
                 }

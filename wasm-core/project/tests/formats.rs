@@ -22,6 +22,8 @@ fn example() -> Project {
             speed: Some(55),
             selection: Some(Selection { routine: "add".into(), operation: "C".into() }),
             focus: Some("schedule".into()),
+            lane: None,
+            panels: Vec::new(),
             breakpoints: vec![
                 Breakpoint::Cycle { cycle: 500 },
                 Breakpoint::Operation { routine: "add".into(), operation: "Z3".into() },

@@ -28,6 +28,7 @@ const api = {
   },
   catalog: wasm.catalog,
   form: wasm.form,
+  sample: wasm.sample,
   fileLimit: wasm.fileLimit,
   newProject: wasm.newProject,
   readLink: wasm.readLink,

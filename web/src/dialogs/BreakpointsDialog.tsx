@@ -70,23 +70,25 @@ export function BreakpointsDialog({
           type="number"
           required
           min={0}
-          max={report.summary.cycles}
+          max={report.last}
           defaultValue={useStore.getState().frame?.cycle}
         />
       </Adder>
-      <Adder label="At the issue of" make={operationOf}>
-        <select name="value">
-          {report.program.routines.map(({ id, title, operations }) => (
-            <optgroup key={id} label={title}>
-              {operations.map((operation) => (
-                <option key={operation.id} value={`${id} ${operation.id}`}>
-                  {operation.text}
-                </option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
-      </Adder>
+      {report.program.routines.length > 0 && (
+        <Adder label="At the issue of" make={operationOf}>
+          <select name="value">
+            {report.program.routines.map(({ id, title, operations }) => (
+              <optgroup key={id} label={title}>
+                {operations.map((operation) => (
+                  <option key={operation.id} value={`${id} ${operation.id}`}>
+                    {operation.text}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </Adder>
+      )}
       <Adder label="At a change of" make={(signal) => ({ kind: 'change', signal })}>
         <select name="value" defaultValue={report.drawing.registers[0]?.[0]}>
           {report.signals.map(({ name }) => (

@@ -38,8 +38,15 @@ export default function BundleDialog({ run, onClose }: { run: Run; onClose: () =
     <Dialog title="Download RTL" wide onClose={onClose}>
       <p>
         Verilog-2005 for the hardware on screen, on {curve}. Unzip it and run <code>make test</code>: the
-        testbench checks the same point in the same {count(cycles)} cycles.
+        testbench checks the same result in the same {count(cycles)} cycles.
       </p>
+      {bundle?.notes
+        .filter((note) => note.startsWith('**'))
+        .map((note) => (
+          <p key={note} className="warning">
+            {note.replace(/[*`]/g, '')}
+          </p>
+        ))}
       <div className="bundle">
         <ul aria-label="Files">
           {bundle?.files.map((entry) => (

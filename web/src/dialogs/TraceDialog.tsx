@@ -11,7 +11,7 @@ import { saveFile } from '../ui/save';
 const LIMIT = 500e6;
 
 async function saveTrace(
-  { id, report: { summary } }: Run,
+  { id, report: { summary, last } }: Run,
   format: TraceFormat,
   signal: AbortSignal,
   onProgress: (cycle: number) => void,
@@ -26,7 +26,7 @@ async function saveTrace(
       pieces.push(piece);
       bytes += piece.size;
       cycle = next;
-      if (pieces.length > 4 && (bytes / (cycle ?? summary.cycles)) * summary.cycles > LIMIT) {
+      if (pieces.length > 4 && (bytes / (cycle ?? last)) * last > LIMIT) {
         throw refusal(
           'trace',
           'This trace would be larger than 500 MB.',
@@ -56,12 +56,12 @@ export function TraceDialog({ run, onClose }: { run: Run; onClose: () => void })
       .catch((thrown) => setFailure(`${asProblem(thrown).cause} ${asProblem(thrown).mend}`))
       .finally(() => setProgress(undefined));
   };
-  const { signals, summary } = run.report;
+  const { signals, last } = run.report;
   return (
     <Dialog title="Download a trace" onClose={onClose}>
       <p>
-        All {signals.length} signals in cycles 0 to {count(summary.cycles)}, under their Verilog names and as
-        the RTL holds them. VCD opens in a waveform viewer; CSV has a row for each cycle.
+        All {signals.length} signals in cycles 0 to {count(last)}, under their Verilog names and as the RTL
+        holds them. VCD opens in a waveform viewer; CSV has a row for each cycle.
       </p>
       {failure && (
         <p className="problem" role="alert">
@@ -79,7 +79,7 @@ export function TraceDialog({ run, onClose }: { run: Run; onClose: () => void })
         </footer>
       ) : (
         <footer>
-          <progress aria-label="Cycles written" value={progress} max={summary.cycles} />
+          <progress aria-label="Cycles written" value={progress} max={last} />
           <button type="button" onClick={() => job.current?.abort()}>
             Cancel
           </button>

@@ -17,12 +17,13 @@ async function adopt(project: Project, place: Place): Promise<void> {
   const id = ++newest;
   useStore.setState({ project, pending: true, fatal: undefined });
   try {
-    const form = await core.form(project.design, project.curve);
+    // A curve that the design refuses has no form. Opening it says why.
+    const form = await core.form(project).catch(() => undefined);
     if (id !== newest) return;
     useStore.setState({ form });
     const report = await core.open(id, project);
     if (!report) return;
-    const cursor = Math.min(place(report), report.summary.cycles);
+    const cursor = Math.min(place(report), report.last);
     const [frame] = await fetchFrames(id, [cursor]);
     const { run: old, project: latest = project, playing } = useStore.getState();
     if (id !== newest) return await core.close(id);
@@ -71,8 +72,22 @@ export function setParameter(name: string, value?: Setting): void {
   edit({ parameters: value === undefined ? others : { ...others, [name]: value } });
 }
 
-export function applyPreset(design: string, { curve, parameters, scalar }: Preset): void {
-  edit({ design, curve, parameters, scalar, point: undefined }, featuredCycle);
+export function applyPreset(design: string, { curve, parameters, scalar, jobs, focus }: Preset): void {
+  const view = { ...viewOf(useStore.getState()), focus, lane: undefined, panels: undefined };
+  edit({ design, curve, parameters, scalar, point: undefined, jobs, view }, featuredCycle);
+}
+
+/** Another design on the same curve and scalar. Parameters and points do not carry over. */
+export function chooseDesign(design: string): void {
+  const view = { ...viewOf(useStore.getState()), lane: undefined, selection: undefined };
+  edit({ design, parameters: {}, point: undefined, jobs: undefined, view }, featuredCycle);
+}
+
+/** Makes the views follow another processor, in the same cycle. */
+export function followLane(lane: number): void {
+  const store = useStore.getState();
+  if (!store.project || store.problems.length > 0) return;
+  adopt({ ...store.project, view: { ...viewOf(store), lane } }, () => useStore.getState().frame?.cycle ?? 0);
 }
 
 /** Changes how the run is shown. */

@@ -4,7 +4,7 @@ import { useMemo } from 'react';
 import type { Basis, Frame, Report, RoutineView, Selection, Span } from '../../wasm/core';
 import { toggleSelection } from './actions';
 import { rateOf } from './player';
-import { isLoopBody, spanIndexAt } from './spans';
+import { isLoopBody, spanIndexAt, spansOf } from './spans';
 import { useStore, useView } from './store';
 
 /** Above this many cycles a second, tweens and short routines would only flicker. */
@@ -14,8 +14,8 @@ export interface Moment {
   report: Report;
   frame: Frame;
   span: Span;
-  /** The routine to draw: the one that runs, or else the nearest one. */
-  routine: RoutineView;
+  /** The routine to draw: the one that runs, or else the nearest one. None without microcode. */
+  routine: RoutineView | undefined;
   /** The cycle in which that routine starts. */
   start: number;
   /** Whether it is running. */
@@ -28,6 +28,10 @@ export interface Moment {
   tween: number;
 }
 
+export interface RoutineMoment extends Moment {
+  routine: RoutineView;
+}
+
 function momentOf(
   report: Report,
   frame: Frame,
@@ -36,16 +40,17 @@ function momentOf(
   rate: number,
 ): Moment | undefined {
   const index = spanIndexAt(report, frame.cycle);
-  const span = report.spans[index];
+  const span = spansOf(report)[index];
   const hurried = rate > FOLLOWABLE_RATE * 5 && span?.phase === 'loop';
   const drawable = (candidate: Span): boolean =>
     hurried ? isLoopBody(report, candidate) : candidate.routine !== undefined;
   const drawn =
-    report.spans.slice(index).find(drawable) ?? report.spans.findLast((other) => other.routine !== undefined);
+    spansOf(report).slice(index).find(drawable) ??
+    spansOf(report).findLast((other) => other.routine !== undefined);
   const routine = report.program.routines[drawn?.routine ?? 0];
-  if (!span || !drawn || !routine) return undefined;
+  if (!span) return undefined;
   const found =
-    selection?.routine === routine.id
+    routine && selection?.routine === routine.id
       ? routine.operations.findIndex(({ id }) => id === selection.operation)
       : -1;
   return {
@@ -53,11 +58,11 @@ function momentOf(
     frame,
     span,
     routine,
-    start: drawn.start,
+    start: drawn?.start ?? Number.POSITIVE_INFINITY,
     running: drawn === span,
     selected: found < 0 ? undefined : found,
     select: (operation) =>
-      toggleSelection({ routine: routine.id, operation: routine.operations[operation]?.id ?? '' }),
+      toggleSelection({ routine: routine?.id ?? '', operation: routine?.operations[operation]?.id ?? '' }),
     basis,
     tween: rate > FOLLOWABLE_RATE ? 0 : Math.min(0.8 / Math.max(rate, 1), 0.7),
   };

@@ -18,7 +18,7 @@ let moves = Promise.resolve();
 
 /** Cycles a second: from one every two seconds to the whole run in three. */
 export function rateOf(store: Store): number {
-  const fastest = Math.max((store.run?.report.summary.cycles ?? 0) / FASTEST_RUN_SECONDS, 30);
+  const fastest = Math.max((store.run?.report.last ?? 0) / FASTEST_RUN_SECONDS, 30);
   return SLOWEST * (fastest / SLOWEST) ** (Math.min(viewOf(store).speed ?? DEFAULT_SPEED, 100) / 100);
 }
 
@@ -51,7 +51,7 @@ export function seek(cycle: number): void {
   pause();
   const mine = ++seeks;
   move(async ({ report }) =>
-    mine === seeks ? Math.max(0, Math.min(Math.round(cycle), report.summary.cycles)) : undefined,
+    mine === seeks ? Math.max(0, Math.min(Math.round(cycle), report.last)) : undefined,
   );
 }
 
@@ -64,7 +64,7 @@ export function step(forward: boolean, stride: Stride = viewOf(useStore.getState
 async function playFrom(run: Run, from: number, live: () => boolean): Promise<void> {
   const rate = rateOf(useStore.getState());
   const stop = await core.nextStop(run.id, from, viewOf(useStore.getState()).breakpoints ?? []);
-  const end = stop?.cycle ?? run.report.summary.cycles;
+  const end = stop?.cycle ?? run.report.last;
   const gap = Math.max(1, Math.round(rate / 60));
 
   let asked = from;
@@ -97,7 +97,7 @@ export function play(): void {
   const mine = ++request;
   const live = (): boolean => request === mine;
   useStore.setState({ playing: true });
-  move(async ({ report }, from) => (live() && from === report.summary.cycles ? 0 : undefined));
+  move(async ({ report }, from) => (live() && from === report.last ? 0 : undefined));
   moves
     .then(() => {
       const { run, frame } = useStore.getState();

@@ -2,16 +2,21 @@
 
 import type { Report, Span } from '../../wasm/core';
 
-export function spanIndexAt({ spans }: Report, cycle: number): number {
+/** The spans of the processor that the views follow. */
+export function spansOf({ lanes, lane }: Report): Span[] {
+  return lanes[lane] ?? [];
+}
+
+export function spanIndexAt(report: Report, cycle: number): number {
   return Math.max(
     0,
-    spans.findLastIndex((span) => span.start <= cycle),
+    spansOf(report).findLastIndex((span) => span.start <= cycle),
   );
 }
 
 /** One past a span's last cycle. */
-export function spanEnd({ spans, summary }: Report, index: number): number {
-  return spans[index + 1]?.start ?? summary.cycles + 1;
+export function spanEnd(report: Report, index: number, spans = spansOf(report)): number {
+  return spans[index + 1]?.start ?? report.last + 1;
 }
 
 export function isLoopBody({ program }: Report, { routine }: Span): boolean {
@@ -22,20 +27,22 @@ export function isLoopBody({ program }: Report, { routine }: Span): boolean {
 
 /** A cycle worth opening on: inside an early pass of the main loop, past its trivial start. */
 export function featuredCycle(report: Report): number {
-  const passes = report.spans.filter((span) => isLoopBody(report, span));
+  const passes = spansOf(report).filter((span) => isLoopBody(report, span));
   const span = passes[Math.min(Math.floor(passes.length / 3), 8)];
-  if (!span) return 0;
-  return span.start + Math.floor((spanEnd(report, report.spans.indexOf(span)) - span.start) * 0.32);
+  if (!span) return Math.floor(report.last * 0.7);
+  return span.start + Math.floor((spanEnd(report, spansOf(report).indexOf(span)) - span.start) * 0.32);
 }
 
 /** The same place in a run on other hardware, if that run has it. */
 export function correspondingCycle(from: Report, cycle: number, to: Report): number {
   const index = spanIndexAt(from, cycle);
-  const old = from.spans[index];
+  const old = spansOf(from)[index];
   const same = (span: Span): boolean => span.label === old?.label && span.digits?.[0] === old.digits?.[0];
-  const match = to.spans.findIndex(same);
-  const span = to.spans[match];
-  if (!old || !span || from.summary.curve !== to.summary.curve) return featuredCycle(to);
+  const match = spansOf(to).findIndex(same);
+  const span = spansOf(to)[match];
+  if (from.summary.curve !== to.summary.curve) return featuredCycle(to);
+  // The same digit may have gone to another processor.
+  if (!old || !span) return Math.min(Math.round((cycle / from.last) * to.last), to.last);
   const fraction = (cycle - old.start) / (spanEnd(from, index) - old.start);
   return span.start + Math.floor(fraction * (spanEnd(to, match) - span.start));
 }

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import type { Moment } from '../state/moment';
 import { seek } from '../state/player';
+import { spansOf } from '../state/spans';
 import type { Size } from '../ui/size';
 import { classes } from './marks';
 import './digits.css';
@@ -12,7 +13,8 @@ const NUMERALS: Record<number, string> = { [-1]: '−1', 0: '0', 1: '1' };
 
 type Stage = 'unknown' | 'pending' | 'active' | 'done';
 
-function stagesOf({ report: { digits, spans }, frame, span }: Moment): Stage[] {
+function stagesOf({ report, frame, span }: Moment): Stage[] {
+  const [digits, spans] = [report.digits, spansOf(report)];
   const stages = digits.map(({ ready }): Stage => (ready <= frame.cycle ? 'pending' : 'unknown'));
   for (const other of spans) {
     if (other.start <= span.start && other.digits)
@@ -22,7 +24,7 @@ function stagesOf({ report: { digits, spans }, frame, span }: Moment): Stage[] {
 }
 
 export function Digits({ moment, size: { width, height } }: { moment: Moment; size: Size }): ReactElement {
-  const { digits, spans } = moment.report;
+  const [digits, spans] = [moment.report.digits, spansOf(moment.report)];
   if (digits.length === 0)
     return <p className="placeholder">This scalar has no nonzero digit, so kP is infinity.</p>;
 

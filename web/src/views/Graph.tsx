@@ -1,7 +1,7 @@
 // The running routine's dependency graph, with its critical path.
 
 import { type ReactElement, useEffect, useRef } from 'react';
-import type { Moment } from '../state/moment';
+import type { RoutineMoment } from '../state/moment';
 import type { Size } from '../ui/size';
 import { BADGE, FONT_SIZE, layoutOf, NODE_HEIGHT, OPERATORS } from './graphLayout';
 import { classes, pressable, progressOf } from './marks';
@@ -12,7 +12,7 @@ const MARGIN = 8;
 const SMALLEST_SCALE = 0.78;
 const FORMULA = { width: 380, line: 16, padding: 20 };
 
-function Nodes({ moment, size }: { moment: Moment; size: Size }): ReactElement {
+function Nodes({ moment, size }: { moment: RoutineMoment; size: Size }): ReactElement {
   const { routine, selected } = moment;
   const layout = layoutOf(routine);
   const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
@@ -95,7 +95,7 @@ function Nodes({ moment, size }: { moment: Moment; size: Size }): ReactElement {
 }
 
 /** The graph, and the formula that it was compiled from: beside it, or else below it, where there is room. */
-export function Graph({ moment, size }: { moment: Moment; size: Size }): ReactElement {
+export function Graph({ moment, size }: { moment: RoutineMoment; size: Size }): ReactElement {
   const { formula } = moment.routine;
   const lines = formula.split('\n').filter((line) => line !== '' && !line.startsWith('#'));
   const height = lines.length * FORMULA.line + FORMULA.padding;

@@ -83,7 +83,7 @@ export function Registers({
         const reading = readSignal(report, frame, name, basis);
         const content = frame.scene.contents[name];
         const writer = running ? content?.operation : undefined;
-        const tone = moment.routine.operations[writer ?? -1]?.tone;
+        const tone = moment.routine?.operations[writer ?? -1]?.tone;
         const press = (): void => {
           setOpen(open === name ? undefined : name);
           if (writer !== undefined && (open === name) === (writer === selected)) moment.select(writer);

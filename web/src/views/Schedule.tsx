@@ -5,7 +5,7 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
 import type { OperationView } from '../../wasm/core';
-import type { Moment } from '../state/moment';
+import type { RoutineMoment } from '../state/moment';
 import { seek } from '../state/player';
 import type { Size } from '../ui/size';
 import { classes, FitText, pressable, progressOf, textWidth } from './marks';
@@ -66,7 +66,7 @@ function Bar({ operation, x, top, height, cornered, limit }: BarProps): ReactEle
 }
 
 /** Wheel, pinch, double click and drag zoom the time axis; a zoomed view follows the cursor. */
-function useTimeScale(moment: Moment, width: number): [RefObject<SVGSVGElement | null>, Scale] {
+function useTimeScale(moment: RoutineMoment, width: number): [RefObject<SVGSVGElement | null>, Scale] {
   const svg = useRef<SVGSVGElement>(null);
   const [transform, setTransform] = useState(zoomIdentity);
   const { length } = moment.routine;
@@ -100,7 +100,13 @@ function useTimeScale(moment: Moment, width: number): [RefObject<SVGSVGElement |
   return [svg, transform.rescaleX(base)];
 }
 
-export function Schedule({ moment, size: { width, height } }: { moment: Moment; size: Size }): ReactElement {
+export function Schedule({
+  moment,
+  size: { width, height },
+}: {
+  moment: RoutineMoment;
+  size: Size;
+}): ReactElement {
   const { report, routine, frame, start, running, selected } = moment;
   const plot = width - LEFT - RIGHT;
   const [svg, x] = useTimeScale(moment, plot);
@@ -111,7 +117,7 @@ export function Schedule({ moment, size: { width, height } }: { moment: Moment; 
   const lanes = report.program.lanes
     .map((lane, index) => ({ ...lane, index }))
     .filter(({ tone, index }) => tone !== 'memory' || operations.some(({ lane }) => lane === index));
-  const pitch = Math.min(56, (height - AXIS - 2) / (lanes.length + 2 * PORT_ROW));
+  const pitch = Math.min(46, (height - AXIS - 2) / (lanes.length + 2 * PORT_ROW));
   const topOf = ({ lane }: { lane: number }): number =>
     AXIS + pitch * lanes.findIndex(({ index }) => index === lane);
   const ports = ['RAM read', 'RAM write'].map((name, row) => ({
@@ -164,6 +170,7 @@ export function Schedule({ moment, size: { width, height } }: { moment: Moment; 
           width={plot}
           height={bottom}
           onClick={({ clientX, currentTarget }) =>
+            Number.isFinite(start) &&
             seek(
               start +
                 Math.min(

@@ -5,15 +5,19 @@ import { type PointerEvent, type ReactElement, useEffect, useRef } from 'react';
 import { count } from '../../shared/format';
 import type { Phase, Report } from '../../wasm/core';
 import { seek } from '../state/player';
-import { spanEnd, spanIndexAt } from '../state/spans';
+import { spanEnd, spanIndexAt, spansOf } from '../state/spans';
 import { type Store, useStore, useView } from '../state/store';
 import { useTheme } from '../state/theme';
 import { type Size, useSize } from '../ui/size';
 import './timeline.css';
 
-const PHASES: Record<Phase, string> = {
+export const PHASES: Record<Phase, string> = {
   load: 'Load',
   conversion: 'Conversion',
+  reduction: 'Reduction',
+  generation: 'Generation',
+  merge: 'Merge',
+  idle: 'Idle',
   loop: 'Main loop',
   affine: 'To affine',
   output: 'Output',
@@ -25,8 +29,8 @@ function paint(canvas: HTMLCanvasElement, report: Report, { width, height }: Siz
   [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
   context.scale(devicePixelRatio, devicePixelRatio);
   const style = getComputedStyle(canvas);
-  const x = scaleLinear([0, report.summary.cycles + 1], [0, width]);
-  const parts = report.spans.map((span, index) => ({
+  const x = scaleLinear([0, report.last + 1], [0, width]);
+  const parts = spansOf(report).map((span, index) => ({
     span,
     left: x(span.start),
     extent: x(spanEnd(report, index)) - x(span.start),
@@ -46,7 +50,7 @@ export function Timeline({ report }: { report: Report }): ReactElement {
   const slider = useRef<HTMLDivElement>(null);
   const theme = useTheme();
   const breakpoints = useView('breakpoints') ?? [];
-  const { cycles } = report.summary;
+  const cycles = report.last;
   const share = (cycle: number): string => `${((cycle + 0.5) / (cycles + 1)) * 100}%`;
 
   useEffect(() => {
@@ -64,12 +68,12 @@ export function Timeline({ report }: { report: Report }): ReactElement {
   const point = (event: PointerEvent<HTMLDivElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const cycle = Math.max(0, Math.min(cycles, Math.floor(((event.clientX - left) / width) * (cycles + 1))));
-    event.currentTarget.title = `Cycle ${count(cycle)}: ${report.spans[spanIndexAt(report, cycle)]?.label}`;
+    event.currentTarget.title = `Cycle ${count(cycle)}: ${spansOf(report)[spanIndexAt(report, cycle)]?.label}`;
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     if (event.currentTarget.hasPointerCapture(event.pointerId)) seek(cycle);
   };
   const totals = new Map<Phase, number>();
-  report.spans.forEach(({ phase, start }, index) => {
+  spansOf(report).forEach(({ phase, start }, index) => {
     totals.set(phase, (totals.get(phase) ?? 0) + Math.min(spanEnd(report, index), cycles) - start);
   });
 
@@ -97,12 +101,14 @@ export function Timeline({ report }: { report: Report }): ReactElement {
         )}
       </div>
       <ul className="legend">
-        {[...totals].map(([phase, total]) => (
-          <li key={phase}>
-            <i style={{ background: `var(--phase-${phase})` }} />
-            {PHASES[phase]} <span className="muted">{count(total)}</span>
-          </li>
-        ))}
+        {[...totals]
+          .filter(([, total]) => total > 0)
+          .map(([phase, total]) => (
+            <li key={phase}>
+              <i style={{ background: `var(--phase-${phase})` }} />
+              {PHASES[phase]} <span className="muted">{count(total)}</span>
+            </li>
+          ))}
       </ul>
     </div>
   );

@@ -8,7 +8,7 @@ import { Inputs } from './Inputs';
 import { handleShortcut } from './keyboard';
 import { Result } from './Result';
 import { Transport } from './Transport';
-import { Tabs, Views } from './Views';
+import { Views } from './Views';
 
 const SUBJECTS: Record<string, string> = {
   link: 'This link cannot be opened',
@@ -65,7 +65,6 @@ export function App(): ReactElement {
     // biome-ignore lint/a11y/noStaticElementInteractions: the Open button does the same from the keyboard.
     <div className="app" data-focus={focus} onDragOver={acceptFile} onDrop={acceptFile}>
       <Header />
-      <Tabs />
       <aside className="sidebar" aria-label="Inputs and result">
         <Inputs />
         <Result />

@@ -3,7 +3,7 @@ import type { Config, CurveEntry } from '../../wasm/core';
 import { core } from '../core/client';
 import { ShareDialog } from '../dialogs/ShareDialog';
 import { TraceDialog } from '../dialogs/TraceDialog';
-import { applyPreset, edit, openFile } from '../state/actions';
+import { applyPreset, chooseDesign, edit, openFile } from '../state/actions';
 import { pause } from '../state/player';
 import { isCurrent, notify, useStore } from '../state/store';
 import { toggleTheme } from '../state/theme';
@@ -41,7 +41,7 @@ function Choosers(): ReactElement {
     <div className="choosers">
       <label>
         <span>Design</span>
-        <select value={design} onChange={({ target }) => edit({ design: target.value, parameters: {} })}>
+        <select value={design} onChange={({ target }) => chooseDesign(target.value)}>
           {!catalog?.designs.some(({ about }) => about.name === design) && <option>{design}</option>}
           {catalog?.designs.map(({ about }) => (
             <option key={about.name} value={about.name}>

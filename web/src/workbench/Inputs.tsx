@@ -9,6 +9,8 @@ import { Segments } from '../ui/Segments';
 
 /** A range up to this size is shown as buttons. */
 const FEW = 8;
+/** Buttons with more letters than this go below their label. */
+const INLINE_LETTERS = 16;
 
 interface Described {
   id: string;
@@ -83,7 +85,15 @@ function Scalar({ form }: { form: Form }): ReactElement {
       aside={aside}
       reset={() => edit({ scalar: undefined })}
     >
-      {(described) => <textarea className="mono" rows={2} spellCheck={false} {...described} {...draft} />}
+      {(described) => (
+        <textarea
+          className="mono"
+          rows={Math.min(4, Math.ceil(form.width / 100))}
+          spellCheck={false}
+          {...described}
+          {...draft}
+        />
+      )}
     </Field>
   );
 }
@@ -102,6 +112,24 @@ function Point(): ReactElement {
       {(described) => (
         <input className="mono" placeholder="G, or x,y" spellCheck={false} {...described} {...draft} />
       )}
+    </Field>
+  );
+}
+
+function Jobs(): ReactElement {
+  const jobs = useStore((store) => store.project?.jobs ?? 1);
+  const draft = useDraft(String(jobs), (text) =>
+    edit({ jobs: Math.min(Math.abs(Math.trunc(Number(text))), 1e9) }),
+  );
+  return (
+    <Field
+      name="jobs"
+      label="Jobs"
+      help="How many multiplications to stream: yours, then seeded ones."
+      inline
+      reset={() => edit({ jobs: undefined })}
+    >
+      {(described) => <input type="number" min={1} {...described} {...draft} />}
     </Field>
   );
 }
@@ -149,7 +177,7 @@ function ParameterField({
           label: String(domain.min + index),
         }));
   return (
-    <Field {...common}>
+    <Field {...common} inline={options.map((option) => option.label).join('').length <= INLINE_LETTERS}>
       {(described) => (
         <Segments
           label={label}
@@ -166,7 +194,18 @@ function ParameterField({
 export function Inputs(): ReactElement {
   const form = useStore((store) => store.form);
   const problems = useStore((store) => store.problems);
-  const fields = ['scalar', 'point', ...(form?.parameters.map(({ name }) => name) ?? [])];
+  const streams = useStore((store) => store.run?.report.summary.config.split === 'independent');
+  const fields = ['scalar', 'point', 'jobs', ...(form?.parameters.map(({ name }) => name) ?? [])];
+  const faulty = (name: string): boolean => problems.some(({ field }) => field === name);
+  // A parameter that can have only one value is no choice, unless another was given.
+  const offered =
+    form?.parameters.filter(
+      ({ name, domain }) => domain.kind !== 'range' || domain.max > domain.min || faulty(name),
+    ) ?? [];
+  const tucked = ({ name, minor }: Parameter): boolean => minor && !faulty(name);
+  const field = (parameter: Parameter): ReactElement => (
+    <ParameterField key={parameter.name} parameter={parameter} />
+  );
   return (
     <section className="card inputs" aria-label="Inputs">
       {problems
@@ -177,10 +216,15 @@ export function Inputs(): ReactElement {
           </p>
         ))}
       {form && <Scalar form={form} />}
-      {form && <Point />}
-      {form?.parameters.map((parameter) => (
-        <ParameterField key={parameter.name} parameter={parameter} />
-      ))}
+      {(form?.multiplies || faulty('point')) && <Point />}
+      {offered.filter((parameter) => !tucked(parameter)).map(field)}
+      {(streams || faulty('jobs')) && <Jobs />}
+      {offered.some(tucked) && (
+        <details>
+          <summary>More</summary>
+          {offered.filter(tucked).map(field)}
+        </details>
+      )}
     </section>
   );
 }

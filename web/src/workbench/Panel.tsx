@@ -1,27 +1,28 @@
-import { type ReactElement, type ReactNode, useRef } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { setView } from '../state/actions';
 import { useView } from '../state/store';
 import { IconButton } from '../ui/Icon';
+import { Segments } from '../ui/Segments';
 import { saveSvg } from '../ui/save';
-import { type Size, useSize } from '../ui/size';
+import { useSize } from '../ui/size';
+import type { Slot } from './layout';
 
-interface Props {
-  id: string;
-  title: string;
-  /** What stands beside the title. */
-  heading?: ReactNode;
-  /** What stands below the view. */
-  footer?: ReactNode;
-  /** Whether the view is one SVG, which can be saved. */
-  figure?: boolean;
-  children: (size: Size) => ReactNode;
-}
-
-/** The frame around a view. */
-export function Panel({ id, title, heading, footer, figure, children }: Props): ReactElement {
+/** The frame around a slot's view. */
+export function Panel({ slot: { share, panels } }: { slot: Slot }): ReactElement | null {
   const [measure, size] = useSize();
   const section = useRef<HTMLElement>(null);
-  const focused = useView('focus') === id;
+  const focus = useView('focus');
+  const picked = useView('panels') ?? [];
+  const panel =
+    panels.find(({ id }) => id === focus) ?? panels.find(({ id }) => picked.includes(id)) ?? panels[0];
+  if (!panel) return null;
+
+  const { id, title, heading, footer, figure, render } = panel;
+  const focused = focus === id;
+  const pick = (next: string): void => {
+    const others = picked.filter((other) => !panels.some((mine) => mine.id === other));
+    setView({ panels: [...others, next], focus: focused ? next : focus });
+  };
   const save = (): void => {
     const svg = section.current?.querySelector<SVGSVGElement>('.content svg');
     if (svg) saveSvg(`tauscope-${id}.svg`, svg);
@@ -30,10 +31,20 @@ export function Panel({ id, title, heading, footer, figure, children }: Props): 
     <section
       ref={section}
       className={`card panel panel-${id}${focused ? ' focused' : ''}`}
+      style={{ flexGrow: share }}
       aria-label={title}
     >
       <header>
-        <h2>{title}</h2>
+        {panels.length === 1 ? (
+          <h2>{title}</h2>
+        ) : (
+          <Segments
+            label="View"
+            value={id}
+            options={panels.map((other) => ({ value: other.id, label: other.tab ?? other.title }))}
+            onChange={pick}
+          />
+        )}
         <div className="heading">{heading}</div>
         {figure && <IconButton icon="download" label={`Save ${title} as SVG`} onClick={save} />}
         <IconButton
@@ -43,7 +54,7 @@ export function Panel({ id, title, heading, footer, figure, children }: Props): 
         />
       </header>
       <div ref={measure} className="content">
-        {size && children(size)}
+        {size && render(size)}
       </div>
       {footer && <footer>{footer}</footer>}
     </section>

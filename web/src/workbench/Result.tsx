@@ -5,7 +5,11 @@ import { count } from '../../shared/format';
 import type { Summary } from '../../wasm/core';
 import { useStore } from '../state/store';
 
-function Cycles({ summary: { cycles, conversionCycles, figures } }: { summary: Summary }): ReactElement {
+function Cycles({
+  summary: { cycles, conversionCycles, figures, facts },
+}: {
+  summary: Summary;
+}): ReactElement {
   const own = {
     label: 'This run',
     cycles: cycles - conversionCycles,
@@ -24,7 +28,7 @@ function Cycles({ summary: { cycles, conversionCycles, figures } }: { summary: S
         <span data-testid="cycles">{count(cycles)}</span> cycles
       </h2>
       {conversionCycles > 0 && (
-        <p className="hint">{count(conversionCycles)} of them wait for the converter. Without those:</p>
+        <p className="hint">Without {count(conversionCycles)} spent waiting for digits:</p>
       )}
       {rows.map((row) => (
         <div key={row.label} className={`figure ${row.origin}`} title={row.source}>
@@ -36,6 +40,11 @@ function Cycles({ summary: { cycles, conversionCycles, figures } }: { summary: S
         </div>
       ))}
       {figures.length === 0 && <p className="hint">The paper gives no figure for this configuration.</p>}
+      {facts.map(({ label, text, origin }) => (
+        <p key={label} className="fact">
+          <b>{label}</b> <small>{origin}</small> {text}
+        </p>
+      ))}
       <p className="hint paper">{paper}</p>
     </section>
   );
@@ -45,13 +54,17 @@ export function Result(): ReactElement | null {
   const summary = useStore((store) => store.run?.report.summary);
   const stale = useStore((store) => store.problems.length > 0);
   if (!summary) return null;
-  const { result, matchesReference } = summary;
+  const { result, digits = [], matchesReference } = summary;
   return (
     <>
       <section className="card result" aria-label="Result">
-        {stale && <p className="stale">Showing the last good run, on {summary.curve}.</p>}
-        <h2>Result kP</h2>
-        {result === 'infinity' ? (
+        {stale && <p className="stale">Showing the last good run.</p>}
+        <h2>{result ? 'Result kP' : 'Result'}</h2>
+        {!result ? (
+          <p data-testid="result">
+            A τNAF of {digits.length} digits, {digits.filter(Boolean).length} of them nonzero
+          </p>
+        ) : result === 'infinity' ? (
           <p data-testid="result">The point at infinity</p>
         ) : (
           <dl data-testid="result" title="In polynomial basis">

@@ -75,7 +75,7 @@ export function Transport(): ReactElement | null {
           {playing ? 'Pause' : 'Play'}
         </button>
         <IconButton icon="forward" label="Step forward (→)" onClick={() => step(true)} />
-        <IconButton icon="last" label="Go to the end (End)" onClick={() => seek(report.summary.cycles)} />
+        <IconButton icon="last" label="Go to the end (End)" onClick={() => seek(report.last)} />
       </div>
       <label className="stacked">
         <span>Step by</span>
@@ -91,7 +91,7 @@ export function Transport(): ReactElement | null {
       <Timeline report={report} />
       <div className="stacked">
         <span>Cycle</span>
-        <CycleField last={report.summary.cycles} />
+        <CycleField last={report.last} />
       </div>
       <button
         type="button"

@@ -1,201 +1,203 @@
-//! The integer to τNAF converter of Sinha Roy, Fan and Verbauwhede, "Accelerating Scalar Conversion for
-//! Koblitz Curve Cryptoprocessors on Hardware Platforms": the model of `hdl/converter/tnaf_converter.v`.
-//!
-//! Reduction (Algorithm 2) keeps k = ±(d0 + d1·τ)·τ^i + (b0 + b1·τ), with ±τ^i = a0 + a1·τ. After m
-//! divisions τ^i acts as 1, so γ = b ± d is a short stand-in for k. Generation (Algorithm 3) then divides γ
-//! by τ², and the remainders are its digits.
-//!
-//! Both run with τ² = −τ − 2. Where the curve has τ² = τ − 2, that is arithmetic in base −τ: γ takes the
-//! other signs, since (−τ)^m acts as −1, and digits at odd positions are negated. This differs from the
-//! appendix of our copy of the paper, whose equations do not give k back. Up to m + 5 digits occur, one
-//! more than it says.
-//!
-//! The model uses unbounded integers and plain subtraction. The RTL uses fixed widths and alters low bits,
-//! so comparing the two checks both the widths and the trick.
+//! The integer to τNAF converters of Sinha Roy, Fan and Verbauwhede, "Accelerating Scalar Conversion for
+//! Koblitz Curve Cryptoprocessors on Hardware Platforms": a design of their own, and a part of `fap`.
 
-use num_bigint::BigInt;
-use tauscope_arith::Bits;
-use tauscope_arith::tau::{Element, Ring};
-use tauscope_verilog::{bits_for, pack};
+mod details;
+mod drawing;
+mod machine;
+mod model;
+mod narrate;
+mod tables;
+mod token;
+mod unit;
 
+use std::rc::Rc;
+
+pub use details::ConverterDetails;
+use machine::Core;
+pub(crate) use model::{Algorithm, Form, Step};
+use tauscope_arith::tau::Ring;
+use tauscope_arith::{Bits, Curve, Point, Problem, Result, recode};
+use tauscope_verilog::{Constant, declare};
+pub(crate) use token::Token;
+pub(crate) use unit::Unit;
+
+use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
-use crate::{Format, Storage};
+use crate::view::{Details, Drawing, Figure, Origin};
+use crate::{
+    About, Blank, Choice, Config, Design, Hardware, Job, Machine, Parameter, Preset, Rtl, Signal, Source,
+    Trial,
+};
 
-/// What the converter is doing. The numbers are those of `phase_q`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    Idle = 0,
-    Reduce = 1,
-    Halve = 2,
-    Gamma = 3,
-    Digits = 4,
-    Done = 5,
-}
+const ALGORITHMS: [(&str, &str, Algorithm); 3] = [
+    ("accelerated", "Accelerated", Algorithm::Accelerated),
+    ("double-lazy", "Double lazy", Algorithm::DoubleLazy),
+    ("lazy", "Lazy", Algorithm::Lazy),
+];
 
-/// What the converter hands on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Token {
-    /// A nonzero digit.
-    Digit { negative: bool, position: usize },
-    /// There are no more.
-    End,
-}
-
-impl Token {
-    /// The bits of a position, which are never fewer than the controllers' gap comparison needs.
-    pub fn position_bits(degree: usize) -> usize {
-        bits_for(degree + 4).max(6)
-    }
-
-    pub fn encode(self, position_bits: usize) -> Bits {
-        let (end, negative, position) = match self {
-            Self::Digit { negative, position } => (0, usize::from(negative), position),
-            Self::End => (1, 0, 0),
-        };
-        pack(&[(end, 1), (negative, 1), (position, position_bits)])
-    }
-
-    pub fn describe(self) -> String {
-        match self {
-            Self::Digit { negative, position } => {
-                format!("{}1 at {position}", if negative { '−' } else { '+' })
-            }
-            Self::End => "end mark".into(),
-        }
+impl Algorithm {
+    fn named(name: &str) -> Option<Self> {
+        ALGORITHMS.iter().find(|(word, ..)| *word == name).map(|(.., algorithm)| *algorithm)
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Converter {
-    ring: Ring,
-    pub step: Step,
-    pub count: usize,
-    a: Element,
-    b: Element,
-    d: Element,
-    /// Whether d is the negative of what remains of γ.
-    sign: bool,
+/// The modules of the accelerated form, given its adder.
+pub(crate) fn accelerated_sources(ripple: bool) -> [Source; 3] {
+    [adder(ripple), "converter/tnaf_stage.v", "converter/tnaf_converter.v"].map(Source::Written)
 }
 
-/// The lowest three bits of an integer in two's complement.
-fn low_bits(value: &BigInt) -> u8 {
-    (0..3).map(|bit| u8::from(value.bit(bit)) << bit).sum()
+fn adder(ripple: bool) -> &'static str {
+    if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" }
 }
 
-impl Converter {
-    /// The converter after the edge that loads k.
-    pub fn start(ring: Ring, k: &Bits) -> Self {
-        let (a, b, d) = (Element::integer(1), Element::default(), Element::integer(k.to_integer()));
-        Self { ring, step: Step::Reduce, count: 0, a, b, d, sign: false }
-    }
+fn ring(curve: &Curve) -> Result<Ring> {
+    let trace = curve.frobenius_trace().ok_or_else(|| {
+        let cause = format!(
+            "{} is not a Koblitz curve: it has no Frobenius map τ, so there is no τNAF to convert to.",
+            curve.name
+        );
+        Problem::new("curve", cause, "Choose a K curve.")
+    })?;
+    Ok(Ring { trace, degree: curve.degree() })
+}
 
-    /// The divisions by τ² that reduce k.
-    pub fn divisions(&self) -> usize {
-        (self.ring.degree - 1) / 2
-    }
+/// The design `converter`.
+pub struct Converter;
 
-    /// The pairs of digits that are generated.
-    pub fn pairs(degree: usize) -> usize {
-        (degree + 5) / 2
-    }
-
-    /// The remainder u0 + u1·τ of this cycle's division: Table I while reducing, Table II while generating.
-    fn remainder(&self) -> (i8, i8) {
-        let (d0, d1) = (low_bits(&self.d.0), low_bits(&self.d.1) % 4);
-        match (self.step, d0 % 4, d1 % 2) {
-            (Step::Halve, ..) => (i8::from(d0 % 2 == 1), 0),
-            (_, 0, 0) | (_, 2, 1) => (0, 0),
-            (_, 1, 0) | (_, 3, 1) => (1, 0),
-            (_, 3, 0) | (_, 1, 1) => (-1, 0),
-            (Step::Reduce, 2, _) => (0, -1),
-            (Step::Reduce, ..) => (0, 1),
-            _ => (0, if d0 / 4 == d1 / 2 { 1 } else { -1 }),
+impl Design for Converter {
+    fn about(&self) -> About {
+        About {
+            name: "converter",
+            title: "τNAF converter",
+            paper: "Sinha Roy, Fan and Verbauwhede, \"Accelerating Scalar Conversion for Koblitz Curve \
+                    Cryptoprocessors on Hardware Platforms\"",
+            curve: "K-233",
+            multiplies: false,
         }
     }
 
-    /// What it offers in this cycle.
-    pub fn token(&self) -> Option<Token> {
-        let (digit, position) = match (self.step, self.remainder()) {
-            (Step::Done, _) => return Some(Token::End),
-            (Step::Digits, (low, 0)) => (low, 2 * self.count),
-            (Step::Digits, (_, high)) => (-self.ring.trace * high, 2 * self.count + 1),
-            _ => return None,
-        };
-        (digit != 0).then_some(Token::Digit { negative: (digit < 0) != self.sign, position })
+    fn presets(&self) -> Vec<Preset> {
+        let with = |name, value: crate::Setting| Config::default().with(name, value);
+        vec![
+            Preset::new("K-233, accelerated", "K-233", Config::default()),
+            Preset::new("K-233, two stages", "K-233", with("stages", 2.into())),
+            Preset::new("K-283, three stages", "K-283", with("stages", 3.into())),
+            Preset::new("K-233, double lazy", "K-233", with("algorithm", "double-lazy".into())),
+            Preset {
+                scalar: Some("2001"),
+                ..Preset::new("A toy, two stages", "K-13", with("stages", 2.into()))
+            },
+            Preset {
+                scalar: Some("1931"),
+                ..Preset::new("A toy with m + 5 digits", "K-11", with("algorithm", "lazy".into()))
+            },
+        ]
     }
 
-    /// b gains the remainder times a.
-    fn accumulate(&mut self, (u0, u1): (i8, i8)) {
-        let Element(a0, a1) = &self.a;
-        self.b.0 += a0 * u0 - a1 * (2 * u1);
-        self.b.1 += a1 * u0 + (a0 - a1) * u1;
+    fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
+        ring(curve)?;
+        let plain = given.is("algorithm", "lazy") || given.is("algorithm", "double-lazy");
+        let algorithms = ALGORITHMS.iter().map(|(word, label, _)| Choice::new(word, label)).collect();
+        let adders = vec![Choice::new("inferred", "Inferred"), Choice::new("ripple", "Ripple")];
+        Ok(vec![
+            Parameter::choice("algorithm", "Algorithm", algorithms)
+                .help("Lazy divides by τ, double lazy by τ². Accelerated does so with one long adder on its critical path."),
+            Parameter::count("stages", "Stages", 1..=3, 1)
+                .help("Pipeline stages. Each has a slice of every adder, and runs one cycle behind the one before.")
+                .only_one(plain, "Only the accelerated form is pipelined."),
+            Parameter::choice("adders", "Adders", adders)
+                .help("Whether the Verilog leaves its adders to the synthesis tool or spells out a ripple carry."),
+        ])
     }
 
-    /// −(d − u)/τ², which needs no subtraction from zero (eq. 3).
-    fn negated_quotient(&self, (u0, u1): (i8, i8)) -> Element {
-        let (d0, twice_d1): (BigInt, BigInt) = (&self.d.0 - u0, (&self.d.1 - u1) * 2);
-        Element((&twice_d1 + &d0) >> 2, (twice_d1 - d0) >> 2)
+    fn build(&self, curve: Rc<Curve>, config: &Config, _base: &Point) -> Result<Rc<dyn Hardware>> {
+        let chosen = ALGORITHMS.iter().find(|(word, ..)| config.is("algorithm", word));
+        let algorithm = chosen.map_or(Algorithm::Accelerated, |(.., algorithm)| *algorithm);
+        let form = Form { ring: ring(&curve)?, algorithm, stages: config.integer("stages"), divider: 1 };
+        Ok(Rc::new(Built { curve, form, ripple: config.is("adders", "ripple"), table: Core::signals(form) }))
+    }
+}
+
+struct Built {
+    curve: Rc<Curve>,
+    form: Form,
+    ripple: bool,
+    table: Table<Core>,
+}
+
+impl Hardware for Built {
+    fn curve(&self) -> &Curve {
+        &self.curve
     }
 
-    pub fn tick(&mut self) {
-        if self.step == Step::Idle {
-            return;
-        }
-        let remainder = self.remainder();
-        match self.step {
-            Step::Reduce => {
-                self.accumulate(remainder);
-                self.d = self.negated_quotient(remainder);
-                self.a = Element((&self.a.0 - &self.a.1) * 2, &self.a.0 + &self.a.1);
-                self.count += 1;
-                if self.count == self.divisions() {
-                    self.step = Step::Halve;
-                }
-            }
-            Step::Halve => {
-                self.accumulate(remainder);
-                let half: BigInt = &self.d.0 >> 1;
-                (self.d, self.step) = (Element(&self.d.1 - &half, half), Step::Gamma);
-            }
-            Step::Gamma => {
-                let sign = if self.divisions() % 2 == 1 { self.ring.trace } else { -self.ring.trace };
-                self.d = Element(&self.b.0 + &self.d.0 * sign, &self.b.1 - &self.d.1 * sign);
-                (self.count, self.step) = (0, Step::Digits);
-            }
-            Step::Digits => {
-                // Case 5.C uses the one's complement of d1, which negates once more (eq. 9).
-                let complements = low_bits(&self.d.0) == 0 && low_bits(&self.d.1) % 4 == 3;
-                let Element(d0, d1) = self.negated_quotient(remainder);
-                self.d = if complements { Element(-d0, -d1) } else { Element(d0, d1) };
-                self.sign ^= !complements;
-                self.count += 1;
-                if self.count == Self::pairs(self.ring.degree) {
-                    self.step = Step::Done;
-                }
-            }
-            Step::Done | Step::Idle => self.step = Step::Idle,
-        }
+    fn signals(&self) -> &[Signal] {
+        &self.table.signals
     }
 
-    pub fn signals(degree: usize) -> Table<Self> {
-        let half = degree.div_ceil(2);
-        type Register = fn(&Converter) -> &BigInt;
-        let integers: [(&str, usize, Register); 6] = [
-            ("a0_q", half + 1, |c| &c.a.0),
-            ("a1_q", half + 1, |c| &c.a.1),
-            ("b0_q", half + 2, |c| &c.b.0),
-            ("b1_q", half + 2, |c| &c.b.1),
-            ("d0_q", degree + 1, |c| &c.d.0),
-            ("d1_q", degree, |c| &c.d.1),
+    fn start(self: Rc<Self>, jobs: Rc<[Job]>, journal: &mut Journal) -> Box<dyn Machine> {
+        Box::new(Core::start(self, jobs, journal))
+    }
+
+    fn basis(&self) -> &'static str {
+        "integer"
+    }
+
+    fn rtl(&self, trial: &Trial) -> Rtl {
+        let (form, m, digits) = (&self.form, self.curve.degree(), trial.outcome.values());
+        let position_bits =
+            Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position");
+        let constants = [
+            Constant::integer("M", m, "the field is GF(2^M)"),
+            Constant::integer("TRACE", form.ring.trace, "tau^2 = TRACE tau - 2"),
+            position_bits.clone(),
         ];
-        let table = Table::<Self>::new()
-            .register("phase_q", 3, |c| c.step as usize)
-            .register("count_q", Token::position_bits(degree) - 1, |c| c.count)
-            .register("sign_q", 1, |c| c.sign);
-        integers.into_iter().fold(table, |table, (name, width, read)| {
-            table.signal(name, (Storage::Register, Format::Signed, width), move |c| {
-                Bits::from_integer(read(c), width)
-            })
-        })
+        let (mut sources, module, setting) = if form.accelerated() {
+            (accelerated_sources(self.ripple).to_vec(), "tnaf_converter", format!(".STAGES({})", form.stages))
+        } else {
+            let sources = [adder(self.ripple), "converter/tnaf_lazy.v"].map(Source::Written);
+            (sources.to_vec(), "tnaf_lazy", format!(".DOUBLE({})", form.stride() - 1))
+        };
+        let blanks = vec![
+            ("CONSTANTS", Blank::Text(declare(&constants))),
+            ("POSITION_MSB", Blank::Text((Token::position_bits(m) - 1).to_string())),
+            ("CONVERTER", module.into()),
+            ("FORM", Blank::Text(setting)),
+        ];
+        sources.push(Source::Template { module: "tauscope_core", path: "converter/core.v", blanks });
+        let places = |name, value, comment| {
+            Constant::vector(name, form.length(), &recode::positions(&digits, value), comment)
+        };
+        let expected =
+            [position_bits, places("PLUS", 1, "where the digit is 1"), places("MINUS", -1, "where it is -1")];
+        Rtl {
+            sources,
+            benches: vec![trial.bench("tb_tauscope_core", "converter/tb_tauscope_core.v", m, &expected)],
+            ports: vec!["converter/ports.md"],
+            notes: vec![
+                format!("It gives up to {} non-adjacent digits, congruent to k modulo τ^{m} − 1.", form.length()),
+                "It takes the same number of cycles for every k, but `valid_o` shows the digits.".into(),
+                "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks.".into(),
+            ],
+        }
+    }
+
+    fn drawing(&self, _lane: usize) -> Drawing {
+        drawing::draw(&self.form)
+    }
+
+    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
+        let m = self.curve.degree();
+        let (cycles, formula) = match (self.form.algorithm, self.form.stages) {
+            (Algorithm::Lazy, _) => (2 * m + 7, "2m + 7"),
+            (_, 1) => (m + 6, "m + 6"),
+            (_, 2) => (m + 8, "m + 8"),
+            _ => return Vec::new(),
+        };
+        let source = format!("Sect. VII: {formula}, which counts the load and the last cycle too");
+        vec![Figure { label: "Paper, with load", cycles, origin: Origin::Estimated, source }]
+    }
+
+    fn details(&self, scalar: &Bits, outcome: &Outcome) -> Details {
+        Details::Converter(details::details(&self.form, scalar, outcome))
     }
 }

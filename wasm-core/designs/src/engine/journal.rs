@@ -1,10 +1,10 @@
 //! What is kept of a whole run: its point operations, its digits and its results.
 
 use serde::Serialize;
-use tauscope_arith::Point;
+use tauscope_arith::{Curve, Point};
 use tsify::Tsify;
 
-/// A stretch of a point multiplication. The timeline gives each its colour.
+/// A stretch of a run. The timeline gives each its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
@@ -12,15 +12,23 @@ pub enum Phase {
     Load,
     /// Waiting for the scalar's digits.
     Conversion,
+    /// A converter shortening the scalar.
+    Reduction,
+    /// A converter giving out digits.
+    Generation,
     /// The loop over the digits.
     Loop,
     /// Back to affine coordinates.
     Affine,
+    /// Adding another processor's point.
+    Merge,
     /// Presenting the result.
     Output,
+    /// Having nothing to do while other processors work.
+    Idle,
 }
 
-/// A point operation, or a wait. It lasts until the next span starts.
+/// A point operation, or a wait. It lasts until the next span of its lane starts.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Span {
     /// Its first cycle.
@@ -35,6 +43,16 @@ pub struct Span {
     /// The positions of the digits that it works on: the first, and one past the last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub digits: Option<(usize, usize)>,
+    /// The lane whose result it takes in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub peer: Option<usize>,
+}
+
+impl Span {
+    /// A span that runs no routine.
+    pub fn new(start: usize, phase: Phase, label: String) -> Self {
+        Self { start, phase, label, routine: None, digits: None, peer: None }
+    }
 }
 
 /// A digit of the scalar as the machine uses it.
@@ -44,28 +62,60 @@ pub struct Digit {
     pub value: i8,
     /// The cycle in which it becomes known.
     pub ready: usize,
+    /// The processor that gets it.
+    pub lane: usize,
 }
 
 /// What a job came to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Outcome {
-    /// The point at the output ports, converted to polynomial basis.
-    pub point: Point,
-    /// The cycle in which `done_o` pulsed, counted from the job's start.
+    /// The point at the output ports, converted to polynomial basis. A converter gives none, and neither
+    /// does a core that raises `error_o`.
+    pub point: Option<Point>,
+    /// The job's cycle 0 within the run.
+    pub start: usize,
+    /// The cycle in which it was done, counted from its start.
     pub cycles: usize,
-    /// How many of those were spent waiting for the converter.
+    /// In how many of those every processor of the job was waiting for the converter.
     pub conversion_cycles: usize,
     /// The digits, least significant first.
     pub digits: Vec<Digit>,
     /// Whether they are a τNAF, not the scalar's own bits.
     pub recoded: bool,
+    /// The processor that gave the result.
+    pub lane: usize,
+    /// The converter that served it, and for how many cycles.
+    pub converter: Option<(usize, usize)>,
+}
+
+impl Outcome {
+    /// The digits' values.
+    pub fn values(&self) -> Vec<i8> {
+        self.digits.iter().map(|digit| digit.value).collect()
+    }
+
+    /// kP as the machine has it: its point, or where it gives only a τNAF, what that multiplies `point` to.
+    pub fn product(&self, curve: &Curve, point: &Point) -> Option<Point> {
+        self.point.or_else(|| self.recoded.then(|| curve.multiply_by_expansion(&self.values(), point)))
+    }
 }
 
 /// What a machine writes down as it goes.
 #[derive(Clone, Debug, Default)]
 pub struct Journal {
-    /// The spans, in order.
-    pub spans: Vec<Span>,
-    /// The finished jobs, in order.
+    /// Each processor's spans, in order.
+    pub lanes: Vec<Vec<Span>>,
+    /// The finished jobs, in the order of their start.
     pub outcomes: Vec<Outcome>,
+}
+
+impl Journal {
+    pub(crate) fn begin(&mut self, lane: usize, span: Span) {
+        self.lanes.resize(self.lanes.len().max(lane + 1), Vec::new());
+        self.lanes[lane].push(span);
+    }
+
+    pub(crate) fn finish(&mut self, outcome: Outcome) {
+        self.outcomes.insert(self.outcomes.partition_point(|other| other.start < outcome.start), outcome);
+    }
 }

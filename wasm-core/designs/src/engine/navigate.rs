@@ -67,8 +67,11 @@ fn issues<'a>(
 impl Run {
     /// The cycle that one step from `from` reaches. The run's two ends are always stops.
     pub fn step(&self, from: usize, stride: Stride, forward: bool) -> usize {
-        let spans = &self.journal().spans;
+        let spans = self.spans();
         let stops: Vec<usize> = match stride {
+            Stride::Field if spans.iter().all(|span| span.routine.is_none()) => {
+                return self.step(from, Stride::Cycle, forward);
+            }
             Stride::Cycle => vec![from.saturating_sub(1), from.saturating_add(1)],
             Stride::Field => issues(spans, &self.hardware().program()).map(|(cycle, ..)| cycle).collect(),
             Stride::Point => spans.iter().map(|span| span.start).collect(),
@@ -103,7 +106,7 @@ impl Run {
             let until = first.map_or(self.cycles(), |stop| stop.cycle - 1);
             let found = match breakpoint {
                 Breakpoint::Cycle { cycle } => Some(*cycle),
-                Breakpoint::Operation { routine, operation } => issues(&self.journal().spans, &program)
+                Breakpoint::Operation { routine, operation } => issues(self.spans(), &program)
                     .find(|(cycle, id, issued)| *cycle > from && id == routine && issued.id == *operation)
                     .map(|(cycle, ..)| cycle),
                 Breakpoint::Change { signal } => self.next_change(signal, from, until)?,

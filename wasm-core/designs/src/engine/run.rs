@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tauscope_arith::{Bits, Problem, Result};
 
-use super::Journal;
+use super::{Journal, Span};
 use crate::view::Frame;
 use crate::{Format, Hardware, Job, Machine};
 
@@ -19,6 +19,7 @@ pub struct Run {
     head: Cursor,
     checkpoints: Vec<Box<dyn Machine>>,
     journal: Journal,
+    lane: usize,
 }
 
 /// A machine at a known cycle.
@@ -54,7 +55,13 @@ impl Run {
     pub fn new(hardware: Rc<dyn Hardware>, jobs: &[Job]) -> Self {
         let mut journal = Journal::default();
         let machine = Rc::clone(&hardware).start(jobs.into(), &mut journal);
-        Self { hardware, checkpoints: vec![machine.fork()], head: Cursor { machine, cycle: 0 }, journal }
+        Self {
+            hardware,
+            checkpoints: vec![machine.fork()],
+            head: Cursor { machine, cycle: 0 },
+            journal,
+            lane: 0,
+        }
     }
 
     /// A run computed to its end.
@@ -97,6 +104,21 @@ impl Run {
         &self.journal
     }
 
+    /// Chooses the processor that frames, steps and breakpoints follow; the last one if there are fewer.
+    pub fn follow(&mut self, lane: usize) {
+        self.lane = lane.min(self.journal.lanes.len() - 1);
+    }
+
+    /// The processor that is followed.
+    pub fn lane(&self) -> usize {
+        self.lane
+    }
+
+    /// Its spans.
+    pub fn spans(&self) -> &[Span] {
+        &self.journal.lanes[self.lane]
+    }
+
     /// The machine in any cycle computed so far.
     pub fn seek(&self, cycle: usize) -> Result<Cursor> {
         if cycle > self.cycles() {
@@ -123,6 +145,6 @@ impl Run {
                 )
             })
             .unzip();
-        Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene() })
+        Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene(self.lane) })
     }
 }

@@ -16,18 +16,19 @@ struct Moment<'a> {
     plan: &'a Plan,
     entry: &'a Entry,
     routine: &'a Routine,
+    lane: usize,
     offset: usize,
     swap: bool,
 }
 
 /// The signal of a RAM word.
-pub(super) fn word_signal(word: usize) -> String {
-    format!("fap[0].ram.mem[{word}]")
+pub(super) fn word_signal(lane: usize, word: usize) -> String {
+    format!("fap[{lane}].ram.mem[{word}]")
 }
 
 /// The signal of a multiplier's register.
-pub(super) fn multiplier_signal(multiplier: usize, name: &str) -> String {
-    format!("fap[0].mul[{multiplier}].{name}")
+pub(super) fn multiplier_signal(lane: usize, multiplier: usize, name: &str) -> String {
+    format!("fap[{lane}].mul[{multiplier}].{name}")
 }
 
 impl Moment<'_> {
@@ -101,13 +102,16 @@ impl Moment<'_> {
             let step = self.offset - placed.cycle - 1;
             let shifted = [("a_q", step > 1), ("b_q", step > 1), ("c_q", step > 2)];
             scene.shifted.extend(
-                shifted.iter().filter(|(_, moved)| *moved).map(|(name, _)| multiplier_signal(unit, name)),
+                shifted
+                    .iter()
+                    .filter(|(_, moved)| *moved)
+                    .map(|(name, _)| multiplier_signal(self.lane, unit, name)),
             );
             scene.show(id, true, &[result(placed), &status], Some(placed.operation));
             scene.say(&format!("{} {clause}", self.subject(unit)));
         } else if let Some(placed) = own().find(|placed| placed.cycle + busy + 1 == self.offset) {
             scene.show(id, true, &[result(placed), "ready"], Some(placed.operation));
-            scene.shifted.extend((busy > 1).then(|| multiplier_signal(unit, "c_q")));
+            scene.shifted.extend((busy > 1).then(|| multiplier_signal(self.lane, unit, "c_q")));
         } else if let Some(placed) = next.filter(|placed| placed.cycle == self.offset) {
             scene.show(id, false, &[result(placed), "issued"], Some(placed.operation));
         } else if let Some(placed) = next {
@@ -145,7 +149,7 @@ impl Moment<'_> {
             scene.show("select", true, &[], Some(operation));
             scene.show("write", true, &[name], Some(operation));
             scene.show("test", graph.values[value].flag.is_some(), &[], Some(operation));
-            scene.contents.insert("fap[0].result".into(), self.content(value));
+            scene.contents.insert(format!("fap[{}].result", self.lane), self.content(value));
             let loaded = matches!(graph.operations[operation].kind, Kind::Load(_));
             scene.say(&format!(
                 "the RAM writes {} to R{word}",
@@ -168,10 +172,12 @@ impl Moment<'_> {
         let notes: Vec<&str> = notes.iter().map(String::as_str).collect();
         let busy = !notes.is_empty();
         scene.show("ram", busy, if busy { &notes } else { &["no access"] }, line.issues.or(line.writes));
-        for (port, signal) in ["fap[0].ram.a_q", "fap[0].ram.b_q"].into_iter().enumerate() {
+        for (port, signal) in
+            ["a_q", "b_q"].map(|name| format!("fap[{}].ram.{name}", self.lane)).into_iter().enumerate()
+        {
             let held =
                 self.lines().rev().filter(|line| line.cycle < self.offset).find_map(|line| line.ports[port]);
-            scene.contents.extend(held.map(|value| (signal.to_owned(), self.content(value))));
+            scene.contents.extend(held.map(|value| (signal, self.content(value))));
         }
     }
 
@@ -200,7 +206,7 @@ impl Moment<'_> {
                 written: line.writes.is_some() && line.word.instruction.address_a == register,
                 ..held.map_or_else(unnamed, |value| self.content(value))
             };
-            scene.contents.insert(word_signal(self.plan.physical(register, self.swap)), content);
+            scene.contents.insert(word_signal(self.lane, self.plan.physical(register, self.swap)), content);
         }
     }
 }
@@ -210,25 +216,24 @@ fn arithmetic_units(plan: &Plan) -> std::ops::Range<usize> {
 }
 
 /// The FAP between routines.
-fn at_rest(core: &Core, scene: &mut Scene) {
-    let plan = core.plan();
-    let notes: &[&str] =
-        if core.control.state == State::Wait { &["waits for", "a digit"] } else { &["idle"] };
+fn at_rest(core: &Core, lane: usize, scene: &mut Scene) {
+    let (plan, control) = (core.plan(), &core.lanes[lane].control);
+    let notes: &[&str] = if control.state == State::Wait { &["waits for", "a digit"] } else { &["idle"] };
     arithmetic_units(plan).for_each(|unit| scene.show(&plan.resources.units[unit].name, false, notes, None));
     for (word, &name) in plan.shape.method.homes().iter().enumerate() {
         let content = Content { name: name.into(), live: true, operation: None, read: false, written: false };
-        scene.contents.insert(word_signal(word), content);
+        scene.contents.insert(word_signal(lane, word), content);
     }
-    if core.control.finished && !core.control.empty {
+    if control.finished && !control.empty {
         scene.show("a to output", true, &["x"], None);
         scene.show("b to output", true, &["y"], None);
     }
 }
 
 /// Shows the FAP and says what it does. Returns the clauses on what its idle units wait for.
-pub(super) fn describe(core: &Core, scene: &mut Scene) -> Vec<String> {
-    let plan = core.plan();
-    let flags = ["A", "B"].into_iter().zip(core.unit.zero);
+pub(super) fn describe(core: &Core, lane: usize, scene: &mut Scene) -> Vec<String> {
+    let (plan, control) = (core.plan(), &core.lanes[lane].control);
+    let flags = ["A", "B"].into_iter().zip(core.lanes[lane].unit.zero);
     let raised: Vec<String> =
         flags.filter(|(_, zero)| *zero).map(|(name, _)| format!("{name} = 0")).collect();
     scene.show(
@@ -237,12 +242,12 @@ pub(super) fn describe(core: &Core, scene: &mut Scene) -> Vec<String> {
         &[&if raised.is_empty() { "none set".into() } else { list(&raised) }],
         None,
     );
-    let Some(entry) = plan.routine_of(core.control.state).map(|routine| &plan.entries[routine]) else {
-        at_rest(core, scene);
+    let Some(entry) = plan.routine_of(control.state).map(|routine| &plan.entries[routine]) else {
+        at_rest(core, lane, scene);
         return Vec::new();
     };
     let moment =
-        Moment { plan, entry, routine: &entry.routine, offset: core.offset(), swap: core.control.swap };
+        Moment { plan, entry, routine: &entry.routine, lane, offset: core.offset(lane), swap: control.swap };
     let mut waiting: Vec<(String, Vec<String>)> = Vec::new();
     for unit in arithmetic_units(plan) {
         let Some(obstacle) = moment.unit(unit, scene) else { continue };

@@ -25,6 +25,30 @@ pub(super) enum State {
     Step = 9,
     Recover = 10,
     Negated = 11,
+    Join = 12,
+    Compare = 13,
+    Sum = 14,
+    Twice = 15,
+    Take = 16,
+    Keep = 17,
+}
+
+impl State {
+    /// Whether it lasts until something outside the processor happens.
+    pub fn waits(self) -> bool {
+        matches!(self, Self::Wait | Self::Join)
+    }
+
+    fn merges(self) -> bool {
+        self as usize >= Self::Join as usize
+    }
+}
+
+/// A processor whose point this one adds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Peer {
+    pub ready: bool,
+    pub empty: bool,
 }
 
 /// What a controller looks at in one cycle.
@@ -33,6 +57,8 @@ pub(super) struct Sense<'a> {
     pub scalar: &'a Bits,
     pub token: Option<Token>,
     pub zero: [bool; 2],
+    /// For each round of the tree.
+    pub peers: [Option<Peer>; 3],
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,6 +70,8 @@ pub(super) struct Control {
     pub swap: bool,
     /// Whether Q is infinity.
     pub empty: bool,
+    /// The rounds of the addition tree that it has begun.
+    pub round: usize,
     pub done: bool,
     pub finished: bool,
     pub sequencer: Sequencer,
@@ -52,7 +80,37 @@ pub(super) struct Control {
 impl Control {
     /// Whether the next state is chosen in this cycle.
     pub fn decides(&self, start: bool) -> bool {
-        self.sequencer.issued().last || self.state == State::Wait || self.state == State::Idle && start
+        self.sequencer.issued().last || self.state.waits() || self.state == State::Idle && start
+    }
+
+    /// What follows once its own part is affine: the model of `fap_merge.v`.
+    fn merge(&mut self, sense: &Sense, fixed_time: bool) -> State {
+        let peer = |round: usize| sense.peers.get(round).copied().flatten();
+        let next = if self.state == State::Compare {
+            match (peer(self.round - 1).is_some_and(|peer| peer.empty), self.empty, sense.zero) {
+                (true, ..) => State::Keep,
+                (_, true, _) => State::Take,
+                (.., [_, false]) => State::Sum,
+                (.., [true, true]) => State::Twice,
+                (.., [false, true]) => {
+                    self.empty = true;
+                    State::Keep
+                }
+            }
+        } else {
+            let next = match peer(self.round) {
+                None => return if self.empty && !fixed_time { State::Idle } else { State::Output },
+                Some(Peer { ready: false, .. }) => return State::Join,
+                Some(_) if fixed_time => State::Compare,
+                Some(Peer { empty: true, .. }) => State::Keep,
+                Some(_) if self.empty => State::Take,
+                Some(_) => State::Compare,
+            };
+            self.round += 1;
+            next
+        };
+        self.empty &= next != State::Take;
+        next
     }
 
     /// Returns whether it takes the token.
@@ -68,13 +126,15 @@ impl Control {
         let takes;
         (self.state, takes) = match (self.state, sense.token) {
             (State::Idle, _) => {
-                (self.position, self.empty) = (0, true);
+                (self.position, self.empty, self.round) = (0, true, 0);
                 (State::Load, false)
             }
-            (State::Affine, _) => (State::Output, false),
+            (state, _) if state == State::Affine || state.merges() => (self.merge(sense, false), false),
             (State::Output, _) => (State::Idle, false),
             (_, None) => (State::Wait, false),
-            (_, Some(Token::End)) => (if self.empty { State::Idle } else { State::Affine }, true),
+            (_, Some(Token::End)) => {
+                (if self.empty { self.merge(sense, false) } else { State::Affine }, true)
+            }
             (_, Some(Token::Digit { position, .. })) if position > self.position => {
                 self.shift = (position - self.position).min(MAX_SHIFT);
                 self.position += self.shift;
@@ -88,11 +148,11 @@ impl Control {
         takes
     }
 
-    fn decide_ladder(&mut self, degree: usize, sense: &Sense) {
+    fn decide_ladder(&mut self, bits: usize, sense: &Sense) {
         self.swap = false;
         self.state = match self.state {
             State::Idle => {
-                self.position = degree;
+                (self.position, self.round) = (bits, 0);
                 State::Load
             }
             State::Load | State::Step if self.position > 0 => {
@@ -103,8 +163,9 @@ impl Control {
             State::Step => State::Recover,
             State::Recover => {
                 self.empty = sense.zero[0];
-                if sense.zero[1] { State::Negated } else { State::Output }
+                if sense.zero[1] { State::Negated } else { self.merge(sense, true) }
             }
+            state if state.merges() => self.merge(sense, true),
             _ => State::Idle,
         };
     }
@@ -116,7 +177,7 @@ impl Control {
         if self.decides(sense.start) {
             match plan.shape.method {
                 Method::Tnaf => takes = self.decide_tnaf(sense),
-                Method::Ladder => self.decide_ladder(plan.curve.degree(), sense),
+                Method::Ladder => self.decide_ladder(plan.window(), sense),
             }
             (self.done, self.finished) = (self.state == State::Idle, self.state == State::Idle);
             jump = plan.routine_of(self.state).map(|routine| plan.entries[routine].addresses.start);
@@ -127,13 +188,14 @@ impl Control {
 
     pub fn signals(plan: &Plan) -> Table<Self> {
         let (degree, table) =
-            (plan.curve.degree(), Table::<Self>::new().register("state_q", 4, |c| c.state as usize));
+            (plan.curve.degree(), Table::<Self>::new().register("state_q", 5, |c| c.state as usize));
         match plan.shape.method {
             Method::Tnaf => table
                 .register("position_q", Token::position_bits(degree), |c| c.position)
                 .register("shift_q", 5, |c| c.shift),
-            Method::Ladder => table.register("position_q", bits_for(degree), |c| c.position),
+            Method::Ladder => table.register("position_q", bits_for(plan.window()), |c| c.position),
         }
+        .register("merge.round_q", 2, |c| c.round)
         .register("swap_q", 1, |c| c.swap)
         .register("empty_q", 1, |c| c.empty)
         .register("done_q", 1, |c| c.done)

@@ -23,11 +23,14 @@ fn control_path(plan: &Plan, drawing: &mut Drawing) {
         Method::Tnaf => vec![
             (
                 "k",
-                Block::new("converter", "τNAF converter", Tone::Converter, at(34, 210), converter).row(
-                    35,
-                    0,
-                    &[("converter[0].d0_q", "d0"), ("converter[0].d1_q", "d1")],
-                ),
+                Block::new(
+                    "converter",
+                    if plan.converters() > 1 { "τNAF converter 0" } else { "τNAF converter" },
+                    Tone::Converter,
+                    at(34, 210),
+                    converter,
+                )
+                .row(35, 0, &[("converter[0].d0_q", "d0"), ("converter[0].d1_q", "d1")]),
             ),
             ("push", Block::new("queue", "Digit FIFO", Tone::Converter, at(268, 110), queue)),
             ("pop", Block::new("control", "Control FSM", Tone::Control, at(402, 156), control)),
@@ -54,15 +57,15 @@ fn control_path(plan: &Plan, drawing: &mut Drawing) {
     drawing.wires.push(Wire::new("decoded", Tone::Control, &[(751, 66), (751, 82)]));
 }
 
-fn storage(drawing: &mut Drawing) {
+fn storage(lane: usize, drawing: &mut Drawing) {
     let ram = "Dual-port RAM. A port that writes also returns the new word, so a result can be used at once.";
     let select = "Chooses what the RAM writes: a unit's result, an input or a constant.";
     let flags = "Record whether the values A and B were zero as they were written. They reveal the exceptional cases.";
     drawing.blocks.extend([
         Block::new("ram", "Storage RAM", Tone::Memory, RAM, ram)
-            .row(52, 0, &[("fap[0].ram.a_q", "port a")])
-            .row(84, 0, &[("fap[0].ram.b_q", "port b")])
-            .row(116, 0, &[("fap[0].result", "data in")]),
+            .row(52, 0, &[(&format!("fap[{lane}].ram.a_q"), "port a")])
+            .row(84, 0, &[(&format!("fap[{lane}].ram.b_q"), "port b")])
+            .row(116, 0, &[(&format!("fap[{lane}].result"), "data in")]),
         Block { selects: true, ..Block::new("select", "Write select", Tone::Memory, SELECT, select) },
         Block::new("flags", "Zero flags", Tone::Control, Rect::new(10, 266, 98, 38), flags),
     ]);
@@ -85,7 +88,7 @@ fn storage(drawing: &mut Drawing) {
     }
 }
 
-fn units(plan: &Plan, drawing: &mut Drawing) {
+fn units(plan: &Plan, lane: usize, drawing: &mut Drawing) {
     let (count, digit) = (plan.shape.multipliers, plan.shape.digit);
     let (small, gap) = [(126, 14), (104, 10), (92, 7), (80, 5)][count - 1];
     let large = (SELECT.width - 2 * small - (count + 1) * gap) / count;
@@ -94,7 +97,7 @@ fn units(plan: &Plan, drawing: &mut Drawing) {
         Block::new("adder", "Adder", Tone::Adder, short(0), "Adds by XOR, in one cycle.").row(
             54,
             0,
-            &[("fap[0].adder.sum_q", "s")],
+            &[(&format!("fap[{lane}].adder.sum_q"), "s")],
         ),
         Block::new(
             "squarer",
@@ -103,7 +106,7 @@ fn units(plan: &Plan, drawing: &mut Drawing) {
             short(1),
             "Squares up to 31 times in one cycle, by rotating.",
         )
-        .row(54, 0, &[("fap[0].squarer.power_q", "p")]),
+        .row(54, 0, &[(&format!("fap[{lane}].squarer.power_q"), "p")]),
     ];
     for index in 0..count {
         let rect = Rect::new(short(2).x + index * (large + gap), UNITS_TOP, large, 150);
@@ -117,7 +120,7 @@ fn units(plan: &Plan, drawing: &mut Drawing) {
         );
         let rows = [("a_q", "a", digit), ("b_q", "b", digit), ("digit", "F", 0), ("c_q", "c", digit)];
         blocks.push(rows.into_iter().zip(0..).fold(block, |block, ((signal, label, shift), row)| {
-            block.row(46 + 25 * row, shift, &[(&multiplier_signal(index, signal), label)])
+            block.row(46 + 25 * row, shift, &[(&multiplier_signal(lane, index, signal), label)])
         }));
     }
     for Block { id, tone, rect, .. } in &blocks {
@@ -134,15 +137,15 @@ fn units(plan: &Plan, drawing: &mut Drawing) {
     drawing.blocks.extend(blocks);
 }
 
-pub(super) fn draw(plan: &Plan) -> Drawing {
+pub(super) fn draw(plan: &Plan, lane: usize) -> Drawing {
     let mut drawing = Drawing {
         size: (WIDTH, 332),
         regions: vec![Rect::new(2, 82, WIDTH - 4, 248)],
-        registers: (0..plan.words).map(|word| (word_signal(word), format!("R{word}"))).collect(),
+        registers: (0..plan.words).map(|word| (word_signal(lane, word), format!("R{word}"))).collect(),
         ..Drawing::default()
     };
     control_path(plan, &mut drawing);
-    storage(&mut drawing);
-    units(plan, &mut drawing);
+    storage(lane, &mut drawing);
+    units(plan, lane, &mut drawing);
     drawing
 }

@@ -1,74 +1,90 @@
-//! The model of the top module, with the testbench that feeds it its jobs.
+//! The model of the top modules, with the testbench that feeds them their jobs.
+//!
+//! Jobs go in through `start_i`, each in the cycle in which the one before is done. Several jobs for
+//! independent processors go in through the stream ports instead, whose results are always taken at once.
 
 use std::rc::Rc;
 
-use tauscope_arith::tau::Ring;
+use tauscope_arith::split::Splitting;
 use tauscope_arith::{Bits, Point};
 
-use super::control::{Control, Sense, State};
-use super::plan::Plan;
-use super::routines::Method;
+use super::control::{Control, Peer, Sense, State};
+use super::dispatcher::{Dispatcher, TAG_BITS};
+use super::plan::{MAX_PROCESSORS, Plan};
 use super::unit::{Drive, Unit};
 use super::{Built, narrate};
-use crate::converter::{Converter, Step, Token};
+use crate::converter::{self, Token};
 use crate::engine::{Digit, Journal, Outcome};
 use crate::fifo::Fifo;
-use crate::signal::Table;
 use crate::view::Scene;
-use crate::{Format, Hardware, Job, Machine, Storage};
+use crate::{Hardware, Job, Machine};
 
-/// The converter, and the queue through which its digits reach the controller.
+/// A FAP with its controller and its queue of digits.
 #[derive(Clone)]
-pub(super) struct Recoder {
-    pub converter: Converter,
+pub(super) struct Lane {
+    pub control: Control,
+    pub unit: Unit,
     pub queue: Fifo<Token>,
+    /// The ladder's part of the scalar.
+    pub scalar: Bits,
+    /// The cycle in which the controller's state began.
+    state_start: usize,
+    /// The job that ends on this processor, so far.
+    job: Outcome,
 }
 
 #[derive(Clone)]
 pub(super) struct Core {
     built: Rc<Built>,
-    pub recoder: Option<Recoder>,
-    pub control: Control,
-    pub unit: Unit,
+    pub lanes: Vec<Lane>,
+    pub converters: Vec<converter::Unit>,
+    /// The dealer's next processor.
+    pub turn: usize,
+    /// Whether the point was not the fixed base point.
+    pub refused: bool,
+    pub dispatcher: Dispatcher,
     jobs: Rc<[Job]>,
-    /// The jobs that have been started.
+    /// The jobs that have been started, and those whose result has been read.
     started: usize,
-    /// What the input ports carry: the running job, or in the cycle of its `done_o` the next one.
-    scalar: Bits,
-    point: (Bits, Bits),
+    retired: usize,
+    /// What the input ports carry: the running job, until the next one can be offered.
+    pub scalar: Bits,
+    pub point: (Bits, Bits),
     cycle: usize,
-    /// The cycles in which the job and the controller's state began.
-    job_start: usize,
-    state_start: usize,
-    waited: usize,
-    digits: Vec<Digit>,
-}
-
-/// The queue holds every nonzero digit and the end mark, so the converter never stalls.
-fn queue_depth(degree: usize) -> usize {
-    Converter::pairs(degree) + 1
 }
 
 impl Core {
     pub fn start(built: Rc<Built>, jobs: Rc<[Job]>, journal: &mut Journal) -> Self {
-        let mut core = Self {
-            recoder: None,
+        let plan = &built.plan;
+        let lane = Lane {
             control: Control::default(),
-            unit: Unit::new(&built.plan),
+            unit: Unit::new(plan),
+            queue: Fifo::new(plan.queue_depth()),
+            scalar: Bits::ZERO,
+            state_start: 0,
+            job: Outcome::default(),
+        };
+        let mut core = Self {
+            lanes: vec![lane; plan.shape.processors],
+            converters: plan
+                .converter
+                .map_or(Vec::new(), |form| vec![converter::Unit::new(form); plan.converters()]),
+            turn: 0,
+            refused: false,
+            dispatcher: Dispatcher::new(plan),
             built,
             jobs,
             started: 0,
+            retired: 0,
             scalar: Bits::ZERO,
             point: Default::default(),
             cycle: 0,
-            job_start: 0,
-            state_start: 0,
-            waited: 0,
-            digits: Vec::new(),
         };
         core.present_next_job();
-        core.clock();
-        core.record(journal);
+        if !core.streams() {
+            core.clock(&mut Journal::default());
+        }
+        (0..core.lanes.len()).for_each(|lane| journal.begin(lane, narrate::span(&core, lane, 0)));
         core
     }
 
@@ -76,9 +92,9 @@ impl Core {
         &self.built.plan
     }
 
-    /// The cycles since the controller's state began.
-    pub fn offset(&self) -> usize {
-        self.cycle - self.state_start
+    /// The cycles since a controller's state began.
+    pub fn offset(&self, lane: usize) -> usize {
+        self.cycle - self.lanes[lane].state_start
     }
 
     fn present_next_job(&mut self) {
@@ -88,137 +104,228 @@ impl Core {
         }
     }
 
-    fn start_input(&self) -> bool {
-        self.control.state == State::Idle && self.started < self.jobs.len()
+    /// Whether the jobs come through the stream ports.
+    pub fn streams(&self) -> bool {
+        self.plan().shape.independent() && self.jobs.len() > 1
     }
 
-    fn sense(&self) -> Sense<'_> {
-        let token = self.recoder.as_ref().and_then(|recoder| recoder.queue.oldest());
-        Sense { start: self.start_input(), scalar: &self.scalar, token, zero: self.unit.zero }
+    pub fn busy(&self) -> bool {
+        self.dispatcher.held.contains(&true)
+            || self.lanes.iter().any(|lane| lane.control.state != State::Idle)
     }
 
-    /// The token that the controller takes in this cycle.
-    pub fn taken(&self) -> Option<Token> {
-        let (mut control, sense) = (self.control, self.sense());
+    pub fn start_input(&self) -> bool {
+        !self.streams() && self.started < self.jobs.len() && !self.busy()
+    }
+
+    /// The tag of the job that is offered at the stream port.
+    pub fn job_offer(&self) -> Option<usize> {
+        (self.streams() && self.started < self.jobs.len()).then_some(self.started % (1 << TAG_BITS))
+    }
+
+    pub fn job_ready(&self) -> bool {
+        let converter = self.converters.is_empty() || self.converters.iter().any(converter::Unit::is_idle);
+        let loading = self.lanes.iter().any(|lane| lane.control.state == State::Load);
+        let direct =
+            self.start_input() || self.dispatcher.direct && self.lanes[0].control.state != State::Idle;
+        self.dispatcher.held.contains(&false) && converter && !loading && !direct
+    }
+
+    /// The processor on which a job starts at this cycle's end. A split job starts on all, and ends on this one.
+    fn launch(&self) -> Option<usize> {
+        let launches = self.start_input() || self.job_offer().is_some() && self.job_ready();
+        self.dispatcher.held.iter().position(|held| !held).filter(|_| launches)
+    }
+
+    /// The processors that work on the job that ends on `lane`.
+    fn crew(&self, lane: usize) -> std::ops::Range<usize> {
+        if self.plan().shape.independent() { lane..lane + 1 } else { 0..self.lanes.len() }
+    }
+
+    fn sense(&self, lane: usize, start: bool) -> Sense<'_> {
+        let peer = |round| {
+            let Control { finished, empty, .. } = self.lanes[self.plan().peer(lane, round)?].control;
+            Some(Peer { ready: finished, empty })
+        };
+        let Lane { queue, unit, scalar, .. } = &self.lanes[lane];
+        Sense { start, scalar, token: queue.oldest(), zero: unit.zero, peers: [0, 1, 2].map(peer) }
+    }
+
+    /// The token that a controller takes in this cycle.
+    pub fn taken(&self, lane: usize) -> Option<Token> {
+        let (mut control, sense) = (self.lanes[lane].control, self.sense(lane, false));
         sense.token.filter(|_| control.tick(self.plan(), &sense))
     }
 
-    /// One edge of the clock. Returns whether the controller's state begins anew.
-    fn clock(&mut self) -> bool {
-        let (start, before) = (self.start_input(), self.control);
-        let mut control = before;
-        let takes = control.tick(self.plan(), &self.sense());
-        self.control = control;
-        self.unit.tick(&before.drive(&self.point));
-        if let Some(Recoder { converter, queue }) = &mut self.recoder {
-            queue.tick(converter.token(), takes);
-            converter.tick();
-        }
-        if start {
-            self.started += 1;
-            self.load_converter();
-        }
-        before.decides(start) && !(before.state == State::Wait && control.state == State::Wait)
-    }
-
-    fn load_converter(&mut self) {
-        let curve = &self.plan().curve;
-        let degree = curve.degree();
-        if let (Method::Tnaf, Some(trace)) = (self.plan().shape.method, curve.frobenius_trace()) {
-            let queue = self.recoder.take().map_or_else(|| Fifo::new(queue_depth(degree)), |old| old.queue);
-            self.recoder =
-                Some(Recoder { converter: Converter::start(Ring { trace, degree }, &self.scalar), queue });
+    /// The processor whose queue gets a converter's digit.
+    fn destination(&self, converter: usize, token: Token) -> usize {
+        match (self.plan().splitting(), token) {
+            (Some(splitting), Token::Digit { position, .. }) => {
+                splitting.lane(self.lanes.len(), position, self.turn)
+            }
+            _ => self.dispatcher.serves[converter].unwrap_or_default(),
         }
     }
 
-    /// The point at the output ports, in normal basis; none while a job runs.
-    fn output(&self) -> Option<Point> {
-        match (self.control.finished, self.control.empty, self.unit.ports) {
+    /// The token that enters each queue in this cycle.
+    pub fn pushes(&self) -> [Option<Token>; MAX_PROCESSORS] {
+        let mut pushes = [None; MAX_PROCESSORS];
+        for (converter, token) in
+            self.converters.iter().enumerate().filter_map(|(c, unit)| Some((c, unit.token()?)))
+        {
+            let lane = self.destination(converter, token);
+            pushes[if token == Token::End { self.crew(lane) } else { lane..lane + 1 }].fill(Some(token));
+        }
+        pushes
+    }
+
+    /// What drives a FAP in this cycle.
+    pub fn drive(&self, lane: usize) -> Drive {
+        let (plan, control) = (self.plan(), &self.lanes[lane].control);
+        let instruction = control.sequencer.issued().instruction;
+        let point = || match control.round.checked_sub(1).and_then(|round| plan.peer(lane, round)) {
+            Some(peer) => self.lanes[peer].unit.ports.map(Option::unwrap_or_default).into(),
+            None if plan.shape.independent() => self.dispatcher.point,
+            None => plan.bases.get(lane).copied().unwrap_or(self.point),
+        };
+        Drive { instruction, swap: control.swap, shift: control.shift, input: instruction.input(point) }
+    }
+
+    /// The point that a finished processor holds, in normal basis.
+    pub fn result(&self, lane: usize) -> Option<Point> {
+        let Lane { control, unit, .. } = &self.lanes[lane];
+        match (control.finished, control.empty, unit.ports) {
             (true, true, _) => Some(Point::Infinity),
             (true, false, [Some(x), Some(y)]) => Some(Point::Affine(x, y)),
             _ => None,
         }
     }
 
-    /// Notes the digit that leaves the converter in this cycle, and the zeros before it.
-    fn note_digit(&mut self) {
-        let token = self.recoder.as_ref().and_then(|recoder| recoder.converter.token());
-        if let Some(Token::Digit { negative, position }) = token {
-            let ready = |at: usize| self.cycle - (position / 2 - at / 2);
-            self.digits.extend((self.digits.len()..position).map(|at| Digit { value: 0, ready: ready(at) }));
-            self.digits.push(Digit { value: if negative { -1 } else { 1 }, ready: self.cycle });
+    /// Writes down what the converters give out in this cycle, and lets them and the dealer move on.
+    fn convert(&mut self, cycle: usize) {
+        for converter in 0..self.converters.len() {
+            if let Some(token) = self.converters[converter].token() {
+                let (lane, pace) = (self.destination(converter, token), self.plan().shape.divider);
+                let owner = self.crew(lane).start;
+                let (splitting, count, turn) = (self.plan().splitting(), self.lanes.len(), self.turn);
+                let job = &mut self.lanes[owner].job;
+                token.append(&mut job.digits, cycle, (2, pace), |at| {
+                    splitting.map_or(lane, |how| how.lane(count, at, turn))
+                });
+                job.converter = Some((converter, cycle + 1 - job.start));
+                let cyclic = splitting == Some(Splitting::Cyclic);
+                self.turn = if cyclic && token != Token::End { (lane + 1) % count } else { 0 };
+            }
+            self.converters[converter].tick();
         }
     }
 
-    /// Writes down the state that begins in this cycle.
-    fn record(&mut self, journal: &mut Journal) {
-        self.state_start = self.cycle;
-        journal.spans.push(narrate::span(self.plan(), &self.control, self.cycle));
-        if self.control.state == State::Load {
-            (self.job_start, self.waited) = (self.cycle, 0);
-            let bits = if self.recoder.is_some() { 0 } else { self.plan().curve.degree() };
-            self.digits =
-                (0..bits).map(|i| Digit { value: self.scalar.bit(i).into(), ready: self.cycle }).collect();
-        }
-        if let Some(point) = self.output() {
-            journal.outcomes.push(Outcome {
-                point: point.map(|value| self.built.decode(value)),
-                cycles: self.cycle - self.job_start,
-                conversion_cycles: self.waited,
-                digits: std::mem::take(&mut self.digits),
-                recoded: self.recoder.is_some(),
+    /// The edge at which a job starts, apart from the controllers.
+    fn begin_job(&mut self, lane: usize, converter: Option<usize>) {
+        let (plan, tag) = (Rc::clone(&self.built.plan), self.job_offer());
+        let mut job = Outcome { start: self.cycle, recoded: converter.is_some(), lane, ..Outcome::default() };
+        if let Some(converter) = converter {
+            self.converters[converter].load(&self.scalar);
+            self.dispatcher.serves[converter] = Some(lane);
+        } else {
+            let crew = self.crew(lane);
+            let bit = |i| Digit {
+                value: self.scalar.bit(i).into(),
+                ready: self.cycle,
+                lane: lane + i / plan.window(),
+            };
+            job.digits = (0..plan.curve.degree()).map(bit).collect();
+            crew.for_each(|j| {
+                self.lanes[j].scalar = (self.scalar >> ((j - lane) * plan.window())).truncate(plan.window())
             });
+        }
+        self.refused = plan.bases.first().is_some_and(|&base| base != self.point);
+        (self.dispatcher.point, self.dispatcher.direct) = (self.point, tag.is_none());
+        if let Some(tag) = tag {
+            (self.dispatcher.held[lane], self.dispatcher.tags[lane]) = (true, tag);
+        }
+        (self.lanes[lane].job, self.started) = (job, self.started + 1);
+        if tag.is_some() {
             self.present_next_job();
         }
     }
 
-    /// The coming cycles in which only the multipliers and the pause counter move.
-    fn quiet_cycles(&self) -> usize {
-        let converting = self.recoder.as_ref().is_some_and(|recoder| recoder.converter.step != Step::Idle);
-        if self.unit.is_settled() && !converting { self.control.sequencer.pause } else { 0 }
+    fn retire(&mut self, lane: usize, journal: &mut Journal) {
+        let point = self
+            .result(lane)
+            .filter(|_| !self.refused)
+            .map(|point| point.map(|value| self.built.decode(value)));
+        let Lane { job, state_start, .. } = &mut self.lanes[lane];
+        journal.finish(Outcome { point, cycles: *state_start - job.start, ..std::mem::take(job) });
+        self.retired += 1;
     }
 
-    pub fn signals(plan: &Plan) -> Table<Self> {
-        let degree = plan.curve.degree();
-        let (flag, element) =
-            (|port| (port, Format::Unsigned, 1), |storage| (storage, Format::Element, degree));
-        let coordinates = |core: &Self| core.output().unwrap_or(Point::Infinity).coordinates();
-        let table = Table::<Self>::new()
-            .signal("start_i", flag(Storage::Input), Self::start_input)
-            .signal("k_i", (Storage::Input, Format::Unsigned, degree), |core| core.scalar)
-            .signal("x_i", element(Storage::Input), |core| core.point.0)
-            .signal("y_i", element(Storage::Input), |core| core.point.1)
-            .signal("busy_o", flag(Storage::Output), |core| core.control.state != State::Idle)
-            .signal("done_o", flag(Storage::Output), |core| core.control.done)
-            .signal("infinity_o", flag(Storage::Output), |core| core.output() == Some(Point::Infinity))
-            .signal("error_o", flag(Storage::Output), |_| false)
-            .signal("x_o", element(Storage::Output), move |core| coordinates(core).0)
-            .signal("y_o", element(Storage::Output), move |core| coordinates(core).1)
-            .nest("fap[0]", Unit::signals(plan), |core| &core.unit)
-            .signal("fap[0].result", element(Storage::Wire), |core| {
-                core.unit.result(&core.control.drive(&core.point))
-            })
-            .nest("control[0]", Control::signals(plan), |core| &core.control);
-        if plan.shape.method == Method::Ladder {
-            return table;
+    /// The processor whose result the dispatcher offers next.
+    fn next_offer(&self) -> Option<usize> {
+        (0..self.lanes.len())
+            .find(|&lane| self.dispatcher.held[lane] && self.lanes[lane].control.state == State::Idle)
+    }
+
+    /// The edge into `self.cycle`. Everything is sampled first, as the flip-flops would.
+    fn clock(&mut self, journal: &mut Journal) {
+        let (count, launch, pushes) = (self.lanes.len(), self.launch(), self.pushes());
+        let converter = self.converters.iter().position(converter::Unit::is_idle);
+        let offer = if self.dispatcher.offer.is_some() { None } else { self.next_offer() };
+        let mut next = [(Control::default(), false, false); MAX_PROCESSORS];
+        for (lane, (control, takes, begins)) in next.iter_mut().enumerate().take(count) {
+            let (before, start) =
+                (self.lanes[lane].control, launch.is_some_and(|first| self.crew(first).contains(&lane)));
+            *control = before;
+            *takes = control.tick(self.plan(), &self.sense(lane, start));
+            *begins = before.decides(start) && !(before.state.waits() && control.state == before.state);
+            let waiting = self.crew(lane).start == lane
+                && self.crew(lane).all(|j| self.lanes[j].control.state == State::Wait);
+            self.lanes[lane].job.conversion_cycles += usize::from(waiting);
         }
-        let bits = Token::position_bits(degree);
-        let queue = Fifo::signals(queue_depth(degree), bits + 2, move |token: Token| token.encode(bits));
-        table.nest("converter[0]", Converter::signals(degree), |core| &core.started_recoder().converter).nest(
-            "queue[0]",
-            queue,
-            |core| &core.started_recoder().queue,
-        )
+        self.convert(self.cycle.saturating_sub(1));
+        if let Some(taken) = std::mem::replace(&mut self.dispatcher.offer, offer) {
+            self.dispatcher.held[taken] = false;
+            self.retire(taken, journal);
+        }
+        // A processor reads only those above it, so in this order each still sees their old ports.
+        for (lane, (control, takes, begins)) in next.into_iter().enumerate().take(count) {
+            let drive = self.drive(lane);
+            let state = &mut self.lanes[lane];
+            state.unit.tick(&drive);
+            state.queue.tick(pushes[lane], takes);
+            state.control = control;
+            if begins {
+                state.state_start = self.cycle;
+                journal.begin(lane, narrate::span(self, lane, self.cycle));
+            }
+        }
+        if let Some(lane) = launch {
+            self.begin_job(lane, converter);
+        }
+        if self.lanes[0].control.done && !self.streams() {
+            self.retire(0, journal);
+            self.present_next_job();
+        }
     }
 
-    fn started_recoder(&self) -> &Recoder {
-        self.recoder.as_ref().expect("a τNAF core loads its converter with the first job")
-    }
-}
-
-impl Control {
-    fn drive<'a>(&self, point: &'a (Bits, Bits)) -> Drive<'a> {
-        Drive { instruction: self.sequencer.issued().instruction, swap: self.swap, shift: self.shift, point }
+    /// The coming cycles in which only the multipliers and the pause counters move.
+    fn quiet_cycles(&self) -> usize {
+        let lane = |(index, Lane { control, unit, .. }): (usize, &Lane)| match control.state {
+            _ if !unit.is_settled() || control.done => 0,
+            State::Idle if !self.dispatcher.held[index] => usize::MAX,
+            State::Join
+                if self.plan().peer(index, control.round).is_some_and(|peer| self.result(peer).is_none()) =>
+            {
+                usize::MAX
+            }
+            _ => control.sequencer.pause,
+        };
+        let quiet = self.lanes.iter().enumerate().map(lane).min().unwrap_or_default();
+        if quiet > 0 && self.converters.iter().all(converter::Unit::is_idle) && self.launch().is_none() {
+            quiet
+        } else {
+            0
+        }
     }
 }
 
@@ -227,32 +334,29 @@ impl Machine for Core {
         let first = self.cycle;
         while self.cycle - first < budget && !self.finished() {
             let quiet = self.quiet_cycles().min(budget - (self.cycle - first));
-            if quiet > 0 {
-                self.unit.pass(quiet);
-                self.control.sequencer.pause -= quiet;
-                self.cycle += quiet;
+            self.cycle += quiet.max(1);
+            if quiet == 0 {
+                self.clock(journal);
                 continue;
             }
-            self.note_digit();
-            self.waited += usize::from(self.control.state == State::Wait);
-            self.cycle += 1;
-            if self.clock() {
-                self.record(journal);
+            for Lane { unit, control, .. } in &mut self.lanes {
+                unit.pass(quiet);
+                control.sequencer.pause = control.sequencer.pause.saturating_sub(quiet);
             }
         }
         self.cycle - first
     }
 
     fn finished(&self) -> bool {
-        self.control.done && self.started == self.jobs.len()
+        self.retired == self.jobs.len()
     }
 
     fn probe(&self, signal: usize) -> Option<Bits> {
         self.built.table.read(self, signal)
     }
 
-    fn scene(&self) -> Scene {
-        narrate::scene(self)
+    fn scene(&self, lane: usize) -> Scene {
+        narrate::scene(self, lane)
     }
 
     fn fork(&self) -> Box<dyn Machine> {

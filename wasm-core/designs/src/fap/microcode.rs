@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use tauscope_arith::Bits;
 use tauscope_program::{Class, Kind, Resources, Routine, Shift};
 use tauscope_verilog::Field;
 
@@ -40,6 +41,17 @@ pub(super) struct Instruction {
     pub flags: usize,
     pub address_a: usize,
     pub address_b: usize,
+}
+
+impl Instruction {
+    /// The coordinate of the input point that it writes, or 0.
+    pub fn input(&self, point: impl FnOnce() -> (Bits, Bits)) -> Bits {
+        match self.source {
+            source::X => point().0,
+            source::Y => point().1,
+            _ => Bits::ZERO,
+        }
+    }
 }
 
 /// A word of the ROM.

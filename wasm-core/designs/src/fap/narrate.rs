@@ -4,18 +4,23 @@ use tauscope_program::formula::superscript;
 
 use super::activity;
 use super::control::{Control, State};
-use super::machine::{Core, Recoder};
+use super::machine::Core;
 use super::microcode::issue;
-use super::plan::Plan;
-use crate::converter::{Converter, Step};
+use super::routines::Method;
+use crate::converter::Step;
 use crate::engine::{Phase, Span};
 use crate::view::Scene;
 
-/// The span that begins as the controller enters its state.
-pub(super) fn span(plan: &Plan, control: &Control, start: usize) -> Span {
-    let Control { position, shift, swap, .. } = *control;
+/// The span that begins as a controller enters its state.
+pub(super) fn span(core: &Core, lane: usize, start: usize) -> Span {
+    let (plan, control) = (core.plan(), &core.lanes[lane].control);
+    let Control { shift, swap, state, round, .. } = *control;
+    let windowed = plan.shape.method == Method::Ladder && !plan.shape.independent();
+    let position = control.position + if windowed { lane * plan.window() } else { 0 };
     let (sign, digit) = (if swap { '−' } else { '+' }, Some((position, position + 1)));
-    let (phase, label, digits) = match control.state {
+    let other = plan.peer(lane, if state == State::Join { round } else { round.saturating_sub(1) });
+    let from = other.unwrap_or_default();
+    let (phase, label, digits) = match state {
         State::Load => (Phase::Load, "Load P".into(), None),
         State::Wait => (Phase::Conversion, "Wait for a digit".into(), None),
         State::Frobenius => {
@@ -27,34 +32,39 @@ pub(super) fn span(plan: &Plan, control: &Control, start: usize) -> Span {
         State::Step => (Phase::Loop, format!("Ladder step, bit {position} = {}", u8::from(swap)), digit),
         State::Affine => (Phase::Affine, "Back to affine".into(), None),
         State::Recover => (Phase::Affine, "Recover y".into(), None),
+        State::Join => (Phase::Idle, format!("Wait for Q{from}"), None),
+        State::Compare => (Phase::Merge, format!("Take in Q{from}"), None),
+        State::Sum => (Phase::Merge, format!("Q{lane} ← Q{lane} + Q{from}"), None),
+        State::Twice => (Phase::Merge, format!("Q{lane} = Q{from}: double"), None),
+        State::Take => (Phase::Merge, format!("Q{lane} ← Q{from}"), None),
+        State::Keep if control.empty => (Phase::Merge, format!("Q{lane} + Q{from} is infinity"), None),
+        State::Keep => (Phase::Merge, format!("Q{from} is infinity: skip"), None),
         State::Output => (Phase::Output, "Output Q".into(), None),
         State::Negated => (Phase::Output, "Output Q = −P".into(), None),
-        State::Idle => (Phase::Output, "Done".into(), None),
+        State::Idle if lane == 0 && !core.streams() => (Phase::Output, "Done".into(), None),
+        State::Idle => (Phase::Idle, if control.finished { "Finished" } else { "No job yet" }.into(), None),
     };
-    Span { start, phase, label, routine: plan.routine_of(control.state), digits }
+    let peer = other.filter(|_| phase == Phase::Merge);
+    Span { routine: plan.routine_of(state), digits, peer, ..Span::new(start, phase, label) }
 }
 
-fn conversion(core: &Core, Recoder { converter, queue }: &Recoder, scene: &mut Scene) {
-    let (count, pairs) = (converter.count, Converter::pairs(core.plan().curve.degree()));
-    let (note, clause) = match converter.step {
-        Step::Reduce => {
-            let progress = format!("{} of {}", count + 1, converter.divisions());
-            (format!("reduce k: ÷τ², {progress}"), format!("reduces k: division by τ², {progress}"))
-        }
-        Step::Halve => ("reduce k: last ÷τ".into(), "reduces k: the last division, by τ".into()),
-        Step::Gamma => ("form γ = b ± d".into(), "forms the reduced scalar γ".into()),
-        Step::Digits => {
-            let pair = format!("digits {} and {}", 2 * count, 2 * count + 1);
-            (format!("{pair} of {}", 2 * pairs), format!("generates {pair}"))
-        }
-        Step::Done => ("end mark".into(), "sends the end mark".into()),
-        Step::Idle => ("finished".to_owned(), String::new()),
-    };
-    scene.show("converter", converter.step != Step::Idle, &[&note], None);
+fn conversion(core: &Core, lane: usize, scene: &mut Scene) {
+    let Some(converter) = core.converters.first() else { return };
+    let (queue, state) = (&core.lanes[lane].queue, converter.stage(0));
+    let (note, clause) = converter.form.describe(state);
+    scene.show("converter", state.step != Step::Idle, &[&note], None);
     if !clause.is_empty() {
-        scene.say(&format!("the converter {clause}"));
+        scene.say(&format!(
+            "{} {clause}",
+            if core.converters.len() > 1 { "converter 0" } else { "the converter" }
+        ));
     }
-    let (pushed, taken) = (converter.token(), core.taken());
+    let pushes = core.pushes();
+    let dealt = (0..core.lanes.len()).find_map(|to| Some((to, pushes[to]?)));
+    if let Some((to, token)) = dealt.filter(|_| core.lanes.len() > 1 && state.step == Step::Digits) {
+        scene.say(&format!("processor {to} is dealt {}", token.describe()));
+    }
+    let (pushed, taken) = (pushes[lane], core.taken(lane));
     for (wire, token) in [("push", pushed), ("pop", taken)] {
         scene.show(wire, token.is_some(), &[], None);
     }
@@ -63,19 +73,19 @@ fn conversion(core: &Core, Recoder { converter, queue }: &Recoder, scene: &mut S
     scene.show("queue", pushed.or(taken).is_some(), &[&held, &next], None);
 }
 
-fn control_path(core: &Core, scene: &mut Scene) {
-    let (plan, control) = (core.plan(), &core.control);
+fn control_path(core: &Core, lane: usize, scene: &mut Scene) {
+    let (plan, control) = (core.plan(), &core.lanes[lane].control);
     let detail = match control.state {
         State::First | State::Add | State::Double if control.swap => "−P: y2 and s2 swap",
         State::Step if control.swap => "points 1 and 2 swap addresses",
         State::Step => "no swap: point 1 is doubled",
-        State::Frobenius | State::Wait | State::Idle if control.empty => "Q is infinity",
+        State::Frobenius | State::Wait | State::Join | State::Idle if control.empty => "Q is infinity",
         _ => "",
     };
-    let decides = control.decides(false) && control.state != State::Wait;
-    scene.show("control", decides, &[&span(plan, control, 0).label, detail], None);
+    let decides = control.decides(false) && !control.state.waits();
+    scene.show("control", decides, &[&span(core, lane, 0).label, detail], None);
     scene.show("jump", decides, &[], None);
-    scene.show("k", core.offset() == 0 && matches!(control.state, State::Load | State::Step), &[], None);
+    scene.show("k", core.offset(lane) == 0 && matches!(control.state, State::Load | State::Step), &[], None);
 
     let (sequencer, running) = (&control.sequencer, plan.routine_of(control.state).is_some());
     let issuing = running && sequencer.pause == 0;
@@ -97,25 +107,48 @@ fn control_path(core: &Core, scene: &mut Scene) {
     scene.show("decoded", !notes.is_empty(), &[], None);
 }
 
-/// Everything that the views show of the core's cycle.
-pub(super) fn scene(core: &Core) -> Scene {
+/// What a processor does while none of its units has anything to say.
+fn situation(core: &Core, lane: usize) -> Option<String> {
+    let state = &core.lanes[lane];
+    let Control { empty, finished, round, .. } = state.control;
+    Some(match state.control.state {
+        State::Idle if core.streams() && !finished => "this processor has had no job yet".into(),
+        State::Idle if core.streams() => {
+            "this processor has finished its job, and is free once its result is taken".into()
+        }
+        State::Idle if !finished => "a single job runs on processor 0, so this one has nothing to do".into(),
+        State::Idle if lane > 0 && empty => "this processor has finished: its part is infinity".into(),
+        State::Idle if lane > 0 => {
+            "this processor has finished: its RAM's two ports hold its part for the tree".into()
+        }
+        State::Idle if core.refused => "done: P is not the fixed base point, and error_o says so".into(),
+        State::Idle if empty => "done: kP is the point at infinity, and infinity_o says so".into(),
+        State::Idle => "done: the RAM's two ports hold kP and drive x_o and y_o".into(),
+        State::Wait if state.queue.len() > 0 => {
+            "the controller finds the queue filled and chooses what to run".into()
+        }
+        State::Wait => "the processor waits for the converter".into(),
+        State::Join => {
+            format!(
+                "this processor waits for processor {} to finish its part",
+                core.plan().peer(lane, round)?
+            )
+        }
+        State::Keep => "there is nothing to add in this round".into(),
+        _ => return None,
+    })
+}
+
+/// Everything that the views show of one processor's cycle.
+pub(super) fn scene(core: &Core, lane: usize) -> Scene {
     let mut scene = Scene::default();
-    let waiting = activity::describe(core, &mut scene);
-    match core.control.state {
-        State::Idle if core.control.empty => {
-            scene.say("done: kP is the point at infinity, and infinity_o says so")
-        }
-        State::Idle => scene.say("done: the RAM's two ports hold kP and drive x_o and y_o"),
-        State::Wait if core.recoder.as_ref().is_some_and(|r| r.queue.len() > 0) => {
-            scene.say("the controller finds the queue filled and chooses what to run");
-        }
-        State::Wait => scene.say("the processor waits for the converter"),
-        _ => {}
+    let waiting = activity::describe(core, lane, &mut scene);
+    situation(core, lane).iter().for_each(|clause| scene.say(clause));
+    if scene.sentence.is_empty() && waiting.is_empty() {
+        scene.say("the routine lets time pass, so that every case takes equally long");
     }
-    if let Some(recoder) = &core.recoder {
-        conversion(core, recoder, &mut scene);
-    }
+    conversion(core, lane, &mut scene);
     waiting.iter().for_each(|clause| scene.say(clause));
-    control_path(core, &mut scene);
+    control_path(core, lane, &mut scene);
     scene
 }

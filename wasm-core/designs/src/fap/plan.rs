@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Curve, Result};
+use tauscope_arith::split::Splitting;
+use tauscope_arith::tau::Ring;
+use tauscope_arith::{Bits, Curve, Point, Result};
 use tauscope_program::formula::{Target, compile};
 use tauscope_program::{Class, IssueRule, Resources, Routine, Timing, Unit, assemble};
 use tauscope_verilog::bits_for;
@@ -12,9 +14,11 @@ use super::control::State;
 use super::microcode::{Line, Widths, encode, source};
 use super::orders::default_schedule;
 use super::routines::{Method, Spec};
+use crate::converter::{Algorithm, Form};
 
 /// The most squarings in one pass through the squarer.
 pub(super) const MAX_SHIFT: usize = 31;
+pub(super) const MAX_PROCESSORS: usize = 8;
 /// The depth of the paper's RAM. Only the words that the routines use are built.
 const RAM_LIMIT: usize = 256;
 
@@ -29,6 +33,53 @@ pub struct Shape {
     pub method: Method,
     /// The rule that the schedules obey.
     pub issue: IssueRule,
+    /// The number of processors, φ.
+    pub processors: usize,
+    /// How they share the work.
+    pub split: Split,
+    /// The number of converters, ψ.
+    pub converters: usize,
+    /// The cycles that a step of a converter takes.
+    pub divider: usize,
+    /// Whether the bundle also has the top level with three clocks.
+    pub wrapper: bool,
+}
+
+/// How several processors share the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// One scalar's nonzero digits, in turn.
+    Cyclic,
+    /// One scalar's positions, in windows.
+    Window,
+    /// Whole multiplications.
+    Independent,
+}
+
+impl Shape {
+    /// One processor.
+    pub fn single(digit: usize, multipliers: usize, method: Method, issue: IssueRule) -> Self {
+        Self {
+            digit,
+            multipliers,
+            method,
+            issue,
+            processors: 1,
+            split: Split::Cyclic,
+            converters: 1,
+            divider: 1,
+            wrapper: false,
+        }
+    }
+
+    pub(super) fn independent(&self) -> bool {
+        self.split == Split::Independent
+    }
+
+    /// Whether partial results are added.
+    fn merges(&self) -> bool {
+        self.processors > 1 && !self.independent()
+    }
 }
 
 /// A routine in the ROM.
@@ -51,6 +102,10 @@ pub struct Plan {
     pub(super) words: usize,
     /// √b in normal basis.
     pub(super) root_b: Bits,
+    /// The converters' form, with the τNAF.
+    pub(super) converter: Option<Form>,
+    /// For a ladder in windows, the point of each: 2^(j·w) times the fixed base point, in normal basis.
+    pub(super) bases: Vec<(Bits, Bits)>,
 }
 
 fn resources(shape: Shape, latency: usize) -> Resources {
@@ -78,25 +133,59 @@ fn resources(shape: Shape, latency: usize) -> Resources {
 
 impl Plan {
     /// Compiles, schedules and assembles every routine.
-    pub fn new(curve: Rc<Curve>, shape: Shape) -> Result<Self> {
+    pub fn new(curve: Rc<Curve>, shape: Shape, base: &Point) -> Result<Self> {
         let degree = curve.degree();
         let resources = resources(shape, degree.div_ceil(shape.digit) + 2);
         let target = Target { degree, squarings: MAX_SHIFT, zero: source::ZERO, one: source::ONE };
         let (mut entries, mut rom) = (Vec::new(), Vec::new());
-        for spec in shape.method.routines(&curve) {
+        for spec in shape.method.routines(&curve, shape.merges()) {
             let graph = compile(spec.formula, &spec.interface, target)?;
             let schedule = default_schedule(spec.id, &graph, &resources);
-            let routine = assemble(graph, &resources, &schedule)?;
+            entries.push(Entry { spec, routine: assemble(graph, &resources, &schedule)?, addresses: 0..0 });
+        }
+        // The ladder takes a fixed time, so every way to join two parts is made as long as the longest.
+        let joins =
+            |entry: &Entry| matches!(entry.spec.state, State::Sum | State::Twice | State::Take | State::Keep);
+        let longest = entries.iter().filter(|entry| joins(entry)).map(|entry| entry.routine.length).max();
+        for entry in &mut entries {
+            if let Some(length) = longest.filter(|_| joins(entry) && shape.method == Method::Ladder) {
+                entry.routine.length = length;
+            }
             let start = rom.len();
-            rom.extend(encode(&routine, &resources));
-            entries.push(Entry { spec, routine, addresses: start..rom.len() });
+            rom.extend(encode(&entry.routine, &resources));
+            entry.addresses = start..rom.len();
         }
         let top = entries.iter().flat_map(|entry| &entry.routine.registers).max().copied().unwrap_or(0);
         let pause = rom.iter().map(|line| line.word.pause).max().unwrap_or(0);
         let widths = Widths { address: bits_for(top), pause: bits_for(pause), pc: bits_for(rom.len() - 1) };
         let root_b = if curve.b == Bits::ONE { curve.b } else { curve.field.square_root(&curve.b) };
         let root_b = curve.normal.to_normal(&root_b);
-        Ok(Self { curve, shape, resources, entries, rom, widths, words: top + 1, root_b })
+        let form = |trace| Form {
+            ring: Ring { trace, degree },
+            algorithm: Algorithm::Accelerated,
+            stages: 1,
+            divider: shape.divider,
+        };
+        let converter = curve.frobenius_trace().filter(|_| shape.method == Method::Tnaf).map(form);
+        let mut plan = Self {
+            curve,
+            shape,
+            resources,
+            entries,
+            rom,
+            widths,
+            words: top + 1,
+            root_b,
+            converter,
+            bases: Vec::new(),
+        };
+        if shape.merges() && shape.method == Method::Ladder {
+            let (curve, factor) = (&plan.curve, Bits::ONE << plan.window());
+            let multiples = std::iter::successors(Some(*base), |point| Some(curve.multiply(&factor, point)));
+            let normal = |point: Point| point.map(|value| curve.normal.to_normal(value)).coordinates();
+            plan.bases = multiples.take(shape.processors).map(normal).collect();
+        }
+        Ok(plan)
     }
 
     /// The routines by id.
@@ -107,6 +196,43 @@ impl Plan {
     /// The index of the routine that a state runs.
     pub(super) fn routine_of(&self, state: State) -> Option<usize> {
         self.entries.iter().position(|entry| entry.spec.state == state)
+    }
+
+    /// The positions in a processor's window: ⌈m/φ⌉, or all m if it has a job to itself.
+    pub(super) fn window(&self) -> usize {
+        self.curve.degree().div_ceil(if self.shape.independent() { 1 } else { self.shape.processors })
+    }
+
+    /// How one scalar's digits are dealt, if they are.
+    pub(super) fn splitting(&self) -> Option<Splitting> {
+        match self.shape.split {
+            Split::Cyclic => Some(Splitting::Cyclic),
+            Split::Window => Some(Splitting::Window(self.window())),
+            Split::Independent => None,
+        }
+    }
+
+    pub(super) fn converters(&self) -> usize {
+        self.converter.map_or(0, |_| self.shape.converters)
+    }
+
+    /// The most nonzero digits that one processor can get, and the end mark: so a converter never stalls.
+    pub(super) fn queue_depth(&self) -> usize {
+        let (Some(form), processors) = (self.converter, self.shape.processors) else { return 0 };
+        let positions = match self.splitting() {
+            Some(Splitting::Cyclic) => form.length().div_ceil(processors),
+            Some(Splitting::Window(width)) => {
+                width.max(form.length().saturating_sub((processors - 1) * width))
+            }
+            None => form.length(),
+        };
+        positions.div_ceil(2) + 1
+    }
+
+    /// The processor whose point `lane` adds in a round of the tree.
+    pub(super) fn peer(&self, lane: usize, round: usize) -> Option<usize> {
+        let adds = self.shape.merges() && lane.is_multiple_of(2 << round);
+        Some(lane + (1 << round)).filter(|&peer| adds && peer < self.shape.processors)
     }
 
     /// The digits of a product: ⌈m/ν⌉.

@@ -1,6 +1,6 @@
 //! What the paper says about cycles. It treats m = 163 only, and leaves the conversion out.
 
-use super::plan::Plan;
+use super::plan::{Plan, Split};
 use super::routines::Method;
 use crate::engine::Outcome;
 use crate::view::{Figure, Origin};
@@ -35,6 +35,41 @@ const VARIANTS: [Variant; 6] = [
         7821, 7374, 6928, 6481, 6258, 6034, 5811, 5588, 5364, 5141, 4918, 4694, 4471, 4248] },
 ];
 
+/// The paper builds only the cyclic splitting with one multiplier.
+fn split_figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
+    let (shape, latency) = (plan.shape, plan.steps() + 2);
+    if (shape.split, shape.multipliers) != (Split::Cyclic, 1) {
+        return Vec::new();
+    }
+    let weight = outcome.digits.iter().filter(|digit| digit.value != 0).count();
+    let rounds = shape.processors.next_power_of_two().ilog2() as usize;
+    let estimate = weight.div_ceil(shape.processors).checked_sub(1).map(|additions| Figure {
+        label: "Paper, this k",
+        cycles: additions * (8 * latency + 47) + (11 * latency + 71) * (1 + rounds),
+        origin: Origin::Estimated,
+        source: format!("Table II: (⌈H(k)/φ⌉ − 1)(8M + 47) + (11M + 71)(1 + ⌈log₂ φ⌉), with H(k) = {weight} and M = {latency}"),
+    });
+    let row = [(2, 5457), (4, 3153)]
+        .into_iter()
+        .find(|(processors, _)| (*processors, 11) == (shape.processors, shape.digit));
+    estimate.into_iter().chain(row.map(|(_, cycles)| mean(cycles, "Table VIII"))).collect()
+}
+
+fn mean(cycles: usize, table: &str) -> Figure {
+    Figure { label: "Paper, mean", cycles, origin: Origin::Published, source: table.into() }
+}
+
+/// The speed-ups that the paper estimates by counting multiplications, for 2 to 6 processors.
+pub(super) fn speed_ups(plan: &Plan) -> Option<(&'static str, Vec<(usize, f64)>)> {
+    let (table, ratios) = match (plan.curve.name.as_str(), plan.shape.method) {
+        _ if plan.shape.independent() || plan.shape.multipliers > 1 => return None,
+        ("K-163", Method::Tnaf) => ("Table V", [1.840, 2.475, 3.197, 3.532, 3.776]),
+        ("B-163", Method::Ladder) => ("Table VI", [1.921, 2.715, 3.527, 4.061, 4.631]),
+        _ => return None,
+    };
+    Some((table, (2..).zip(ratios).collect()))
+}
+
 pub(super) fn figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
     let shape = plan.shape;
     let (curve, table, symbol) = match shape.method {
@@ -45,6 +80,10 @@ pub(super) fn figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
         .iter()
         .find(|variant| (variant.method, variant.multipliers) == (shape.method, shape.multipliers));
     let Some(variant) = found.filter(|_| plan.curve.name == curve) else { return Vec::new() };
+
+    if shape.processors > 1 && !shape.independent() {
+        return split_figures(plan, outcome);
+    }
 
     let mut nonzero = outcome.digits.iter().map(|digit| digit.value != 0);
     let count = match shape.method {
@@ -61,13 +100,7 @@ pub(super) fn figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
         ),
     });
     let row = DIGITS.iter().zip(variant.latencies).find(|(digit, _)| **digit == shape.digit);
-    let mean = row.map(|(_, &cycles)| Figure {
-        label: "Paper, mean",
-        cycles,
-        origin: Origin::Published,
-        source: table.into(),
-    });
-    estimate.into_iter().chain(mean).collect()
+    estimate.into_iter().chain(row.map(|(_, &cycles)| mean(cycles, table))).collect()
 }
 
 #[cfg(test)]

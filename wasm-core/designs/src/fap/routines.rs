@@ -54,12 +54,14 @@ impl Method {
         Spec { state, id, title, formula, interface: Interface { inputs, outputs, ..Interface::default() } }
     }
 
-    /// The method's routines on a curve.
-    pub(super) fn routines(self, curve: &Curve) -> Vec<Spec> {
-        match self {
-            Self::Tnaf => tnaf(if curve.a.is_zero() { Source::Zero } else { Source::One }),
+    /// The method's routines on a curve whose a is 0 or 1, with those of the addition tree if it `merges`.
+    pub(super) fn routines(self, curve: &Curve, merges: bool) -> Vec<Spec> {
+        let a = if curve.a.is_zero() { Source::Zero } else { Source::One };
+        let own = match self {
+            Self::Tnaf => tnaf(a),
             Self::Ladder => ladder(curve.b == Bits::ONE),
-        }
+        };
+        own.into_iter().chain(merges.then(|| merge(self, a)).into_iter().flatten()).collect()
     }
 }
 
@@ -144,5 +146,37 @@ fn ladder(unit_b: bool) -> Vec<Spec> {
             .with(|interface| interface.emits = vec!["x3", "y3"]),
         spec(State::Negated, ["negated", "Output of −P", ""], "x s", "")
             .with(|interface| interface.emits = vec!["x", "s"]),
+    ]
+}
+
+/// The addition tree's routines. They borrow the homes that the loop no longer needs.
+fn merge(method: Method, a: Source) -> Vec<Spec> {
+    let (own, taken, sum) = match method {
+        Method::Tnaf => ("x1:X y1:Y", "x2 y2 A:s2 B:Z", "x3:X y3:Y"),
+        Method::Ladder => ("x1:X1 y1:X2", "x2:x y2:y A:Z1 B:Z2", "x3:X1 y3:X2"),
+    };
+    let with_a = |interface: &mut Interface| interface.inputs.push(("a", a));
+    vec![
+        method
+            .spec(
+                State::Compare,
+                ["compare", "Take in a part", include_str!("formulas/compare.txt")],
+                own,
+                taken,
+            )
+            .with(|interface| {
+                interface.inputs.extend(PORTS);
+                interface.flags = vec!["A", "B"];
+            }),
+        method
+            .spec(State::Sum, ["sum", "Affine addition", include_str!("formulas/sum.txt")], taken, sum)
+            .with(with_a),
+        method
+            .spec(State::Twice, ["twice", "Affine doubling", include_str!("formulas/twice.txt")], taken, sum)
+            .with(with_a),
+        method
+            .spec(State::Take, ["take", "Copy a part", include_str!("formulas/take.txt")], "", sum)
+            .with(|interface| interface.inputs.extend(PORTS)),
+        method.spec(State::Keep, ["keep", "Skip a part", ""], "", ""),
     ]
 }

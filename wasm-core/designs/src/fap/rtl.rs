@@ -1,96 +1,13 @@
-//! The generated parts of a FAP's Verilog: constants, F-function and microcode.
+//! Which modules make up a FAP's Verilog, and the constants that configure them.
 
-use std::fmt::Write;
+use tauscope_arith::split::Splitting;
+use tauscope_verilog::{Constant, declare};
 
-use tauscope_verilog::{Constant, Row, ascii, module, rom, xor_tree};
-
+use super::generated::{bases, entries, f_function, microcode};
 use super::plan::Plan;
 use super::routines::Method;
-use crate::converter::Token;
-use crate::{Rtl, Source};
-
-/// The ν copies of F, written as ν-bit slices of each operand so that simulators work on whole words.
-fn f_function(plan: &Plan) -> Source {
-    let (m, digit, normal) = (plan.curve.degree(), plan.shape.digit, &plan.curve.normal);
-    let slice = |name: char, coordinate: usize| {
-        format!("{name}[{}+:{digit}]", m - 1 - (coordinate + m - plan.lead()) % m)
-    };
-    let term = |row: usize| {
-        let factors: Vec<String> = normal.rows()[row].iter().map(|&column| slice('b', column)).collect();
-        format!("{} & ({})", slice('a', row), factors.join(" ^ "))
-    };
-    let mut body = String::new();
-    for name in ['a', 'b'] {
-        let wrapped = if digit == 1 {
-            format!("{name}_i")
-        } else {
-            format!("{{{name}_i, {name}_i[{}-:{}]}}", m - 1, digit - 1)
-        };
-        let _ = writeln!(body, "  wire [{}:0] {name} = {wrapped};", m + digit - 2);
-    }
-    body.push_str("\n  always @* begin\n");
-    for (part, rows) in plan.parts().enumerate() {
-        let tree = xor_tree(&rows.map(term).collect::<Vec<_>>(), 6);
-        let _ = writeln!(body, "    sums_o[{}+:{digit}] =\n      {tree};", part * digit);
-    }
-    body.push_str("  end\n");
-    let header = format!(
-        "The F-function of the type {} Gaussian normal basis of GF(2^{m}), {digit} times side by side. Generated.\n\n\
-         Each line is one coordinate of a, times the coordinates of b that F pairs it with. The {} sums XOR to\n\
-         {digit} coordinates of a * b, from coordinate {} on, the first at the top. Combinational.",
-        normal.basis_type(),
-        plan.parts().len(),
-        (m - plan.lead()) % m,
-    );
-    let operand = |name| format!("input  wire [{}:0] {name}", m - 1);
-    let ports = [
-        operand("a_i"),
-        operand("b_i"),
-        format!("output reg  [{}:0] sums_o", plan.parts().len() * digit - 1),
-    ];
-    Source::Generated { module: "fap_f_function", text: module("fap_f_function", &header, &ports, &body) }
-}
-
-fn microcode(plan: &Plan) -> Source {
-    let mut rows = Vec::new();
-    for entry in &plan.entries {
-        let graph = &entry.routine.graph;
-        for address in entry.addresses.clone() {
-            let line = &plan.rom[address];
-            let write = line.writes.map(|operation| {
-                format!("write {}", graph.values[graph.operations[operation].results[0]].name)
-            });
-            let issue = line.issues.map(|operation| format!("issue {}", graph.operations[operation].text));
-            let actions: Vec<String> = write.into_iter().chain(issue).collect();
-            let heading = format!("{}: {} cycles", entry.spec.title, entry.routine.length);
-            rows.push(Row {
-                address,
-                fields: line.word.fields(plan.widths),
-                heading: (address == entry.addresses.start).then(|| ascii(&heading)),
-                comment: ascii(&format!("{}: {}", line.cycle, actions.join("; "))),
-            });
-        }
-    }
-    let header = "The microcode. Generated from the formulas and their schedules. Combinational.\n\n\
-        Fields: last, pause, issue, from_a, variable, shift, write, source, flags, address_a, address_b.\n\
-        Each comment starts with the word's cycle within its routine.";
-    Source::Generated {
-        module: "fap_rom",
-        text: rom("fap_rom", header, ("address_i", plan.widths.pc), "word_o", &rows),
-    }
-}
-
-fn entries(plan: &Plan) -> Source {
-    let rows = plan.entries.iter().map(|entry| Row {
-        address: entry.spec.state as usize,
-        fields: vec![(entry.addresses.start, plan.widths.pc)],
-        heading: None,
-        comment: ascii(entry.spec.title),
-    });
-    let header = "Where each routine starts in the microcode. Generated. Combinational.";
-    let text = rom("fap_entries", header, ("routine_i", 4), "address_o", &rows.collect::<Vec<_>>());
-    Source::Generated { module: "fap_entries", text }
-}
+use crate::converter::{Token, accelerated_sources};
+use crate::{Blank, Hardware, Rtl, Source, Trial};
 
 fn notes(plan: &Plan) -> Vec<String> {
     let timing = match plan.shape.method {
@@ -98,6 +15,12 @@ fn notes(plan: &Plan) -> Vec<String> {
             "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them."
         }
         Method::Ladder => "It takes the same number of cycles for every k and P.",
+    };
+    let point = if plan.bases.is_empty() {
+        "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
+    } else {
+        "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
+         `error_o`, and needs a core of its own."
     };
     vec![
         format!(
@@ -108,14 +31,14 @@ fn notes(plan: &Plan) -> Vec<String> {
         ),
         timing.into(),
         "Every k that fits the port is handled, 0 and multiples of the order included.".into(),
-        "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`.".into(),
+        point.into(),
         "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks. Values \
          derived from k stay in its memories after a run."
             .into(),
     ]
 }
 
-pub(super) fn generate(plan: &Plan) -> Rtl {
+fn constants(plan: &Plan) -> Vec<Constant> {
     let m = plan.curve.degree();
     let mut constants = vec![
         Constant::integer("M", m, "the field is GF(2^M)"),
@@ -128,6 +51,88 @@ pub(super) fn generate(plan: &Plan) -> Rtl {
         Constant::integer("PC_BITS", plan.widths.pc, "width of a microcode address"),
         Constant::vector("ROOT_B", m, &plan.root_b, "the square root of the curve's b"),
     ];
+    constants.push(Constant::integer("PROCESSORS", plan.shape.processors, "field arithmetic processors"));
+    let Some(form) = plan.converter else {
+        constants.push(Constant::integer("WINDOW", plan.window(), "bits of k that each of them takes"));
+        return constants;
+    };
+    constants.extend([
+        match plan.splitting() {
+            Some(Splitting::Cyclic) => {
+                Constant::integer("WINDOW", 0, "digits are dealt in turn, not by windows")
+            }
+            Some(Splitting::Window(width)) => {
+                Constant::integer("WINDOW", width, "positions that each of them takes")
+            }
+            None => Constant::integer("CONVERTERS", plan.converters(), "tau-NAF converters"),
+        },
+        Constant::integer("DIVIDER", form.divider, "cycles that a converter's step takes"),
+        Constant::integer("TRACE", form.ring.trace, "tau^2 = TRACE tau - 2"),
+        Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position"),
+        Constant::integer("QUEUE_DEPTH", plan.queue_depth(), "digits that a processor's queue holds"),
+    ]);
+    constants
+}
+
+const CONVERTER_CLOCKS: &str =
+    ".converter_clk_i(converter_clk_i), .converter_rst_ni(converter_rst_ni),\n    ";
+
+/// The top module; if `remote`, its twin whose converters have their own clock.
+fn core(plan: &Plan, remote: bool) -> Source {
+    let (path, processors) = match (plan.shape.method, plan.shape.independent()) {
+        (Method::Tnaf, false) => ("fap/core_tnaf.v", "fap/processors_tnaf.vh"),
+        (Method::Tnaf, true) => ("fap/core_tnaf_independent.v", "fap/processors_tnaf.vh"),
+        (Method::Ladder, false) => ("fap/core_ladder.v", "fap/processors_ladder.vh"),
+        (Method::Ladder, true) => ("fap/core_ladder_independent.v", "fap/processors_ladder.vh"),
+    };
+    let (module, converter, ports, clocks) = if remote {
+        (
+            "fap_engine",
+            "tnaf_remote",
+            "  input  wire converter_clk_i,\n  input  wire converter_rst_ni,\n",
+            CONVERTER_CLOCKS,
+        )
+    } else {
+        ("tauscope_core", "tnaf_converter", "", "")
+    };
+    let blanks = vec![
+        ("CONSTANTS", Blank::Text(declare(&constants(plan)))),
+        ("POINT_PORTS", Blank::Fragment("common/point_ports.vh")),
+        ("STREAM_PORTS", Blank::Fragment("common/stream_ports.vh")),
+        ("PROCESSORS", Blank::Fragment(processors)),
+        ("DISPATCH", Blank::Fragment("fap/dispatch.vh")),
+        ("CONVERTER", converter.into()),
+        ("MORE_PORTS", ports.into()),
+        ("CONVERTER_CLOCKS", clocks.into()),
+    ];
+    Source::Template { module, path, blanks }
+}
+
+/// The top level with three clocks, and what only it needs.
+fn wrapper(plan: &Plan) -> Vec<Source> {
+    let mut sources = ["common/async_fifo.v", "common/reset_sync.v"].map(Source::Written).to_vec();
+    let (engine, clocks) = if plan.converter.is_some() {
+        sources.extend([Source::Written("fap/wrapper/tnaf_remote.v"), core(plan, true)]);
+        ("fap_engine", CONVERTER_CLOCKS.replace("(converter_rst_ni)", "(converter_rst_n)"))
+    } else {
+        ("tauscope_core", String::new())
+    };
+    let adaptor = if plan.shape.independent() {
+        "fap/wrapper/engine_stream.vh"
+    } else {
+        "fap/wrapper/engine_single.vh"
+    };
+    let blanks = vec![
+        ("STREAM_PORTS", Blank::Fragment("common/stream_ports.vh")),
+        ("ENGINE", Blank::Fragment(adaptor)),
+        ("ENGINE_MODULE", engine.into()),
+        ("ENGINE_CLOCKS", Blank::Text(clocks)),
+    ];
+    sources.push(Source::Template { module: "tauscope_top", path: "fap/wrapper/tauscope_top.v", blanks });
+    sources
+}
+
+pub(super) fn generate(plan: &Plan, hardware: &dyn Hardware, trial: &Trial) -> Rtl {
     let mut sources = vec![f_function(plan), microcode(plan), entries(plan)];
     let common = [
         "fap/fap_ram.v",
@@ -137,21 +142,43 @@ pub(super) fn generate(plan: &Plan) -> Rtl {
         "fap/fap_decoder.v",
         "fap/fap_unit.v",
         "fap/fap_sequencer.v",
+        "fap/fap_merge.v",
     ];
-    let (own, top): (&[&str], _) = match plan.shape.method {
-        Method::Tnaf => {
-            (&["fap/fap_tnaf_control.v", "converter/tnaf_converter.v", "common/fifo.v"], "fap/core_tnaf.v")
+    let own: &[&str] = match (plan.shape.method, plan.shape.independent()) {
+        (Method::Tnaf, false) => {
+            &["fap/fap_tnaf_control.v", "common/fifo.v", "fap/fap_dealer.v", "fap/fap_tree.v"]
         }
-        Method::Ladder => (&["fap/fap_ladder_control.v"], "fap/core_ladder.v"),
+        (Method::Tnaf, true) => {
+            &["fap/fap_tnaf_control.v", "common/fifo.v", "fap/fap_switch.v", "fap/fap_dispatcher.v"]
+        }
+        (Method::Ladder, false) => &["fap/fap_ladder_control.v", "fap/fap_tree.v"],
+        (Method::Ladder, true) => &["fap/fap_ladder_control.v", "fap/fap_dispatcher.v"],
     };
     sources.extend(common.iter().chain(own).map(|path| Source::Written(path)));
-    if let (Method::Tnaf, Some(trace)) = (plan.shape.method, plan.curve.frobenius_trace()) {
-        constants.push(Constant::integer("TRACE", trace, "tau^2 = TRACE tau - 2"));
-        constants.push(Constant::integer(
-            "POSITION_BITS",
-            Token::position_bits(m),
-            "width of a digit's position",
-        ));
+    if plan.converter.is_some() {
+        sources.extend(accelerated_sources(false));
+    } else if !plan.shape.independent() {
+        sources.push(bases(plan));
     }
-    Rtl { sources, top, constants, notes: notes(plan) }
+    sources.push(core(plan, false));
+
+    let mut rtl = Rtl {
+        sources,
+        benches: vec![trial.point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", hardware)],
+        ports: vec!["common/point_ports.md"],
+        notes: notes(plan),
+    };
+    if plan.shape.independent() {
+        rtl.ports.push("common/stream_ports.md");
+        rtl.benches[0].fill("MORE_CONNECTIONS", Blank::Fragment("fap/idle_stream.vh"));
+        rtl.notes.push("A job from `start_i` runs alone, and is ignored while streamed jobs are held. A streamed job ends the validity of `x_o` and `y_o`.".into());
+    } else {
+        rtl.benches[0].fill("MORE_CONNECTIONS", "".into());
+    }
+    if plan.shape.wrapper {
+        rtl.sources.extend(wrapper(plan));
+        rtl.benches.push(trial.point_bench("tb_tauscope_top", "fap/wrapper/tb_tauscope_top.v", hardware));
+        rtl.ports.extend(["fap/wrapper/ports.md", "common/stream_ports.md"]);
+    }
+    rtl
 }

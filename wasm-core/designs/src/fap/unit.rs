@@ -11,11 +11,12 @@ use crate::signal::Table;
 use crate::{Format, Storage};
 
 /// What drives a FAP in one cycle.
-pub(super) struct Drive<'a> {
+pub(super) struct Drive {
     pub instruction: Instruction,
     pub swap: bool,
     pub shift: usize,
-    pub point: &'a (Bits, Bits),
+    /// The coordinate at the input that the instruction writes, if it writes one.
+    pub input: Bits,
 }
 
 #[derive(Clone)]
@@ -55,8 +56,7 @@ impl Unit {
         match drive.instruction.source {
             source::ZERO => Bits::ZERO,
             source::ONE => self.plan.curve.normal.one(),
-            source::X => drive.point.0,
-            source::Y => drive.point.1,
+            source::X | source::Y => drive.input,
             source::ROOT_B => self.plan.root_b,
             source::SUM => self.sum,
             source::POWER => self.power,

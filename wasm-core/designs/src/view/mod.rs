@@ -11,7 +11,10 @@ pub use scene::{Content, Frame, Part, Scene};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// Where a figure that was not simulated here comes from.
+use crate::converter::ConverterDetails;
+use crate::fap::FapDetails;
+
+/// Where a figure comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Origin {
@@ -19,6 +22,8 @@ pub enum Origin {
     Published,
     /// Computed with the paper's formula.
     Estimated,
+    /// Counted on the cycle model.
+    Simulated,
 }
 
 /// A cycle count to set beside the simulated one.
@@ -32,4 +37,25 @@ pub struct Figure {
     pub origin: Origin,
     /// The table or formula.
     pub source: String,
+}
+
+/// Something to know about a run, besides its cycles.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Fact {
+    /// Its subject.
+    pub label: &'static str,
+    /// A sentence or two.
+    pub text: String,
+    /// Where its figures come from.
+    pub origin: Origin,
+}
+
+/// The data of the views that only one design has.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(tag = "design", rename_all = "camelCase")]
+pub enum Details {
+    /// Of `fap`.
+    Fap(FapDetails),
+    /// Of `converter`.
+    Converter(ConverterDetails),
 }

@@ -10,8 +10,9 @@ use tauscope_designs::{Config, DESIGNS, Hardware, Job, find_design};
 
 pub fn hardware(design: &str, curve: &str, given: &Config) -> Rc<dyn Hardware> {
     let (design, curve) = (find_design(design).unwrap(), Curve::new(find_curve(curve).unwrap()));
-    let config = given.resolve(&design.parameters(&curve)).unwrap();
-    design.build(Rc::new(curve), &config).unwrap()
+    let config = given.resolve(&design.parameters(&curve, given).unwrap()).unwrap();
+    let base = curve.generator;
+    design.build(Rc::new(curve), &config, &base).unwrap()
 }
 
 /// Runs the scalars back to back, so that each job meets the state that the last one left.
@@ -33,7 +34,7 @@ pub fn mean_cycles(hardware: &Rc<dyn Hardware>, count: usize) -> f64 {
         / count as f64
 }
 
-pub fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Job)> {
+pub fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Vec<Job>)> {
     let all = DESIGNS
         .iter()
         .flat_map(|design| design.presets().into_iter().map(|preset| (design.about().name, preset)));
@@ -42,8 +43,22 @@ pub fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Job)> {
         let curve = hardware.curve();
         let scalar =
             preset.scalar.map_or(curve.default_scalar(), |text| read_scalar(text, curve.degree()).unwrap().0);
-        let job = Job { scalar, point: curve.generator };
-        (preset.title, hardware, job)
+        let scalars = [scalar].into_iter().chain(curve.scalars(1)).take(preset.jobs.unwrap_or(1));
+        let jobs = scalars.map(|scalar| Job { scalar, point: curve.generator }).collect();
+        (preset.title, hardware, jobs)
     })
     .collect()
+}
+
+/// Checks every scalar below 2^m against repeated addition.
+pub fn check_every_scalar(hardware: &Rc<dyn Hardware>) -> Vec<Outcome> {
+    let curve = hardware.curve();
+    let scalars: Vec<Bits> = (0..1usize << curve.degree()).map(Bits::from).collect();
+    let outcomes = outcomes(hardware, curve.generator, &scalars);
+    let mut expected = Point::Infinity;
+    for (k, outcome) in outcomes.iter().enumerate() {
+        assert_eq!(outcome.point, Some(expected), "{} k = {k}", curve.name);
+        expected = curve.add(&expected, &curve.generator);
+    }
+    outcomes
 }

@@ -6,7 +6,7 @@
 `default_nettype none
 
 module tb_tauscope_core;
-@CONSTANTS@
+@BENCH@
 
   reg          clk = 1'b0;
   reg          rst_n = 1'b0;
@@ -17,7 +17,7 @@ module tb_tauscope_core;
 
   tauscope_core dut (
     .clk_i(clk), .rst_ni(rst_n), .start_i(start), .k_i(K), .x_i(X), .y_i(Y),
-    .busy_o(busy), .done_o(done), .infinity_o(infinity), .error_o(error), .x_o(x), .y_o(y)
+    .busy_o(busy), .done_o(done), .infinity_o(infinity), .error_o(error), .x_o(x), .y_o(y)@MORE_CONNECTIONS@
   );
 
   always #5 clk <= !clk;

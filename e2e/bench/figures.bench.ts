@@ -1,0 +1,46 @@
+// `npm run bench`: measures the figures of docs/figures.md, and rewrites the depths that the app shows.
+
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { type Case, core, project, title } from '../support/core';
+import { FORMS, synthesize } from '../support/synthesis';
+import { ROOT } from '../support/system';
+
+test('mean cycles at digit size 11, over 1,000 seeded scalars', () => {
+  const shapes = (curve: string, split: string): Case[] => [
+    ...[1, 2, 3, 4].map((multipliers) => ({ curve, parameters: { multipliers } })),
+    ...[2, 4, 8].map((processors) => ({ curve, parameters: { processors, split } })),
+  ];
+  const jobs = [
+    ...shapes('K-163', 'cyclic'),
+    { curve: 'K-163', parameters: { processors: 4, split: 'window' } },
+    ...shapes('B-163', 'window'),
+  ];
+  const rows = jobs.map((job) => {
+    const mean = (issue: string) =>
+      Math.round(core.sample(project({ ...job, parameters: { ...job.parameters, issue } }), 1000));
+    return { configuration: title(job), blocking: mean('blocking'), overlap: mean('overlap') };
+  });
+  console.table(rows);
+  expect(rows.filter(({ blocking, overlap }) => overlap >= blocking)).toEqual([]);
+});
+
+test("the converter's depth with ripple-carry adders", async () => {
+  const rows = [];
+  for (const curve of ['K-233', 'K-163', 'K-283']) {
+    for (const form of [{ algorithm: 'lazy', stages: 1 }, ...FORMS]) {
+      rows.push({
+        curve,
+        ...form,
+        ...(await synthesize({ design: 'converter', curve, parameters: { ...form, adders: 'ripple' } })),
+      });
+    }
+  }
+  console.table(rows);
+  expect(rows.every(({ levels }) => levels > 0)).toBe(true);
+  const lines = rows.map(
+    ({ curve, algorithm, stages, levels }) => `${curve} ${algorithm} ${stages} ${levels}\n`,
+  );
+  writeFileSync(join(ROOT, 'wasm-core/designs/src/converter/depths.txt'), lines.join(''));
+});

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { FORMS, synthesize } from '../support/synthesis';
+
+test('with ripple-carry adders, depth falls from double lazy to accelerated, and with each stage', async () => {
+  const depths: number[] = [];
+  for (const form of FORMS) {
+    depths.push(
+      (await synthesize({ design: 'converter', curve: 'K-163', parameters: { ...form, adders: 'ripple' } }))
+        .levels,
+    );
+  }
+  expect(
+    depths.slice(1).map((depth, index) => depth < depths[index]),
+    String(depths),
+  ).toEqual([true, true, true]);
+});

@@ -1,0 +1,37 @@
+  localparam integer DIGIT_BITS = POSITION_BITS + 2;
+  localparam integer N = PROCESSORS;
+  localparam integer INSTRUCTION_BITS = 2 * ADDRESS_BITS + 17;
+
+  // One slice for each processor.
+  wire [N*INSTRUCTION_BITS-1:0] instruction;
+  wire [N*M-1:0]                x, y;
+  wire [N*2-1:0]                zero, round;
+  wire [N-1:0]                  swap, loading, busy, done, finished, empty;
+  wire [N-1:0]                  launch;
+  wire [N*M-1:0]                next_x, next_y;
+  wire [N*3-1:0]                peers, ready, infinite;
+  wire [N*DIGIT_BITS-1:0]       newest, oldest;
+  wire [N*5-1:0]                shift;
+  wire [N-1:0]                  push, valid, pop;
+
+  // A queue holds all of its processor's nonzero digits and the end mark, so a converter never stalls.
+  fifo #(.WIDTH(DIGIT_BITS), .DEPTH(QUEUE_DEPTH)) queue[N-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .push_i(push), .data_i(newest), .pop_i(pop), .valid_o(valid), .data_o(oldest)
+  );
+
+  fap_tnaf_control #(
+    .POSITION_BITS(POSITION_BITS), .INSTRUCTION_BITS(INSTRUCTION_BITS), .PAUSE_BITS(PAUSE_BITS), .PC_BITS(PC_BITS)
+  ) control[N-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(launch), .valid_i(valid), .digit_i(oldest), .pop_o(pop), .zero_i(zero),
+    .peers_i(peers), .ready_i(ready), .infinite_i(infinite), .round_o(round),
+    .instruction_o(instruction), .swap_o(swap), .shift_o(shift),
+    .loading_o(loading), .busy_o(busy), .done_o(done), .finished_o(finished), .empty_o(empty)
+  );
+
+  fap_unit #(
+    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS),
+    .WORDS(WORDS), .ADDRESS_BITS(ADDRESS_BITS), .SWAP_WORDS(2), .ROOT_B(ROOT_B)
+  ) fap[N-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .shift_i(shift),
+    .x_i(next_x), .y_i(next_y), .zero_o(zero), .a_o(x), .b_o(y)
+  );

@@ -1,0 +1,11 @@
+// `npm run bench`: sets up, builds and measures.
+
+import { build } from './lib/build.mjs';
+import { installPackages } from './lib/setup.mjs';
+import { tool } from './lib/shell.mjs';
+import { installTestTools } from './lib/system.mjs';
+
+installPackages();
+build();
+await installTestTools();
+tool(['vitest', 'run', '--mode', 'bench']);

@@ -1,0 +1,84 @@
+import type { ConverterDetails } from '../../../wasm/core';
+import type { Moment } from '../../state/moment';
+import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
+import { datapathPanel, registersPanel } from '../../workbench/panels';
+import { Paths } from './Paths';
+import { magnitudeText, Plane } from './Plane';
+import { Recodings } from './Recodings';
+import { Remainders } from './Remainders';
+import { Stages } from './Stages';
+import './converter.css';
+
+export function converterLayout(moment: Moment, details: ConverterDetails): Layout {
+  const { frame, report } = moment;
+  const step = details.steps[frame.cycle];
+  const table = details.tables[step?.generates ? 1 : 0];
+  const pipelined = details.slices.length > 1;
+  const stages: PanelSpec = {
+    id: 'stages',
+    title: 'Stages',
+    figure: true,
+    heading: (
+      <span>
+        {pipelined
+          ? 'Carries go on to the next stage, and its lowest bits are forwarded back'
+          : 'One stage, so nothing lags. R divides k; D gives digits'}
+      </span>
+    ),
+    render: (size) => <Stages details={details} cycle={frame.cycle} size={size} />,
+  };
+  const recodings: PanelSpec = {
+    id: 'recodings',
+    title: 'Four ways to write k',
+    tab: 'Digits',
+    figure: true,
+    heading: <span>Each nonzero digit costs a point addition</span>,
+    render: (size) => <Recodings moment={moment} recodings={details.recodings} size={size} />,
+  };
+  const remainders: PanelSpec = {
+    id: 'remainders',
+    title: 'Remainders',
+    tab: 'Table',
+    heading: <span>{table?.title}</span>,
+    render: () => table && <Remainders table={table} fired={step?.case?.[1]} />,
+  };
+  const plane: PanelSpec = {
+    id: 'plane',
+    title: 'Complex plane',
+    tab: 'Plane',
+    figure: true,
+    footer: (
+      <>
+        <span>{step && `left of ${step.generates ? 'γ' : 'k'}: ${step.text ?? magnitudeText(step)}`}</span>
+        <span>log radius</span>
+      </>
+    ),
+    render: (size) => <Plane steps={details.steps} cycle={frame.cycle} size={size} />,
+  };
+  const paths: PanelSpec = {
+    id: 'paths',
+    title: 'Critical paths',
+    figure: true,
+    footer: (
+      <span>
+        Synthesized for {details.pathsCurve} with ripple-carry adders. Those in series ripple at the same
+        time, so they add little depth.
+      </span>
+    ),
+    render: (size) => <Paths paths={details.paths} size={size} />,
+  };
+  return {
+    main: [
+      slot(
+        256,
+        datapathPanel(
+          moment,
+          `${report.summary.curve} · ${report.summary.config.algorithm}${pipelined ? ' · in each register, a higher slice is one step older' : ''}`,
+        ),
+      ),
+      slot(138, stages),
+      slot(184, recodings),
+    ],
+    side: [slot(286, remainders, registersPanel(moment)), slot(358, plane, paths)],
+  };
+}

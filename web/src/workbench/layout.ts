@@ -1,0 +1,35 @@
+// How a design arranges its views.
+
+import type { ReactNode } from 'react';
+import type { Size } from '../ui/size';
+
+export interface PanelSpec {
+  id: string;
+  title: string;
+  /** Its name on a narrow screen's tab, if the title is too long. */
+  tab?: string;
+  /** What stands beside the title. */
+  heading?: ReactNode;
+  /** What stands below the view. */
+  footer?: ReactNode;
+  /** Whether the view is one SVG, which can be saved. */
+  figure?: boolean;
+  render: (size: Size) => ReactNode;
+}
+
+/** A place in a column. Of several panels, it shows the one that the user picks. */
+export interface Slot {
+  /** Its share of the column's height, in about the pixels that it gets in a 768-pixel window. */
+  share: number;
+  panels: PanelSpec[];
+}
+
+export interface Layout {
+  /** The wide column. The sentence follows its first slot. */
+  main: Slot[];
+  side: Slot[];
+}
+
+export function slot(share: number, ...panels: PanelSpec[]): Slot {
+  return { share, panels };
+}

@@ -1,0 +1,160 @@
+// The panels that any design can use.
+
+import { type ReactElement, useState } from 'react';
+import { count } from '../../shared/format';
+import type { Basis } from '../../wasm/core';
+import { setView } from '../state/actions';
+import type { Moment, RoutineMoment } from '../state/moment';
+import { seek } from '../state/player';
+import { spansOf } from '../state/spans';
+import { Segments } from '../ui/Segments';
+import { Datapath } from '../views/Datapath';
+import { Digits } from '../views/Digits';
+import { Graph } from '../views/Graph';
+import { Registers } from '../views/Registers';
+import { Schedule } from '../views/Schedule';
+import { BreakpointToggle } from './BreakpointToggle';
+import type { PanelSpec } from './layout';
+
+function ScheduleHeading({
+  moment: { routine, selected, running, frame, start },
+}: {
+  moment: RoutineMoment;
+}): ReactElement {
+  const operation = routine.operations[selected ?? -1];
+  if (!operation) {
+    const coming = Number.isFinite(start)
+      ? `starts in cycle ${count(start)}`
+      : 'does not run on this processor';
+    const when = start > frame.cycle ? coming : 'has finished';
+    return (
+      <span>{`${routine.title}: ${routine.length} ${routine.length === 1 ? 'cycle' : 'cycles'}, ${running ? `from cycle ${count(start)}` : when}`}</span>
+    );
+  }
+  return (
+    <>
+      <span>
+        <b>{operation.text}</b>: issued in cycle {operation.issue}
+        {operation.write !== undefined && `, written in ${operation.write}`}
+      </span>
+      <BreakpointToggle breakpoint={{ kind: 'operation', routine: routine.id, operation: operation.id }}>
+        Stop here
+      </BreakpointToggle>
+    </>
+  );
+}
+
+/** Goes to a routine's next run, or else its first. */
+function RoutineChooser({ moment: { report, routine, frame } }: { moment: RoutineMoment }): ReactElement {
+  const { routines } = report.program;
+  const go = (index: number): void => {
+    const runs = spansOf(report).filter((span) => span.routine === index);
+    seek((runs.find(({ start }) => start > frame.cycle) ?? runs[0])?.start ?? frame.cycle);
+  };
+  return (
+    <select
+      aria-label="Go to a routine"
+      value={routines.indexOf(routine)}
+      onChange={({ target }) => go(Number(target.value))}
+    >
+      {routines.map(({ id, title }, index) => (
+        <option key={id} value={index} disabled={!spansOf(report).some((span) => span.routine === index)}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function RegisterList({ moment, wide }: { moment: Moment; wide: boolean }): ReactElement {
+  const [scope, setScope] = useState('main');
+  const { basis } = moment.report;
+  const scopes = [
+    { value: 'main', label: 'Main' },
+    { value: 'all', label: 'All' },
+  ];
+  const bases: { value: Basis; label: string }[] = [
+    { value: 'hardware', label: 'Normal' },
+    { value: 'polynomial', label: 'Polynomial' },
+  ];
+  return (
+    <div className="register-list">
+      <Registers moment={moment} all={scope === 'all'} wide={wide} />
+      <div className="heading">
+        <Segments label="Signals listed" value={scope} options={scopes} onChange={setScope} />
+        {basis === 'normal' && (
+          <Segments
+            label="Basis"
+            value={moment.basis}
+            options={bases}
+            onChange={(next) => setView({ basis: next })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function datapathPanel(moment: Moment, subject: string): PanelSpec {
+  return {
+    id: 'datapath',
+    title: 'Datapath',
+    figure: true,
+    heading: <span>{subject}</span>,
+    render: () => <Datapath moment={moment} />,
+  };
+}
+
+export function registersPanel(moment: Moment): PanelSpec {
+  return {
+    id: 'registers',
+    title: 'Registers',
+    render: ({ width }) => <RegisterList moment={moment} wide={width > 700} />,
+  };
+}
+
+export function schedulePanel(moment: RoutineMoment): PanelSpec {
+  return {
+    id: 'schedule',
+    title: 'Schedule',
+    figure: true,
+    heading: <ScheduleHeading moment={moment} />,
+    render: (size) => <Schedule moment={moment} size={size} />,
+  };
+}
+
+export function graphPanel(moment: RoutineMoment): PanelSpec {
+  const { criticalCycles, length, cost } = moment.routine;
+  return {
+    id: 'graph',
+    title: 'Dependencies',
+    tab: 'Graph',
+    figure: true,
+    heading: <RoutineChooser moment={moment} />,
+    footer: (
+      <>
+        <span>
+          <i className="critical-key" /> critical path: {criticalCycles} of {length} cycles
+        </span>
+        <span>{cost}</span>
+      </>
+    ),
+    render: (size) => <Graph moment={moment} size={size} />,
+  };
+}
+
+export function digitsPanel(moment: Moment): PanelSpec {
+  const { digits, summary } = moment.report;
+  const weight = digits.filter(({ value }) => value !== 0).length;
+  const heading = summary.digits
+    ? `τNAF: ${digits.length} digits, ${weight} nonzero, used from the right`
+    : `binary: ${digits.length} bits, ${weight} set, used from the left`;
+  return {
+    id: 'digits',
+    title: 'Digits of k',
+    tab: 'Digits',
+    figure: true,
+    heading: <span>{heading}</span>,
+    render: (size) => <Digits moment={moment} size={size} />,
+  };
+}
