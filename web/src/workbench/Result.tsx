@@ -5,11 +5,7 @@ import { count } from '../../shared/format';
 import type { Summary } from '../../wasm/core';
 import { useStore } from '../state/store';
 
-function Cycles({
-  summary: { cycles, conversionCycles, figures, facts },
-}: {
-  summary: Summary;
-}): ReactElement {
+function Cycles({ summary: { cycles, conversionCycles, figures } }: { summary: Summary }): ReactElement {
   const own = {
     label: 'This run',
     cycles: cycles - conversionCycles,
@@ -40,11 +36,6 @@ function Cycles({
         </div>
       ))}
       {figures.length === 0 && <p className="hint">The paper gives no figure for this configuration.</p>}
-      {facts.map(({ label, text, origin }) => (
-        <p key={label} className="fact">
-          <b>{label}</b> <small>{origin}</small> {text}
-        </p>
-      ))}
       <p className="hint paper">{paper}</p>
     </section>
   );

@@ -35,8 +35,11 @@ function Sentence({ moment: { report, frame, span } }: { moment: Moment }): Reac
   return (
     <section className="card sentence" aria-label="This cycle" aria-live={playing ? 'off' : 'polite'}>
       <div>
-        <strong>Cycle {count(frame.cycle)}</strong>
-        <span>{report.lanes.length > 1 ? `FAP ${report.lane}: ${span.label}` : span.label}</span>
+        <strong>
+          Cycle {count(frame.cycle)}
+          {report.lanes.length > 1 && <span> FAP {report.lane}</span>}
+        </strong>
+        <span>{span.label}</span>
       </div>
       <p data-testid="sentence">
         {stop && <mark>Stopped {describeBreakpoint(stop)}.</mark>} {frame.scene.sentence}

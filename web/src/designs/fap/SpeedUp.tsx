@@ -48,7 +48,9 @@ function Plot({
     means,
     ratios: means.map((mean) => (means[0] ?? mean) / mean),
   }));
-  const top = Math.ceil(Math.max(5, ...series.flatMap(({ ratios }) => ratios)));
+  const top = Math.ceil(
+    Math.max(summary.scalar.length > 8 ? 5 : 2, ...series.flatMap(({ ratios }) => ratios)),
+  );
   const x = scaleLinear([1, 8], [MARGIN.left + 6, width - MARGIN.right]);
   const y = scaleLinear([1, top], [height - MARGIN.bottom - 5, MARGIN.top]);
   const done = series.length > 0 && series.every(({ means }) => means.length === COUNTS.length);

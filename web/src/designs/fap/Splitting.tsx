@@ -32,7 +32,7 @@ function DigitMark({ value, pitch, reach }: { value: number; pitch: number; reac
   if (pitch < NUMERAL_PITCH)
     return <rect x={-pitch * 0.5} y={value > 0 ? -reach : 0} width={Math.max(pitch, 1.2)} height={reach} />;
   return (
-    <text y={4.5} fontSize={Math.min(pitch * 0.85, 15)} fontWeight={700} textAnchor="middle">
+    <text y={4.5} fontSize={Math.min(pitch * 0.62, 15)} fontWeight={700} textAnchor="middle">
       {value > 0 ? '1' : '−1'}
     </text>
   );
@@ -55,6 +55,7 @@ function Dealing({
     ? [rows.height * 0.62, 0]
     : [rows.height, pitch < NUMERAL_PITCH ? rows.height / 2 : 0];
   const axis = (lane: number): number => middleOf(rows, lane) + drop;
+  const halo = Math.min(rows.pitch / 2 - 2, 11);
   const used = new Map<number, Span & { end: number }>();
   for (const spans of lanes) {
     spans.forEach((span, index) => {
@@ -95,6 +96,13 @@ function Dealing({
         const [known, span] = [ready <= frame.cycle, used.get(position)];
         const stage =
           !span || frame.cycle < span.start ? 'waiting' : frame.cycle < span.end ? 'active' : 'done';
+        if (value === 0 && !summary.digits && stage === 'active') {
+          return (
+            <g key={String(position)} className="dealt">
+              <circle cx={x(position)} cy={middleOf(rows, lane)} r={halo} />
+            </g>
+          );
+        }
         if (value === 0) {
           return known && pitch >= NUMERAL_PITCH ? (
             <text
@@ -102,7 +110,7 @@ function Dealing({
               className="muted"
               x={x(position)}
               y={axis(-1) + 4.5}
-              fontSize={Math.min(pitch * 0.8, 14)}
+              fontSize={Math.min(pitch * 0.62, 15)}
               textAnchor="middle"
             >
               0
@@ -123,7 +131,7 @@ function Dealing({
               data-lane={known ? lane : undefined}
               style={{ transform: `translateY(${known ? axis(lane) - axis(-1) : 0}px)` }}
             >
-              {stage === 'active' && <circle cy={-drop} r={Math.min(rows.pitch / 2 - 2, 11)} />}
+              {stage === 'active' && <circle cy={-drop} r={halo} />}
               <DigitMark value={value} pitch={pitch} reach={reach} />
             </g>
           </g>

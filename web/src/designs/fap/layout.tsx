@@ -42,7 +42,7 @@ function SplittingHeading({ report: { summary, digits, lanes } }: { report: Repo
         options={SPLITS}
         onChange={(split) => setParameter('split', split)}
       />
-      <span>{`${weights.reduce((sum, weight) => sum + weight)} nonzero digits: ${Math.min(...weights)} to ${Math.max(...weights)} each`}</span>
+      <span>{`${weights.reduce((sum, weight) => sum + weight)} nonzero digits: at most ${Math.max(...weights)} in a lane`}</span>
       <button type="button" className="small" onClick={deal}>
         <Icon name="play" />
         Watch the deal
