@@ -142,6 +142,7 @@ test.concurrent.each([
   ['run converter --curve B-163', 'curve: B-163 is not a Koblitz curve'],
   ['run converter --point G', 'point: .* takes no point'],
   ['run fap --set split=independent --jobs 65', 'jobs: 65 is out of range'],
+  ['rtl fap --prefix $(x) --out unused', 'prefix: .* is not an identifier'],
   ['run nothing', 'design: There is no design'],
   ['run fap --project missing.json', 'project: Cannot read missing.json'],
   ['run fap --project #v1.AAAA', 'link: It is damaged'],

@@ -19,6 +19,7 @@ export const test = base.extend<object, { server: string }>({
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(server);
     await expect(page.getByTestId('sentence')).toBeVisible();
+    await expect(page.locator('.content:empty')).toHaveCount(0);
     await use(page);
     expect(errors).toEqual([]);
   },

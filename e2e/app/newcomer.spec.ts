@@ -38,9 +38,10 @@ test("the newcomer's path ends in RTL that gives the same point in the same cycl
   )[1];
 
   await button(page, 'Download RTL').click();
+  await button(page, 'rtl/tauscope_core.v').click();
   await expect(page.getByRole('region', { name: 'rtl/tauscope_core.v' })).toContainText('DIGIT = 24;');
-  await button(page, 'rtl/fap_rom.v').click();
-  await expect(page.getByRole('region', { name: 'rtl/fap_rom.v' })).toContainText('issue C = B*Z1');
+  await button(page, 'rtl/tauscope_fap_rom.v').click();
+  await expect(page.getByRole('region', { name: 'rtl/tauscope_fap_rom.v' })).toContainText('issue C = B*Z1');
   await inFolder(async (folder) => {
     const zip = await download(page, 'Download zip', join(folder, 'core.zip'));
     await succeed(['unzip', '-q', zip], folder);

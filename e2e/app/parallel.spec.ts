@@ -1,5 +1,6 @@
 // The views of several processors, and of the converter.
 
+import { CLI, succeed } from '../support/system';
 import { button, cycleField, enter, expect, preset, settled, test } from './fixtures';
 
 test('digits are dealt as they leave the converter, and the split changes the balance', async ({ page }) => {
@@ -9,7 +10,10 @@ test('digits are dealt as they leave the converter, and the split changes the ba
   await button(page, 'Go to the start').click();
   await expect.poll(weights).toEqual([0, 0, 0, 0]);
   await enter(page, cycleField(page), 110);
-  await expect.poll(weights).toEqual([5, 5, 4, 4]);
+  // Generation starts in cycle 83 and gives two digits a cycle.
+  const { digits } = JSON.parse(await succeed([process.execPath, CLI, 'run', 'fap', '--json']));
+  const made = digits.slice(0, 2 * (110 - 82)).filter(Boolean).length;
+  await expect.poll(weights).toEqual([0, 1, 2, 3].map((lane) => Math.ceil((made - lane) / 4)));
   await button(page, 'Go to the end').click();
   await expect.poll(weights).toEqual([14, 13, 13, 13]);
   await expect(page.locator('.slowest')).toHaveAttribute('data-slowest', '0');
@@ -37,7 +41,7 @@ test('a second converter ends the bottleneck', async ({ page }) => {
   await preset(page, 'A converter as bottleneck');
   const jobs = page.getByRole('region', { name: 'Jobs' });
   await expect(jobs).toContainText('the converters are the bottleneck');
-  await page.getByRole('radiogroup', { name: 'Converters' }).getByRole('radio', { name: '3' }).check();
+  await page.getByRole('radiogroup', { name: 'Converters' }).getByRole('radio', { name: '2' }).check();
   await expect(jobs).toContainText('the processors set the pace');
 });
 
@@ -45,7 +49,7 @@ test('a fixed base point is announced, with its cost, before the download', asyn
   await preset(page, 'B-163 in four windows');
   await expect(page.getByRole('region', { name: 'Splitting' })).toContainText('123 doublings');
   await button(page, 'Download RTL').click();
-  await expect(page.getByRole('dialog').locator('.warning')).toContainText('The base point is fixed');
+  await expect(page.locator('.export .warning')).toContainText('The base point is fixed');
 });
 
 test("the converter's views follow the cursor, and a B curve is refused", async ({ page }) => {

@@ -5,14 +5,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { library } from '../../web/shared/hdl';
 import { sabotage, writeBundle } from '../support/bundle';
-import { type Case, complete, core, title } from '../support/core';
+import { type Case, complete, presets, title } from '../support/core';
 import { execute, inFolder, succeed } from '../support/system';
 
-const presets: Case[] = core
-  .catalog()
-  .designs.flatMap(({ about, presets }) =>
-    presets.map(({ curve, parameters }) => ({ design: about.name, curve, parameters })),
-  );
 const corners: Case[] = [
   { curve: 'K-5', parameters: { digit: 5, multipliers: 4 } },
   { curve: 'K-13', parameters: { digit: 1, multipliers: 3, method: 'ladder' } },
@@ -23,6 +18,8 @@ const corners: Case[] = [
   { curve: 'K-7', parameters: { processors: 3, split: 'independent', converters: 2, clocks: 'three' } },
   { curve: 'B-7', parameters: { processors: 8, clocks: 'three' } },
   { curve: 'B-11', parameters: { processors: 2, split: 'independent', clocks: 'three' } },
+  { curve: 'K-13', parameters: { processors: 2, split: 'independent', validate: true } },
+  { curve: 'B-7', parameters: { validate: true, digit: 7 } },
   { design: 'converter', curve: 'K-5', parameters: { stages: 3, adders: 'ripple' } },
   { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
 ];
@@ -42,13 +39,14 @@ test('no file waives a warning or keeps a blank, and every file of hdl/ is used'
       .files.map(({ text }) => text),
   );
   expect(texts.filter((text) => /lint_off|@[A-Z_]+@/.test(text))).toEqual([]);
+  const bare = (text: string) => text.replace(/tauscope_/gi, '');
   const unused = Object.entries(library).filter(
     ([, source]) =>
       !texts.some((text) =>
         source
           .trim()
           .split(/@[A-Z_]+@/)
-          .every((piece) => text.includes(piece)),
+          .every((piece) => bare(text).includes(bare(piece))),
       ),
   );
   expect(unused.map(([path]) => path)).toEqual([]);
@@ -115,9 +113,9 @@ test('make test passes when kP is infinity', () =>
   }));
 
 test.each([
-  ['a wrong result', 'rtl/fap_adder.v', 'a_i ^ b_i', 'a_i | b_i', 'x_o is'],
+  ['a wrong result', 'rtl/tauscope_fap_adder.v', 'a_i ^ b_i', 'a_i | b_i', 'x_o is'],
   ['a wrong cycle count', 'tb/tb_tauscope_core.v', 'CYCLES = ', 'CYCLES = 1 + ', 'done_o came in cycle'],
-  ['a core that never finishes', 'rtl/fap_sequencer.v', "pause_q - 1'b1", 'pause_q', 'no done_o'],
+  ['a core that never finishes', 'rtl/tauscope_fap_sequencer.v', "pause_q - 1'b1", 'pause_q', 'no done_o'],
 ])('make test fails on %s', (_, path, from, to, message) =>
   inFolder(async (folder) => {
     writeBundle(complete({ curve: 'B-11' }), folder);
@@ -132,7 +130,7 @@ test("a converter's bundle passes, and fails on a wrong digit", () =>
     const session = complete({ design: 'converter', curve: 'K-163', parameters: { stages: 2 } });
     writeBundle(session, folder);
     expect(await succeed(['make', 'test'], folder)).toContain('PASS: 168 cycles');
-    sabotage(folder, 'rtl/tnaf_converter.v', 'negative ^ sign_q', 'negative');
+    sabotage(folder, 'rtl/tauscope_tnaf_converter.v', 'negative ^ sign_q', 'negative');
     expect((await execute(['make', 'test'], folder)).stdout).toContain('FAIL: the digits');
   }));
 
@@ -144,15 +142,9 @@ test('a fixed-base core names its point, and raises error_o on another', () =>
       y: '0007',
     });
     expect(await succeed(['make', 'test'], folder)).toContain('PASS');
-    // -P is on the curve too, and has the same x.
-    sabotage(folder, 'tb/tb_tauscope_core.v', '.y_i(Y)', '.y_i(X ^ Y)');
-    sabotage(
-      folder,
-      'tb/tb_tauscope_core.v',
-      "if (error !== 1'b0)",
-      "if ({error, infinity, x, y} === {1'b1, {(2 * W + 1){1'b0}}})",
-    );
-    expect((await execute(['make', 'test'], folder)).stdout).toContain('FAIL: error_o is raised');
+    // -P is on the curve too, and has the same x. The testbench demands error_o and zeros for that y.
+    sabotage(folder, 'tb/tb_tauscope_core.v', ', OFF_CURVE_Y,', ', POINT_X ^ POINT_Y,');
+    expect(await succeed(['make', 'iverilog-tauscope_core'], folder)).toContain('PASS');
   }));
 
 // Half periods of the interface, processor and converter clocks: each is once the fastest, once the slowest.
@@ -170,12 +162,14 @@ for (const job of corners.filter(({ parameters }) => parameters?.clocks)) {
       writeBundle(complete(job), folder);
       for (const [first, second, third] of RATIOS) {
         const log = await succeed(
-          ['make', 'test', `PLUSARGS=+interface=${first} +fap=${second} +converter=${third}`],
+          [
+            'make',
+            'iverilog-tauscope_top',
+            `PLUSARGS=+interface=${first} +fap=${second} +converter=${third}`,
+          ],
           folder,
         );
-        expect(log).toMatch(
-          new RegExp(`PASS: \\d+ cycles.*converter half period: ${third}\n.*PASS: 12 jobs`, 's'),
-        );
+        expect(log).toMatch(new RegExp(`converter half period: ${third}\n.*PASS: 12 jobs`, 's'));
       }
     }));
 }

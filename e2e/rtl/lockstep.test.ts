@@ -97,6 +97,8 @@ const parallel = [
   split('K-5', 5, 'cyclic', { divider: 3, issue: 'blocking', multipliers: 2 }),
   split('K-5', 6, 'window', { method: 'ladder' }),
   split('K-5', 1, 'independent'),
+  split('K-5', 2, 'cyclic', { validate: true }),
+  split('B-7', 1, 'window', { validate: true }),
   split('K-7', 3, 'independent', { converters: 2, divider: 9 }),
   split('B-7', 4, 'independent'),
   { ...split('K-7', 2, 'independent'), scalars: ['45'] },
@@ -134,7 +136,7 @@ for (const [simulator, jobs] of [
 
 test('a difference that leaves the result alone is still caught', async () => {
   const plant = (folder: string) =>
-    sabotage(folder, 'rtl/fap_multiplier.v', '!rst_ni || start_i) c_q', '!rst_ni) c_q');
+    sabotage(folder, 'rtl/tauscope_fap_multiplier.v', '!rst_ni || start_i) c_q', '!rst_ni) c_q');
   const { verdict } = await compare(fap('K-7', 3, 1, 'overlap'), 'iverilog', plant);
   expect(verdict).toMatch(/^MISMATCH cycle \d+ fap\[0\]\.mul\[0\]\.c_q/);
 });

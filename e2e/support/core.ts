@@ -14,10 +14,11 @@ export interface Case {
   /** Run back to back. The curve's default if absent. */
   scalars?: string[];
   point?: string;
+  prefix?: string;
 }
 
-export function project({ design = 'fap', curve, parameters = {}, scalars = [], point }: Case) {
-  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point };
+export function project({ design = 'fap', curve, parameters = {}, scalars = [], point, prefix }: Case) {
+  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix };
 }
 
 export const form = (curve: string) => core.form(project({ curve }));
@@ -35,3 +36,13 @@ export function title({ design = 'fap', curve, parameters = {} }: Case) {
 export function order(curve: string) {
   return BigInt(`0x${form(curve).order}`);
 }
+
+export const presets = core.catalog().designs.flatMap((entry) =>
+  entry.presets.map(({ title, curve, parameters, scalar }) => ({
+    design: entry.about.name,
+    title,
+    curve,
+    parameters,
+    scalars: scalar ? [scalar] : [],
+  })),
+);

@@ -1,4 +1,4 @@
-// Depth after synthesis.
+// Area and depth after synthesis.
 
 import { writeBundle } from './bundle';
 import { type Case, complete } from './core';
@@ -12,13 +12,21 @@ export const FORMS = [
   { algorithm: 'accelerated', stages: 3 },
 ];
 
-/** The 6-input LUTs of a core and the most of them in series. `synth -lut` would overstate the depth. */
+/** What `make synth` makes of a core: 6-input LUTs, flip-flops, and the most LUTs in series. */
 export function synthesize(job: Case) {
   return inFolder(async (folder) => {
-    const sources = writeBundle(complete(job), folder).join(' ');
-    const script = `read_verilog ${sources}; synth -flatten -noabc -top tauscope_core; abc -lut 6; opt_clean; stat; ltp -noff`;
-    const log = await succeed(['yosys', '-p', script], folder);
-    const last = (pattern: RegExp) => Number([...log.matchAll(pattern)].at(-1)?.slice(1).find(Boolean));
-    return { levels: last(/\(length=(\d+)\)/g), luts: last(/\$lut +(\d+)$|^ +(\d+) +\$lut$/gm) };
+    writeBundle(complete(job), folder);
+    const log = await succeed(['make', '-s', 'synth'], folder);
+    // Yosys has printed a cell's count both after its name and before it.
+    const cells = (name: RegExp) =>
+      log
+        .split('\n')
+        .filter((line) => name.test(line))
+        .reduce((sum, line) => sum + Number(line.match(/(?:^|\s)(\d+)(?:\s|$)/)?.[1]), 0);
+    return {
+      luts: cells(/\$lut\b/),
+      flipFlops: cells(/\$_\w*DFF/),
+      levels: Number(log.match(/length=(\d+)/)?.[1]),
+    };
   });
 }

@@ -10,5 +10,6 @@
   input  wire result_ready_i,
   output wire [7:0] result_tag_o,
   output wire result_infinity_o,
+  output wire result_error_o,
   output wire [@MSB@:0] result_x_o,
   output wire [@MSB@:0] result_y_o

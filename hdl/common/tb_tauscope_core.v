@@ -1,6 +1,6 @@
-// Self-checking testbench: one point multiplication, its result and its exact number of cycles.
+// Self-checking testbench: your own scalar and point, then the boundary scalars, back to back.
 //
-// The expected point comes from affine reference arithmetic, and the cycle count from the cycle model.
+// Each expected point comes from affine reference arithmetic, and each cycle count from the cycle model.
 // Any mismatch, and a core that never finishes, ends in $fatal.
 
 `default_nettype none
@@ -8,67 +8,70 @@
 module tb_tauscope_core;
 @BENCH@
 
-  reg          clk = 1'b0;
-  reg          rst_n = 1'b0;
-  reg          start = 1'b0;
+  reg          clk = 1'b0, rst_n = 1'b0, start = 1'b0;
+  reg  [W-1:0] k = 0, point_y = 0;
   wire         busy, done, infinity, error;
   wire [W-1:0] x, y;
   integer      cycle;
-
+@MORE_WIRES@
   tauscope_core dut (
-    .clk_i(clk), .rst_ni(rst_n), .start_i(start), .k_i(K), .x_i(X), .y_i(Y),
+    .clk_i(clk), .rst_ni(rst_n), .start_i(start), .k_i(k), .x_i(POINT_X), .y_i(point_y),
     .busy_o(busy), .done_o(done), .infinity_o(infinity), .error_o(error), .x_o(x), .y_o(y)@MORE_CONNECTIONS@
   );
 
   always #5 clk <= !clk;
 
-  task reset_core;
-    begin
-      repeat (2) @(negedge clk);
-      rst_n = 1'b1;
-    end
-  endtask
-
-  // Cycle 0 is the state after the edge that takes start.
-  task multiply;
+  // Cycle 0 is the state after the edge that takes start. A second start in cycle 3 must be ignored.
+  task multiply(input integer cycles);
     begin
       start = 1'b1;
       @(negedge clk);
-      start = 1'b0;
       for (cycle = 0; done !== 1'b1; cycle = cycle + 1) begin
         if (busy !== 1'b1) $fatal(1, "FAIL: busy_o is low in cycle %0d, before done_o", cycle);
-        if (cycle > 2 * CYCLES) $fatal(1, "FAIL: no done_o after %0d cycles", cycle);
+        if (cycle > 2 * cycles) $fatal(1, "FAIL: no done_o after %0d cycles", cycle);
+        start = cycle == 3;
         @(negedge clk);
       end
     end
   endtask
 
-  task check_result;
+  task check_outputs(input [1:0] flags, input [W-1:0] product_x, input [W-1:0] product_y);
     begin
-      if (error !== 1'b0) $fatal(1, "FAIL: error_o is raised");
-      if (infinity !== INFINITY) $fatal(1, "FAIL: infinity_o is %b, expected %b", infinity, INFINITY);
-      if (x !== RESULT_X) $fatal(1, "FAIL: x_o is %h, expected %h", x, RESULT_X);
-      if (y !== RESULT_Y) $fatal(1, "FAIL: y_o is %h, expected %h", y, RESULT_Y);
+      if (error !== flags[1]) $fatal(1, "FAIL: error_o is %b for k = %h", error, k);
+      if (infinity !== flags[0]) $fatal(1, "FAIL: infinity_o is %b for k = %h", infinity, k);
+      if (x !== product_x) $fatal(1, "FAIL: x_o is %h, expected %h", x, product_x);
+      if (y !== product_y) $fatal(1, "FAIL: y_o is %h, expected %h", y, product_y);
     end
   endtask
 
-  task check_result_holds;
+  // flags is {error, infinity}.
+  task job(input integer cycles, input [1:0] flags, input [W-1:0] scalar, input [W-1:0] input_y,
+           input [W-1:0] product_x, input [W-1:0] product_y);
     begin
-      repeat (3) @(negedge clk);
-      if (done !== 1'b0 || busy !== 1'b0) $fatal(1, "FAIL: the core is not idle after done_o");
-      check_result;
+      {k, point_y} = {scalar, input_y};
+      multiply(cycles);
+      check_outputs(flags, product_x, product_y);
+      if (cycle != cycles) $fatal(1, "FAIL: done_o came in cycle %0d, expected %0d", cycle, cycles);
     end
   endtask
 
   initial begin
-    reset_core;
-    multiply;
-    check_result;
-    if (cycle != CYCLES) $fatal(1, "FAIL: done_o came in cycle %0d, expected %0d", cycle, CYCLES);
-    check_result_holds;
+`ifdef WAVES
+    $dumpfile("build/waves.vcd");
+    $dumpvars(0, dut);
+`endif
+    repeat (2) @(negedge clk);
+    rst_n = 1'b1;
+    job(CYCLES, {1'b0, INFINITY}, SCALAR, POINT_Y, PRODUCT_X, PRODUCT_Y);
+    repeat (3) @(negedge clk);
+    if (done !== 1'b0 || busy !== 1'b0) $fatal(1, "FAIL: the core is not idle after done_o");
+    check_outputs({1'b0, INFINITY}, PRODUCT_X, PRODUCT_Y);
     $display("x_o = %h", x);
     $display("y_o = %h", y);
-    $display("PASS: %0d cycles", cycle);
+`ifndef WAVES
+@JOBS@
+`endif
+    $display("PASS: %0d cycles", CYCLES);
     $finish;
   end
 endmodule

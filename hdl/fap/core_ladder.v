@@ -40,14 +40,15 @@ module @MODULE@ (
   );
 
   // Processor 0 is the root of the tree, and finishes last.
-  wire unused_status = |{loading, busy, done};
+  wire unused_status = |{loading, busy, done, invalid};
+  wire answers       = finished[0] && !refused_q && !invalid[0];
   assign launch     = {N{start_i && !busy_o}};
   assign busy_o     = busy[0];
   assign done_o     = done[0];
-  assign error_o    = finished[0] && refused_q;
-  assign infinity_o = finished[0] && !refused_q && empty[0];
-  assign x_o        = finished[0] && !refused_q && !empty[0] ? x[M-1:0] : {M{1'b0}};
-  assign y_o        = finished[0] && !refused_q && !empty[0] ? y[M-1:0] : {M{1'b0}};
+  assign error_o    = finished[0] && !answers;
+  assign infinity_o = answers && empty[0];
+  assign x_o        = answers && !empty[0] ? x[M-1:0] : {M{1'b0}};
+  assign y_o        = answers && !empty[0] ? y[M-1:0] : {M{1'b0}};
 endmodule
 
 `default_nettype wire

@@ -27,6 +27,7 @@ module fap_dispatcher #(
   input  wire                    result_ready_i,
   output reg  [TAG_BITS-1:0]     result_tag_o,
   output reg                     result_infinity_o,
+  output reg                     result_error_o,
   output reg  [2*M-1:0]          result_o,     // {x, y}
   input  wire                    room_i,       // a converter is free, and no processor is loading
   output wire [PROCESSORS-1:0]   launch_o,
@@ -34,6 +35,7 @@ module fap_dispatcher #(
   output wire [2*M-1:0]          point_o,      // valid after it
   input  wire [PROCESSORS-1:0]   running_i,
   input  wire [PROCESSORS-1:0]   empty_i,
+  input  wire [PROCESSORS-1:0]   invalid_i,
   input  wire [PROCESSORS*M-1:0] x_i,
   input  wire [PROCESSORS*M-1:0] y_i
 );
@@ -60,10 +62,11 @@ module fap_dispatcher #(
 
   always @* begin : select
     integer j;
-    {result_tag_o, result_infinity_o, result_o} = 0;
+    {result_tag_o, result_error_o, result_infinity_o, result_o} = 0;
     for (j = 0; j < PROCESSORS; j = j + 1) begin
-      if (offer_q[j]) {result_tag_o, result_infinity_o} = {tags_q[j*TAG_BITS+:TAG_BITS], empty_i[j]};
-      if (offer_q[j] && !empty_i[j]) result_o = {x_i[j*M+:M], y_i[j*M+:M]};
+      if (offer_q[j]) {result_tag_o, result_error_o} = {tags_q[j*TAG_BITS+:TAG_BITS], invalid_i[j]};
+      if (offer_q[j] && !invalid_i[j]) result_infinity_o = empty_i[j];
+      if (offer_q[j] && !invalid_i[j] && !empty_i[j]) result_o = {x_i[j*M+:M], y_i[j*M+:M]};
     end
   end
 

@@ -13,6 +13,7 @@
 
 module fap_ladder_control #(
   parameter integer BITS = 163,   // of k
+  parameter [0:0] VALIDATE = 1'b0,   // LOAD ends with zero_i[0] set if the point is on the curve
   parameter integer INSTRUCTION_BITS = 25,
   parameter integer PAUSE_BITS = 5,
   parameter integer PC_BITS = 8
@@ -32,7 +33,8 @@ module fap_ladder_control #(
   output wire                        busy_o,
   output wire                        done_o,
   output wire                        finished_o,   // the RAM's ports hold the result, unless empty_o
-  output wire                        empty_o
+  output wire                        empty_o,
+  output wire                        invalid_o
 );
   localparam integer POSITION_BITS = $clog2(BITS + 1);
   localparam [BITS-1:0] LOWEST = 1;
@@ -44,6 +46,7 @@ module fap_ladder_control #(
   reg [POSITION_BITS-1:0] position_q;   // the bit of k that the step works on
   reg                     swap_q;
   reg                     empty_q;      // the result is infinity
+  reg                     invalid_q;
   reg                     done_q;
   reg                     finished_q;
 
@@ -80,6 +83,7 @@ module fap_ladder_control #(
   assign loading_o  = state_q == LOAD;
   assign finished_o = finished_q;
   assign empty_o    = empty_q;
+  assign invalid_o  = invalid_q;
 
   always @(posedge clk_i) begin
     done_q <= rst_ni && decide && state_d == IDLE;
@@ -88,10 +92,12 @@ module fap_ladder_control #(
       position_q <= 0;
       swap_q     <= 1'b0;
       empty_q    <= 1'b0;
+      invalid_q  <= 1'b0;
       finished_q <= 1'b0;
     end else if (decide) begin
       state_q    <= state_d;
       finished_q <= state_d == IDLE;
+      if (state_q == LOAD) invalid_q <= VALIDATE && !zero_i[0];
       swap_q     <= state_d == STEP && |(k_i >> position_d & LOWEST);
       if (state_d == LOAD) position_q <= BITS[POSITION_BITS-1:0];
       if (state_d == STEP) position_q <= position_d;

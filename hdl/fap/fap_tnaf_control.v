@@ -13,6 +13,7 @@
 
 module fap_tnaf_control #(
   parameter integer POSITION_BITS = 8,   // at least 6
+  parameter [0:0] VALIDATE = 1'b0,   // LOAD ends with zero_i[0] set if the point is on the curve
   parameter integer INSTRUCTION_BITS = 25,
   parameter integer PAUSE_BITS = 5,
   parameter integer PC_BITS = 8
@@ -35,7 +36,8 @@ module fap_tnaf_control #(
   output wire                        busy_o,
   output wire                        done_o,
   output wire                        finished_o,   // the RAM's ports hold the result, unless empty_o
-  output wire                        empty_o
+  output wire                        empty_o,
+  output wire                        invalid_o
 );
   // A state is also the number of the routine that it runs. Those from JOIN on belong to fap_merge.
   localparam [4:0] IDLE = 5'd0, WAIT = 5'd1, LOAD = 5'd2, OUTPUT = 5'd3, FROBENIUS = 5'd4, FIRST = 5'd5,
@@ -46,6 +48,7 @@ module fap_tnaf_control #(
   reg [4:0]               shift_q;
   reg                     swap_q;
   reg                     empty_q;      // Q is infinity
+  reg                     invalid_q;
   reg                     done_q;
   reg                     finished_q;
 
@@ -91,6 +94,7 @@ module fap_tnaf_control #(
   assign loading_o  = state_q == LOAD;
   assign finished_o = finished_q;
   assign empty_o    = empty_q;
+  assign invalid_o  = invalid_q;
 
   always @(posedge clk_i) begin
     done_q <= rst_ni && decide && state_d == IDLE;
@@ -100,10 +104,12 @@ module fap_tnaf_control #(
       shift_q    <= 5'd0;
       swap_q     <= 1'b0;
       empty_q    <= 1'b0;
+      invalid_q  <= 1'b0;
       finished_q <= 1'b0;
     end else if (decide) begin
       state_q    <= state_d;
       finished_q <= state_d == IDLE;
+      if (state_q == LOAD) invalid_q <= VALIDATE && !zero_i[0];
       empty_q    <= merges ? merge_empty : state_d == LOAD || (empty && state_d != FIRST);
       swap_q     <= state_d == DOUBLE ? swap_q : (state_d == FIRST || state_d == ADD) && digit_i[POSITION_BITS];
       shift_q    <= state_d == FROBENIUS ? shift[4:0] : 5'd0;

@@ -1,7 +1,8 @@
 // What the tests need beyond a build: Rust's linters, the HDL tools and a browser.
 
 import { existsSync } from 'node:fs';
-import { attempt, fail, output, run, which } from './shell.mjs';
+import { join } from 'node:path';
+import { attempt, fail, output, root, run, which } from './shell.mjs';
 
 /** Each package manager's install command, and its package for each program where the names differ. */
 const MANAGERS = [
@@ -10,7 +11,11 @@ const MANAGERS = [
   { install: ['pacman', '-S', '--needed', '--noconfirm'], names: { 'c++': 'gcc' } },
   { install: ['brew', 'install'], names: { iverilog: 'icarus-verilog', 'c++': 'gcc' } },
 ];
-const PROGRAMS = ['verilator', 'iverilog', 'yosys', 'make', 'c++', 'unzip', 'git'];
+const PROGRAMS = ['verilator', 'iverilog', 'yosys', 'make', 'c++', 'unzip', 'git', 'python3'];
+
+/** FuseSoC is a Python package, so it gets an environment of its own. */
+const VENV = join(root, 'wasm-core', 'target', 'fusesoc');
+export const FUSESOC = join(VENV, 'bin', 'fusesoc');
 
 /**
  * Installs programs with the system's package manager, if that needs no password.
@@ -39,6 +44,18 @@ export function systemChromium() {
   return process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].map(which).find(Boolean);
 }
 
+/** @returns {void} */
+function installFusesoc() {
+  if (existsSync(FUSESOC)) return;
+  const create = ['python3', '-m', 'venv', VENV];
+  if (!attempt(create)) {
+    // Debian packages this part of Python apart.
+    const advice = install(['python3-venv']);
+    if (!attempt(create)) fail(`The tests need Python's venv module.\n${advice}`);
+  }
+  run([join(VENV, 'bin', 'pip'), 'install', '--quiet', 'fusesoc>=2.2,<3']);
+}
+
 /**
  * Gets everything, or says how to and fails.
  * @returns {Promise<void>}
@@ -50,9 +67,10 @@ export async function installTestTools() {
   const { chromium } = await import('@playwright/test');
   const hasBrowser = () => systemChromium() !== undefined || existsSync(chromium.executablePath());
   const missing = () => [...PROGRAMS.filter((name) => !which(name)), ...(hasBrowser() ? [] : ['chromium'])];
-  if (missing().length === 0) return;
+  if (missing().length === 0) return installFusesoc();
 
   const advice = install(missing());
   if (!hasBrowser()) attempt(['npx', '--no', '--', 'playwright', 'install', 'chromium']);
   if (missing().length > 0) fail(`The tests need ${missing().join(', ')}.\n${advice}`);
+  installFusesoc();
 }

@@ -1,7 +1,7 @@
 // What each command does and prints.
 
 import { join } from 'node:path';
-import { count } from '../shared/format';
+import { area, count } from '../shared/format';
 import { library } from '../shared/hdl';
 import { refusal } from '../shared/problems';
 import {
@@ -67,6 +67,9 @@ function summaryLines(summary: Summary): string[] {
       label,
       `${count(cycles)} (${origin}${summary.conversionCycles > 0 ? ', without conversion' : ''}; ${source})`,
     ]),
+    ...(summary.synthesized
+      ? [['Area', `${area(summary.synthesized)} (synthesized)`] as [string, string]]
+      : []),
     ...summary.facts.map(({ label, text, origin }): [string, string] => [label, `${text} (${origin})`]),
   ]);
 }

@@ -58,6 +58,7 @@ runCommand('trace', 'write every signal in every cycle')
   .action(commands.trace);
 runCommand('rtl', 'write the Verilog bundle')
   .requiredOption('--out <dir|file.zip>', 'the folder or zip file to write')
+  .option('--prefix <name>', 'the start of every module and C name (default: tauscope)')
   .option('--force', 'overwrite files that differ')
   .action(commands.rtl);
 designCommand('verify', "run a NIST KeyPair or PKV file's cases")

@@ -12,6 +12,7 @@ export interface RunOptions {
   scalar?: string;
   point?: string;
   jobs?: string;
+  prefix?: string;
 }
 
 export function parameters(settings: string[] = []): Config {
@@ -51,6 +52,7 @@ export function projectOf(design: string, options: RunOptions): Project {
     parameters: { ...base.parameters, ...parameters(options.set) },
     scalar: options.scalar ?? base.scalar,
     point: options.point ?? base.point,
+    prefix: options.prefix ?? base.prefix,
     jobs: options.jobs === undefined ? base.jobs : wholeNumber('jobs', options.jobs, 1e9),
   };
 }

@@ -10,8 +10,7 @@ module tauscope_top (
   input  wire rst_ni,   // synchronous to clk_i, active low
   input  wire fap_clk_i,
   input  wire converter_clk_i,   // a core without a converter ignores it
-@STREAM_PORTS@,
-  output wire result_error_o
+@STREAM_PORTS@
 );
   localparam integer M = @WIDTH@;
 

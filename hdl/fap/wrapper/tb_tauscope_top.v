@@ -1,7 +1,7 @@
 // Self-checking testbench for the three-clock top level: twelve tagged jobs, offered as fast as they are
 // taken, with a reader that is sometimes late and at first stalls until the queues are full.
 //
-// Job t multiplies P by K, 1 or 0 as t modulo 3 is 0, 1 or 2. The half periods of the clocks can be set:
+// Job t multiplies P by SCALAR, 1 or 0 as t modulo 3 is 0, 1 or 2. The half periods of the clocks can be set:
 //
 //   make test PLUSARGS="+interface=7 +fap=5 +converter=13"
 
@@ -22,12 +22,12 @@ module tb_tauscope_top;
   wire [W-1:0] x, y;
   wire         job_valid    = rst_n && sent < JOBS;
   wire         result_ready = noise[0] && fap_cycles > 6 * CYCLES;
-  wire [2*W:0] expected     = tag % 3 == 0 ? {INFINITY, RESULT_X, RESULT_Y} : tag % 3 == 1 ? {1'b0, X, Y} : {1'b1, {(2 * W){1'b0}}};
+  wire [2*W:0] expected     = tag % 3 == 0 ? {INFINITY, PRODUCT_X, PRODUCT_Y} : tag % 3 == 1 ? {1'b0, POINT_X, POINT_Y} : {1'b1, {(2 * W){1'b0}}};
 
   tauscope_top dut (
     .clk_i(clk), .rst_ni(rst_n), .fap_clk_i(fap_clk), .converter_clk_i(converter_clk),
     .job_valid_i(job_valid), .job_ready_o(job_ready), .job_tag_i(sent),
-    .job_k_i(sent % 3 == 0 ? K : {{(W - 1){1'b0}}, sent % 3 == 1}), .job_x_i(X), .job_y_i(Y),
+    .job_k_i(sent % 3 == 0 ? SCALAR : {{(W - 1){1'b0}}, sent % 3 == 1}), .job_x_i(POINT_X), .job_y_i(POINT_Y),
     .result_valid_o(result_valid), .result_ready_i(result_ready), .result_tag_o(tag),
     .result_infinity_o(infinity), .result_error_o(error), .result_x_o(x), .result_y_o(y)
   );

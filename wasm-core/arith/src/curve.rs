@@ -75,6 +75,11 @@ impl Curve {
         (self.b == Bits::ONE && self.a.bit_length() <= 1).then(|| if self.a.is_zero() { -1 } else { 1 })
     }
 
+    /// The number of points over n. It is 2 or 4 on every named curve, and 4 divides it exactly if a = 0.
+    pub fn cofactor(&self) -> usize {
+        if self.a.is_zero() { 4 } else { 2 }
+    }
+
     /// A coordinate or a scalar as hex, padded to the field's bytes.
     pub fn hex(&self, value: &Bits) -> String {
         value.hex(self.degree().next_multiple_of(8))

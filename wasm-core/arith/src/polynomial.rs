@@ -26,6 +26,11 @@ impl Field {
         self.m
     }
 
+    /// The polynomial f.
+    pub fn modulus(&self) -> Bits {
+        self.modulus
+    }
+
     /// a·b, by the comb method with four-bit windows (Hankerson, Menezes and Vanstone, "Guide to Elliptic
     /// Curve Cryptography", Algorithm 2.36). The multiples u(z)·b have m + 3 ≤ 576 bits.
     pub fn multiply(&self, a: &Bits, b: &Bits) -> Bits {

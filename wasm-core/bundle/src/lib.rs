@@ -3,19 +3,22 @@
 //! The same request gives the same bytes, wherever it runs.
 
 mod archive;
+mod datasheet;
+mod driver;
+mod integration;
+mod names;
+mod registers;
 mod templates;
 
+pub use names::Prefix;
+use registers::RegisterMap;
 use serde::Serialize;
 use tauscope_arith::Result;
-use tauscope_designs::{About, Blank, Config, Hardware, Parameter, Rtl, Source, Trial};
+use tauscope_designs::{About, Blank, Config, Hardware, Parameter, Rtl, Source, Trial, point_bench};
 pub use templates::Library;
 use tsify::Tsify;
 
-/// The version of `bundle.json`.
-const VERSION: usize = 1;
 const TOP: &str = "tauscope_core";
-/// Cycles times m² beyond which compiling with Verilator takes less time than simulating with Icarus.
-const ICARUS_WORK: u64 = 1_000_000_000;
 
 /// What to bundle.
 pub struct Request<'a> {
@@ -27,8 +30,12 @@ pub struct Request<'a> {
     pub config: &'a Config,
     /// The hardware.
     pub hardware: &'a dyn Hardware,
-    /// What the testbenches run.
-    pub trial: Trial<'a>,
+    /// What the testbenches run. The first is the user's own.
+    pub trials: &'a [Trial],
+    /// The start of every name.
+    pub prefix: &'a Prefix,
+    /// The fragment of a link to the same project.
+    pub link: &'a str,
 }
 
 /// A file of a bundle.
@@ -38,6 +45,16 @@ pub struct BundleFile {
     pub path: String,
     /// Its text.
     pub text: String,
+    /// Its name without folder, prefix and extension, by which a datapath's block refers to it.
+    pub module: String,
+}
+
+impl BundleFile {
+    fn new(path: impl Into<String>, text: String) -> Self {
+        let path = path.into();
+        let name = path.rsplit('/').next().unwrap_or_default();
+        Self { module: name.strip_suffix(".v").unwrap_or(name).to_owned(), path, text }
+    }
 }
 
 /// A download.
@@ -51,138 +68,109 @@ pub struct Bundle {
     pub notes: Vec<String>,
 }
 
-/// A point in polynomial basis.
-#[derive(Serialize)]
-struct Coordinates {
-    x: String,
-    y: String,
-}
-
-#[derive(Serialize)]
-struct Manifest<'a> {
-    version: usize,
-    design: &'a str,
-    curve: &'a str,
-    config: &'a Config,
-    top: &'a str,
-    width: usize,
-    basis: &'a str,
-    sources: &'a [&'a str],
-    #[serde(rename = "fixedBase", skip_serializing_if = "Option::is_none")]
-    fixed_base: Option<Coordinates>,
-}
-
 impl Request<'_> {
-    fn makefile(&self, library: &Library, sources: &[&str], benches: &[BundleFile]) -> Result<String> {
-        let work = self.trial.outcome.cycles as u64 * (self.hardware.curve().degree() as u64).pow(2);
-        // A second top's testbench runs a dozen jobs.
-        let quick = work * if benches.len() > 1 { 12 } else { 1 } < ICARUS_WORK;
-        let tops = benches.iter().map(|bench| bench.path.trim_start_matches("tb/tb_").trim_end_matches(".v"));
-        let values = [
-            ("SOURCES", sources.join(" \\\n  ")),
-            ("TOPS", tops.collect::<Vec<_>>().join(" ")),
-            ("SIMULATORS", if quick { "iverilog verilator" } else { "verilator iverilog" }.into()),
-        ];
-        library.fill("bundle/Makefile", &values)
-    }
-
-    /// A file of Verilog in `folder`.
-    fn verilog(&self, library: &Library, folder: &str, source: Source) -> Result<BundleFile> {
-        let (curve, file) =
-            (self.hardware.curve(), |name: &str, text| BundleFile { path: format!("{folder}/{name}"), text });
-        match source {
+    /// A file of Verilog in `folder`. `shared` fills the blanks that any template may have.
+    fn verilog(
+        &self,
+        library: &Library,
+        folder: &str,
+        source: Source,
+        shared: &[(&'static str, Blank)],
+    ) -> Result<BundleFile> {
+        let curve = self.hardware.curve();
+        let (name, text) = match source {
             Source::Written(path) => {
-                Ok(file(path.rsplit('/').next().unwrap_or(path), library.fill(path, &[])?))
+                (path.rsplit('/').next().unwrap_or(path).to_owned(), library.fill(path, &[])?)
             }
-            Source::Generated { module, text } => Ok(file(&format!("{module}.v"), text)),
+            Source::Generated { module, text } => (format!("{module}.v"), text),
             Source::Template { module, path, blanks } => {
                 let resolve = |(name, blank)| match blank {
                     Blank::Text(text) => Ok((name, text)),
                     Blank::Fragment(path) => library.fragment(path).map(|text| (name, text)),
                 };
-                let mut values = blanks.into_iter().map(resolve).collect::<Result<Vec<_>>>()?;
+                let mut values =
+                    blanks.into_iter().chain(shared.to_vec()).map(resolve).collect::<Result<Vec<_>>>()?;
                 values.extend([
                     ("MODULE", module.into()),
                     ("CURVE", curve.name.clone()),
                     ("WIDTH", curve.degree().to_string()),
                     ("MSB", (curve.degree() - 1).to_string()),
                 ]);
-                Ok(file(&format!("{module}.v"), library.fill(path, &values)?))
+                (format!("{module}.v"), library.fill(path, &values)?)
             }
-        }
+        };
+        Ok(BundleFile::new(format!("{folder}/{name}"), text))
     }
 
-    /// The command line that makes this bundle.
-    fn command(&self) -> String {
-        let (curve, (x, y)) = (self.hardware.curve(), self.trial.job.point.coordinates());
-        let settings: String =
-            self.config.0.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
-        let point = if self.trial.job.point == curve.generator {
-            String::new()
-        } else {
-            format!(" --point {},{}", curve.hex(&x), curve.hex(&y))
-        };
-        let (design, scalar) = (self.about.name, curve.hex(&self.trial.job.scalar));
-        format!("tauscope rtl {design} --curve {}{settings} -k 0x{scalar}{point} --out DIR", curve.name)
-    }
+    /// Adds the AXI wrapper and its testbench, and returns the driver's files.
+    fn add_bus(&self, library: &Library, rtl: &mut Rtl, map: &RegisterMap) -> Result<Vec<BundleFile>> {
+        let (curve, blanks) = (self.hardware.curve(), Vec::new());
+        rtl.sources.push(Source::Template {
+            module: "tauscope_axi",
+            path: "bundle/axi/tauscope_axi.v",
+            blanks,
+        });
+        rtl.benches.push(point_bench(
+            "tb_tauscope_axi",
+            "bundle/axi/tb_tauscope_axi.v",
+            self.hardware,
+            self.trials,
+        ));
 
-    fn readme(&self, library: &Library, rtl: &Rtl) -> Result<String> {
-        let curve = self.hardware.curve();
-        let row = |Parameter { name, help, .. }: &Parameter| {
-            format!("| `{name}` | {} | {help} |", self.config.0[*name])
-        };
-        let ports = rtl.ports.iter().map(|path| library.fragment(path)).collect::<Result<Vec<_>>>()?;
+        // The first trial is left out, so that the driver holds nothing that depends on the user's scalar.
+        let longest = self.trials[1..].iter().map(|trial| trial.outcome.cycles).max().unwrap_or_default();
         let values = [
-            ("PORT_ROWS", ports.join("\n")),
-            ("TITLE", self.about.title.into()),
-            ("PAPER", self.about.paper.into()),
             ("CURVE", curve.name.clone()),
-            ("WIDTH", curve.degree().to_string()),
-            ("CYCLES", self.trial.outcome.cycles.to_string()),
-            ("COMMAND", self.command()),
-            ("PARAMETERS", self.parameters.iter().map(row).collect::<Vec<_>>().join("\n")),
-            ("NOTES", rtl.notes.iter().map(|note| format!("- {note}")).collect::<Vec<_>>().join("\n")),
+            ("CONSTANTS", driver::constants(curve, self.hardware.basis(), longest)),
         ];
-        library.fill("bundle/README.md", &values)
+        let written = |name| {
+            Ok(BundleFile::new(
+                format!("driver/{name}"),
+                library.fill(&format!("bundle/driver/{name}"), &values)?,
+            ))
+        };
+        let header = BundleFile::new("driver/tauscope_registers.h", map.header());
+        [written("tauscope_driver.h"), written("tauscope_driver.c"), Ok(header)].into_iter().collect()
     }
 
     /// The bundle's files.
     pub fn assemble(&self, library: &Library) -> Result<Bundle> {
-        let (curve, rtl) = (self.hardware.curve(), self.hardware.rtl(&self.trial));
-        let file = |path: &str, text| BundleFile { path: path.to_owned(), text };
-        let readme = self.readme(library, &rtl)?;
+        let (curve, mut rtl) = (self.hardware.curve(), self.hardware.rtl(self.trials));
+        let map = self.about.multiplies.then(|| RegisterMap::new(curve, self.hardware.basis()));
+        let driver = map.as_ref().map_or(Ok(Vec::new()), |map| self.add_bus(library, &mut rtl, map))?;
+        let readme = BundleFile::new("README.md", self.datasheet(library, &rtl, map.as_ref())?);
+
+        let (wires, connections) = rtl
+            .tie_off
+            .map_or(("".into(), "".into()), |(wires, ports)| (wires.into(), Blank::Fragment(ports)));
+        let registers = Blank::Text(map.map(|map| map.verilog()).unwrap_or_default());
+        let shared = [("MORE_WIRES", wires), ("MORE_CONNECTIONS", connections), ("REGISTERS", registers)];
         let all = |folder, sources: Vec<Source>| -> Result<Vec<BundleFile>> {
-            sources.into_iter().map(|source| self.verilog(library, folder, source)).collect()
+            sources.into_iter().map(|source| self.verilog(library, folder, source, &shared)).collect()
         };
         let (modules, benches) = (all("rtl", rtl.sources)?, all("tb", rtl.benches)?);
+        let sources: Vec<&str> = modules.iter().map(|file| file.path.as_str()).collect();
+        let tops: Vec<&str> = benches.iter().map(|file| file.module.trim_start_matches("tb_")).collect();
+        let integration = self.integration(library, &sources, &tops, rtl.clocks)?;
 
-        let sources: Vec<&str> = modules.iter().map(|module| module.path.as_str()).collect();
-        let fixed_base = self.hardware.fixed_base().map(|point| point.coordinates());
-        let manifest = Manifest {
-            version: VERSION,
-            design: self.about.name,
-            curve: &curve.name,
-            config: self.config,
-            top: TOP,
-            width: curve.degree(),
-            basis: self.hardware.basis(),
-            sources: &sources,
-            fixed_base: fixed_base.map(|(x, y)| Coordinates { x: curve.hex(&x), y: curve.hex(&y) }),
-        };
-        let mut files = vec![
-            file("README.md", readme),
-            file("Makefile", self.makefile(library, &sources, &benches)?),
-            file(
-                "bundle.json",
-                serde_json::to_string_pretty(&manifest).expect("a manifest is plain data") + "\n",
-            ),
-            file("LICENSE", library.fill("bundle/LICENSE", &[])?),
-        ];
-        files.extend(modules.into_iter().rev().chain(benches));
-        Ok(Bundle {
-            name: format!("tauscope-{}-{}", self.about.name, curve.name.to_lowercase()),
-            files,
-            notes: rtl.notes,
-        })
+        let names: Vec<String> = modules.iter().map(|file| file.module.clone()).collect();
+        let rename = |text: &str| self.prefix.apply(text, &names);
+        let files = [readme]
+            .into_iter()
+            .chain(integration)
+            .chain(modules.into_iter().rev())
+            .chain(benches)
+            .chain(driver);
+        let mut files: Vec<_> = files
+            .map(|file| BundleFile { path: rename(&file.path), text: rename(&file.text), ..file })
+            .collect();
+        files[0].text = files[0].text.replace("@COMMAND@", &self.command()).replace("@LINK@", self.link);
+        let name = format!(
+            "{}-{}-{}",
+            self.prefix.custom().unwrap_or("tauscope"),
+            self.about.name,
+            curve.name.to_lowercase()
+        );
+        Ok(Bundle { name, files, notes: rtl.notes })
     }
 }

@@ -98,12 +98,16 @@ pub trait Hardware {
     fn fixed_base(&self) -> Option<Point> {
         None
     }
+    /// Whether it raises `error_o` on a point that is off the curve.
+    fn validates(&self) -> bool {
+        false
+    }
     /// Whether it works on several jobs at once.
     fn streams(&self) -> bool {
         false
     }
-    /// Its Verilog, with testbenches for a trial.
-    fn rtl(&self, trial: &Trial) -> Rtl;
+    /// Its Verilog, with testbenches for the trials, of which the first is the user's own.
+    fn rtl(&self, trials: &[Trial]) -> Rtl;
     /// One processor's datapath.
     fn drawing(&self, lane: usize) -> Drawing;
     /// Its routines, with their graphs and schedules.

@@ -11,12 +11,14 @@ mod fifo;
 mod parameter;
 mod rtl;
 mod signal;
+mod synthesis;
 pub mod view;
 
 pub use design::{About, Design, Hardware, Job, Machine, Preset};
 pub use parameter::{Choice, Config, Domain, Parameter, Setting};
-pub use rtl::{Blank, Rtl, Source, Trial};
+pub use rtl::{Blank, Rtl, Source, Trial, point_bench};
 pub use signal::{Format, Signal, Storage};
+pub use synthesis::{Synthesis, synthesized};
 use tauscope_arith::{Problem, Result};
 
 /// Every design.

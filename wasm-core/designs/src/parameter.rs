@@ -14,6 +14,8 @@ use tsify::Tsify;
 pub enum Setting {
     /// A count.
     Integer(usize),
+    /// A switch.
+    Flag(bool),
     /// A word.
     Text(String),
 }
@@ -34,6 +36,7 @@ impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Integer(value) => value.fmt(f),
+            Self::Flag(flag) => flag.fmt(f),
             Self::Text(text) => text.fmt(f),
         }
     }
@@ -175,7 +178,9 @@ impl Parameter {
             }
             Domain::Choices { choices } => {
                 let cause = match choices.iter().find(|choice| choice.value == text) {
-                    Some(Choice { value, refusal: None, .. }) => return Ok((*value).into()),
+                    Some(Choice { value, refusal: None, .. }) => {
+                        return Ok(value.parse().map_or_else(|_| (*value).into(), Setting::Flag));
+                    }
                     Some(Choice { refusal: Some(reason), .. }) => reason.clone(),
                     None => format!("{quoted} is not one of its values."),
                 };
@@ -231,6 +236,6 @@ impl Config {
 
     /// Whether a parameter is this word.
     pub fn is(&self, name: &str, word: &str) -> bool {
-        matches!(self.0.get(name), Some(Setting::Text(text)) if text.trim().eq_ignore_ascii_case(word))
+        self.0.get(name).is_some_and(|value| value.to_string().trim().eq_ignore_ascii_case(word))
     }
 }

@@ -1,7 +1,7 @@
 //! A design's Verilog, as a list of files for the bundle to assemble.
 
 use tauscope_arith::{Bits, Point};
-use tauscope_verilog::{Constant, declare};
+use tauscope_verilog::{Constant, ascii, declare, literal};
 
 use crate::engine::Outcome;
 use crate::{Hardware, Job};
@@ -44,71 +44,88 @@ pub enum Source {
     },
 }
 
-impl Source {
-    /// Gives a template one more blank.
-    pub(crate) fn fill(&mut self, name: &'static str, blank: Blank) {
-        if let Self::Template { blanks, .. } = self {
-            blanks.push((name, blank));
-        }
-    }
-}
-
-/// What a bundle's testbench runs.
-#[derive(Clone, Copy, Debug)]
-pub struct Trial<'a> {
+/// A job that a bundle's testbench runs.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// What is special about it.
+    pub title: &'static str,
     /// The inputs.
     pub job: Job,
-    /// kP by the reference arithmetic.
-    pub expected: Point,
+    /// kP by the reference arithmetic; none if the core must refuse the point.
+    pub expected: Option<Point>,
     /// What the model made of it.
-    pub outcome: &'a Outcome,
+    pub outcome: Outcome,
 }
 
-impl Trial<'_> {
-    /// A testbench, with the constants that every one has and then its own.
-    pub(crate) fn bench(
-        &self,
-        module: &'static str,
-        path: &'static str,
-        width: usize,
-        own: &[Constant],
-    ) -> Source {
-        let common = [
-            Constant::integer("W", width, "width of the ports"),
-            Constant::integer("CYCLES", self.outcome.cycles, "the cycle in which done_o pulses"),
-            Constant::vector("K", width, &self.job.scalar, "the scalar"),
-        ];
-        Source::Template {
-            module,
-            path,
-            blanks: vec![("BENCH", Blank::Text(declare(&[&common, own].concat())))],
-        }
-    }
+/// A testbench, with the constants that every one has, then its own, and a call of its task `job` for each of
+/// `calls`.
+pub(crate) fn bench(
+    module: &'static str,
+    path: &'static str,
+    width: usize,
+    first: &Trial,
+    own: &[Constant],
+    calls: Vec<(&str, Vec<String>)>,
+) -> Source {
+    let common = [
+        Constant::integer("W", width, "width of the ports"),
+        Constant::integer("CYCLES", first.outcome.cycles, "the cycle in which done_o pulses"),
+    ];
+    let call = |(title, arguments): (&str, Vec<String>)| {
+        format!("    // {}\n    job({});", ascii(title), arguments.join(",\n        "))
+    };
+    let jobs = calls.into_iter().map(call).collect::<Vec<_>>().join("\n");
+    let blanks = vec![("BENCH", Blank::Text(declare(&[&common, own].concat()))), ("JOBS", Blank::Text(jobs))];
+    Source::Template { module, path, blanks }
+}
 
-    /// A testbench of a core that multiplies points.
-    pub(crate) fn point_bench(
-        &self,
-        module: &'static str,
-        path: &'static str,
-        hardware: &dyn Hardware,
-    ) -> Source {
-        let width = hardware.curve().degree();
-        let ports = |point: &Point| point.map(|value| hardware.encode(value)).coordinates();
-        let ((x, y), (result_x, result_y)) = (ports(&self.job.point), ports(&self.expected));
-        let constants = [
-            Constant::vector("X", width, &x, "x of P, in the core's basis"),
-            Constant::vector("Y", width, &y, "y of P"),
-            Constant::vector(
-                "INFINITY",
-                1,
-                &Bits::from(self.expected == Point::Infinity),
-                "whether kP is infinity",
-            ),
-            Constant::vector("RESULT_X", width, &result_x, "x of kP"),
-            Constant::vector("RESULT_Y", width, &result_y, "y of kP"),
-        ];
-        self.bench(module, path, width, &constants)
-    }
+/// A testbench of a core that multiplies points. All trials share their x.
+pub fn point_bench(
+    module: &'static str,
+    path: &'static str,
+    hardware: &dyn Hardware,
+    trials: &[Trial],
+) -> Source {
+    let (width, first) = (hardware.curve().degree(), &trials[0]);
+    let ports = |point: Option<Point>| {
+        point.unwrap_or(Point::Infinity).map(|value| hardware.encode(value)).coordinates()
+    };
+    let infinite = |trial: &Trial| trial.expected == Some(Point::Infinity);
+    let ((x, y), (product_x, product_y)) = (ports(Some(first.job.point)), ports(first.expected));
+    let refused = trials.iter().find(|trial| trial.expected.is_none());
+    let constants = [
+        Constant::integer(
+            "REFUSED_CYCLES",
+            refused.map_or(0, |trial| trial.outcome.cycles),
+            "the same off the curve; 0 if that is not checked",
+        ),
+        Constant::vector("SCALAR", width, &first.job.scalar, "the scalar k"),
+        Constant::vector("POINT_X", width, &x, "x of P, in the core's basis"),
+        Constant::vector("POINT_Y", width, &y, "y of P"),
+        Constant::vector(
+            "OFF_CURVE_Y",
+            width,
+            &ports(refused.map(|trial| trial.job.point)).1,
+            "a y that does not fit x",
+        ),
+        Constant::vector("INFINITY", 1, &Bits::from(infinite(first)), "whether kP is infinity"),
+        Constant::vector("PRODUCT_X", width, &product_x, "x of kP"),
+        Constant::vector("PRODUCT_Y", width, &product_y, "y of kP"),
+    ];
+    let call = |trial: &Trial| {
+        let (flags, (x, y)) =
+            ([trial.expected.is_none(), infinite(trial)].map(u8::from), ports(trial.expected));
+        let input_y = if trial.expected.is_some() { "POINT_Y" } else { "OFF_CURVE_Y" };
+        let head = format!(
+            "{}, 2'b{}{}, {}, {input_y}",
+            trial.outcome.cycles,
+            flags[0],
+            flags[1],
+            literal(width, &trial.job.scalar)
+        );
+        (trial.title, vec![head, literal(width, &x), literal(width, &y)])
+    };
+    bench(module, path, width, first, &constants, trials[1..].iter().map(call).collect())
 }
 
 /// A design's Verilog for one configuration.
@@ -120,6 +137,10 @@ pub struct Rtl {
     pub benches: Vec<Source>,
     /// The fragments of the README that describe the ports, by their path below `hdl/`.
     pub ports: Vec<&'static str>,
+    /// For a core with further ports: the wires, and the fragment of connections, that leave them idle.
+    pub tie_off: Option<(&'static str, &'static str)>,
+    /// The clocks of a top that has several.
+    pub clocks: &'static [&'static str],
     /// What a user must know: the basis, what is constant-time, what is not checked. One sentence or two each.
     pub notes: Vec<String>,
 }

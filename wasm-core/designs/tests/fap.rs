@@ -146,3 +146,19 @@ fn the_loops_take_their_best_known_cycles() {
         }
     }
 }
+
+#[test]
+fn validation_refuses_exactly_the_points_off_the_curve() {
+    for (curve, method) in [("K-5", "tnaf"), ("K-5", "ladder"), ("B-7", "ladder")] {
+        let hardware =
+            hardware("fap", curve, &Config::default().with("method", method).with("validate", "true"));
+        check_every_scalar(&hardware);
+        let size = 1usize << hardware.curve().degree();
+        for point in
+            (0..size * size).map(|i| tauscope_arith::Point::Affine((i / size).into(), (i % size).into()))
+        {
+            let answered = outcomes(&hardware, point, &[5.into()])[0].point.is_some();
+            assert_eq!(answered, hardware.curve().contains(&point), "{point:?}");
+        }
+    }
+}

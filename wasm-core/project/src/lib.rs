@@ -4,6 +4,7 @@
 //! to hold one, and a [`Session`] is one that has been checked and is being run.
 
 mod catalog;
+mod export;
 mod link;
 mod project;
 mod report;

@@ -52,6 +52,9 @@ pub struct View {
     /// The views that were picked where several share a place.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub panels: Vec<String>,
+    /// On the Export page, the module or file that is open. Absent on the workbench.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     /// The processor that the views follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lane: Option<usize>,
@@ -86,6 +89,9 @@ pub struct Project {
     /// runs one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub jobs: Option<usize>,
+    /// The start of every name in the bundle; `tauscope` if absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prefix: Option<String>,
     /// The cycle shown.
     #[serde(default)]
     pub cursor: usize,
@@ -131,6 +137,7 @@ impl Project {
             scalar: None,
             point: None,
             jobs: None,
+            prefix: None,
             cursor: 0,
             view: View::default(),
         })

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tauscope_arith::{Curve, Point, Result};
 use tauscope_designs::engine::{Digit, Outcome, Span};
 use tauscope_designs::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_designs::{Config, Signal, Storage};
+use tauscope_designs::{Config, Signal, Storage, Synthesis, synthesized};
 use tsify::Tsify;
 
 use crate::Session;
@@ -50,6 +50,9 @@ pub struct Summary {
     digits: Option<Vec<i8>>,
     figures: Vec<Figure>,
     facts: Vec<Fact>,
+    /// What Yosys made of exactly this core, if it is a preset.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    synthesized: Option<Synthesis>,
 }
 
 /// What `tauscope state --json` prints.
@@ -119,6 +122,8 @@ impl Session {
             digits: outcome.recoded.then(|| outcome.values()),
             figures: self.run.hardware().figures(outcome),
             facts: self.run.hardware().facts(journal),
+            synthesized: synthesized(self.setup.design.about().name, &curve.name, &self.setup.config)
+                .filter(|_| self.run.hardware().fixed_base().is_none_or(|base| base == curve.generator)),
         })
     }
 

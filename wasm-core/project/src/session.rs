@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use tauscope_arith::input::{read_point, read_scalar};
 use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
-use tauscope_bundle::{Bundle, Library, Request};
+use tauscope_bundle::Prefix;
 use tauscope_designs::engine::{Outcome, Run};
-use tauscope_designs::{Config, Design, Hardware, Job, Parameter, Trial, find_design};
+use tauscope_designs::{Config, Design, Hardware, Job, Parameter, find_design};
 
 use crate::Project;
 
@@ -25,7 +25,8 @@ pub(crate) struct Setup {
     pub job: Job,
     /// The base in which the scalar was read, if one was given.
     pub base: Option<&'static str>,
-    hardware: Rc<dyn Hardware>,
+    pub prefix: Prefix,
+    pub hardware: Rc<dyn Hardware>,
 }
 
 impl Setup {
@@ -51,15 +52,29 @@ impl Setup {
                 format!("Give a whole number from 1 to {JOB_LIMIT}."),
             )
         });
-        match (project.parameters.resolve(&parameters), scalar, point, jobs) {
-            (Ok(config), Ok(scalar), Ok(point), None) => {
+        match (
+            project.parameters.resolve(&parameters),
+            scalar,
+            point,
+            jobs,
+            Prefix::new(project.prefix.as_deref()),
+        ) {
+            (Ok(config), Ok(scalar), Ok(point), None, Ok(prefix)) => {
                 let job =
                     Job { scalar: scalar.map_or_else(|| curve.default_scalar(), |(value, _)| value), point };
                 let hardware = design.build(curve, &config, &point).map_err(|problem| vec![problem])?;
-                Ok(Self { design, parameters, config, job, base: scalar.map(|(_, base)| base), hardware })
+                Ok(Self {
+                    design,
+                    parameters,
+                    config,
+                    job,
+                    base: scalar.map(|(_, base)| base),
+                    prefix,
+                    hardware,
+                })
             }
-            (config, scalar, point, jobs) => {
-                let inputs = [scalar.err(), point.err(), jobs].into_iter().flatten();
+            (config, scalar, point, jobs, prefix) => {
+                let inputs = [scalar.err(), point.err(), jobs, prefix.err()].into_iter().flatten();
                 Err(config.err().into_iter().flatten().chain(inputs).collect())
             }
         }
@@ -128,14 +143,5 @@ impl Session {
             all @ [first, ..] if all.len() == self.jobs.len() => Ok(first),
             _ => Err(Problem::new("run", "It has not finished.", "Compute it to its end first.")),
         }
-    }
-
-    /// The Verilog, with a testbench for this scalar and point.
-    pub fn bundle(&self, library: &Library) -> Result<Bundle> {
-        let Setup { design, parameters, config, job, .. } = &self.setup;
-        let trial = Trial { job: *job, expected: self.expected(job), outcome: self.outcome()? };
-        let request =
-            Request { about: design.about(), parameters, config, hardware: self.run.hardware(), trial };
-        request.assemble(library)
     }
 }

@@ -23,6 +23,7 @@ fn example() -> Project {
             selection: Some(Selection { routine: "add".into(), operation: "C".into() }),
             focus: Some("schedule".into()),
             lane: None,
+            file: None,
             panels: Vec::new(),
             breakpoints: vec![
                 Breakpoint::Cycle { cycle: 500 },

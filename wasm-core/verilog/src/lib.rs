@@ -9,6 +9,11 @@ pub fn bits_for(value: usize) -> usize {
     value.max(1).ilog2() as usize + 1
 }
 
+/// A number of `width` bits, in hex.
+pub fn literal(width: usize, value: &Bits) -> String {
+    format!("{width}'h{}", value.hex(width))
+}
+
 /// A `localparam`, with the comment that explains it.
 #[derive(Clone, Debug)]
 pub struct Constant {
@@ -24,7 +29,7 @@ impl Constant {
 
     /// A constant of `width` bits.
     pub fn vector(name: &str, width: usize, value: &Bits, comment: &'static str) -> Self {
-        let declaration = format!("localparam [{}:0] {name} = {width}'h{};", width - 1, value.hex(width));
+        let declaration = format!("localparam [{}:0] {name} = {};", width - 1, literal(width, value));
         Self { declaration, comment }
     }
 }

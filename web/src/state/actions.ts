@@ -90,6 +90,19 @@ export function followLane(lane: number): void {
   adopt({ ...store.project, view: { ...viewOf(store), lane } }, () => useStore.getState().frame?.cycle ?? 0);
 }
 
+/** The file that the Export page opens on. */
+export const DATASHEET = 'README.md';
+
+/** Goes to the Export page with a file open, or with none back to the workbench. Back undoes it. */
+export function showFile(file: string | undefined): void {
+  pause();
+  const store = useStore.getState();
+  if (!store.project) return;
+  const project = { ...store.project, view: { ...viewOf(store), file } };
+  useStore.setState({ project });
+  pushEntry(project);
+}
+
 /** Changes how the run is shown. */
 export function setView(change: Partial<View>): void {
   const store = useStore.getState();

@@ -3,18 +3,17 @@ import { IconButton } from './Icon';
 
 interface Props {
   title: string;
-  wide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal dialog, open while it is rendered. */
-export function Dialog({ title, wide, onClose, children }: Props): ReactElement {
+export function Dialog({ title, onClose, children }: Props): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} className={wide ? 'wide' : undefined} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
       <header>
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />

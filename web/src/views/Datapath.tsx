@@ -3,6 +3,7 @@
 import { line } from 'd3-shape';
 import type { CSSProperties, ReactElement } from 'react';
 import type { Block, Part, Wire } from '../../wasm/core';
+import { showFile } from '../state/actions';
 import type { Moment } from '../state/moment';
 import { classes, FitText, pressable, textWidth } from './marks';
 import { ReadoutMark } from './Readout';
@@ -75,46 +76,52 @@ function BlockMark({ block, part, moment }: { block: Block; part: Part; moment: 
   const { operation } = part;
   const selected = isSelected(moment, part);
   const room = width - 2 * PADDING;
-  const press =
-    operation !== undefined && moment.running
-      ? pressable(`${block.title}: ${part.notes.join(', ')}`, selected, () => moment.select(operation))
-      : {};
+  const selectable = operation !== undefined && moment.running;
+  const open = (): void => showFile(block.module);
   return (
     <g
       className={classes('block', `tone-${block.tone}`, part.active && 'active', selected && 'selected')}
       data-block={block.id}
-      {...press}
     >
-      <title>{block.help}</title>
-      {block.selects ? (
-        <path className="body" d={`M${x} ${y}h${width}l-8 ${height}h${16 - width}z`} />
-      ) : (
-        <rect className="body" x={x} y={y} width={width} height={height} rx={6} />
-      )}
-      <FitText
-        className="title"
-        text={block.title}
-        size={12}
-        room={room}
-        bold
-        {...(block.selects
-          ? { x: x + width / 2, y: y + height / 2 + 4, textAnchor: 'middle' }
-          : { x: x + PADDING, y: y + 15 })}
-      />
-      {part.notes.map((note, row) => (
+      <g className="unit" {...pressable(`${block.title}: open its Verilog`, undefined, open)}>
+        <title>{`${block.help} Click for its Verilog.`}</title>
+        {block.selects ? (
+          <path className="body" d={`M${x} ${y}h${width}l-8 ${height}h${16 - width}z`} />
+        ) : (
+          <rect className="body" x={x} y={y} width={width} height={height} rx={6} />
+        )}
         <FitText
-          key={String(row)}
-          className="note"
-          text={note}
-          size={11}
+          className="title"
+          text={block.title}
+          size={12}
           room={room}
-          x={x + PADDING}
-          y={y + 29 + 13 * row}
+          bold
+          {...(block.selects
+            ? { x: x + width / 2, y: y + height / 2 + 4, textAnchor: 'middle' }
+            : { x: x + PADDING, y: y + 15 })}
         />
-      ))}
-      {block.readouts.map((readout) => (
-        <ReadoutMark key={readout.signal} readout={readout} moment={moment} />
-      ))}
+        {block.readouts.map((readout) => (
+          <ReadoutMark key={readout.signal} readout={readout} moment={moment} />
+        ))}
+      </g>
+      <g
+        className={selectable ? 'notes' : 'inert'}
+        {...(selectable
+          ? pressable(`Select: ${part.notes.join(', ')}`, selected, () => moment.select(operation))
+          : {})}
+      >
+        {part.notes.map((note, row) => (
+          <FitText
+            key={String(row)}
+            className="note"
+            text={note}
+            size={11}
+            room={room}
+            x={x + PADDING}
+            y={y + 29 + 13 * row}
+          />
+        ))}
+      </g>
     </g>
   );
 }

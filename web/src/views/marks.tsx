@@ -41,7 +41,11 @@ export function FitText({ text, size, room, bold = false, ...rest }: FitProps): 
 }
 
 /** The props that make an SVG group a button, for mouse and keyboard. */
-export function pressable(label: string, pressed: boolean, onPress: () => void): SVGProps<SVGGElement> {
+export function pressable(
+  label: string,
+  pressed: boolean | undefined,
+  onPress: () => void,
+): SVGProps<SVGGElement> {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();

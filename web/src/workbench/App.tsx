@@ -1,4 +1,4 @@
-import { type DragEvent, type ReactElement, useEffect } from 'react';
+import { type DragEvent, lazy, type ReactElement, Suspense, useEffect } from 'react';
 import type { Problem } from '../../wasm/core';
 import { openExample, openFile } from '../state/actions';
 import { useStore, useView } from '../state/store';
@@ -9,6 +9,8 @@ import { handleShortcut } from './keyboard';
 import { Result } from './Result';
 import { Transport } from './Transport';
 import { Views } from './Views';
+
+const ExportPage = lazy(() => import('../export/ExportPage'));
 
 const SUBJECTS: Record<string, string> = {
   link: 'This link cannot be opened',
@@ -54,6 +56,7 @@ export function App(): ReactElement {
   const notice = useStore((store) => store.notice);
   const ready = useStore((store) => store.project !== undefined);
   const focus = useView('focus');
+  const exporting = useView('file') !== undefined;
   useEffect(() => {
     addEventListener('keydown', handleShortcut);
     return () => removeEventListener('keydown', handleShortcut);
@@ -69,8 +72,16 @@ export function App(): ReactElement {
         <Inputs />
         <Result />
       </aside>
-      <Views />
-      <Transport />
+      {exporting ? (
+        <Suspense>
+          <ExportPage />
+        </Suspense>
+      ) : (
+        <>
+          <Views />
+          <Transport />
+        </>
+      )}
       {notice && <Notice problem={notice} />}
     </div>
   );

@@ -1,16 +1,14 @@
-import { lazy, type ReactElement, Suspense, useRef, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import type { Config, CurveEntry } from '../../wasm/core';
 import { core } from '../core/client';
 import { ShareDialog } from '../dialogs/ShareDialog';
 import { TraceDialog } from '../dialogs/TraceDialog';
-import { applyPreset, chooseDesign, edit, openFile } from '../state/actions';
+import { applyPreset, chooseDesign, DATASHEET, edit, openFile, showFile } from '../state/actions';
 import { pause } from '../state/player';
 import { isCurrent, notify, useStore } from '../state/store';
 import { toggleTheme } from '../state/theme';
 import { Icon, IconButton } from '../ui/Icon';
 import { saveFile } from '../ui/save';
-
-const BundleDialog = lazy(() => import('../dialogs/BundleDialog'));
 
 const canonical = (parameters: Config = {}): string => Object.entries(parameters).sort().join();
 
@@ -92,7 +90,7 @@ async function saveProject(): Promise<void> {
 export function Header(): ReactElement {
   const run = useStore((store) => (isCurrent(store) ? store.run : undefined));
   const refused = useStore((store) => store.problems.length > 0);
-  const [dialog, setDialog] = useState<'share' | 'trace' | 'bundle'>();
+  const [dialog, setDialog] = useState<'share' | 'trace'>();
   const picker = useRef<HTMLInputElement>(null);
   const close = (): void => setDialog(undefined);
   const opener = (name: typeof dialog) => (): void => {
@@ -124,7 +122,7 @@ export function Header(): ReactElement {
         <button type="button" onClick={opener('trace')} {...blocked}>
           Trace
         </button>
-        <button type="button" className="strong" onClick={opener('bundle')} {...blocked}>
+        <button type="button" className="strong" onClick={() => showFile(DATASHEET)} {...blocked}>
           <Icon name="download" />
           Download RTL
         </button>
@@ -140,11 +138,6 @@ export function Header(): ReactElement {
       />
       {dialog === 'share' && <ShareDialog onClose={close} />}
       {dialog === 'trace' && run && <TraceDialog run={run} onClose={close} />}
-      {dialog === 'bundle' && run && (
-        <Suspense>
-          <BundleDialog run={run} onClose={close} />
-        </Suspense>
-      )}
     </header>
   );
 }

@@ -3,7 +3,7 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import type { Form, Parameter } from '../../wasm/core';
 import { edit, setParameter } from '../state/actions';
-import { useStore } from '../state/store';
+import { useStore, useView } from '../state/store';
 import { useDraft } from '../ui/draft';
 import { Segments } from '../ui/Segments';
 
@@ -134,6 +134,24 @@ function Jobs(): ReactElement {
   );
 }
 
+function Prefix(): ReactElement {
+  const given = useStore((store) => store.project?.prefix);
+  const draft = useDraft(given ?? '', (text) => edit({ prefix: text || undefined }));
+  return (
+    <Field
+      name="prefix"
+      label="Name prefix"
+      help="Starts every module and C name, so that two bundles can share a chip."
+      inline
+      reset={() => edit({ prefix: undefined })}
+    >
+      {(described) => (
+        <input className="mono" placeholder="tauscope" spellCheck={false} {...described} {...draft} />
+      )}
+    </Field>
+  );
+}
+
 function ParameterField({
   parameter: { name, label, help, domain, default: standard },
 }: {
@@ -181,7 +199,7 @@ function ParameterField({
       {(described) => (
         <Segments
           label={label}
-          value={value}
+          value={String(value)}
           options={options}
           describedBy={described['aria-describedby']}
           onChange={(next) => setParameter(name, next)}
@@ -194,15 +212,16 @@ function ParameterField({
 export function Inputs(): ReactElement {
   const form = useStore((store) => store.form);
   const problems = useStore((store) => store.problems);
+  const exporting = useView('file') !== undefined;
   const streams = useStore((store) => store.run?.report.summary.config.split === 'independent');
-  const fields = ['scalar', 'point', 'jobs', ...(form?.parameters.map(({ name }) => name) ?? [])];
+  const fields = ['scalar', 'point', 'jobs', 'prefix', ...(form?.parameters.map(({ name }) => name) ?? [])];
   const faulty = (name: string): boolean => problems.some(({ field }) => field === name);
   // A parameter that can have only one value is no choice, unless another was given.
   const offered =
     form?.parameters.filter(
       ({ name, domain }) => domain.kind !== 'range' || domain.max > domain.min || faulty(name),
     ) ?? [];
-  const tucked = ({ name, minor }: Parameter): boolean => minor && !faulty(name);
+  const tucked = ({ name, minor }: Parameter): boolean => minor && !exporting && !faulty(name);
   const field = (parameter: Parameter): ReactElement => (
     <ParameterField key={parameter.name} parameter={parameter} />
   );
@@ -219,6 +238,7 @@ export function Inputs(): ReactElement {
       {(form?.multiplies || faulty('point')) && <Point />}
       {offered.filter((parameter) => !tucked(parameter)).map(field)}
       {(streams || faulty('jobs')) && <Jobs />}
+      {(exporting || faulty('prefix')) && <Prefix />}
       {offered.some(tucked) && (
         <details>
           <summary>More</summary>

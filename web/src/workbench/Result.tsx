@@ -1,11 +1,15 @@
 // The machine's result, checked against the reference, and its cycles beside the paper's.
 
 import type { ReactElement } from 'react';
-import { count } from '../../shared/format';
+import { area, count } from '../../shared/format';
 import type { Summary } from '../../wasm/core';
 import { useStore } from '../state/store';
 
-function Cycles({ summary: { cycles, conversionCycles, figures } }: { summary: Summary }): ReactElement {
+function Cycles({
+  summary: { cycles, conversionCycles, figures, synthesized },
+}: {
+  summary: Summary;
+}): ReactElement {
   const own = {
     label: 'This run',
     cycles: cycles - conversionCycles,
@@ -36,6 +40,11 @@ function Cycles({ summary: { cycles, conversionCycles, figures } }: { summary: S
         </div>
       ))}
       {figures.length === 0 && <p className="hint">The paper gives no figure for this configuration.</p>}
+      {synthesized && (
+        <p className="hint" data-testid="area">
+          Synthesized: {area(synthesized)}
+        </p>
+      )}
       <p className="hint paper">{paper}</p>
     </section>
   );

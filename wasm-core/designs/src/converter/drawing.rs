@@ -100,6 +100,13 @@ pub(super) fn draw(form: &Form) -> Drawing {
         Wire::new("u to b", Tone::Control, &[(676, 120), (676, 218), (330, 218), (330, 188)]),
         Wire::new("digit", Tone::Converter, &[(749, 120), (749, ADDERS_TOP)]),
     ]);
+    for block in &mut drawing.blocks {
+        block.module = match (form.accelerated(), block.tone) {
+            (true, Tone::Adder) => "tnaf_stage",
+            (true, _) => "tnaf_converter",
+            (false, _) => "tnaf_lazy",
+        };
+    }
     drawing.labels.extend([Label { text: "k", at: (527, 13) }, Label { text: "u", at: (650, 161) }]);
     drawing
 }

@@ -17,11 +17,12 @@ use machine::Core;
 pub(crate) use model::{Algorithm, Form, Step};
 use tauscope_arith::tau::Ring;
 use tauscope_arith::{Bits, Curve, Point, Problem, Result, recode};
-use tauscope_verilog::{Constant, declare};
+use tauscope_verilog::{Constant, declare, literal};
 pub(crate) use token::Token;
 pub(crate) use unit::Unit;
 
 use crate::engine::{Journal, Outcome};
+use crate::rtl::bench;
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Figure, Origin};
 use crate::{
@@ -142,8 +143,8 @@ impl Hardware for Built {
         "integer"
     }
 
-    fn rtl(&self, trial: &Trial) -> Rtl {
-        let (form, m, digits) = (&self.form, self.curve.degree(), trial.outcome.values());
+    fn rtl(&self, trials: &[Trial]) -> Rtl {
+        let (form, m) = (&self.form, self.curve.degree());
         let position_bits =
             Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position");
         let constants = [
@@ -164,14 +165,16 @@ impl Hardware for Built {
             ("FORM", Blank::Text(setting)),
         ];
         sources.push(Source::Template { module: "tauscope_core", path: "converter/core.v", blanks });
-        let places = |name, value, comment| {
-            Constant::vector(name, form.length(), &recode::positions(&digits, value), comment)
+        let call = |Trial { title, job, outcome, .. }: &Trial| {
+            let places = |value| literal(form.length(), &recode::positions(&outcome.values(), value));
+            (*title, vec![literal(m, &job.scalar), places(1), places(-1)])
         };
-        let expected =
-            [position_bits, places("PLUS", 1, "where the digit is 1"), places("MINUS", -1, "where it is -1")];
+        let calls = trials.iter().map(call).collect();
         Rtl {
             sources,
-            benches: vec![trial.bench("tb_tauscope_core", "converter/tb_tauscope_core.v", m, &expected)],
+            benches: vec![bench("tb_tauscope_core", "converter/tb_tauscope_core.v", m, &trials[0], &[position_bits], calls)],
+            tie_off: None,
+            clocks: &[],
             ports: vec!["converter/ports.md"],
             notes: vec![
                 format!("It gives up to {} non-adjacent digits, congruent to k modulo τ^{m} − 1.", form.length()),

@@ -72,6 +72,8 @@ pub(super) struct Control {
     pub empty: bool,
     /// The rounds of the addition tree that it has begun.
     pub round: usize,
+    /// Whether the point was found to be off the curve.
+    pub invalid: bool,
     pub done: bool,
     pub finished: bool,
     pub sequencer: Sequencer,
@@ -175,6 +177,9 @@ impl Control {
         let (mut takes, mut jump) = (false, None);
         self.done = false;
         if self.decides(sense.start) {
+            if self.state == State::Load {
+                self.invalid = plan.shape.validate && !sense.zero[0];
+            }
             match plan.shape.method {
                 Method::Tnaf => takes = self.decide_tnaf(sense),
                 Method::Ladder => self.decide_ladder(plan.window(), sense),
@@ -198,6 +203,7 @@ impl Control {
         .register("merge.round_q", 2, |c| c.round)
         .register("swap_q", 1, |c| c.swap)
         .register("empty_q", 1, |c| c.empty)
+        .register("invalid_q", 1, |c| c.invalid)
         .register("done_q", 1, |c| c.done)
         .register("finished_q", 1, |c| c.finished)
         .nest("sequencer", Sequencer::signals(plan.widths), |c| &c.sequencer)

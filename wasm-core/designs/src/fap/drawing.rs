@@ -147,5 +147,20 @@ pub(super) fn draw(plan: &Plan, lane: usize) -> Drawing {
     control_path(plan, &mut drawing);
     storage(lane, &mut drawing);
     units(plan, lane, &mut drawing);
+    for block in &mut drawing.blocks {
+        block.module = match (block.id.as_str(), plan.shape.method) {
+            ("converter", _) => "tnaf_converter",
+            ("queue", _) => "fifo",
+            ("control", Method::Tnaf) => "fap_tnaf_control",
+            ("control", Method::Ladder) => "fap_ladder_control",
+            ("rom", _) => "fap_rom",
+            ("decoder", _) => "fap_decoder",
+            ("ram", _) => "fap_ram",
+            ("adder", _) => "fap_adder",
+            ("squarer", _) => "fap_squarer",
+            ("select" | "flags", _) => "fap_unit",
+            _ => "fap_multiplier",
+        };
+    }
     drawing
 }

@@ -201,6 +201,16 @@ impl Core {
         }
     }
 
+    /// Whether a processor has finished a job whose point was refused.
+    pub fn error(&self, lane: usize) -> bool {
+        self.lanes[lane].control.finished && (self.refused || self.lanes[lane].control.invalid)
+    }
+
+    /// The point that a processor may give out.
+    pub fn answer(&self, lane: usize) -> Option<Point> {
+        self.result(lane).filter(|_| !self.error(lane))
+    }
+
     /// Writes down what the converters give out in this cycle, and lets them and the dealer move on.
     fn convert(&mut self, cycle: usize) {
         for converter in 0..self.converters.len() {
@@ -251,10 +261,7 @@ impl Core {
     }
 
     fn retire(&mut self, lane: usize, journal: &mut Journal) {
-        let point = self
-            .result(lane)
-            .filter(|_| !self.refused)
-            .map(|point| point.map(|value| self.built.decode(value)));
+        let point = self.answer(lane).map(|point| point.map(|value| self.built.decode(value)));
         let Lane { job, state_start, .. } = &mut self.lanes[lane];
         journal.finish(Outcome { point, cycles: *state_start - job.start, ..std::mem::take(job) });
         self.retired += 1;

@@ -98,12 +98,16 @@ impl Hardware for Built {
         self.plan.bases.first().map(|(x, y)| Point::Affine(self.decode(x), self.decode(y)))
     }
 
+    fn validates(&self) -> bool {
+        self.plan.shape.validate || !self.plan.bases.is_empty()
+    }
+
     fn streams(&self) -> bool {
         self.plan.shape.independent()
     }
 
-    fn rtl(&self, trial: &Trial) -> Rtl {
-        rtl::generate(&self.plan, self, trial)
+    fn rtl(&self, trials: &[Trial]) -> Rtl {
+        rtl::generate(&self.plan, self, trials)
     }
 
     fn drawing(&self, lane: usize) -> Drawing {

@@ -21,7 +21,9 @@ pub(super) fn span(core: &Core, lane: usize, start: usize) -> Span {
     let other = plan.peer(lane, if state == State::Join { round } else { round.saturating_sub(1) });
     let from = other.unwrap_or_default();
     let (phase, label, digits) = match state {
-        State::Load => (Phase::Load, "Load P".into(), None),
+        State::Load => {
+            (Phase::Load, if plan.shape.validate { "Load and check P" } else { "Load P" }.into(), None)
+        }
         State::Wait => (Phase::Conversion, "Wait for a digit".into(), None),
         State::Frobenius => {
             (Phase::Loop, format!("Frobenius maps, d = {shift}"), Some((position - shift, position)))
@@ -121,7 +123,7 @@ fn situation(core: &Core, lane: usize) -> Option<String> {
         State::Idle if lane > 0 => {
             "this processor has finished: its RAM's two ports hold its part for the tree".into()
         }
-        State::Idle if core.refused => "done: P is not the fixed base point, and error_o says so".into(),
+        State::Idle if core.error(lane) => "done: P was refused, and error_o says so".into(),
         State::Idle if empty => "done: kP is the point at infinity, and infinity_o says so".into(),
         State::Idle => "done: the RAM's two ports hold kP and drive x_o and y_o".into(),
         State::Wait if state.queue.len() > 0 => {

@@ -5,14 +5,21 @@ use tauscope_program::IssueRule;
 
 use super::plan::{MAX_PROCESSORS, Shape, Split};
 use super::routines::Method;
-use crate::{Choice, Config, Parameter, Preset};
+use crate::{Choice, Config, Parameter, Preset, Setting};
 
 pub(super) fn presets() -> Vec<Preset> {
     let (plain, blocking) = (Config::default, || Config::default().with("issue", "blocking"));
     let split = |processors: usize, how: &str| plain().with("processors", processors).with("split", how);
     let with_scalar = |scalar, preset| Preset { scalar: Some(scalar), ..preset };
     let table = Preset::new("The splitting of Table IV", "K-163", split(4, "cyclic"));
-    let starved = split(8, "independent").with("digit", 82).with("multipliers", 2).with("divider", 4);
+    let starved = split(4, "independent").with("divider", 16);
+    let ecdh = |digit: usize, multipliers: usize| {
+        plain()
+            .with("method", "ladder")
+            .with("validate", Setting::Flag(true))
+            .with("digit", digit)
+            .with("multipliers", multipliers)
+    };
     vec![
         Preset::new("K-163, overlapped", "K-163", plain()),
         Preset::new("K-163 as in the paper", "K-163", blocking()),
@@ -23,6 +30,10 @@ pub(super) fn presets() -> Vec<Preset> {
         Preset { focus: Some("table"), ..with_scalar("0x84b7b7bad2b2da32", table) },
         Preset { jobs: Some(12), ..Preset::new("Independent jobs", "K-163", split(4, "independent")) },
         Preset { jobs: Some(16), ..Preset::new("A converter as bottleneck", "K-163", starved) },
+        Preset::new("Small ECDH on K-233", "K-233", ecdh(3, 1)),
+        Preset::new("Fast ECDH on K-233", "K-233", ecdh(26, 2)),
+        Preset::new("Small ECDH on B-283", "B-283", ecdh(3, 1)),
+        Preset::new("Fast ECDH on B-283", "B-283", ecdh(19, 2)),
         with_scalar("45", Preset::new("A toy τNAF, bit by bit", "K-7", plain().with("digit", 1))),
         with_scalar("45", Preset::new("A toy ladder", "B-7", plain().with("multipliers", 2))),
         Preset::new("A toy on three processors", "K-17", split(3, "cyclic")),
@@ -66,6 +77,9 @@ pub(super) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
             .help("Cycles that a step of a converter takes. Its long adders are slower than the processors: about twice in the paper.")
             .only_one(ladder, NO_CONVERTER)
             .minor(!independent),
+        Parameter::choice("validate", "Validate P", vec![Choice::new("false", "Off"), Choice::new("true", "On")])
+            .help("Checks in hardware that the point is on the curve, and raises error_o if not. It costs two products.")
+            .minor(!given.is("validate", "true")),
         Parameter::choice("clocks", "Clocks", vec![Choice::new("one", "One"), Choice::new("three", "Three")])
             .help("With three, the bundle also has the paper's top level: interface, processor and converter clocks, and dual-clock queues.")
             .minor(true),
@@ -87,5 +101,6 @@ pub(super) fn shape(config: &Config) -> Shape {
         converters: config.integer("converters"),
         divider: config.integer("divider"),
         wrapper: config.is("clocks", "three"),
+        validate: config.is("validate", "true"),
     }
 }

@@ -43,6 +43,8 @@ pub struct Shape {
     pub divider: usize,
     /// Whether the bundle also has the top level with three clocks.
     pub wrapper: bool,
+    /// Whether the load routine checks that the point is on the curve.
+    pub validate: bool,
 }
 
 /// How several processors share the work.
@@ -69,6 +71,7 @@ impl Shape {
             converters: 1,
             divider: 1,
             wrapper: false,
+            validate: false,
         }
     }
 
@@ -138,7 +141,7 @@ impl Plan {
         let resources = resources(shape, degree.div_ceil(shape.digit) + 2);
         let target = Target { degree, squarings: MAX_SHIFT, zero: source::ZERO, one: source::ONE };
         let (mut entries, mut rom) = (Vec::new(), Vec::new());
-        for spec in shape.method.routines(&curve, shape.merges()) {
+        for spec in shape.method.routines(&curve, shape.merges(), shape.validate) {
             let graph = compile(spec.formula, &spec.interface, target)?;
             let schedule = default_schedule(spec.id, &graph, &resources);
             entries.push(Entry { spec, routine: assemble(graph, &resources, &schedule)?, addresses: 0..0 });

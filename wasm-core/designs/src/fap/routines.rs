@@ -55,12 +55,27 @@ impl Method {
     }
 
     /// The method's routines on a curve whose a is 0 or 1, with those of the addition tree if it `merges`.
-    pub(super) fn routines(self, curve: &Curve, merges: bool) -> Vec<Spec> {
+    /// The first loads the point, and if it `validates` checks it too.
+    pub(super) fn routines(self, curve: &Curve, merges: bool, validates: bool) -> Vec<Spec> {
         let a = if curve.a.is_zero() { Source::Zero } else { Source::One };
-        let own = match self {
+        let mut own = match self {
             Self::Tnaf => tnaf(a),
             Self::Ladder => ladder(curve.b == Bits::ONE),
         };
+        if validates {
+            own[0].formula = match self {
+                Self::Tnaf => concat!(
+                    include_str!("formulas/load_tnaf.txt"),
+                    include_str!("formulas/validate_tnaf.txt")
+                ),
+                Self::Ladder => concat!(
+                    include_str!("formulas/load_ladder.txt"),
+                    include_str!("formulas/validate_ladder.txt")
+                ),
+            };
+            own[0].interface.inputs.push(("a", a));
+            own[0].interface.flags = vec!["A"];
+        }
         own.into_iter().chain(merges.then(|| merge(self, a)).into_iter().flatten()).collect()
     }
 }

@@ -7,7 +7,7 @@ use super::generated::{bases, entries, f_function, microcode};
 use super::plan::Plan;
 use super::routines::Method;
 use crate::converter::{Token, accelerated_sources};
-use crate::{Blank, Hardware, Rtl, Source, Trial};
+use crate::{Blank, Hardware, Rtl, Source, Trial, point_bench};
 
 fn notes(plan: &Plan) -> Vec<String> {
     let timing = match plan.shape.method {
@@ -16,7 +16,10 @@ fn notes(plan: &Plan) -> Vec<String> {
         }
         Method::Ladder => "It takes the same number of cycles for every k and P.",
     };
-    let point = if plan.bases.is_empty() {
+    let point = if plan.bases.is_empty() && plan.shape.validate {
+        "A point off the curve takes the usual time, gives 0 and raises `error_o`. The core does not check that P is in the \
+         subgroup of prime order; the C driver does."
+    } else if plan.bases.is_empty() {
         "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
     } else {
         "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
@@ -52,6 +55,12 @@ fn constants(plan: &Plan) -> Vec<Constant> {
         Constant::vector("ROOT_B", m, &plan.root_b, "the square root of the curve's b"),
     ];
     constants.push(Constant::integer("PROCESSORS", plan.shape.processors, "field arithmetic processors"));
+    constants.push(Constant::vector(
+        "VALIDATE",
+        1,
+        &plan.shape.validate.into(),
+        "the microcode checks the point",
+    ));
     let Some(form) = plan.converter else {
         constants.push(Constant::integer("WINDOW", plan.window(), "bits of k that each of them takes"));
         return constants;
@@ -132,7 +141,7 @@ fn wrapper(plan: &Plan) -> Vec<Source> {
     sources
 }
 
-pub(super) fn generate(plan: &Plan, hardware: &dyn Hardware, trial: &Trial) -> Rtl {
+pub(super) fn generate(plan: &Plan, hardware: &dyn Hardware, trials: &[Trial]) -> Rtl {
     let mut sources = vec![f_function(plan), microcode(plan), entries(plan)];
     let common = [
         "fap/fap_ram.v",
@@ -164,20 +173,21 @@ pub(super) fn generate(plan: &Plan, hardware: &dyn Hardware, trial: &Trial) -> R
 
     let mut rtl = Rtl {
         sources,
-        benches: vec![trial.point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", hardware)],
+        benches: vec![point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", hardware, trials)],
         ports: vec!["common/point_ports.md"],
+        tie_off: None,
+        clocks: &[],
         notes: notes(plan),
     };
     if plan.shape.independent() {
         rtl.ports.push("common/stream_ports.md");
-        rtl.benches[0].fill("MORE_CONNECTIONS", Blank::Fragment("fap/idle_stream.vh"));
+        rtl.tie_off = Some(("  wire [2*W+11:0] unused;\n", "fap/idle_stream.vh"));
         rtl.notes.push("A job from `start_i` runs alone, and is ignored while streamed jobs are held. A streamed job ends the validity of `x_o` and `y_o`.".into());
-    } else {
-        rtl.benches[0].fill("MORE_CONNECTIONS", "".into());
     }
     if plan.shape.wrapper {
         rtl.sources.extend(wrapper(plan));
-        rtl.benches.push(trial.point_bench("tb_tauscope_top", "fap/wrapper/tb_tauscope_top.v", hardware));
+        rtl.benches.push(point_bench("tb_tauscope_top", "fap/wrapper/tb_tauscope_top.v", hardware, trials));
+        rtl.clocks = &["clk_i", "fap_clk_i", "converter_clk_i"];
         rtl.ports.extend(["fap/wrapper/ports.md", "common/stream_ports.md"]);
     }
     rtl

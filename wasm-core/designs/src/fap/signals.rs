@@ -42,7 +42,10 @@ fn stream(table: Table<Core>, plan: &Plan) -> Table<Core> {
     let (m, lanes) = (plan.curve.degree(), plan.shape.processors);
     let offered_tag = |core: &Core| core.dispatcher.offer.map_or(0, |lane| core.dispatcher.tags[lane]);
     let table =
-        ports(table, m, ["job_", "result_"], Core::streams, |core| core.result(core.dispatcher.offer?))
+        ports(table, m, ["job_", "result_"], Core::streams, |core| core.answer(core.dispatcher.offer?))
+            .signal("result_error_o", flag(OUT), |core| {
+                core.dispatcher.offer.is_some_and(|lane| core.error(lane))
+            })
             .signal("job_valid_i", flag(IN), |core| core.job_offer().is_some())
             .signal("job_tag_i", (IN, Format::Unsigned, TAG_BITS), |core| core.job_offer().unwrap_or(0))
             .signal("job_ready_o", flag(OUT), Core::job_ready)
@@ -61,12 +64,12 @@ fn stream(table: Table<Core>, plan: &Plan) -> Table<Core> {
 
 pub(super) fn signals(plan: &Plan) -> Table<Core> {
     let (m, bits) = (plan.curve.degree(), Token::position_bits(plan.curve.degree()));
-    let output = |core: &Core| core.result(0).filter(|_| !core.streams() && !core.refused);
+    let output = |core: &Core| core.answer(0).filter(|_| !core.streams());
     let mut table = ports(Table::new(), m, ["", ""], |core| !core.streams(), output)
         .signal("start_i", flag(IN), Core::start_input)
         .signal("busy_o", flag(OUT), Core::busy)
         .signal("done_o", flag(OUT), |core| core.lanes[0].control.done && !core.streams())
-        .signal("error_o", flag(OUT), |core| core.lanes[0].control.finished && core.refused);
+        .signal("error_o", flag(OUT), |core| core.error(0) && !core.streams());
     table = match (plan.shape.independent(), plan.converter) {
         (true, _) => stream(table, plan),
         (false, Some(_)) => table.register("dealer.turn_q", 3, |core| core.turn),

@@ -90,6 +90,8 @@ pub struct Block {
     pub title: String,
     /// What it does.
     pub help: &'static str,
+    /// The Verilog module that holds it.
+    pub module: &'static str,
     /// Its kind.
     pub tone: Tone,
     /// Its place.
@@ -109,7 +111,16 @@ impl Block {
         rect: Rect,
         help: &'static str,
     ) -> Self {
-        Self { id: id.into(), title: title.into(), help, tone, rect, selects: false, readouts: Vec::new() }
+        Self {
+            id: id.into(),
+            title: title.into(),
+            help,
+            module: "",
+            tone,
+            rect,
+            selects: false,
+            readouts: Vec::new(),
+        }
     }
 
     /// Adds a row of readouts, each `(signal, label)`, `top` below the block's top edge.

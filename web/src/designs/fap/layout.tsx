@@ -38,7 +38,7 @@ function SplittingHeading({ report: { summary, digits, lanes } }: { report: Repo
     <>
       <Segments
         label="Splitting"
-        value={summary.config.split}
+        value={String(summary.config.split)}
         options={SPLITS}
         onChange={(split) => setParameter('split', split)}
       />

@@ -1,0 +1,34 @@
+// The Export page.
+
+import AxeBuilder from '@axe-core/playwright';
+import { button, enter, expect, preset, test } from './fixtures';
+
+test('a click on a unit opens its Verilog, highlighted, and Back returns', async ({ page }) => {
+  await page.locator('[data-block="multiplier 0"] .title').click();
+  const source = page.getByRole('region', { name: 'rtl/tauscope_fap_multiplier.v' });
+  await expect(source).toContainText('module tauscope_fap_multiplier');
+  await expect(source.locator('.code-keyword').first()).toHaveText('module');
+  await expect.poll(() => page.evaluate(() => history.length)).toBeGreaterThan(2);
+  await page.goBack();
+  await page.locator('[data-block="multiplier 0"] .note').first().click();
+  await expect(page.locator('.graph .operation.selected')).toHaveAttribute('aria-label', 'C = B·Z1');
+});
+
+test('the options change the files, and a bad prefix is refused', async ({ page }) => {
+  await preset(page, 'Small ECDH on K-233');
+  await expect(page.getByTestId('area')).toContainText(/Synthesized: [\d,]+ LUTs/);
+  await button(page, 'Download RTL').click();
+  const datasheet = page.getByRole('region', { name: 'README.md' });
+  await expect(datasheet.getByRole('row', { name: /CLEAR_KEY/ })).toBeVisible();
+  await expect(datasheet.getByRole('row', { name: /^validate true/ })).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+
+  const prefix = page.getByRole('textbox', { name: 'Name prefix' });
+  await enter(page, prefix, 'acme');
+  await button(page, 'driver/acme_driver.h').click();
+  await expect(page.getByRole('region', { name: 'driver/acme_driver.h' })).toContainText('acme_ecdh');
+  await prefix.fill('a b');
+  await expect(page.getByRole('alert')).toContainText('not an identifier');
+  await expect(button(page, 'Download zip')).toBeDisabled();
+});

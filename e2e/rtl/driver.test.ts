@@ -1,0 +1,151 @@
+// The C driver, compiled against the Verilated AXI wrapper.
+
+import { createECDH, createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeBundle } from '../support/bundle';
+import { type Case, complete, core, form, order, presets, project, title } from '../support/core';
+import { inFolder, ROOT, succeed } from '../support/system';
+
+const STATUS = [
+  'ok',
+  'wrong core',
+  'bad scalar',
+  'bad encoding',
+  'not on curve',
+  'not in subgroup',
+  'infinity',
+  'refused',
+];
+
+/** Builds the driver and the hardware, and runs the commands of driver_host.cpp. */
+function drive(job: Case, commands: string[]) {
+  return inFolder(async (folder) => {
+    const sources = writeBundle(complete({ ...job, prefix: 'acme' }), folder);
+    const strict = ['-std=c99', '-pedantic', '-Wall', '-Wextra', '-Wconversion', '-Werror'];
+    await succeed(['cc', '-O2', ...strict, '-c', 'driver/acme_driver.c', '-o', 'driver.o'], folder);
+    writeFileSync(
+      join(folder, 'key.vlt'),
+      '`verilator_config\npublic_flat_rd -module "acme_axi" -var "k_q"\n',
+    );
+    const build = [
+      '--cc',
+      '--exe',
+      '--build',
+      '--prefix',
+      'Vdevice',
+      '--top-module',
+      'acme_axi',
+      '-CFLAGS',
+      '-I../driver',
+    ];
+    const host = [join(ROOT, 'e2e/rtl/driver_host.cpp'), join(folder, 'driver.o')];
+    await succeed(
+      ['verilator', ...build, '-MAKEFLAGS', 'OPT_FAST=-O0 OPT_GLOBAL=-O0', 'key.vlt', ...sources, ...host],
+      folder,
+    );
+    writeFileSync(join(folder, 'commands'), commands.join('\n'));
+    const lines = (await succeed(['sh', '-c', 'obj_dir/Vdevice < commands'], folder)).trim().split('\n');
+    expect(lines.map((line) => line.split(' ')[2])).toEqual(commands.map(() => 'cleared'));
+    return lines.map((line) => ({ status: STATUS[Number(line.split(' ')[0])], output: line.split(' ')[1] }));
+  });
+}
+
+const preset = (name: string) => presets.filter((candidate) => candidate.title === name)[0];
+const CASES = [
+  {
+    job: preset('Fast ECDH on K-233'),
+    sec: 'sect233k1',
+    outside: [
+      // Order 2.
+      ['0', '1'],
+      // Order 2n.
+      [
+        '1ecb92776d0fb3dec476585b9065724ef7e1966bf54a850e5cbddaa1be6',
+        '5729c6f23af8c1f9ea10ab046c84751b242f8f83706f4f457f2825505e',
+      ],
+      // Order 4.
+      ['1', '0'],
+    ],
+  },
+  {
+    job: preset('Fast ECDH on B-283'),
+    sec: 'sect283r1',
+    outside: [
+      // Order 2.
+      ['0', '72bcc9c5792b1ebe81983089fb6f835a2fd220a304424ca17c082ae17442aede9b9b3f6'],
+      // Order 2n.
+      [
+        '74495a7a2dfcbccbb1b396d38cb98ae62b8cda49db03f0fb58e6a04bc134d57889a44b9',
+        '1bd5df49559132d3c4dc617652379555da644b6bec9c3b9b351acd3f9301d37f1d7c08',
+      ],
+    ],
+  },
+  {
+    job: { curve: 'K-163', parameters: { split: 'independent' } },
+    sec: 'sect163k1',
+    outside: [
+      // Order 2.
+      ['0', '1'],
+      // Order 2n.
+      ['63f514f39f4587684f96c8dd6558e69339a1efed9', '6e880da4f20e0ac54ef4a4c71f176345d744bebed'],
+    ],
+  },
+];
+
+for (const { job, sec, outside } of CASES) {
+  test.concurrent(`ECDH agrees with OpenSSL, and bad points are refused: ${title(job)}`, async () => {
+    const digits = form(job.curve).order.length;
+    const hex = (value: bigint | string) => value.toString(16).padStart(digits, '0');
+    const [ours, theirs] = ['ours', 'theirs'].map((name) => {
+      const party = createECDH(sec);
+      party.setPrivateKey(
+        hex(BigInt(`0x${createHash('sha512').update(name).digest('hex')}`) % order(job.curve)),
+        'hex',
+      );
+      return party;
+    });
+    const [key, peer] = [hex(ours.getPrivateKey('hex')), theirs.getPublicKey('hex')];
+    const secret = theirs.computeSecret(ours.getPublicKey()).toString('hex');
+    const refused = (status: string) => ({ status, output: hex('0') });
+    const script: [string, { status: string; output: string }][] = [
+      [`public ${key}`, { status: 'ok', output: ours.getPublicKey('hex') }],
+      [`ecdh ${key} ${peer}`, { status: 'ok', output: secret }],
+      [`ecdh ${key} ${theirs.getPublicKey('hex', 'compressed')}`, { status: 'ok', output: secret }],
+      [`ecdh ${hex(order(job.curve))} ${peer}`, refused('infinity')],
+      [`ecdh ${key} ${peer.slice(0, -1)}${peer.endsWith('0') ? 1 : 0}`, refused('not on curve')],
+      [`ecdh ${key} 00`, refused('bad encoding')],
+      [`ecdh ${key} 04ff${peer.slice(4)}`, refused('bad encoding')],
+      [`ecdh ff${key.slice(2)} ${peer}`, refused('bad scalar')],
+      ...outside.map(([x, y]): (typeof script)[0] => [
+        `ecdh ${key} 04${hex(x)}${hex(y)}`,
+        refused('not in subgroup'),
+      ]),
+    ];
+    expect(
+      await drive(
+        job,
+        script.map(([command]) => command),
+      ),
+    ).toEqual(script.map(([, outcome]) => outcome));
+  });
+}
+
+test.concurrent("on a toy with cofactor 4, the driver accepts exactly the subgroup's points", async () => {
+  const points = Array.from({ length: 2 ** 13 }, (_, x) => `02${x.toString(16).padStart(4, '0')}`);
+  const accepted = (point: string) => {
+    try {
+      new core.Session(project({ curve: 'K-13', point })).free();
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const results = await drive(
+    { curve: 'K-13' },
+    points.map((point) => `check ${point}`),
+  );
+  expect(results.map(({ status }) => status === 'ok')).toEqual(points.map(accepted));
+  expect(results.filter(({ status }) => status === 'ok')).toHaveLength((2003 - 1) / 2);
+});

@@ -1,0 +1,82 @@
+// Runs a bundle's C driver against its Verilated AXI wrapper. Each line of input is a command, and gets one
+// line of output: the driver's status, its output in hex, and whether the device still holds a key.
+//
+//   public KEY | ecdh KEY POINT | check POINT
+
+#include <iostream>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "Vdevice.h"
+#include "Vdevice___024root.h"
+#include "acme_driver.h"
+
+static void tick(Vdevice &bus) {
+  bus.clk_i = 1;
+  bus.eval();
+  bus.clk_i = 0;
+  bus.eval();
+}
+
+static uint32_t read_register(void *context, uint32_t offset) {
+  Vdevice &bus = *static_cast<Vdevice *>(context);
+  bus.s_axi_araddr = offset;
+  bus.s_axi_arvalid = 1;
+  do tick(bus); while (!bus.s_axi_rvalid);
+  bus.s_axi_arvalid = 0;
+  const uint32_t value = bus.s_axi_rdata;
+  if (bus.s_axi_rresp != 0) throw std::runtime_error("a read was refused");
+  tick(bus);
+  return value;
+}
+
+static void write_register(void *context, uint32_t offset, uint32_t value) {
+  Vdevice &bus = *static_cast<Vdevice *>(context);
+  bus.s_axi_awaddr = offset;
+  bus.s_axi_wdata = value;
+  bus.s_axi_awvalid = bus.s_axi_wvalid = 1;
+  tick(bus);
+  bus.s_axi_awvalid = bus.s_axi_wvalid = 0;
+  while (!bus.s_axi_bvalid) tick(bus);
+  if (bus.s_axi_bresp != 0) throw std::runtime_error("a write was refused");
+  tick(bus);
+}
+
+static std::vector<uint8_t> next_bytes(std::istream &words) {
+  std::string hex;
+  words >> hex;
+  std::vector<uint8_t> bytes;
+  for (size_t i = 0; i < hex.size(); i += 2) bytes.push_back(std::stoi(hex.substr(i, 2), nullptr, 16));
+  return bytes;
+}
+
+static bool holds_key(const Vdevice &bus) {
+  const auto &key = bus.rootp->acme_axi__DOT__k_q;
+  const auto *bytes = reinterpret_cast<const uint8_t *>(&key);
+  return std::vector<uint8_t>(bytes, bytes + sizeof key) != std::vector<uint8_t>(sizeof key, 0);
+}
+
+int main() {
+  Vdevice bus;
+  bus.s_axi_wstrb = 15;
+  bus.s_axi_bready = bus.s_axi_rready = 1;
+  bus.clk_i = bus.rst_ni = 0;
+  bus.eval();
+  for (int i = 0; i < 2; i++) tick(bus);
+  bus.rst_ni = 1;
+  const acme_device device = {read_register, write_register, &bus};
+
+  for (std::string line, command; std::getline(std::cin, line);) {
+    std::istringstream words(line);
+    words >> command;
+    const auto first = next_bytes(words), second = next_bytes(words);
+    std::vector<uint8_t> out(command == "public" ? ACME_POINT_BYTES : command == "ecdh" ? ACME_BYTES : 0, 0xaa);
+    const int status = command == "public" ? acme_public_key(&device, first.data(), out.data())
+                       : command == "ecdh" ? acme_ecdh(&device, first.data(), second.data(), second.size(), out.data())
+                                           : acme_check_point(first.data(), first.size());
+    printf("%d ", status);
+    for (const uint8_t byte : out) printf("%02x", byte);
+    printf(" %s\n", holds_key(bus) ? "key-held" : "cleared");
+  }
+}

@@ -1,0 +1,153 @@
+// tauscope_core behind an AXI4-Lite slave with 32-bit data. The README has the register map.
+//
+// A write's address and data may come in any order. While the core is busy, a write to an operand and a
+// START are refused with SLVERR and change nothing. So is an access to an address that has no register.
+//
+// Latency: a write is answered two cycles after both its halves have come, and a read after one.
+
+`default_nettype none
+
+module tauscope_axi (
+  input  wire        clk_i,
+  input  wire        rst_ni,   // synchronous, active low
+  input  wire [9:0]  s_axi_awaddr,
+  input  wire        s_axi_awvalid,
+  output wire        s_axi_awready,
+  input  wire [31:0] s_axi_wdata,
+  input  wire [3:0]  s_axi_wstrb,
+  input  wire        s_axi_wvalid,
+  output wire        s_axi_wready,
+  output wire [1:0]  s_axi_bresp,
+  output wire        s_axi_bvalid,
+  input  wire        s_axi_bready,
+  input  wire [9:0]  s_axi_araddr,
+  input  wire        s_axi_arvalid,
+  output wire        s_axi_arready,
+  output wire [31:0] s_axi_rdata,
+  output wire [1:0]  s_axi_rresp,
+  output wire        s_axi_rvalid,
+  input  wire        s_axi_rready,
+  output wire        irq_o     // high while DONE and the interrupt is enabled
+);
+  localparam integer W = @WIDTH@;
+  localparam integer WORDS = (W + 31) / 32;
+
+@REGISTERS@
+
+  // The bus.
+  reg [9:0]  address_q;
+  reg [31:0] data_q, read_data_q;
+  reg [3:0]  strobe_q;
+  reg        has_address_q, has_data_q, answer_q, write_error_q, reading_q, read_error_q;
+
+  // The registers.
+  reg [W-1:0] k_q, x_q, y_q;
+  reg         start_q, clear_q, done_q, interrupt_q;
+
+  wire         core_busy, core_done, infinity, error;
+  wire [W-1:0] result_x, result_y;
+  wire         busy = start_q || core_busy || core_done;
+@MORE_WIRES@
+  tauscope_core core (
+    .clk_i(clk_i), .rst_ni(rst_ni && !clear_q), .start_i(start_q), .k_i(k_q), .x_i(x_q), .y_i(y_q),
+    .busy_o(core_busy), .done_o(core_done), .infinity_o(infinity), .error_o(error), .x_o(result_x), .y_o(result_y)@MORE_CONNECTIONS@
+  );
+
+  // Whether an address lies in the wide register that starts at `base`.
+  function within_register(input [9:0] address, input [9:0] base);
+    within_register = address >= base && address < base + {WORDS[7:0], 2'b00};
+  endfunction
+
+  function [31:0] word_of(input [W-1:0] value, input [4:0] word);
+    integer i;
+    begin
+      word_of = 0;
+      for (i = 0; i < W; i = i + 1) if (word == i[9:5]) word_of[i[4:0]] = value[i];
+    end
+  endfunction
+
+  // A wide register after the write. Bits beyond W are dropped.
+  function [W-1:0] written(input [W-1:0] value, input [4:0] word, input [3:0] strobe, input [31:0] data);
+    integer i;
+    for (i = 0; i < W; i = i + 1) written[i] = word == i[9:5] && strobe[i[4:3]] ? data[i[4:0]] : value[i];
+  endfunction
+
+  wire       unused_byte_address = |{s_axi_awaddr[1:0], s_axi_araddr[1:0]};
+  wire       writes    = has_address_q && has_data_q && !answer_q;
+  wire       commands  = address_q == CONTROL && strobe_q[0];
+  wire       clears    = commands && data_q[CONTROL_CLEAR_KEY];
+  wire       starts    = commands && data_q[CONTROL_START] && !clears;
+  wire       to_k      = within_register(address_q, K);
+  wire       to_x      = within_register(address_q, X);
+  wire       to_y      = within_register(address_q, Y);
+  wire       operand   = to_k || to_x || to_y;
+  wire       refused   = operand || starts ? busy : address_q != CONTROL && address_q != INTERRUPT;
+  wire [9:0] read_from = {s_axi_araddr[9:2], 2'b00};
+
+  reg [31:0] read_data;
+  reg        read_error;
+
+  always @* begin
+    {read_error, read_data} = 33'd0;
+    if (read_from == IDENTITY) read_data = IDENTITY_VALUE;
+    else if (read_from == SHAPE) read_data = SHAPE_VALUE;
+    else if (read_from == CURVE) read_data = CURVE_VALUE;
+    else if (read_from == INTERRUPT) read_data[INTERRUPT_ENABLE] = interrupt_q;
+    else if (read_from == STATUS) begin
+      read_data[STATUS_BUSY]     = busy;
+      read_data[STATUS_DONE]     = done_q;
+      read_data[STATUS_INFINITY] = infinity && !busy;
+      read_data[STATUS_ERROR]    = error && !busy;
+    end
+    else if (within_register(read_from, X)) read_data = word_of(x_q, read_from[6:2]);
+    else if (within_register(read_from, Y)) read_data = word_of(y_q, read_from[6:2]);
+    else if (within_register(read_from, RESULT_X)) read_data = word_of(result_x, read_from[6:2]);
+    else if (within_register(read_from, RESULT_Y)) read_data = word_of(result_y, read_from[6:2]);
+    else read_error = read_from != CONTROL && !within_register(read_from, K);
+  end
+
+  assign s_axi_awready = !has_address_q;
+  assign s_axi_wready  = !has_data_q;
+  assign s_axi_bvalid  = answer_q;
+  assign s_axi_bresp   = {write_error_q, 1'b0};
+  assign s_axi_arready = !reading_q;
+  assign s_axi_rvalid  = reading_q;
+  assign s_axi_rresp   = {read_error_q, 1'b0};
+  assign s_axi_rdata   = read_data_q;
+  assign irq_o         = done_q && interrupt_q;
+
+  always @(posedge clk_i) begin
+    if (!rst_ni) begin
+      {has_address_q, has_data_q, answer_q, write_error_q, reading_q, read_error_q} <= 6'd0;
+      {address_q, data_q, strobe_q, read_data_q} <= 0;
+    end else begin
+      if (s_axi_awvalid && s_axi_awready) {has_address_q, address_q} <= {1'b1, s_axi_awaddr[9:2], 2'b00};
+      if (s_axi_wvalid && s_axi_wready) {has_data_q, strobe_q, data_q} <= {1'b1, s_axi_wstrb, s_axi_wdata};
+      // The data may have been a word of the key, so it does not linger.
+      if (writes) {has_address_q, has_data_q, answer_q, write_error_q, data_q} <= {3'b001, refused, 32'd0};
+      else if (s_axi_bready) answer_q <= 1'b0;
+      if (s_axi_arvalid && s_axi_arready) {reading_q, read_error_q, read_data_q} <= {1'b1, read_error, read_data};
+      else if (reading_q && s_axi_rready) {reading_q, read_data_q} <= 33'd0;
+    end
+  end
+
+  always @(posedge clk_i) begin
+    start_q <= rst_ni && writes && starts && !refused;
+    clear_q <= rst_ni && writes && clears;
+    if (!rst_ni) begin
+      {k_q, x_q, y_q, done_q, interrupt_q} <= 0;
+    end else begin
+      if (writes && !refused) begin
+        if (to_k) k_q <= written(k_q, address_q[6:2], strobe_q, data_q);
+        if (to_x) x_q <= written(x_q, address_q[6:2], strobe_q, data_q);
+        if (to_y) y_q <= written(y_q, address_q[6:2], strobe_q, data_q);
+        if (address_q == INTERRUPT && strobe_q[0]) interrupt_q <= data_q[INTERRUPT_ENABLE];
+        if (starts || (commands && data_q[CONTROL_ACKNOWLEDGE])) done_q <= 1'b0;
+      end
+      if (core_done) done_q <= 1'b1;
+      if (clear_q) {k_q, done_q} <= 0;
+    end
+  end
+endmodule
+
+`default_nettype wire

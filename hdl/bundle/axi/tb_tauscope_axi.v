@@ -1,0 +1,178 @@
+// Self-checking testbench for the AXI4-Lite wrapper.
+//
+// Every access comes with other delays: address before data, data before address, and a late READY. It
+// covers writes while busy, a reset and a CLEAR_KEY in mid-run, back-to-back runs and the interrupt.
+
+`default_nettype none
+
+module tb_tauscope_axi;
+@BENCH@
+
+@REGISTERS@
+
+  localparam integer WORDS = (W + 31) / 32;
+  localparam [1:0] OKAY = 2'b00, SLVERR = 2'b10;
+
+  reg         clk = 1'b0, rst_n = 1'b0;
+  reg  [9:0]  awaddr = 0, araddr = 0;
+  reg  [31:0] wdata = 0;
+  reg  [3:0]  wstrb = 4'hf;
+  reg         awvalid = 1'b0, wvalid = 1'b0, bready = 1'b0, arvalid = 1'b0, rready = 1'b0;
+  wire        awready, wready, bvalid, arready, rvalid, irq;
+  wire [1:0]  bresp, rresp;
+  wire [31:0] rdata;
+  integer     accesses = 0, clocks = 0;
+
+  tauscope_axi dut (
+    .clk_i(clk), .rst_ni(rst_n), .irq_o(irq),
+    .s_axi_awaddr(awaddr), .s_axi_awvalid(awvalid), .s_axi_awready(awready),
+    .s_axi_wdata(wdata), .s_axi_wstrb(wstrb), .s_axi_wvalid(wvalid), .s_axi_wready(wready),
+    .s_axi_bresp(bresp), .s_axi_bvalid(bvalid), .s_axi_bready(bready),
+    .s_axi_araddr(araddr), .s_axi_arvalid(arvalid), .s_axi_arready(arready),
+    .s_axi_rdata(rdata), .s_axi_rresp(rresp), .s_axi_rvalid(rvalid), .s_axi_rready(rready)
+  );
+
+  always #5 clk <= !clk;
+
+  always @(posedge clk) begin
+    clocks <= clocks + 1;
+    if (clocks > 6 * (CYCLES + REFUSED_CYCLES) + 20000) $fatal(1, "FAIL: timeout");
+  end
+
+  // The bus is driven at falling edges. What is not valid carries rubbish.
+  task write_word(input [9:0] address, input [31:0] data, input [1:0] response);
+    integer time_taken;
+    reg address_sent, data_sent;
+    begin
+      {address_sent, data_sent} = 2'b00;
+      for (time_taken = 0; !(address_sent && data_sent); time_taken = time_taken + 1) begin
+        awvalid = !address_sent && time_taken >= accesses % 3;
+        wvalid  = !data_sent && time_taken >= accesses / 3 % 3;
+        {awaddr, wdata} = {awvalid ? address : ~address, wvalid ? data : ~data};
+        {address_sent, data_sent} = {address_sent || (awvalid && awready), data_sent || (wvalid && wready)};
+        if (bvalid !== 1'b0) $fatal(1, "FAIL: a write was answered before it was complete");
+        @(negedge clk);
+      end
+      {awvalid, wvalid, awaddr, wdata} = {2'b00, ~address, ~data};
+      while (bvalid !== 1'b1) @(negedge clk);
+      repeat (accesses % 4) @(negedge clk);
+      if (bvalid !== 1'b1 || bresp !== response) $fatal(1, "FAIL: the write to %h got %b", address, bresp);
+      bready = 1'b1;
+      @(negedge clk) bready = 1'b0;
+      accesses = accesses + 1;
+    end
+  endtask
+
+  task expect_word(input [9:0] address, input [31:0] data, input [1:0] response);
+    begin
+      {arvalid, araddr} = {1'b1, address};
+      while (arready !== 1'b1) @(negedge clk);
+      @(negedge clk) {arvalid, araddr} = {1'b0, ~address};
+      repeat (accesses % 4) @(negedge clk);
+      if ({rvalid, rresp, rdata} !== {1'b1, response, data}) $fatal(1, "FAIL: %h reads %h (%b), expected %h", address, rdata, rresp, data);
+      rready = 1'b1;
+      @(negedge clk) rready = 1'b0;
+      accesses = accesses + 1;
+    end
+  endtask
+
+  task access_wide(input writes, input [9:0] base, input [W-1:0] value);
+    integer word;
+    reg [W+31:0] padded;
+    for (word = 0; word < WORDS; word = word + 1) begin
+      padded = {32'd0, value};
+      if (writes) write_word(base + {word[7:0], 2'b00}, padded[32*word+:32], OKAY);
+      else expect_word(base + {word[7:0], 2'b00}, padded[32*word+:32], OKAY);
+    end
+  endtask
+
+  task load(input [W-1:0] y);
+    begin
+      access_wide(1'b1, K, SCALAR);
+      access_wide(1'b1, X, POINT_X);
+      access_wide(1'b1, Y, y);
+      write_word(INTERRUPT, 1 << INTERRUPT_ENABLE, OKAY);
+    end
+  endtask
+
+  task start;
+    write_word(CONTROL, 1 << CONTROL_START, OKAY);
+  endtask
+
+  task expect_result(input error, input infinity, input [W-1:0] x, input [W-1:0] y);
+    begin
+      while (irq !== 1'b1) @(negedge clk);
+      expect_word(STATUS, 1 << STATUS_DONE | {31'd0, infinity} << STATUS_INFINITY | {31'd0, error} << STATUS_ERROR, OKAY);
+      access_wide(1'b0, RESULT_X, x);
+      access_wide(1'b0, RESULT_Y, y);
+    end
+  endtask
+
+  task reset;
+    begin
+      rst_n = 1'b0;
+      repeat (2) @(negedge clk);
+      rst_n = 1'b1;
+    end
+  endtask
+
+  initial begin
+    reset;
+    expect_word(IDENTITY, IDENTITY_VALUE, OKAY);
+    expect_word(SHAPE, SHAPE_VALUE, OKAY);
+    expect_word(CURVE, CURVE_VALUE, OKAY);
+    expect_word(10'h3fc, 0, SLVERR);
+    write_word(STATUS, 0, SLVERR);
+
+    // A reset in mid-run.
+    load(POINT_Y);
+    start;
+    repeat (CYCLES / 2) @(negedge clk);
+    reset;
+    expect_word(STATUS, 0, OKAY);
+
+    // Byte strobes, and a key that cannot be read.
+    load(POINT_Y);
+    wstrb = 4'h0;
+    write_word(X, 32'hffffffff, OKAY);
+    wstrb = 4'hf;
+    access_wide(1'b0, X, POINT_X);
+    access_wide(1'b0, K, 0);
+
+    // Writes while busy, if the run is long enough for them to fall into it.
+    start;
+    if (CYCLES > 50) begin
+      write_word(K, 32'h15, SLVERR);
+      write_word(Y, 32'h15, SLVERR);
+      write_word(CONTROL, 1 << CONTROL_START, SLVERR);
+      expect_word(STATUS, 1 << STATUS_BUSY, OKAY);
+    end
+    expect_result(1'b0, INFINITY, PRODUCT_X, PRODUCT_Y);
+
+    // Again at once, with the operands as they are.
+    start;
+    expect_result(1'b0, INFINITY, PRODUCT_X, PRODUCT_Y);
+    write_word(CONTROL, 1 << CONTROL_ACKNOWLEDGE, OKAY);
+    if (irq !== 1'b0) $fatal(1, "FAIL: the interrupt stays after ACKNOWLEDGE");
+
+    // CLEAR_KEY ends a run and leaves k = 0, so the next one gives infinity.
+    start;
+    write_word(CONTROL, 1 << CONTROL_CLEAR_KEY, OKAY);
+    expect_word(STATUS, 0, OKAY);
+    access_wide(1'b0, RESULT_X, 0);
+    start;
+    expect_result(1'b0, 1'b1, 0, 0);
+
+    // A point off the curve, on a core that checks.
+    if (REFUSED_CYCLES > 0) begin
+      load(OFF_CURVE_Y);
+      start;
+      expect_result(1'b1, 1'b0, 0, 0);
+      $display("a point off the curve sets ERROR");
+    end
+    $display("PASS: %0d AXI accesses", accesses);
+    $finish;
+  end
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,111 @@
+//! What a bundle has for other tools: the manifest, the makefile, the FuseSoC core and clock constraints.
+
+use serde::Serialize;
+use tauscope_arith::Result;
+use tauscope_designs::Config;
+
+use crate::{BundleFile, Library, Request, TOP};
+
+/// The version of `bundle.json`.
+const VERSION: usize = 1;
+/// Cycles times m² beyond which compiling with Verilator takes less time than simulating with Icarus.
+const ICARUS_WORK: u64 = 2_000_000_000;
+
+/// A point in polynomial basis.
+#[derive(Serialize)]
+struct Coordinates {
+    x: String,
+    y: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Manifest<'a> {
+    version: usize,
+    design: &'a str,
+    curve: &'a str,
+    config: &'a Config,
+    top: &'a str,
+    width: usize,
+    basis: &'a str,
+    sources: &'a [&'a str],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixed_base: Option<Coordinates>,
+}
+
+/// XDC and SDC spell these commands alike.
+fn constraints(tops: &str, clocks: &[&str]) -> String {
+    let mut text = format!(
+        "# For {tops}. The period is a placeholder: set your own, and let your tool say whether it is met.\n"
+    );
+    text.extend(
+        clocks.iter().map(|clock| format!("create_clock -name {clock} -period 10.000 [get_ports {clock}]\n")),
+    );
+    if clocks.len() > 1 {
+        let groups: String = clocks.iter().map(|clock| format!(" -group [get_clocks {clock}]")).collect();
+        text += "# Pointers cross in Gray code. Keep the skew within each one below a period of the faster clock.\n";
+        text += &format!("set_clock_groups -asynchronous{groups}\n");
+    }
+    text
+}
+
+impl Request<'_> {
+    fn manifest(&self, sources: &[&str]) -> String {
+        let (curve, fixed_base) =
+            (self.hardware.curve(), self.hardware.fixed_base().map(|point| point.coordinates()));
+        let manifest = Manifest {
+            version: VERSION,
+            design: self.about.name,
+            curve: &curve.name,
+            config: self.config,
+            top: TOP,
+            width: curve.degree(),
+            basis: self.hardware.basis(),
+            sources,
+            fixed_base: fixed_base.map(|(x, y)| Coordinates { x: curve.hex(&x), y: curve.hex(&y) }),
+        };
+        serde_json::to_string_pretty(&manifest).expect("a manifest is plain data") + "\n"
+    }
+
+    pub(crate) fn integration(
+        &self,
+        library: &Library,
+        sources: &[&str],
+        tops: &[&str],
+        clocks: &[&str],
+    ) -> Result<Vec<BundleFile>> {
+        // Each further top's testbench runs about as many jobs as the core's.
+        let cycles: usize = self.trials.iter().map(|trial| trial.outcome.cycles).sum();
+        let work = cycles as u64 * (tops.len() * self.hardware.curve().degree().pow(2)) as u64;
+        let values = [
+            ("TOPS", tops.join(" ")),
+            (
+                "SIMULATORS",
+                if work < ICARUS_WORK { "iverilog verilator" } else { "verilator iverilog" }.into(),
+            ),
+            ("TITLE", tauscope_verilog::ascii(self.about.title)),
+            ("CURVE", self.hardware.curve().name.clone()),
+            (
+                "SOURCE_ITEMS",
+                sources.iter().map(|path| format!("      - {path}")).collect::<Vec<_>>().join("\n"),
+            ),
+        ];
+        let mut files = vec![
+            BundleFile::new("Makefile", library.fill("bundle/Makefile", &values)?),
+            BundleFile::new("bundle.json", self.manifest(sources)),
+            BundleFile::new("files.f", sources.join("\n") + "\n"),
+            BundleFile::new(format!("{TOP}.core"), library.fill("bundle/fusesoc.core", &values)?),
+            BundleFile::new("LICENSE", library.fill("bundle/LICENSE", &[])?),
+        ];
+        for extension in ["xdc", "sdc"] {
+            files.push(BundleFile::new(
+                format!("constraints/clock.{extension}"),
+                constraints("any top on one clock", &["clk_i"]),
+            ));
+            let several = (clocks.len() > 1).then(|| constraints("the top with several clocks", clocks));
+            files
+                .extend(several.map(|text| BundleFile::new(format!("constraints/clocks.{extension}"), text)));
+        }
+        Ok(files)
+    }
+}

@@ -1,0 +1,76 @@
+//! The user's prefix on every module, file and C name, so that two bundles can share a chip and a program.
+
+use tauscope_arith::{Problem, Result};
+
+const DEFAULT: &str = "tauscope";
+const LONGEST: usize = 32;
+
+/// A prefix that is an identifier in Verilog, C and make alike. It is the only text of a user's that
+/// reaches a bundle, so nothing needs escaping.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prefix(String);
+
+impl Prefix {
+    /// Checks a prefix; none gives `tauscope`.
+    pub fn new(text: Option<&str>) -> Result<Self> {
+        let text = text.unwrap_or(DEFAULT);
+        let legal = text.starts_with(|c: char| c.is_ascii_alphabetic())
+            && text.chars().all(is_word)
+            && text.len() <= LONGEST;
+        if !legal {
+            let cause =
+                format!("{} is not an identifier that Verilog and C both take.", Problem::quote(text));
+            let mend = format!(
+                "Use up to {LONGEST} ASCII letters, digits and underscores, and start with a letter."
+            );
+            return Err(Problem::new("prefix", cause, mend));
+        }
+        Ok(Self(text.to_owned()))
+    }
+
+    /// The prefix, unless it is the default.
+    pub fn custom(&self) -> Option<&str> {
+        (self.0 != DEFAULT).then_some(&self.0)
+    }
+
+    /// `text` with every word that is one of `modules`, or that starts with `tauscope_`, renamed.
+    pub(crate) fn apply(&self, text: &str, modules: &[String]) -> String {
+        let prefix = &self.0;
+        let stems = [
+            ("tauscope_", format!("{prefix}_")),
+            ("tb_tauscope_", format!("tb_{prefix}_")),
+            ("TAUSCOPE_", format!("{}_", prefix.to_ascii_uppercase())),
+        ];
+        let rename = |piece: &str| {
+            let is_module = modules.iter().any(|module| module == piece.trim_end_matches(|c| !is_word(c)));
+            let restemmed =
+                stems.iter().find_map(|(old, new)| Some(format!("{new}{}", piece.strip_prefix(old)?)));
+            restemmed
+                .unwrap_or_else(|| if is_module { format!("{prefix}_{piece}") } else { piece.to_owned() })
+        };
+        text.split_inclusive(|c| !is_word(c)).map(rename).collect()
+    }
+}
+
+fn is_word(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_names_are_renamed() {
+        let text = "fifo #(1) fifo_a; tb_tauscope_core(TAUSCOPE_OK); rtl/tauscope_core.v; tauscope rtl";
+        let expected = "Acme_fifo #(1) fifo_a; tb_Acme_core(ACME_OK); rtl/Acme_core.v; tauscope rtl";
+        assert_eq!(Prefix::new(Some("Acme")).unwrap().apply(text, &["fifo".into()]), expected);
+    }
+
+    #[test]
+    fn text_that_could_break_out_is_refused() {
+        for text in ["", "1a", "a b", "a-b", "a$b", "$(shell x)", "a*/", "a\nb", "é", &"a".repeat(33)] {
+            assert_eq!(Prefix::new(Some(text)).unwrap_err().field, "prefix", "{text:?}");
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A session's bundle, and the jobs that its testbenches run.
+
+use std::rc::Rc;
+
+use tauscope_arith::{Bits, Point, Result};
+use tauscope_bundle::{Bundle, Library, Request};
+use tauscope_designs::engine::Run;
+use tauscope_designs::{Job, Trial};
+
+use crate::session::Setup;
+use crate::{Project, Session};
+
+impl Session {
+    /// The user's job, the boundary scalars, and on a core that checks, a point off the curve.
+    fn trials(&self) -> Result<Vec<Trial>> {
+        let (Setup { job, hardware, .. }, curve) = (&self.setup, self.curve());
+        let scalars = [
+            ("Your own k", job.scalar),
+            ("k = 0", Bits::ZERO),
+            ("k = 1", Bits::ONE),
+            ("k = n − 1", curve.order ^ Bits::ONE),
+            ("k = n", curve.order),
+            ("k = 2^m − 1", Bits::ones(curve.degree())),
+        ];
+        let mut jobs: Vec<_> = scalars.map(|(title, scalar)| (title, Job { scalar, ..*job })).into();
+        // Of three values of y, at most two fit x.
+        let (x, y) = job.point.coordinates();
+        let stray = (1..4)
+            .map(|change| Point::Affine(x, y ^ Bits::from(change)))
+            .find(|point| !curve.contains(point));
+        let stray = stray.filter(|_| hardware.validates());
+        jobs.extend(
+            stray.map(|point| ("A point off the curve", Job { scalar: curve.default_scalar(), point })),
+        );
+
+        let trial = |(title, job): (&'static str, Job)| {
+            let outcome = Run::complete(Rc::clone(hardware), &[job])?.journal().outcomes[0].clone();
+            Ok(Trial {
+                title,
+                job,
+                expected: curve.contains(&job.point).then(|| self.expected(&job)),
+                outcome,
+            })
+        };
+        jobs.into_iter().map(trial).collect()
+    }
+
+    /// The project with every input spelled one way and no view, so that equal hardware gets an equal link.
+    fn canonical(&self) -> Result<Project> {
+        let (Setup { design, config, job, prefix, .. }, curve) = (&self.setup, self.curve());
+        let (x, y) = job.point.coordinates();
+        Ok(Project {
+            curve: curve.name.clone(),
+            parameters: config.clone(),
+            scalar: Some(format!("0x{}", curve.hex(&job.scalar))),
+            point: (job.point != curve.generator).then(|| format!("{},{}", curve.hex(&x), curve.hex(&y))),
+            prefix: prefix.custom().map(str::to_owned),
+            ..Project::new(design.about().name)?
+        })
+    }
+
+    /// The Verilog, with testbenches for this scalar and point.
+    pub fn bundle(&self, library: &Library) -> Result<Bundle> {
+        let Setup { design, parameters, config, hardware, prefix, .. } = &self.setup;
+        let (trials, link) = (&self.trials()?, &self.canonical()?.to_link()?);
+        Request { about: design.about(), parameters, config, hardware: &**hardware, trials, prefix, link }
+            .assemble(library)
+    }
+}
