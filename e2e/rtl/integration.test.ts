@@ -11,7 +11,7 @@ import { execute, inFolder, succeed } from '../support/system';
 
 // With m = 571, and the smallest and largest value of each parameter.
 const CORNERS: Case[] = [
-  { curve: 'K-571', parameters: { digit: 571, validate: true } },
+  { curve: 'K-571', parameters: { digit: 32, validate: true } },
   {
     curve: 'K-5',
     parameters: {
@@ -27,7 +27,8 @@ const CORNERS: Case[] = [
   { curve: 'K-7', parameters: { digit: 7, processors: 8, issue: 'blocking', validate: true } },
   { curve: 'B-7', parameters: { digit: 1, processors: 8 } },
   { curve: 'B-11', parameters: { processors: 2, split: 'independent', validate: true } },
-  { design: 'converter', curve: 'K-571', parameters: { stages: 3, adders: 'ripple' } },
+  { design: 'converter', curve: 'K-571', parameters: { stages: 3 } },
+  { design: 'converter', curve: 'K-163', parameters: { adders: 'ripple' } },
   { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
 ];
 

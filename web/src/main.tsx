@@ -4,6 +4,8 @@ import { start } from './state/actions';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/workbench.css';
+import './styles/sidebar.css';
+import './styles/screens.css';
 import { App } from './workbench/App';
 
 const root = document.getElementById('root');

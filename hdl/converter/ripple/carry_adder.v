@@ -14,12 +14,13 @@ module carry_adder #(
   always @* begin : ripple
     integer i;
     reg carry;
+    reg [WIDTH-1:0] sum;   // apart from sum_o, so that a simulator sees one change and not WIDTH
     carry = carry_i;
     for (i = 0; i < WIDTH; i = i + 1) begin
-      sum_o[i] = a_i[i] ^ b_i[i] ^ carry;
-      carry    = a_i[i] & b_i[i] | carry & (a_i[i] ^ b_i[i]);
+      sum[i] = a_i[i] ^ b_i[i] ^ carry;
+      carry  = a_i[i] & b_i[i] | carry & (a_i[i] ^ b_i[i]);
     end
-    carry_o = carry;
+    {carry_o, sum_o} = {carry, sum};
   end
 endmodule
 

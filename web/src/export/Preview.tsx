@@ -11,6 +11,9 @@ import Markdown from 'react-markdown';
 import tables from 'remark-gfm';
 import type { BundleFile } from '../../wasm/core';
 
+// Otherwise Prism would also rewrite the page by itself.
+Prism.manual = true;
+
 const LANGUAGES: Record<string, string> = {
   v: 'verilog',
   c: 'c',
