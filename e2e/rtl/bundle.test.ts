@@ -22,6 +22,9 @@ const corners: Case[] = [
   { curve: 'B-7', parameters: { validate: true, digit: 7 } },
   { design: 'converter', curve: 'K-5', parameters: { stages: 3, adders: 'ripple' } },
   { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
+  { design: 'ecm', curve: 'K-5', parameters: { stages: 8, threshold: 11, forwarding: false } },
+  { design: 'ecm', curve: 'K-13', parameters: { stages: 1, threshold: 1, lut: 4, validate: true } },
+  { design: 'ecm', curve: 'B-163', parameters: { stages: 5 } },
 ];
 
 for (const job of [...presets, ...corners]) {

@@ -30,6 +30,9 @@ const CORNERS: Case[] = [
   { design: 'converter', curve: 'K-571', parameters: { stages: 3 } },
   { design: 'converter', curve: 'K-163', parameters: { adders: 'ripple' } },
   { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
+  { design: 'ecm', curve: 'B-571', parameters: { validate: true } },
+  { design: 'ecm', curve: 'K-17', parameters: { stages: 1, threshold: 17, lut: 4, validate: true } },
+  { design: 'ecm', curve: 'B-11', parameters: { stages: 8, threshold: 1, forwarding: false, validate: true } },
 ];
 
 for (const job of CORNERS) {
@@ -99,7 +102,7 @@ for (const { about } of core.catalog().designs) {
         succeed([FUSESOC, '--cores-root', '.', 'run', '--target', target, 'tauscope_core'], folder);
       expect(await fusesoc('sim')).toContain('PASS');
       await succeed(['make', 'waves'], folder);
-      expect(readFileSync(join(folder, 'build/waves.vcd'), 'utf8')).toContain('d0_q');
+      expect(readFileSync(join(folder, 'build/waves.vcd'), 'utf8')).toMatch(/\$var reg .* \w+_q/);
       expect(await succeed(['make', 'synth'], folder)).toMatch(/\$lut.*length=\d+/s);
       expect(existsSync(join(folder, 'constraints/clock.xdc'))).toBe(true);
     }));

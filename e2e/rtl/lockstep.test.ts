@@ -113,6 +113,26 @@ const wide = [
   split('K-163', 3, 'independent', { converters: 2 }),
 ];
 
+const ecm = (curve: string, parameters: object, given = scalars(curve, 11)): Case => ({
+  design: 'ecm',
+  curve,
+  parameters: { ...parameters },
+  scalars: given,
+});
+const STAGES = [1, 2, 3, 4, 5, 6, 7, 8];
+const pipelines = (curve: string) => STAGES.map((stages) => ecm(curve, { stages }));
+const unforwarded = (curve: string) => STAGES.slice(1).map((stages) => ecm(curve, { stages, forwarding: false, lut: 4 }));
+const toyPipelines = [
+  ...pipelines('K-5'),
+  ...unforwarded('K-5'),
+  ecm('B-7', { validate: true }),
+  ecm('K-5', { stages: 8, threshold: 11, validate: true }),
+  ecm('K-13', { stages: 2, threshold: 1, lut: 4, validate: true }),
+  ecm('K-17', { stages: 7, threshold: 9, forwarding: false }),
+];
+wide.push(...pipelines('B-163'));
+full.push(...unforwarded('B-163'), ecm('K-233', { validate: true }), ecm('B-571', { stages: 6 }));
+
 function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_folder: string) => {}) {
   return inFolder(async (folder) => {
     const session = complete(job);
@@ -124,7 +144,7 @@ function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_fol
 
 for (const [simulator, jobs] of [
   ['verilator', process.env.TAUSCOPE_FULL ? [...full, ...wide] : [...covering, ...wide]],
-  ['iverilog', [...small, ...converters, ...parallel]],
+  ['iverilog', [...small, ...converters, ...parallel, ...toyPipelines]],
 ] as const) {
   for (const job of jobs) {
     test.concurrent(`${simulator}: ${title(job)}`, async () => {

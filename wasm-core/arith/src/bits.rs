@@ -114,6 +114,17 @@ impl From<bool> for Bits {
     }
 }
 
+/// From at most [`Bits::CAPACITY`] bits, the least significant first.
+impl FromIterator<bool> for Bits {
+    fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
+        let mut value = Self::ZERO;
+        for (index, bit) in bits.into_iter().enumerate() {
+            value.0[index / 64] |= u64::from(bit) << (index % 64);
+        }
+        value
+    }
+}
+
 impl fmt::Debug for Bits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "0x{}", self.hex(self.bit_length().max(1)))

@@ -5,6 +5,7 @@
 
 pub mod converter;
 mod design;
+pub mod ecm;
 pub mod engine;
 pub mod fap;
 mod fifo;
@@ -22,7 +23,7 @@ pub use synthesis::{Synthesis, synthesized};
 use tauscope_arith::{Problem, Result};
 
 /// Every design.
-pub const DESIGNS: &[&dyn Design] = &[&fap::Fap, &converter::Converter];
+pub const DESIGNS: &[&dyn Design] = &[&fap::Fap, &converter::Converter, &ecm::Ecm];
 
 /// Finds a design by its name, in any letter case.
 pub fn find_design(name: &str) -> Result<&'static dyn Design> {

@@ -132,6 +132,13 @@ impl Parameter {
         }
     }
 
+    /// The option that every point-multiplying design has.
+    pub fn validate(given: &Config) -> Self {
+        Self::choice("validate", "Validate P", vec![Choice::new("false", "Off"), Choice::new("true", "On")])
+            .help("Checks in hardware that the point is on the curve, and raises error_o if not. It costs a few products.")
+            .minor(!given.is("validate", "true"))
+    }
+
     /// The same with its help.
     #[must_use]
     pub fn help(self, help: &'static str) -> Self {
@@ -179,7 +186,12 @@ impl Parameter {
             Domain::Choices { choices } => {
                 let cause = match choices.iter().find(|choice| choice.value == text) {
                     Some(Choice { value, refusal: None, .. }) => {
-                        return Ok(value.parse().map_or_else(|_| (*value).into(), Setting::Flag));
+                        let typed = value
+                            .parse()
+                            .map(Setting::Flag)
+                            .ok()
+                            .or(value.parse().map(Setting::Integer).ok());
+                        return Ok(typed.unwrap_or_else(|| (*value).into()));
                     }
                     Some(Choice { refusal: Some(reason), .. }) => reason.clone(),
                     None => format!("{quoted} is not one of its values."),

@@ -128,6 +128,33 @@ pub fn point_bench(
     bench(module, path, width, first, &constants, trials[1..].iter().map(call).collect())
 }
 
+/// What the user of any core that multiplies points must know, after a note on its `basis`.
+pub(crate) fn point_notes(basis: String, fixed_time: bool, hardware: &dyn Hardware) -> Vec<String> {
+    let timing = if fixed_time {
+        "It takes the same number of cycles for every k and P."
+    } else {
+        "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them."
+    };
+    let point = if hardware.fixed_base().is_some() {
+        "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
+         `error_o`, and needs a core of its own."
+    } else if hardware.validates() {
+        "A point off the curve takes the usual time, gives 0 and raises `error_o`. The core does not check that P is in the \
+         subgroup of prime order; the C driver does."
+    } else {
+        "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
+    };
+    vec![
+        basis,
+        timing.into(),
+        "Every k that fits the port is handled, 0 and multiples of the order included.".into(),
+        point.into(),
+        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks. Values \
+         derived from k stay in its memories after a run."
+            .into(),
+    ]
+}
+
 /// A design's Verilog for one configuration.
 #[derive(Clone, Debug)]
 pub struct Rtl {

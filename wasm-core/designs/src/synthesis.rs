@@ -15,7 +15,7 @@ pub struct Synthesis {
     luts: usize,
     flip_flops: usize,
     /// The most LUTs in series.
-    levels: usize,
+    pub(crate) levels: usize,
 }
 
 /// The figures of exactly this configuration, if it has been synthesized.

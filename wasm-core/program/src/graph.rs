@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::Class;
+use crate::{Class, Timing};
 
 /// How many times the squarer squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub struct Value {
     pub name: String,
     /// The operation that writes it; none for an input.
     pub producer: Option<usize>,
-    /// The register in which an input arrives or an output must be left.
+    /// Its register, if that is not left to the allocator: where an input arrives or an output must be left.
     pub home: Option<usize>,
     /// The flag that records whether it is zero.
     pub flag: Option<usize>,
@@ -69,6 +69,8 @@ pub struct Operation {
     pub results: Vec<usize>,
     /// The operation as a reader would write it: `C = B·Z1`.
     pub text: String,
+    /// When it reads and writes, if that is not the same for everything that its unit executes.
+    pub timing: Option<Timing>,
 }
 
 /// Why one operation waits for another.
@@ -103,7 +105,7 @@ pub struct Edge {
 /// A formula as operations on values.
 #[derive(Clone, Debug, Default)]
 pub struct Graph {
-    /// The values.
+    /// The values. Those that share a register are in the order of their writes.
     pub values: Vec<Value>,
     /// The operations, each after those whose results it reads.
     pub operations: Vec<Operation>,
@@ -123,10 +125,12 @@ impl Graph {
         Some((producer, self.operations[producer].results.iter().position(|&result| result == value)?))
     }
 
-    /// The writer of the output that takes over an input's register.
-    fn successor(&self, input: usize) -> Option<(usize, usize)> {
-        let home = self.values[input].home?;
-        (0..self.values.len()).filter(|&v| self.values[v].home == Some(home)).find_map(|v| self.writer(v))
+    /// The writers that come after a value in its register, in order.
+    fn successors(&self, value: usize) -> impl Iterator<Item = (usize, usize)> {
+        let home = self.values[value].home;
+        let later =
+            (value + 1..self.values.len()).filter(move |&v| home.is_some() && self.values[v].home == home);
+        later.filter_map(|v| self.writer(v))
     }
 
     /// Every dependency.
@@ -138,13 +142,12 @@ impl Graph {
                     |from, to, kind, distance, result| Edge { from, to, kind, distance, result, operand };
                 if let Some((writer, result)) = self.writer(value) {
                     edges.push(edge(writer, reader, Dependency::Data, 0, result));
-                } else if let Some((writer, result)) = self.successor(value) {
-                    if writer != reader {
-                        edges.push(edge(reader, writer, Dependency::Overwrite, 0, result));
-                    }
-                    if self.repeats {
-                        edges.push(edge(writer, reader, Dependency::Data, 1, result));
-                    }
+                } else if let Some((writer, result)) = self.successors(value).last().filter(|_| self.repeats)
+                {
+                    edges.push(edge(writer, reader, Dependency::Data, 1, result));
+                }
+                if let Some((writer, result)) = self.successors(value).next().filter(|(o, _)| *o != reader) {
+                    edges.push(edge(reader, writer, Dependency::Overwrite, 0, result));
                 }
             }
         }

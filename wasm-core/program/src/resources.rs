@@ -76,9 +76,11 @@ impl Resources {
     }
 
     /// An operation's timing.
-    pub fn timing(&self, graph: &Graph, operation: usize) -> &Timing {
-        let unit = self.units_for(graph, operation).next();
-        &self.units[unit.expect("a design describes a unit for every kind of operation")].timing
+    pub fn timing<'a>(&'a self, graph: &'a Graph, operation: usize) -> &'a Timing {
+        graph.operations[operation].timing.as_ref().unwrap_or_else(|| {
+            let unit = self.units_for(graph, operation).next();
+            &self.units[unit.expect("a design describes a unit for every kind of operation")].timing
+        })
     }
 
     /// The first cycle, counted within its own iteration, in which `edge.to` may be issued if `edge.from`

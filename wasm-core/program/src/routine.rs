@@ -32,7 +32,7 @@ fn lives(graph: &Graph, resources: &Resources, places: &[Placed]) -> Vec<RangeIn
         }
         let reads = places.iter().flat_map(|placed| {
             let operands = graph.operations[placed.operation].operands.iter();
-            let timed = operands.zip(&resources.units[placed.unit].timing.reads);
+            let timed = operands.zip(&resources.timing(graph, placed.operation).reads);
             timed.filter(|(operand, _)| **operand == value).map(|(_, read)| placed.cycle + read)
         });
         born..=reads.max().unwrap_or(born)

@@ -77,9 +77,7 @@ pub(super) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
             .help("Cycles that a step of a converter takes. Its long adders are slower than the processors: about twice in the paper.")
             .only_one(ladder, NO_CONVERTER)
             .minor(!independent),
-        Parameter::choice("validate", "Validate P", vec![Choice::new("false", "Off"), Choice::new("true", "On")])
-            .help("Checks in hardware that the point is on the curve, and raises error_o if not. It costs two products.")
-            .minor(!given.is("validate", "true")),
+        Parameter::validate(given),
         Parameter::choice("clocks", "Clocks", vec![Choice::new("one", "One"), Choice::new("three", "Three")])
             .help("With three, the bundle also has the paper's top level: interface, processor and converter clocks, and dual-clock queues.")
             .minor(true),

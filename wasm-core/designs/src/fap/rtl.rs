@@ -7,38 +7,17 @@ use super::generated::{bases, entries, f_function, microcode};
 use super::plan::Plan;
 use super::routines::Method;
 use crate::converter::{Token, accelerated_sources};
+use crate::rtl::point_notes;
 use crate::{Blank, Hardware, Rtl, Source, Trial, point_bench};
 
-fn notes(plan: &Plan) -> Vec<String> {
-    let timing = match plan.shape.method {
-        Method::Tnaf => {
-            "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them."
-        }
-        Method::Ladder => "It takes the same number of cycles for every k and P.",
-    };
-    let point = if plan.bases.is_empty() && plan.shape.validate {
-        "A point off the curve takes the usual time, gives 0 and raises `error_o`. The core does not check that P is in the \
-         subgroup of prime order; the C driver does."
-    } else if plan.bases.is_empty() {
-        "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
-    } else {
-        "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
-         `error_o`, and needs a core of its own."
-    };
-    vec![
-        format!(
-            "Coordinates are in the type {} Gaussian normal basis of FIPS 186, with its bit 0 at port bit {}. So 1 is \
-             all ones. The testbench lists its point and result in this basis.",
-            plan.curve.normal.basis_type(),
-            plan.curve.degree() - 1
-        ),
-        timing.into(),
-        "Every k that fits the port is handled, 0 and multiples of the order included.".into(),
-        point.into(),
-        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks. Values \
-         derived from k stay in its memories after a run."
-            .into(),
-    ]
+fn notes(plan: &Plan, hardware: &dyn Hardware) -> Vec<String> {
+    let basis = format!(
+        "Coordinates are in the type {} Gaussian normal basis of FIPS 186, with its bit 0 at port bit {}. So 1 is \
+         all ones. The testbench lists its point and result in this basis.",
+        plan.curve.normal.basis_type(),
+        plan.curve.degree() - 1
+    );
+    point_notes(basis, plan.shape.method == Method::Ladder, hardware)
 }
 
 fn constants(plan: &Plan) -> Vec<Constant> {
@@ -177,7 +156,7 @@ pub(super) fn generate(plan: &Plan, hardware: &dyn Hardware, trials: &[Trial]) -
         ports: vec!["common/point_ports.md"],
         tie_off: None,
         clocks: &[],
-        notes: notes(plan),
+        notes: notes(plan, hardware),
     };
     if plan.shape.independent() {
         rtl.ports.push("common/stream_ports.md");

@@ -171,6 +171,8 @@ pub struct Drawing {
     pub size: (usize, usize),
     /// Outlines around blocks that belong together.
     pub regions: Vec<Rect>,
+    /// Pipeline registers, each a bar across the datapath.
+    pub cuts: Vec<Rect>,
     /// The units.
     pub blocks: Vec<Block>,
     /// The connections.

@@ -12,6 +12,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::converter::ConverterDetails;
+use crate::ecm::EcmDetails;
 use crate::fap::FapDetails;
 
 /// Where a figure comes from.
@@ -24,6 +25,8 @@ pub enum Origin {
     Estimated,
     /// Counted on the cycle model.
     Simulated,
+    /// Measured by Yosys.
+    Synthesized,
 }
 
 /// A cycle count to set beside the simulated one.
@@ -58,4 +61,6 @@ pub enum Details {
     Fap(FapDetails),
     /// Of `converter`.
     Converter(ConverterDetails),
+    /// Of `ecm`.
+    Ecm(EcmDetails),
 }

@@ -65,7 +65,14 @@ impl<'a> Builder<'a> {
         let results = if kind == Kind::Emit { vec![] } else { vec![self.graph.values.len()] };
         let value = Value { name: text.clone(), producer: Some(index), ..Value::default() };
         self.graph.values.extend(results.first().map(|_| value));
-        self.graph.operations.push(Operation { id: String::new(), kind, operands, results, text });
+        self.graph.operations.push(Operation {
+            id: String::new(),
+            kind,
+            operands,
+            results,
+            text,
+            timing: None,
+        });
         Ok(self.graph.values.len().saturating_sub(1))
     }
 

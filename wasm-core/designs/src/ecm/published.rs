@@ -1,0 +1,78 @@
+//! What the paper says about cycles and time.
+
+use super::chain::{addition_chain, increments};
+use super::plan::Plan;
+use crate::view::{Figure, Origin};
+
+/// Table 3, for m = 163 and L = 1 to 7: the cascade, whether it can forward, and all cycles.
+pub(super) const TABLE_3: [(usize, bool, usize); 7] = [
+    (9, false, 1019),
+    (4, false, 1047),
+    (3, false, 1236),
+    (2, true, 1429),
+    (1, false, 1975),
+    (1, true, 2157),
+    (1, true, 2502),
+];
+
+/// Table 5: the LUT delay of the paper's critical path, for m = 163 and LUTs with this many inputs.
+pub(super) fn critical_path(lut: usize) -> usize {
+    if lut == 4 { 23 } else { 17 }
+}
+
+/// The terms of equation (5): the ladder, the inversion by equation (2), and the rest of the conversion.
+pub(super) fn cycles(
+    m: usize,
+    stages: usize,
+    forwarding: bool,
+    squarings: usize,
+    cascade: usize,
+) -> [usize; 3] {
+    let chain = addition_chain((m - 1) / squarings);
+    let powers: usize = increments(&chain).map(|added| added.div_ceil(cascade)).sum();
+    [m * (2 * stages + usize::from(!forwarding)).max(6), stages * (chain.len() + 1) + powers, 7 + 9 * stages]
+}
+
+pub(super) fn figures(plan: &Plan) -> Vec<Figure> {
+    let (m, shape, inversion) = (plan.curve.degree(), plan.shape, &plan.inversion);
+    let [ladder, invert, rest] =
+        cycles(m, shape.stages, shape.forwarding, inversion.squarings, inversion.cascade);
+    let estimate = Figure {
+        label: "Paper's formula",
+        cycles: ladder + invert + rest,
+        origin: Origin::Estimated,
+        source: format!("Eq. (5): {ladder} for the ladder, {invert} for the inversion, {rest} for the rest"),
+    };
+    let row = TABLE_3
+        .get(shape.stages - 1)
+        .filter(|(_, forwarding, _)| (m, *forwarding) == (163, shape.forwarding));
+    let printed = row.map(|&(.., cycles)| Figure {
+        label: "Paper's table",
+        cycles,
+        origin: Origin::Published,
+        source: "Table 3, for 4-input LUTs".into(),
+    });
+    [estimate].into_iter().chain(printed).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cycles_of_table_3_follow_from_the_formulas() {
+        let printed = [
+            [978, 25, 16],
+            [978, 44, 25],
+            [1141, 61, 34],
+            [1304, 82, 43],
+            [1793, 130, 52],
+            [1956, 140, 61],
+            [2282, 150, 70],
+        ];
+        for ((stages, (cascade, forwarding, total)), terms) in (1..).zip(TABLE_3).zip(printed) {
+            assert_eq!(cycles(163, stages, forwarding, 2, cascade), terms);
+            assert_eq!(terms.iter().sum::<usize>(), total);
+        }
+    }
+}
