@@ -24,7 +24,13 @@ function expected(sec: string, k: bigint, n: bigint) {
   return k % n === 0n ? 'infinity' : key(sec, k % n).getPublicKey('hex');
 }
 
-function computed(curve: string, parameters: Record<string, string | number>, k: bigint, point?: string, design = 'fap') {
+function computed(
+  curve: string,
+  parameters: Record<string, string | number>,
+  k: bigint,
+  point?: string,
+  design = 'fap',
+) {
   const session = complete({ design, curve, parameters, scalars: [String(k)], point });
   const { result } = session.summary();
   session.free();
@@ -38,8 +44,15 @@ for (const { name, sec } of curves) {
   const m = form(name).width;
   test(`${name}, ecm: random scalars and points on every pipeline, and the boundary scalars`, () => {
     for (const [index, edge] of [0n, 1n, n - 2n, n - 1n, n, n + 1n, n + 2n, 2n ** BigInt(m) - 1n].entries()) {
-      const [k, d, threshold] = [n, n, 40n].map((bound, which) => seeded(`${name} ecm ${index} ${which}`, bound));
-      const shape = { stages: index + 1, forwarding: String(index % 2 === 1), lut: index % 3 ? 6 : 4, threshold: Number(threshold) };
+      const [k, d, threshold] = [n, n, 40n].map((bound, which) =>
+        seeded(`${name} ecm ${index} ${which}`, bound),
+      );
+      const shape = {
+        stages: index + 1,
+        forwarding: String(index % 2 === 1),
+        lut: index % 3 ? 6 : 4,
+        threshold: Number(threshold),
+      };
       expect(computed(name, shape, k, key(sec, d).getPublicKey('hex'), 'ecm')).toBe(expected(sec, k * d, n));
       expect(computed(name, {}, edge, undefined, 'ecm')).toBe(expected(sec, edge, n));
     }

@@ -99,5 +99,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.getByRole('combobox', { name: 'Design' }).selectOption('converter');
     await expect(page.locator('.plane')).toBeVisible();
     expect(await serious()).toEqual([]);
+    await page.getByRole('combobox', { name: 'Design' }).selectOption('ecm');
+    await expect(page.locator('.pipeline')).toBeVisible();
+    expect(await serious()).toEqual([]);
   });
 }

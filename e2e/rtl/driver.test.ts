@@ -82,8 +82,8 @@ const CASES = [
       ],
     ],
   },
-  {
-    job: { curve: 'K-163', parameters: { split: 'independent' } },
+  ...[{ parameters: { split: 'independent' } }, { design: 'ecm' }].map((core) => ({
+    job: { curve: 'K-163', ...core },
     sec: 'sect163k1',
     outside: [
       // Order 2.
@@ -91,7 +91,7 @@ const CASES = [
       // Order 2n.
       ['63f514f39f4587684f96c8dd6558e69339a1efed9', '6e880da4f20e0ac54ef4a4c71f176345d744bebed'],
     ],
-  },
+  })),
 ];
 
 for (const { job, sec, outside } of CASES) {

@@ -30,10 +30,16 @@ const CORNERS: Case[] = [
   { design: 'converter', curve: 'K-571', parameters: { stages: 3 } },
   { design: 'converter', curve: 'K-163', parameters: { adders: 'ripple' } },
   { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
-  { design: 'ecm', curve: 'B-571', parameters: { validate: true } },
   { design: 'ecm', curve: 'K-17', parameters: { stages: 1, threshold: 17, lut: 4, validate: true } },
-  { design: 'ecm', curve: 'B-11', parameters: { stages: 8, threshold: 1, forwarding: false, validate: true } },
+  {
+    design: 'ecm',
+    curve: 'B-11',
+    parameters: { stages: 8, threshold: 1, forwarding: false, validate: true },
+  },
 ];
+
+if (process.env.TAUSCOPE_FULL)
+  CORNERS.push({ design: 'ecm', curve: 'B-571', parameters: { validate: true } });
 
 for (const job of CORNERS) {
   test.concurrent(`a corner lints and simulates: ${title(job)}`, () =>

@@ -121,7 +121,8 @@ const ecm = (curve: string, parameters: object, given = scalars(curve, 11)): Cas
 });
 const STAGES = [1, 2, 3, 4, 5, 6, 7, 8];
 const pipelines = (curve: string) => STAGES.map((stages) => ecm(curve, { stages }));
-const unforwarded = (curve: string) => STAGES.slice(1).map((stages) => ecm(curve, { stages, forwarding: false, lut: 4 }));
+const unforwarded = (curve: string) =>
+  STAGES.slice(1).map((stages) => ecm(curve, { stages, forwarding: false, lut: 4 }));
 const toyPipelines = [
   ...pipelines('K-5'),
   ...unforwarded('K-5'),
@@ -130,8 +131,13 @@ const toyPipelines = [
   ecm('K-13', { stages: 2, threshold: 1, lut: 4, validate: true }),
   ecm('K-17', { stages: 7, threshold: 9, forwarding: false }),
 ];
-wide.push(...pipelines('B-163'));
-full.push(...unforwarded('B-163'), ecm('K-233', { validate: true }), ecm('B-571', { stages: 6 }));
+wide.push(...pipelines('K-17'), ecm('B-163', {}));
+full.push(
+  ...pipelines('B-163'),
+  ...unforwarded('B-163'),
+  ecm('K-233', { validate: true }),
+  ecm('B-571', { stages: 6 }),
+);
 
 function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_folder: string) => {}) {
   return inFolder(async (folder) => {

@@ -21,7 +21,7 @@ function designCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .argument('<design>', 'the design: fap or converter')
+    .argument('<design>', 'the design: fap, converter or ecm')
     .option('--set <name=value>', 'a parameter; may be repeated', (next: string, before: string[] = []) => [
       ...before,
       next,

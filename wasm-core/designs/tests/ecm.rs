@@ -11,8 +11,11 @@ use tauscope_designs::engine::{Phase, Run};
 use tauscope_designs::{Config, Job, Setting, find_design};
 
 fn pipelines() -> impl Iterator<Item = (usize, bool, Config)> {
-    let all = (1..=8).flat_map(|stages| [(stages, false), (stages, true)]).filter(|&shape| shape != (1, true));
-    all.map(|(stages, on)| (stages, on, Config::default().with("stages", stages).with("forwarding", Setting::Flag(on))))
+    let all =
+        (1..=8).flat_map(|stages| [(stages, false), (stages, true)]).filter(|&shape| shape != (1, true));
+    all.map(|(stages, on)| {
+        (stages, on, Config::default().with("stages", stages).with("forwarding", Setting::Flag(on)))
+    })
 }
 
 #[test]
@@ -20,7 +23,8 @@ fn every_scalar_is_right_on_the_toys_and_takes_the_same_time() {
     for (stages, _, config) in pipelines() {
         for (curve, lut) in [("K-5", 4), ("K-7", 6), ("B-7", 4)] {
             let config = config.clone().with("lut", lut).with("validate", Setting::Flag(stages % 2 == 1));
-            let times: BTreeSet<usize> = check_every_scalar(&hardware("ecm", curve, &config)).iter().map(|o| o.cycles).collect();
+            let times: BTreeSet<usize> =
+                check_every_scalar(&hardware("ecm", curve, &config)).iter().map(|o| o.cycles).collect();
             assert_eq!(times.len(), 1, "{curve} {config:?}");
         }
     }
@@ -49,7 +53,8 @@ fn b163_takes_one_time_that_is_no_more_than_the_papers() {
         let curve = hardware.curve();
         let edges = [Bits::ZERO, Bits::ONE, curve.order ^ Bits::ONE, curve.order, Bits::ones(163)];
         let scalars: Vec<Bits> = edges.into_iter().chain(curve.scalars(5).take(40)).collect();
-        let times: BTreeSet<usize> = outcomes(&hardware, curve.generator, &scalars).iter().map(|o| o.cycles).collect();
+        let times: BTreeSet<usize> =
+            outcomes(&hardware, curve.generator, &scalars).iter().map(|o| o.cycles).collect();
         assert!(times.len() == 1 && times.last() <= Some(&1429), "{times:?}");
     }
 }
@@ -57,9 +62,14 @@ fn b163_takes_one_time_that_is_no_more_than_the_papers() {
 #[test]
 fn e2_goes_first_when_the_key_bit_repeats_and_e1_when_it_changes() {
     let hardware = hardware("ecm", "B-7", &Config::default());
-    let run = Run::complete(hardware.clone(), &[Job { scalar: 0b001_1010.into(), point: hardware.curve().generator }]).unwrap();
+    let run = Run::complete(
+        hardware.clone(),
+        &[Job { scalar: 0b001_1010.into(), point: hardware.curve().generator }],
+    )
+    .unwrap();
     let steps = run.spans().iter().filter(|span| span.phase == Phase::Loop);
-    let first: Vec<String> = steps.map(|span| run.frame(span.start).unwrap().scene.parts["flow1"].notes[0].clone()).collect();
+    let first: Vec<String> =
+        steps.map(|span| run.frame(span.start).unwrap().scene.parts["flow1"].notes[0].clone()).collect();
     assert_eq!(first, ["e2", "e2", "e1", "e2", "e1", "e1", "e1"]);
 }
 
@@ -67,7 +77,9 @@ fn e2_goes_first_when_the_key_bit_repeats_and_e1_when_it_changes() {
 fn sentences_name_the_hazard_and_the_forwarded_register() {
     let sentence = |config: Config, offset: usize| {
         let hardware = hardware("ecm", "B-7", &config);
-        let run = Run::complete(hardware.clone(), &[Job { scalar: 127.into(), point: hardware.curve().generator }]).unwrap();
+        let run =
+            Run::complete(hardware.clone(), &[Job { scalar: 127.into(), point: hardware.curve().generator }])
+                .unwrap();
         run.frame(run.spans()[3].start + offset).unwrap().scene.sentence
     };
     assert!(sentence(Config::default(), 4).contains("with X1 forwarded from e1"));
@@ -82,7 +94,8 @@ fn validation_refuses_exactly_the_points_off_the_curve() {
         let hardware = hardware("ecm", name, &Config::default().with("validate", Setting::Flag(true)));
         let curve = hardware.curve();
         let (x, y) = curve.generator.coordinates();
-        let points = (0..32).map(|change| Point::Affine(x, y ^ Bits::from(change))).chain([Point::Affine(x, x ^ y)]);
+        let points =
+            (0..32).map(|change| Point::Affine(x, y ^ Bits::from(change))).chain([Point::Affine(x, x ^ y)]);
         for point in points {
             let expected = curve.contains(&point).then(|| curve.multiply(&5.into(), &point));
             assert_eq!(outcomes(&hardware, point, &[5.into()])[0].point, expected, "{name} {point:?}");
@@ -93,7 +106,8 @@ fn validation_refuses_exactly_the_points_off_the_curve() {
 #[test]
 fn one_stage_cannot_forward() {
     let (curve, one) = (Curve::new(find_curve("B-163").unwrap()), Config::default().with("stages", 1));
-    let resolve = |given: &Config| given.resolve(&find_design("ecm").unwrap().parameters(&curve, given).unwrap());
+    let resolve =
+        |given: &Config| given.resolve(&find_design("ecm").unwrap().parameters(&curve, given).unwrap());
     assert!(resolve(&one).unwrap().is("forwarding", "false"));
     assert_eq!(resolve(&one.with("forwarding", "true")).unwrap_err()[0].field, "forwarding");
 }

@@ -3,6 +3,7 @@
 import type { Moment } from '../state/moment';
 import type { Layout } from '../workbench/layout';
 import { converterLayout } from './converter/layout';
+import { ecmLayout } from './ecm/layout';
 import { fapLayout } from './fap/layout';
 
 export function layoutOf(moment: Moment): Layout {
@@ -12,5 +13,7 @@ export function layoutOf(moment: Moment): Layout {
       return fapLayout(moment, details);
     case 'converter':
       return converterLayout(moment, details);
+    case 'ecm':
+      return ecmLayout(moment, details);
   }
 }

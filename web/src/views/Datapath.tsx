@@ -127,7 +127,7 @@ function BlockMark({ block, part, moment }: { block: Block; part: Part; moment: 
 }
 
 export function Datapath({ moment }: { moment: Moment }): ReactElement {
-  const { size, regions, blocks, wires, labels } = moment.report.drawing;
+  const { size, regions, cuts, blocks, wires, labels } = moment.report.drawing;
   const partOf = ({ id }: Block | Wire): Part => moment.frame.scene.parts[id] ?? IDLE;
   // Wires share their buses, so the active ones are drawn last.
   const sorted = wires.toSorted((a, b) => Number(partOf(a).active) - Number(partOf(b).active));
@@ -140,6 +140,11 @@ export function Datapath({ moment }: { moment: Moment }): ReactElement {
       <title>Datapath</title>
       {regions.map((region) => (
         <rect key={`${region.x} ${region.y}`} className="region" rx={8} {...region} />
+      ))}
+      {cuts.map((cut) => (
+        <rect key={cut.x} className="cut" rx={1.5} {...cut}>
+          <title>A pipeline register</title>
+        </rect>
       ))}
       {sorted.map((wire) => (
         <WireMark key={wire.id} wire={wire} part={partOf(wire)} moment={moment} />

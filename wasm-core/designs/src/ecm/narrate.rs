@@ -66,7 +66,8 @@ fn fetch(core: &Core, scene: &mut Scene) {
         let stepping = plan.routines[plan.rom[control.pc].routine].is_step();
         let key =
             format!("key bit {} is {}", control.position, u8::from(core.job().scalar.bit(control.position)));
-        let notes: [&str; 2] = [&format!("fetches word {}", control.pc), if stepping { key.as_str() } else { "" }];
+        let notes: [&str; 2] =
+            [&format!("fetches word {}", control.pc), if stepping { key.as_str() } else { "" }];
         scene.show("sequencer", true, &notes, None);
     }
     if let Some(Flight { line, .. }) = flight(core, control.fetched) {
@@ -125,12 +126,13 @@ fn issue(core: &Core, Flight { line, word, operation }: &Flight, scene: &mut Sce
     }
 }
 
-/// What a stage does, in a few words.
-fn work(plan: &Plan, stage: usize) -> String {
+/// What a stage does, on two lines.
+fn work(plan: &Plan, stage: usize) -> [String; 2] {
     let circuits = plan.path.circuits(plan.path.stages[stage].clone());
     let mut names: Vec<&str> = circuits.iter().map(|(name, _)| *name).collect();
     names.retain(|name| !["quad", "select", "square", "add"].contains(name));
-    names.join(", ")
+    let (first, second) = names.split_at(names.len().div_ceil(2));
+    [first.join(", ") + if second.is_empty() { "" } else { "," }, second.join(", ")]
 }
 
 fn pipeline(core: &Core, scene: &mut Scene) {
@@ -141,12 +143,17 @@ fn pipeline(core: &Core, scene: &mut Scene) {
         let Some(Flight { line, word, operation }) =
             flight(core, core.control.tickets[stage]).filter(|f| f.word.tag.valid)
         else {
-            scene.show(id, false, &[&work, if core.control.busy { "bubble" } else { "" }], None);
+            scene.show(
+                id,
+                false,
+                &[if core.control.busy { "bubble" } else { "empty" }, &work[0], &work[1]],
+                None,
+            );
             continue;
         };
         let (to, product) = (PHYSICAL[word.tag.to], word.operand_texts(&PHYSICAL).join("·"));
         let whole = word.product_text(&PHYSICAL).filter(|_| stage == last && last < 5);
-        scene.show(id, true, &[&work, &whole.unwrap_or(product)], operation);
+        scene.show(id, true, &[&whole.unwrap_or(product), &work[0], &work[1]], operation);
         scene.show(format!("flow{}", stage + 1), true, &[&line.id], operation);
         if stage < last {
             inside.extend((stage > 0).then(|| line.id.clone()));

@@ -41,10 +41,10 @@ pub(super) fn step() -> Vec<Line> {
     list.push("A", Word::product(X1, X1, Z2));
     list.push("B", Word::product(Z1, X2, Z1));
     let double_x = Word::scaled(X2, Left::B, Z2).plus(X2).finish(|tag| tag.raise = true);
-    list.both("new Xj", "old Xj", Word { quad: true, a: X2, side: Side::Copy, side_to: T, ..double_x });
-    list.push("new Zj", Word::product(Z2, T, Z2).finish(|tag| tag.square = true));
-    list.both("A·B", "new Zi", Word { side: Side::SquaredSum, side_to: Z1, ..Word::product(T, X1, Z1) });
-    list.push("new Xi", Word::scaled(X1, Left::X, Z1).plus(T));
+    list.both("X of double", "old Xj", Word { quad: true, a: X2, side: Side::Copy, side_to: T, ..double_x });
+    list.push("Z of double", Word::product(Z2, T, Z2).finish(|tag| tag.square = true));
+    list.both("A·B", "Z of sum", Word { side: Side::SquaredSum, side_to: Z1, ..Word::product(T, X1, Z1) });
+    list.push("X of sum", Word::scaled(X1, Left::X, Z1).plus(T));
     list.lines.iter_mut().for_each(|line| line.word.step = true);
     list.lines
 }

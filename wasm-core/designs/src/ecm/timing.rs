@@ -56,7 +56,11 @@ fn paper() -> [Assumptions; 3] {
         depths,
     };
     [
-        estimate("Paper", "Table 3: m = 163, 4-input LUTs, a path of 23 cut evenly.", table().collect()),
+        estimate(
+            "Paper",
+            "Table 3: m = 163, and a path of 23 delays of 4-input LUTs that can be cut anywhere.",
+            table().collect(),
+        ),
         estimate(
             "Paper, with L = 8",
             "The same formulas, for one stage more than the table has.",

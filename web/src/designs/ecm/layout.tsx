@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import type { EcmDetails } from '../../../wasm/core';
+import type { Moment, RoutineMoment } from '../../state/moment';
+import { spansOf } from '../../state/spans';
+import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
+import { datapathPanel, digitsPanel, graphPanel, registersPanel } from '../../workbench/panels';
+import { Cuts } from './Cuts';
+import { Depths } from './Depths';
+import { Karatsuba } from './Karatsuba';
+import { Pipeline } from './Pipeline';
+import { TwoBits } from './TwoBits';
+import './ecm.css';
+
+function Key({ kind, children }: { kind: string; children: string }): ReactElement {
+  return (
+    <span>
+      <i className={`edge-key ${kind}`} /> {children}
+    </span>
+  );
+}
+
+/** In the ladder, the running key bit and the next one; elsewhere the running routine. */
+function dependencies(moment: RoutineMoment, details: EcmDetails): PanelSpec {
+  const { report, routine, start } = moment;
+  const next = spansOf(report).find((span) => span.start > start);
+  const changed = report.program.routines[next?.routine ?? -1]?.id === 'step-changed';
+  const pair = details.pairs[report.program.routines.indexOf(routine)]?.[Number(changed)];
+  if (!pair) return graphPanel(moment);
+  return {
+    id: 'graph',
+    title: 'Dependencies',
+    tab: 'Graph',
+    figure: true,
+    heading: <span>{changed ? 'Next bit differs' : 'Next bit is equal'}</span>,
+    footer: (
+      <>
+        <Key kind="completed">after its end</Key>
+        <Key kind="started">after its start</Key>
+        <Key kind="tight">no slack</Key>
+      </>
+    ),
+    render: (size) => <TwoBits moment={moment} pair={pair} size={size} />,
+  };
+}
+
+export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
+  const { report, routine } = moment;
+  const { curve, config, facts } = report.summary;
+  const { circuits, ideal, published } = details.path;
+  const total = circuits.reduce((sum, [, delay]) => sum + delay, 0);
+  const pipeline: PanelSpec = {
+    id: 'pipeline',
+    title: 'Pipeline',
+    figure: true,
+    heading: <span>{facts[0]?.text} A cell's number is its stage.</span>,
+    render: (size) => <Pipeline moment={moment} stalls={details.stalls} size={size} />,
+  };
+  const cuts: PanelSpec = {
+    id: 'cuts',
+    title: 'Critical path',
+    tab: 'Path',
+    figure: true,
+    heading: (
+      <span>
+        {`Estimated: ${total} delays of ${config.lut}-input LUTs${published ? ` (the paper's has ${published})` : ''}. Equal stages would have ${ideal}.`}
+      </span>
+    ),
+    render: (size) => <Cuts path={details.path} size={size} />,
+  };
+  const [leaves, whole] = details.gates;
+  const tree: PanelSpec = {
+    id: 'karatsuba',
+    title: 'Karatsuba tree',
+    tab: 'Karatsuba',
+    figure: true,
+    footer: (
+      <span>{`AND gates: ${Math.round((100 * leaves) / whole)} % of one schoolbook multiplier's`}</span>
+    ),
+    render: (size) => <Karatsuba tiers={details.tiers} scene={moment.frame.scene} size={size} />,
+  };
+  const depths: PanelSpec = {
+    id: 'depths',
+    title: 'Time against stages',
+    tab: 'Time against L',
+    figure: true,
+    render: (size) => <Depths assumptions={details.assumptions} stages={Number(config.stages)} size={size} />,
+  };
+  const subject = `${curve} · L = ${config.stages} · ${config.forwarding ? 'with' : 'no'} forwarding`;
+  return {
+    main: [
+      slot(272, datapathPanel(moment, subject)),
+      slot(218, pipeline),
+      slot(92, cuts, digitsPanel(moment)),
+    ],
+    side: [
+      slot(360, ...(routine ? [dependencies({ ...moment, routine }, details)] : []), tree),
+      slot(288, depths, registersPanel(moment)),
+    ],
+  };
+}
