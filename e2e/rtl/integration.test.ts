@@ -11,7 +11,6 @@ import { execute, inFolder, succeed } from '../support/system';
 
 // With m = 571, and the smallest and largest value of each parameter.
 const CORNERS: Case[] = [
-  { curve: 'K-571', parameters: { digit: 32, validate: true } },
   {
     curve: 'K-5',
     parameters: {
@@ -38,14 +37,19 @@ const CORNERS: Case[] = [
   },
 ];
 
-if (process.env.TAUSCOPE_FULL)
-  CORNERS.push({ design: 'ecm', curve: 'B-571', parameters: { validate: true } });
+// Icarus takes minutes over these, so only the full suite simulates them.
+const WIDEST: Case[] = [
+  { curve: 'K-571', parameters: { digit: 32, validate: true } },
+  { design: 'ecm', curve: 'B-571', parameters: { validate: true } },
+];
 
-for (const job of CORNERS) {
-  test.concurrent(`a corner lints and simulates: ${title(job)}`, () =>
+for (const job of [...CORNERS, ...WIDEST]) {
+  const simulates = !WIDEST.includes(job) || process.env.TAUSCOPE_FULL;
+  test.concurrent(`a corner lints${simulates ? ' and simulates' : ''}: ${title(job)}`, () =>
     inFolder(async (folder) => {
       writeBundle(complete(job), folder);
       expect(await execute(['make', '-s', 'lint'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
+      if (!simulates) return;
       const log = await succeed(['make', 'test'], folder);
       expect(log.match(/^PASS/gm)).toHaveLength(job.design === 'converter' ? 1 : 2);
       expect(log.includes('a point off the curve sets ERROR')).toBe(job.design !== 'converter');

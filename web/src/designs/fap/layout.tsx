@@ -4,6 +4,7 @@ import type { FapDetails, Report } from '../../../wasm/core';
 import { edit, setParameter } from '../../state/actions';
 import type { Moment } from '../../state/moment';
 import { play, seek } from '../../state/player';
+import { useStore } from '../../state/store';
 import { Icon } from '../../ui/Icon';
 import { Segments } from '../../ui/Segments';
 import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
@@ -26,6 +27,7 @@ const SPLITS = [
 ];
 
 function SplittingHeading({ report: { summary, digits, lanes } }: { report: Report }): ReactElement {
+  const split = useStore((store) => store.project?.parameters.split) ?? summary.config.split;
   if (!summary.digits) return <span>Each ladder takes one window of k, and its own multiple of P</span>;
   const deal = (): void => {
     seek((digits[0]?.ready ?? 1) - 1);
@@ -38,9 +40,9 @@ function SplittingHeading({ report: { summary, digits, lanes } }: { report: Repo
     <>
       <Segments
         label="Splitting"
-        value={String(summary.config.split)}
+        value={String(split)}
         options={SPLITS}
-        onChange={(split) => setParameter('split', split)}
+        onChange={(next) => setParameter('split', next)}
       />
       <span>{`${weights.reduce((sum, weight) => sum + weight)} nonzero digits: at most ${Math.max(...weights)} in a lane`}</span>
       <button type="button" className="small" onClick={deal}>
