@@ -8,17 +8,34 @@ import { core, fail, root, run, tool } from './shell.mjs';
 
 export const CLI = join(root, 'dist', 'cli', 'tauscope.js');
 
+/** Each crate's name in web/wasm/: the whole core, and the part that the first screen loads. */
+const MODULES = { bindings: 'core', lean: 'lean' };
+
 /** @returns {void} */
 export function build() {
   installRust();
   const target = join(core, 'target');
   const cargo = ['--locked', '--target-dir', target, '--profile'];
-  run(['cargo', 'build', ...cargo, 'wasm', '--target', TARGET, '-p', 'tauscope-bindings'], core);
-  const wasm = join(target, TARGET, 'wasm', 'tauscope_bindings.wasm');
-  run(
-    ['cargo', 'run', ...cargo, 'tool', '-p', 'tauscope-bindgen', '--', wasm, join(root, 'web', 'wasm')],
-    core,
-  );
+  const packages = Object.keys(MODULES).flatMap((name) => ['-p', `tauscope-${name}`]);
+  run(['cargo', 'build', ...cargo, 'wasm', '--target', TARGET, ...packages], core);
+  for (const [name, module] of Object.entries(MODULES)) {
+    const wasm = join(target, TARGET, 'wasm', `tauscope_${name}.wasm`);
+    run(
+      [
+        'cargo',
+        'run',
+        ...cargo,
+        'tool',
+        '-p',
+        'tauscope-bindgen',
+        '--',
+        wasm,
+        join(root, 'web', 'wasm'),
+        module,
+      ],
+      core,
+    );
+  }
 
   const app = join(root, 'dist', 'app');
   tool(['vite', 'build', '--logLevel', 'warn']);

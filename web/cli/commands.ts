@@ -13,18 +13,11 @@ import {
 } from '../wasm/core';
 import { protect, read, write } from './files';
 import { complete, parameters, projectOf, type RunOptions, wholeNumber } from './options';
-
-interface Json {
-  json?: boolean;
-}
+import { type Json, print } from './print';
 
 interface Output {
   out: string;
   force?: boolean;
-}
-
-function print(options: Json, value: object, lines: string[]): void {
-  console.log(options.json ? JSON.stringify(value, null, 2) : lines.join('\n'));
 }
 
 function table(rows: [string, string][]): string[] {
@@ -70,6 +63,7 @@ function summaryLines(summary: Summary): string[] {
     ...(summary.synthesized
       ? [['Area', `${area(summary.synthesized)} (synthesized)`] as [string, string]]
       : []),
+    ...summary.remarks.map(({ text, warning }): [string, string] => [warning ? 'Warning' : 'Edited', text]),
     ...summary.facts.map(({ label, text, origin }): [string, string] => [label, `${text} (${origin})`]),
   ]);
 }

@@ -9,7 +9,7 @@ export const APP = join(dirname(fileURLToPath(import.meta.url)), '..', 'app');
 
 export function loadCore(): void {
   const assets = join(APP, 'assets');
-  const wasm = readdirSync(assets).find((name) => name.endsWith('.wasm'));
+  const wasm = readdirSync(assets).find((name) => /^core_bg.*\.wasm$/.test(name));
   if (!wasm) throw new Error(`${assets} has no WASM file. Build or install Tauscope again.`);
   initSync({ module: readFileSync(join(assets, wasm)) });
 }

@@ -4,6 +4,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { describe, problemsOf } from '../shared/problems';
 import * as commands from './commands';
+import * as explore from './explore';
 import { loadCore } from './install';
 import { DEFAULT_PORT, serve } from './serve';
 
@@ -17,22 +18,32 @@ const program = new Command('tauscope')
   })
   .exitOverride();
 
-function designCommand(name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .argument('<design>', 'the design: fap, converter or ecm')
-    .option('--set <name=value>', 'a parameter; may be repeated', (next: string, before: string[] = []) => [
-      ...before,
-      next,
-    ])
-    .hook('preAction', loadCore);
+const collect = (next: string, before: string[] = []): string[] => [...before, next];
+const format = (): Option =>
+  new Option('--format <format>', 'how the table is written')
+    .choices(['text', 'csv', 'latex'])
+    .default('text');
+
+function command(name: string, description: string): Command {
+  return program.command(name).description(description).hook('preAction', loadCore);
+}
+
+function designCommand(name: string, description: string, design = '<design>'): Command {
+  return command(name, description)
+    .argument(design, 'the design: fap, converter or ecm')
+    .option('--set <name=value>', 'a parameter; may be repeated', collect);
+}
+
+function hardwareCommand(name: string, description: string, design?: string): Command {
+  return designCommand(name, description, design)
+    .option('--curve <name>', 'the curve, such as K-163 or sect163k1')
+    .option('--project <file|link>', 'start from a saved project or a shared link')
+    .option('--formula <file>', 'a formula set, in place of the built-in one')
+    .option('--schedule <file>', 'schedules, in place of the built-in ones');
 }
 
 function runCommand(name: string, description: string): Command {
-  return designCommand(name, description)
-    .option('--curve <name>', 'the curve, such as K-163 or sect163k1')
-    .option('--project <file|link>', 'start from a saved project or a shared link')
+  return hardwareCommand(name, description)
     .option('-k, --scalar <k>', 'the scalar, in decimal or in hex after 0x')
     .option('--point <point>', 'x,y in hex or a SEC 1 string (default: G)')
     .option('--jobs <n>', 'with split=independent: stream this many jobs');
@@ -65,6 +76,42 @@ designCommand('verify', "run a NIST KeyPair or PKV file's cases")
   .argument('<file.rsp>')
   .option('--json', 'print JSON')
   .action(commands.verify);
+
+hardwareCommand('schedule', "print, check or optimize a routine's schedule")
+  .option('--routine <name>', 'the routine (default: an edited one, or else the loop)')
+  .option('--optimize', 'search for the shortest schedule')
+  .option('--seconds <n>', 'how long to search at most', '60')
+  .option('--out <file>', 'write the schedule to a file, for --schedule')
+  .option('--force', 'overwrite the file')
+  .option('--json', 'print JSON')
+  .action(explore.schedule);
+
+hardwareCommand('sweep', "measure a design's configurations, or ask a question of all designs", '[design]')
+  .option('--vary <name[=values]>', 'a parameter or curve, with values like 1..4,8; may be repeated', collect)
+  .addOption(
+    new Option('--max-cycles <n>', 'ask for the smallest core within this').conflicts(['vary', 'maxLuts']),
+  )
+  .addOption(new Option('--max-luts <n>', 'ask for the fastest core within this').conflicts('vary'))
+  .option('--fixed-time', 'ask only about cores that take a fixed time')
+  .option('--fixed-base', 'ask also about cores whose base point is built in')
+  .option('--scalars <n>', 'the seeded scalars that each is run on (default: 16)')
+  .option('--plot <x,y>', 'the quantities of the Pareto front (default: area,latency)')
+  .option('--mhz <n>', 'give times at this clock, not in LUT delays')
+  .addOption(format())
+  .option('--json', 'print JSON')
+  .action(explore.sweep);
+
+command('compare', "run the variants of a project's comparison")
+  .requiredOption('--project <file|link>', 'a saved project or a shared link')
+  .option('--scalars <n>', "the seeded scalars that each is run on (default: the project's, or 16)")
+  .addOption(format())
+  .option('--json', 'print JSON')
+  .action(explore.compare);
+
+command('papers', "set the papers' tables beside their formulas and our figures")
+  .argument('[design]', 'the design whose paper it is (default: all)')
+  .option('--json', 'print JSON')
+  .action(explore.papers);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -2,7 +2,16 @@
 
 import { existsSync } from 'node:fs';
 import { refusal } from '../shared/problems';
-import { type Config, newProject, type Project, readLink, readProject, Session } from '../wasm/core';
+import {
+  gallery,
+  newProject,
+  type Project,
+  readLink,
+  readProject,
+  readSchedules,
+  readText,
+  Session,
+} from '../wasm/core';
 import { read } from './files';
 
 export interface RunOptions {
@@ -13,9 +22,11 @@ export interface RunOptions {
   point?: string;
   jobs?: string;
   prefix?: string;
+  formula?: string;
+  schedule?: string;
 }
 
-export function parameters(settings: string[] = []): Config {
+export function parameters(settings: string[] = []): Record<string, string> {
   const pairs = settings.map((setting) => {
     const [name = '', ...value] = setting.split('=');
     if (value.length === 0)
@@ -30,9 +41,24 @@ export function wholeNumber(field: string, text: string, max: number): number {
   throw refusal(field, `"${text}" is not a whole number in range.`, `Give one from 0 to ${max}.`);
 }
 
-function stored(source: string): Project {
+export function stored(source: string): Project {
   const isLink = !existsSync(source) && /#|^v\d+\.[\w-]{24}/.test(source);
   return isLink ? readLink(source) : readProject(read('project', source));
+}
+
+function withFormulas(project: Project, path: string | undefined): Project {
+  if (path === undefined) return project;
+  const { family, sets } = gallery(project);
+  if (sets.length === 0)
+    throw refusal('formula', `The design ${project.design} has no formulas to replace.`, 'Leave it out.');
+  const formulas = { ...project.edits?.formulas, [family]: readText('formula', read('formula', path)) };
+  return { ...project, edits: { ...project.edits, formulas } };
+}
+
+function withSchedules(project: Project, path: string | undefined): Project {
+  if (path === undefined) return project;
+  const schedules = { ...project.edits?.schedules, ...readSchedules(project, read('schedule', path)) };
+  return { ...project, edits: { ...project.edits, schedules } };
 }
 
 /** The project that the options describe. Options that are given replace those of `--project`. */
@@ -46,7 +72,7 @@ export function projectOf(design: string, options: RunOptions): Project {
       'Name the same design.',
     );
   }
-  return {
+  const project: Project = {
     ...base,
     curve: options.curve ?? base.curve,
     parameters: { ...base.parameters, ...parameters(options.set) },
@@ -55,6 +81,7 @@ export function projectOf(design: string, options: RunOptions): Project {
     prefix: options.prefix ?? base.prefix,
     jobs: options.jobs === undefined ? base.jobs : wholeNumber('jobs', options.jobs, 1e9),
   };
+  return withSchedules(withFormulas(project, options.formula), options.schedule);
 }
 
 export function complete(project: Project): Session {

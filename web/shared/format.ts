@@ -10,3 +10,11 @@ export function count(value: number): string {
 export function area({ luts, flipFlops, levels }: Synthesis): string {
   return `${count(luts)} LUTs, ${count(flipFlops)} flip-flops, ${levels} levels`;
 }
+
+/** A measured figure: whole from 1,000 on, and with four significant digits below that. */
+export function figure(value: number): string {
+  return value.toLocaleString(
+    'en-US',
+    Math.abs(value) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 4 },
+  );
+}

@@ -61,4 +61,10 @@ impl fmt::Display for Problem {
     }
 }
 
+impl From<Problem> for Vec<Problem> {
+    fn from(problem: Problem) -> Self {
+        vec![problem]
+    }
+}
+
 impl std::error::Error for Problem {}

@@ -1,11 +1,12 @@
 //! The wasm-bindgen surface, and nothing else. A refusal is thrown as a [`Refusal`].
 
+#[cfg(feature = "tools")]
+mod tools;
+
 use serde::{Deserialize, Serialize};
 use tauscope_arith::Problem;
-use tauscope_bundle::{Bundle, Library};
-use tauscope_designs::Config;
 use tauscope_designs::engine::{Breakpoint, Stop, Stride};
-use tauscope_project::{self as core, Catalog, Form, Project, Report, State, Summary, TraceFormat, Verdict};
+use tauscope_project::{self as core, Catalog, Form, Project, Report, State, Summary, TraceFormat};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +19,12 @@ pub struct Refusal {
 impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
         Self { problems: vec![problem] }
+    }
+}
+
+impl From<Vec<Problem>> for Refusal {
+    fn from(problems: Vec<Problem>) -> Self {
+        Self { problems }
     }
 }
 
@@ -87,18 +94,6 @@ pub fn file_limit() -> usize {
     tauscope_arith::input::FILE_LIMIT
 }
 
-/// Runs a `KeyPair.rsp` or `PKV.rsp` file.
-#[wasm_bindgen]
-pub fn verify(design: &str, parameters: Ts<Config>, file: &[u8]) -> Result<Ts<Verdict>> {
-    Ok(core::verify(design, &parameters.to_rust()?, file)?.into_ts()?)
-}
-
-/// The mean cycles for one result, over the first `count` seeded scalars.
-#[wasm_bindgen]
-pub fn sample(project: Ts<Project>, count: usize) -> Result<f64> {
-    core::sample(&project.to_rust()?, count).map_err(|problems| Refusal { problems })
-}
-
 /// A checked project and its run. Call `free` when done with it.
 #[wasm_bindgen]
 pub struct Session(core::Session);
@@ -108,8 +103,7 @@ impl Session {
     /// Checks a project. `further` scalars follow its own, back to back.
     #[wasm_bindgen(constructor)]
     pub fn new(project: Ts<Project>, further: Option<Vec<String>>) -> Result<Self> {
-        let session = core::Session::open(&project.to_rust()?, &further.unwrap_or_default());
-        session.map(Self).map_err(|problems| Refusal { problems })
+        Ok(Self(core::Session::open(&project.to_rust()?, &further.unwrap_or_default())?))
     }
 
     /// Computes up to `budget` more cycles, and says whether the run is complete.
@@ -155,16 +149,6 @@ impl Session {
     #[wasm_bindgen(js_name = nextStop)]
     pub fn next_stop(&self, from: usize, breakpoints: Ts<Breakpoints>) -> Result<Option<Ts<Stop>>> {
         Ok(self.0.run.next_stop(from, &breakpoints.to_rust()?.0)?.map(|stop| stop.into_ts()).transpose()?)
-    }
-
-    /// The Verilog and its testbench.
-    pub fn bundle(&self, library: Ts<Library>) -> Result<Ts<Bundle>> {
-        Ok(self.0.bundle(&library.to_rust()?)?.into_ts()?)
-    }
-
-    /// The same as a zip file.
-    pub fn zip(&self, library: Ts<Library>) -> Result<Vec<u8>> {
-        Ok(self.0.bundle(&library.to_rust()?)?.zip())
     }
 
     /// Starts a trace.

@@ -13,6 +13,9 @@ fn lines<T>(items: &[T], line: impl Fn(&T) -> String) -> String {
 impl Request<'_> {
     /// The command line that makes this bundle.
     pub(crate) fn command(&self) -> String {
+        if self.edited {
+            return format!("tauscope rtl {} --project '{}' --out DIR", self.about.name, self.link);
+        }
         let (curve, job) = (self.hardware.curve(), self.trials[0].job);
         let (x, y) = job.point.coordinates();
         let mut words = vec![format!("tauscope rtl {} --curve {}", self.about.name, curve.name)];

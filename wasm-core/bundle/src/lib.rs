@@ -36,6 +36,8 @@ pub struct Request<'a> {
     pub prefix: &'a Prefix,
     /// The fragment of a link to the same project.
     pub link: &'a str,
+    /// Whether its formulas or schedules are a user's, which only the link holds.
+    pub edited: bool,
 }
 
 /// A file of a bundle.

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use tauscope_arith::{Curve, Result, find_curve};
+use tauscope_designs::Edits;
 use tauscope_designs::fap::{Method, Plan, Shape};
 use tauscope_program::{Graph, IssueRule, Resources, priority_order, schedule_in_order};
 
@@ -56,6 +57,7 @@ fn main() -> Result<()> {
                     Rc::clone(&curve),
                     Shape::single(digit, multipliers, method, issue),
                     &curve.generator,
+                    &Edits::default(),
                 )?;
                 for (id, routine) in plan.routines().filter(|(_, routine)| routine.graph.repeats) {
                     let graph = &routine.graph;

@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use crate::engine::{Journal, Outcome};
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView, Scene};
-use crate::{Config, Parameter, Rtl, Signal, Trial};
+use crate::{Config, Edits, Parameter, Remark, Rtl, Signal, Trial};
 
 /// A configuration worth looking at.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -63,7 +63,18 @@ pub trait Design {
     fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>>;
     /// The hardware for a configuration that [`Config::resolve`] has completed. `base` is the point to
     /// build in, if the configuration needs a fixed one.
-    fn build(&self, curve: Rc<Curve>, config: &Config, base: &Point) -> Result<Rc<dyn Hardware>>;
+    fn build(
+        &self,
+        curve: Rc<Curve>,
+        config: &Config,
+        base: &Point,
+        edits: &Edits,
+    ) -> Result<Rc<dyn Hardware>>;
+
+    /// The family of programs that a configuration runs, under which [`Edits`] keeps their changes.
+    fn family(&self, _config: &Config) -> &'static str {
+        self.about().name
+    }
 }
 
 /// One point multiplication.
@@ -102,6 +113,14 @@ pub trait Hardware {
     fn validates(&self) -> bool {
         false
     }
+    /// Whether it takes the same cycles for every scalar and point.
+    fn fixed_time(&self) -> bool;
+
+    /// What is to be said about a user's edits.
+    fn remarks(&self) -> &[Remark] {
+        &[]
+    }
+
     /// Whether it works on several jobs at once.
     fn streams(&self) -> bool {
         false

@@ -6,20 +6,23 @@
 pub mod converter;
 mod design;
 pub mod ecm;
+mod edits;
 pub mod engine;
 pub mod fap;
 mod fifo;
 mod parameter;
 mod rtl;
 mod signal;
+pub mod study;
 mod synthesis;
 pub mod view;
 
 pub use design::{About, Design, Hardware, Job, Machine, Preset};
+pub use edits::{Edits, Remark};
 pub use parameter::{Choice, Config, Domain, Parameter, Setting};
 pub use rtl::{Blank, Rtl, Source, Trial, point_bench};
 pub use signal::{Format, Signal, Storage};
-pub use synthesis::{Synthesis, synthesized};
+pub use synthesis::{Synthesis, synthesis_runs, synthesized};
 use tauscope_arith::{Problem, Result};
 
 /// Every design.

@@ -4,7 +4,7 @@ use tauscope_arith::{Bits, Point};
 use tauscope_verilog::{Constant, ascii, declare, literal};
 
 use crate::engine::Outcome;
-use crate::{Hardware, Job};
+use crate::{Hardware, Job, Remark};
 
 /// What fills a template's `@NAME@`.
 #[derive(Clone, Debug)]
@@ -129,8 +129,8 @@ pub fn point_bench(
 }
 
 /// What the user of any core that multiplies points must know, after a note on its `basis`.
-pub(crate) fn point_notes(basis: String, fixed_time: bool, hardware: &dyn Hardware) -> Vec<String> {
-    let timing = if fixed_time {
+pub(crate) fn point_notes(basis: String, hardware: &dyn Hardware) -> Vec<String> {
+    let timing = if hardware.fixed_time() {
         "It takes the same number of cycles for every k and P."
     } else {
         "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them."
@@ -144,15 +144,19 @@ pub(crate) fn point_notes(basis: String, fixed_time: bool, hardware: &dyn Hardwa
     } else {
         "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
     };
-    vec![
-        basis,
-        timing.into(),
-        "Every k that fits the port is handled, 0 and multiples of the order included.".into(),
+    let remarks = hardware.remarks().iter();
+    let edited = remarks
+        .clone()
+        .map(|Remark { text, warning }| if *warning { format!("**{text}**") } else { text.clone() });
+    let complete = "Every k that fits the port is handled, 0 and multiples of the order included.";
+    let complete = remarks.clone().all(|remark| !remark.warning).then(|| complete.into());
+    let rest = [
         point.into(),
         "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks. Values \
          derived from k stay in its memories after a run."
             .into(),
-    ]
+    ];
+    [basis, timing.into()].into_iter().chain(edited).chain(complete).chain(rest).collect()
 }
 
 /// A design's Verilog for one configuration.

@@ -1,6 +1,7 @@
 //! The dependency graph of a formula: operations, the values between them, and who must wait for whom.
 
 use serde::Serialize;
+use tauscope_arith::{Bits, Field};
 use tsify::Tsify;
 
 use crate::{Class, Timing};
@@ -100,6 +101,9 @@ pub struct Edge {
     /// Which of the reader's operands is concerned.
     #[serde(skip)]
     pub operand: usize,
+    /// When it holds, as a clause, if not always.
+    #[serde(skip)]
+    pub condition: Option<&'static str>,
 }
 
 /// A formula as operations on values.
@@ -111,6 +115,8 @@ pub struct Graph {
     pub operations: Vec<Operation>,
     /// Whether it is a loop's body, whose outputs are the next iteration's inputs.
     pub repeats: bool,
+    /// What else its schedule must respect, because other graphs run on the same slots.
+    pub shared: Vec<Edge>,
 }
 
 impl Graph {
@@ -138,8 +144,15 @@ impl Graph {
         let mut edges = Vec::new();
         for (reader, operation) in self.operations.iter().enumerate() {
             for (operand, &value) in operation.operands.iter().enumerate() {
-                let edge =
-                    |from, to, kind, distance, result| Edge { from, to, kind, distance, result, operand };
+                let edge = |from, to, kind, distance, result| Edge {
+                    from,
+                    to,
+                    kind,
+                    distance,
+                    result,
+                    operand,
+                    condition: None,
+                };
                 if let Some((writer, result)) = self.writer(value) {
                     edges.push(edge(writer, reader, Dependency::Data, 0, result));
                 } else if let Some((writer, result)) = self.successors(value).last().filter(|_| self.repeats)
@@ -152,6 +165,48 @@ impl Graph {
             }
         }
         edges
+    }
+
+    /// Its own dependencies and the shared ones.
+    pub fn constraints(&self) -> Vec<Edge> {
+        [self.edges(), self.shared.clone()].concat()
+    }
+
+    /// Whether an operation must wait, through others, for itself.
+    pub(crate) fn waits_for_itself(&self, operation: usize) -> bool {
+        let (edges, mut reached, mut next) = (self.edges(), vec![operation], 0);
+        while let Some(&from) = reached.get(next) {
+            for edge in edges.iter().filter(|edge| edge.from == from && edge.distance == 0) {
+                if edge.to == operation {
+                    return true;
+                }
+                reached.extend(Some(edge.to).filter(|to| !reached.contains(to)));
+            }
+            next += 1;
+        }
+        false
+    }
+
+    /// Computes a compiled formula, with no regard to time, on the registers `homes`. Returns every value.
+    pub fn evaluate(&self, field: &Field, homes: &mut [Bits], port: impl Fn(usize) -> Bits) -> Vec<Bits> {
+        let mut values: Vec<Bits> =
+            self.values.iter().map(|v| v.home.map_or(Bits::ZERO, |home| homes[home])).collect();
+        for Operation { kind, operands, results, .. } in &self.operations {
+            let operand = |index: usize| values[operands[index]];
+            let result = match *kind {
+                Kind::Add => operand(0) ^ operand(1),
+                Kind::Multiply => field.multiply(&operand(0), &operand(1)),
+                Kind::Square(Shift::Fixed(times)) => (0..times).fold(operand(0), |v, _| field.square(&v)),
+                Kind::Square(Shift::Variable) => field.square(&operand(0)),
+                Kind::Load(number) => port(number),
+                Kind::Emit => continue,
+            };
+            values[results[0]] = result;
+            if let Some(home) = self.values[results[0]].home {
+                homes[home] = result;
+            }
+        }
+        values
     }
 
     /// The cost as papers give it: `8M + 5S + 8A`. Copies, loads and outputs are not counted.

@@ -1,9 +1,13 @@
 //! The hazard checker: everything that makes a schedule illegal, as data.
 
-use crate::{Class, Dependency, Edge, Graph, IssueRule, Placed, Resources, Schedule};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{Class, Dependency, Edge, Graph, IssueRule, Placed, Resources, Schedule, Slot};
 
 /// What a schedule gets wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum HazardKind {
     /// An operation has no slot or two, or a slot names nothing that fits.
     Slot,
@@ -22,7 +26,7 @@ pub enum HazardKind {
 }
 
 /// One fault of a schedule.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Hazard {
     /// Its kind.
     pub kind: HazardKind,
@@ -60,6 +64,9 @@ pub(crate) fn clash(
     let (first, second) = if a.cycle <= b.cycle { (a, b) } else { (b, a) };
     let (early, late) = (&resources.units[first.unit], &resources.units[second.unit]);
     let gap = second.cycle - first.cycle;
+    if gap > early.timing.writes.iter().fold(early.timing.busy, |most, &write| most.max(write)) {
+        return None;
+    }
     let unwritten = early.timing.writes.iter().any(|&write| gap < write);
     let joins =
         first.unit != second.unit && early.class == Class::Multiplier && late.class == Class::Multiplier;
@@ -79,45 +86,75 @@ pub(crate) fn clash(
     }
 }
 
-fn hazard(graph: &Graph, kind: HazardKind, hindered: usize, by: usize, reason: &str) -> Hazard {
-    let (hindered, by) = (&graph.operations[hindered], &graph.operations[by]);
+/// A hazard whose sentence is made from the texts of the hindered operation and of the other.
+fn hazard(graph: &Graph, kind: HazardKind, pair: [usize; 2], say: impl Fn(&str, &str) -> String) -> Hazard {
+    let [hindered, by] = pair.map(|operation| &graph.operations[operation]);
     Hazard {
         kind,
         operations: vec![hindered.id.clone(), by.id.clone()],
-        sentence: format!("{} {reason} {}.", hindered.text, by.text),
+        sentence: say(&hindered.text, &by.text),
     }
 }
 
-fn broken_edge(graph: &Graph, edge: &Edge) -> Hazard {
-    let (kind, reason) = match (edge.kind, edge.distance) {
-        (Dependency::Data, 0) => (HazardKind::Data, "reads its operand before it is written by"),
-        (Dependency::Data, _) => {
-            (HazardKind::Data, "reads its operand before the previous iteration finishes")
+fn broken_edge(graph: &Graph, resources: &Resources, edge: &Edge, from: usize) -> Hazard {
+    let (earliest, pair) = (resources.earliest(graph, edge, from), [edge.to, edge.from]);
+    let kind = if edge.kind == Dependency::Data { HazardKind::Data } else { HazardKind::Register };
+    let name = |reader: usize| &graph.values[graph.operations[reader].operands[edge.operand]].name;
+    hazard(graph, kind, pair, |own, other| match (edge.condition, edge.distance, edge.kind) {
+        (Some(condition), ..) => {
+            format!("{own} is too soon after {other} {condition}. It must wait until cycle {earliest}.")
         }
-        (Dependency::Overwrite, _) => (HazardKind::Register, "overwrites a register before it is read by"),
-    };
-    hazard(graph, kind, edge.to, edge.from, reason)
+        (_, 1.., _) => {
+            format!("{own} reads its operand before {other} of the previous iteration has written it.")
+        }
+        (.., Dependency::Data) => {
+            format!(
+                "{own} reads {} before it is written. It must wait until cycle {earliest}.",
+                name(edge.to)
+            )
+        }
+        (.., Dependency::Overwrite) => format!(
+            "{own} overwrites {} before {other} has read it. It must wait until cycle {earliest}.",
+            name(edge.from)
+        ),
+    })
 }
 
-fn resource_hazard(graph: &Graph, kind: HazardKind, a: Placed, b: Placed) -> Hazard {
-    let reason = match kind {
-        HazardKind::Unit => "finds its unit busy with",
-        HazardKind::Issue => "is issued in the same cycle as",
-        HazardKind::Blocking => "breaks the blocking rule: it is issued before the write of",
-        _ => "needs a RAM port that is taken by",
-    };
+fn resource_hazard(graph: &Graph, resources: &Resources, kind: HazardKind, a: Placed, b: Placed) -> Hazard {
     let (first, second) = if a.cycle <= b.cycle { (a, b) } else { (b, a) };
-    hazard(graph, kind, second.operation, first.operation, reason)
+    let unit = &resources.units[first.unit];
+    hazard(graph, kind, [second.operation, first.operation], |own, other| match kind {
+        HazardKind::Unit => {
+            format!(
+                "{own} finds {} busy with {other}. It is free in cycle {}.",
+                unit.name,
+                first.cycle + unit.timing.busy
+            )
+        }
+        HazardKind::Issue => {
+            format!("{own} and {other} are both issued in cycle {}, which has room for one.", a.cycle)
+        }
+        HazardKind::Blocking => {
+            format!("{own} is issued before the write of {other}, which the blocking rule forbids.")
+        }
+        _ => format!(
+            "{own} and {other} need the RAM in one cycle, which has room for one write and two addresses."
+        ),
+    })
 }
 
 /// Each operation's place, and the hazards of slots that are missing, doubled or unusable.
-fn resolve(graph: &Graph, resources: &Resources, schedule: &Schedule) -> (Vec<Option<Placed>>, Vec<Hazard>) {
+pub(crate) fn resolve(
+    graph: &Graph,
+    resources: &Resources,
+    slots: &[Slot],
+) -> (Vec<Option<Placed>>, Vec<Hazard>) {
     let mut hazards = Vec::new();
     let mut report = |id: &str, sentence| {
         hazards.push(Hazard { kind: HazardKind::Slot, operations: vec![id.to_owned()], sentence });
     };
     let mut places = vec![None; graph.operations.len()];
-    for slot in &schedule.slots {
+    for slot in slots {
         let id = &slot.operation;
         match slot.resolve(graph, resources) {
             None if graph.find(id).is_none() => report(id, format!("The formula has no operation {id}.")),
@@ -126,7 +163,7 @@ fn resolve(graph: &Graph, resources: &Resources, schedule: &Schedule) -> (Vec<Op
             Some(placed) => places[placed.operation] = Some(placed),
         }
     }
-    for operation in graph.operations.iter().filter(|o| schedule.slots.iter().all(|s| s.operation != o.id)) {
+    for operation in graph.operations.iter().filter(|o| slots.iter().all(|s| s.operation != o.id)) {
         report(&operation.id, format!("{} has no slot.", operation.text));
     }
     (places, hazards)
@@ -134,14 +171,21 @@ fn resolve(graph: &Graph, resources: &Resources, schedule: &Schedule) -> (Vec<Op
 
 /// Every hazard of a schedule; none if it is legal.
 pub fn check(graph: &Graph, resources: &Resources, schedule: &Schedule) -> Vec<Hazard> {
-    let (places, mut hazards) = resolve(graph, resources, schedule);
+    let (places, mut hazards) = resolve(graph, resources, &schedule.slots);
     let length = schedule.length(graph, resources).max(1);
     let interval = schedule.interval.unwrap_or(length).max(1);
-    for edge in graph.edges() {
+    for edge in graph.constraints() {
         if let (Some(from), Some(to)) = (places[edge.from], places[edge.to])
             && to.cycle + edge.distance * interval < resources.earliest(graph, &edge, from.cycle)
         {
-            hazards.push(broken_edge(graph, &edge));
+            let hazard = broken_edge(graph, resources, &edge, from.cycle);
+            // An operation may read one value twice.
+            if !hazards
+                .iter()
+                .any(|other| (other.kind, &other.operations) == (hazard.kind, &hazard.operations))
+            {
+                hazards.push(hazard);
+            }
         }
     }
     let placed: Vec<Placed> = places.into_iter().flatten().collect();
@@ -150,7 +194,7 @@ pub fn check(graph: &Graph, resources: &Resources, schedule: &Schedule) -> Vec<H
             for &b in &placed[if iteration == 0 { index + 1 } else { 0 }..] {
                 let b = Placed { cycle: b.cycle + iteration * interval, ..b };
                 let kind = clash(graph, resources, a, b, iteration == 0);
-                hazards.extend(kind.map(|kind| resource_hazard(graph, kind, a, b)));
+                hazards.extend(kind.map(|kind| resource_hazard(graph, resources, kind, a, b)));
             }
         }
     }

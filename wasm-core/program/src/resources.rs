@@ -83,16 +83,21 @@ impl Resources {
         })
     }
 
+    /// The fewest cycles from the issue of `edge.from` to that of `edge.to`. It is negative if the one that
+    /// waits makes its access late enough to be issued first.
+    pub fn lag(&self, graph: &Graph, edge: &Edge) -> isize {
+        let (before, after) = (self.timing(graph, edge.from), self.timing(graph, edge.to));
+        let (first, second) = match edge.kind {
+            Dependency::Data => (before.writes[edge.result], after.reads[edge.operand]),
+            Dependency::Overwrite => (before.reads[edge.operand] + 1, after.writes[edge.result]),
+        };
+        first.cast_signed() - second.cast_signed()
+    }
+
     /// The first cycle, counted within its own iteration, in which `edge.to` may be issued if `edge.from`
     /// is issued in cycle `from`.
     pub fn earliest(&self, graph: &Graph, edge: &Edge, from: usize) -> usize {
-        let (before, after) = (self.timing(graph, edge.from), self.timing(graph, edge.to));
-        match edge.kind {
-            Dependency::Data => (from + before.writes[edge.result]).saturating_sub(after.reads[edge.operand]),
-            Dependency::Overwrite => {
-                (from + before.reads[edge.operand] + 1).saturating_sub(after.writes[edge.result])
-            }
-        }
+        from.saturating_add_signed(self.lag(graph, edge))
     }
 
     /// The cycles from an operation's issue to the end of its last access. A zero flag takes one more, so

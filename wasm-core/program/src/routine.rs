@@ -1,8 +1,11 @@
 //! The assembler: a legal schedule, with a register for every value.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
 use tauscope_arith::{Problem, Result};
+use tsify::Tsify;
 
 use crate::hazard::clash;
 use crate::{Dependency, Graph, HazardKind, Placed, Resources, Schedule, check};
@@ -22,6 +25,15 @@ pub struct Routine {
     pub length: usize,
 }
 
+fn last_read(graph: &Graph, resources: &Resources, places: &[Placed], value: usize) -> Option<usize> {
+    let reads = places.iter().flat_map(|placed| {
+        let operands = graph.operations[placed.operation].operands.iter();
+        let timed = operands.zip(&resources.timing(graph, placed.operation).reads);
+        timed.filter(|(operand, _)| **operand == value).map(|(_, read)| placed.cycle + read)
+    });
+    reads.max()
+}
+
 fn lives(graph: &Graph, resources: &Resources, places: &[Placed]) -> Vec<RangeInclusive<usize>> {
     let life = |value: usize| {
         let writer = graph.writer(value);
@@ -30,12 +42,7 @@ fn lives(graph: &Graph, resources: &Resources, places: &[Placed]) -> Vec<RangeIn
         if writer.is_some() && graph.values[value].home.is_some() {
             return born..=usize::MAX;
         }
-        let reads = places.iter().flat_map(|placed| {
-            let operands = graph.operations[placed.operation].operands.iter();
-            let timed = operands.zip(&resources.timing(graph, placed.operation).reads);
-            timed.filter(|(operand, _)| **operand == value).map(|(_, read)| placed.cycle + read)
-        });
-        born..=reads.max().unwrap_or(born)
+        born..=last_read(graph, resources, places, value).unwrap_or(born)
     };
     (0..graph.values.len()).map(life).collect()
 }
@@ -57,6 +64,51 @@ fn allocate(graph: &Graph, homes: usize, lives: &[RangeInclusive<usize>]) -> Vec
         });
     }
     registers
+}
+
+/// How a schedule uses the registers.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Usage {
+    /// The registers that it reads or writes.
+    pub registers: usize,
+    /// How many values are alive, from each cycle in which that changes.
+    pub alive: Vec<(usize, usize)>,
+}
+
+impl Usage {
+    /// Of a schedule that has a place for every operation, in their order. It need not be legal.
+    pub fn new(graph: &Graph, resources: &Resources, places: &[Placed]) -> Self {
+        let lives = lives(graph, resources, places);
+        let registers = allocate(graph, resources.homes, &lives);
+        let read = |value| graph.operations.iter().any(|operation| operation.operands.contains(&value));
+        let values: Vec<usize> =
+            (0..lives.len()).filter(|&v| graph.values[v].producer.is_some() || read(v)).collect();
+        // What is last in a shared register is needed after the routine.
+        let kept = |value: usize| {
+            let home = graph.values[value].home;
+            home.is_some() && graph.values[value + 1..].iter().all(|later| later.home != home)
+        };
+        let end = |value: usize| {
+            if kept(value) {
+                usize::MAX
+            } else {
+                last_read(graph, resources, places, value).unwrap_or(0).max(*lives[value].start())
+            }
+        };
+        let spans: Vec<_> = values.iter().map(|&value| *lives[value].start()..=end(value)).collect();
+        let changes: BTreeSet<usize> = spans
+            .iter()
+            .flat_map(|span| [Some(*span.start()), span.end().checked_add(1)])
+            .flatten()
+            .collect();
+        Self {
+            registers: values.iter().map(|&value| registers[value]).collect::<BTreeSet<_>>().len(),
+            alive: changes
+                .into_iter()
+                .map(|cycle| (cycle, spans.iter().filter(|span| span.contains(&cycle)).count()))
+                .collect(),
+        }
+    }
 }
 
 /// Checks a schedule and allocates its registers.

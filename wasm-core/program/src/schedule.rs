@@ -1,9 +1,13 @@
 //! Schedules as data.
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use crate::{Graph, Resources};
 
 /// When and where one operation is issued. It uses names, so it outlives a change of formula or machine.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct Slot {
     /// The operation's id.
     pub operation: String,
@@ -31,6 +35,17 @@ pub struct Placed {
     pub cycle: usize,
     /// The unit's index in the machine.
     pub unit: usize,
+}
+
+impl Placed {
+    /// The same with names for indices.
+    pub fn name(&self, graph: &Graph, resources: &Resources) -> Slot {
+        Slot {
+            operation: graph.operations[self.operation].id.clone(),
+            cycle: self.cycle,
+            unit: resources.units[self.unit].name.clone(),
+        }
+    }
 }
 
 impl Slot {

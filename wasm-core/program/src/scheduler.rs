@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use crate::hazard::clash;
-use crate::{Dependency, Edge, Graph, Placed, Resources, Schedule, Slot};
+use crate::{Dependency, Edge, Graph, HazardKind, Placed, Resources, Schedule};
 
 /// The data edges within one iteration, ordered by their reader.
 fn data_edges(graph: &Graph) -> impl DoubleEndedIterator<Item = Edge> {
@@ -42,10 +42,35 @@ pub fn priority_order(graph: &Graph, resources: &Resources) -> Vec<usize> {
     order
 }
 
+/// The first cycle, from that of `wanted` on, in which its operation and unit clash with none of `others`.
+pub(crate) fn first_fit(
+    graph: &Graph,
+    resources: &Resources,
+    others: &[Placed],
+    mut wanted: Placed,
+) -> Placed {
+    let next = |wanted: Placed, &other: &Placed| {
+        let timing = &resources.units[other.unit].timing;
+        let past = match clash(graph, resources, wanted, other, true)? {
+            HazardKind::Unit => other.cycle + timing.busy,
+            HazardKind::Blocking => other.cycle + timing.writes.first().unwrap_or(&0),
+            _ => 0,
+        };
+        Some(past.max(wanted.cycle + 1))
+    };
+    loop {
+        let before = wanted.cycle;
+        for other in others {
+            wanted.cycle = next(wanted, other).unwrap_or(wanted.cycle);
+        }
+        if wanted.cycle == before {
+            return wanted;
+        }
+    }
+}
+
 /// Places the operations in the given order, except that one waits for those that it depends on.
-///
-/// Operations that the order leaves out come last. If outputs exchange their registers, no such order
-/// exists; the rest is then placed as it comes, and [`crate::check`] reports what that breaks.
+/// Operations that the order leaves out come last.
 pub fn schedule_in_order(graph: &Graph, resources: &Resources, order: &[usize]) -> Schedule {
     let count = graph.operations.len();
     let mut waits_for = vec![Vec::new(); count];
@@ -54,25 +79,22 @@ pub fn schedule_in_order(graph: &Graph, resources: &Resources, order: &[usize]) 
         .into_iter()
         .filter(|edge| edge.distance == 0)
         .for_each(|edge| waits_for[edge.to].push(edge));
-    let mut places: Vec<Option<Placed>> = vec![None; count];
-    while let Some(unplaced) = places.iter().position(Option::is_none) {
-        let ready =
-            |&o: &usize| places[o].is_none() && waits_for[o].iter().all(|edge| places[edge.from].is_some());
-        let operation = order.iter().copied().chain(0..count).find(ready).unwrap_or(unplaced);
+    let (mut places, mut cycles) = (Vec::new(), vec![None; count]);
+    let ready = |cycles: &[Option<usize>], o: usize| {
+        cycles[o].is_none() && waits_for[o].iter().all(|edge| cycles[edge.from].is_some())
+    };
+    while let Some(operation) = order.iter().copied().chain(0..count).find(|&o| ready(&cycles, o)) {
         let bounds = waits_for[operation]
             .iter()
-            .filter_map(|edge| places[edge.from].map(|from| resources.earliest(graph, edge, from.cycle)));
-        let mut candidates = (bounds.max().unwrap_or(0)..).flat_map(|cycle| {
-            resources.units_for(graph, operation).map(move |unit| Placed { operation, cycle, unit })
-        });
-        places[operation] = candidates.find(|&candidate| {
-            places.iter().flatten().all(|&other| clash(graph, resources, candidate, other, true).is_none())
-        });
+            .filter_map(|edge| Some(resources.earliest(graph, edge, cycles[edge.from]?)));
+        let cycle = bounds.max().unwrap_or(0);
+        let fits = resources
+            .units_for(graph, operation)
+            .map(|unit| first_fit(graph, resources, &places, Placed { operation, cycle, unit }));
+        let placed = fits.min_by_key(|placed| placed.cycle).expect("every operation has a unit");
+        cycles[operation] = Some(placed.cycle);
+        places.push(placed);
     }
-    let slot = |placed: Placed| Slot {
-        operation: graph.operations[placed.operation].id.clone(),
-        cycle: placed.cycle,
-        unit: resources.units[placed.unit].name.clone(),
-    };
-    Schedule { slots: places.into_iter().flatten().map(slot).collect(), interval: None }
+    places.sort_by_key(|placed| placed.operation);
+    Schedule { slots: places.iter().map(|placed| placed.name(graph, resources)).collect(), interval: None }
 }

@@ -4,31 +4,20 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use tauscope_arith::{Bits, CURVES, Curve, Field, Position, Result};
+use tauscope_program::Graph;
 use tauscope_program::formula::{Interface, Source, Target, compile};
-use tauscope_program::{Graph, Kind, Shift};
 
 fn graph(text: &str, degree: usize) -> Result<Graph> {
-    let inputs = vec![("x", Source::Register(0)), ("y", Source::Register(1)), ("a", Source::One)];
-    let interface = Interface { inputs, outputs: vec![("r", 2)], ..Interface::default() };
+    let inputs =
+        vec![("x".into(), Source::Register(0)), ("y".into(), Source::Register(1)), ("a".into(), Source::One)];
+    let interface = Interface { inputs, outputs: vec![("r".into(), 2)], ..Interface::default() };
     compile(text, &interface, Target { degree, squarings: 31, zero: 0, one: 1 })
 }
 
 fn evaluate(text: &str, field: &Field, x: Bits, y: Bits) -> Bits {
-    let graph = graph(text, field.degree()).unwrap();
-    let mut values = vec![x, y];
-    for operation in &graph.operations {
-        let operand = |index: usize| values[operation.operands[index]];
-        values.push(match operation.kind {
-            Kind::Add => operand(0) ^ operand(1),
-            Kind::Multiply => field.multiply(&operand(0), &operand(1)),
-            Kind::Square(Shift::Fixed(times @ 0..=31)) => {
-                (0..times).fold(operand(0), |v, _| field.square(&v))
-            }
-            Kind::Load(port) => Bits::from(port),
-            other => panic!("{other:?} is beyond this machine"),
-        });
-    }
-    values[graph.values.iter().position(|value| value.home == Some(2)).unwrap()]
+    let mut homes = [x, y, Bits::ZERO];
+    graph(text, field.degree()).unwrap().evaluate(field, &mut homes, Bits::from);
+    homes[2]
 }
 
 #[test]

@@ -28,8 +28,13 @@ fn machine(issue: IssueRule) -> Resources {
 
 /// A loop body that reads x, y and z, and leaves r in the register of x.
 fn graph(text: &str) -> Graph {
-    let inputs = vec![("x", Source::Register(0)), ("y", Source::Register(1)), ("z", Source::Register(2))];
-    let interface = Interface { inputs, outputs: vec![("r", 0)], repeats: true, ..Interface::default() };
+    let inputs = vec![
+        ("x".into(), Source::Register(0)),
+        ("y".into(), Source::Register(1)),
+        ("z".into(), Source::Register(2)),
+    ];
+    let interface =
+        Interface { inputs, outputs: vec![("r".into(), 0)], repeats: true, ..Interface::default() };
     compile(text, &interface, Target { degree: 7, squarings: 31, zero: 0, one: 1 }).unwrap()
 }
 

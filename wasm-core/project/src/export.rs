@@ -47,7 +47,7 @@ impl Session {
 
     /// The project with every input spelled one way and no view, so that equal hardware gets an equal link.
     fn canonical(&self) -> Result<Project> {
-        let (Setup { design, config, job, prefix, .. }, curve) = (&self.setup, self.curve());
+        let (Setup { design, config, job, prefix, edits, .. }, curve) = (&self.setup, self.curve());
         let (x, y) = job.point.coordinates();
         Ok(Project {
             curve: curve.name.clone(),
@@ -55,15 +55,25 @@ impl Session {
             scalar: Some(format!("0x{}", curve.hex(&job.scalar))),
             point: (job.point != curve.generator).then(|| format!("{},{}", curve.hex(&x), curve.hex(&y))),
             prefix: prefix.custom().map(str::to_owned),
+            edits: edits.clone(),
             ..Project::new(design.about().name)?
         })
     }
 
     /// The Verilog, with testbenches for this scalar and point.
     pub fn bundle(&self, library: &Library) -> Result<Bundle> {
-        let Setup { design, parameters, config, hardware, prefix, .. } = &self.setup;
+        let Setup { design, parameters, config, hardware, prefix, edits, .. } = &self.setup;
         let (trials, link) = (&self.trials()?, &self.canonical()?.to_link()?);
-        Request { about: design.about(), parameters, config, hardware: &**hardware, trials, prefix, link }
-            .assemble(library)
+        Request {
+            about: design.about(),
+            parameters,
+            config,
+            hardware: &**hardware,
+            trials,
+            prefix,
+            link,
+            edited: !edits.is_empty(),
+        }
+        .assemble(library)
     }
 }

@@ -4,6 +4,7 @@
 //! to hold one, and a [`Session`] is one that has been checked and is being run.
 
 mod catalog;
+mod exploration;
 mod export;
 mod link;
 mod project;
@@ -14,9 +15,10 @@ mod trace;
 mod verify;
 
 pub use catalog::{Catalog, Form, catalog, form};
+pub use exploration::{Exploration, Goal, Question, Variant};
 pub use link::LINK_LIMIT;
 pub use project::{Basis, Project, Selection, VERSION, View};
 pub use report::{Report, State, Summary};
-pub use session::{Session, sample};
+pub use session::{Checked, Session, Setup, sample};
 pub use trace::{Trace, TraceFormat};
 pub use verify::{Verdict, verify};

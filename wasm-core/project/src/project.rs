@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 use tauscope_arith::input::decode_text;
 use tauscope_arith::{Position, Problem, Result};
 use tauscope_designs::engine::{Breakpoint, Stride};
-use tauscope_designs::{Config, find_design};
+use tauscope_designs::{Config, Edits, find_design};
 use tsify::Tsify;
+
+use crate::Exploration;
 
 /// The version of the format that is written.
 pub const VERSION: usize = 1;
@@ -55,6 +57,18 @@ pub struct View {
     /// On the Export page, the module or file that is open. Absent on the workbench.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// The Explore page that is open. Absent on the workbench.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub page: Option<String>,
+    /// The routine whose schedule is edited; the loop's if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub routine: Option<String>,
+    /// The variant whose schedule is laid over that one; the built-in schedule if empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub overlay: Option<String>,
+    /// The design whose paper is shown; the project's own if absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paper: Option<String>,
     /// The processor that the views follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lane: Option<usize>,
@@ -92,6 +106,12 @@ pub struct Project {
     /// The start of every name in the bundle; `tauscope` if absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prefix: Option<String>,
+    /// The formulas and schedules that were changed.
+    #[serde(default, skip_serializing_if = "Edits::is_empty")]
+    pub edits: Edits,
+    /// What is being compared and swept.
+    #[serde(default, skip_serializing_if = "Exploration::is_empty")]
+    pub explore: Exploration,
     /// The cycle shown.
     #[serde(default)]
     pub cursor: usize,
@@ -138,6 +158,8 @@ impl Project {
             point: None,
             jobs: None,
             prefix: None,
+            edits: Edits::default(),
+            explore: Exploration::default(),
             cursor: 0,
             view: View::default(),
         })

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tauscope_arith::{Curve, Point, Result};
 use tauscope_designs::engine::{Digit, Outcome, Span};
 use tauscope_designs::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_designs::{Config, Signal, Storage, Synthesis, synthesized};
+use tauscope_designs::{Config, Remark, Signal, Storage, Synthesis};
 use tsify::Tsify;
 
 use crate::Session;
@@ -50,9 +50,11 @@ pub struct Summary {
     digits: Option<Vec<i8>>,
     figures: Vec<Figure>,
     facts: Vec<Fact>,
-    /// What Yosys made of exactly this core, if it is a preset.
+    /// What Yosys made of exactly this core, if it has been synthesized.
     #[serde(skip_serializing_if = "Option::is_none")]
     synthesized: Option<Synthesis>,
+    /// What is to be said about the user's edits.
+    remarks: Vec<Remark>,
 }
 
 /// What `tauscope state --json` prints.
@@ -122,8 +124,8 @@ impl Session {
             digits: outcome.recoded.then(|| outcome.values()),
             figures: self.run.hardware().figures(outcome),
             facts: self.run.hardware().facts(journal),
-            synthesized: synthesized(self.setup.design.about().name, &curve.name, &self.setup.config)
-                .filter(|_| self.run.hardware().fixed_base().is_none_or(|base| base == curve.generator)),
+            synthesized: self.setup.synthesized(),
+            remarks: self.run.hardware().remarks().to_vec(),
         })
     }
 

@@ -6,7 +6,9 @@ use tauscope_arith::input::{read_point, read_scalar};
 use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
 use tauscope_bundle::Prefix;
 use tauscope_designs::engine::{Outcome, Run};
-use tauscope_designs::{Config, Design, Hardware, Job, Parameter, find_design};
+use tauscope_designs::{
+    Config, Design, Edits, Hardware, Job, Parameter, Synthesis, find_design, synthesized,
+};
 
 use crate::Project;
 
@@ -15,26 +17,41 @@ const JOB_LIMIT: usize = 64;
 /// The seed of every sampled scalar.
 const SEED: u64 = 1;
 
-type Checked<T> = std::result::Result<T, Vec<Problem>>;
+/// A result, or every problem with the input.
+pub type Checked<T> = std::result::Result<T, Vec<Problem>>;
 
 /// What a valid project comes to.
-pub(crate) struct Setup {
-    pub design: &'static dyn Design,
-    pub parameters: Vec<Parameter>,
+pub struct Setup {
+    pub(crate) design: &'static dyn Design,
+    pub(crate) parameters: Vec<Parameter>,
+    /// Every parameter.
     pub config: Config,
-    pub job: Job,
+    pub(crate) job: Job,
     /// The base in which the scalar was read, if one was given.
-    pub base: Option<&'static str>,
-    pub prefix: Prefix,
+    pub(crate) base: Option<&'static str>,
+    pub(crate) prefix: Prefix,
+    /// The edits that this hardware uses.
+    pub(crate) edits: Edits,
+    /// The hardware.
     pub hardware: Rc<dyn Hardware>,
+}
+
+impl Project {
+    /// Its curve and every parameter, whatever else may be wrong with it.
+    pub fn resolve(&self) -> Checked<(Curve, Config)> {
+        let curve = Curve::new(find_curve(&self.curve)?);
+        let config =
+            self.parameters.resolve(&find_design(&self.design)?.parameters(&curve, &self.parameters)?)?;
+        Ok((curve, config))
+    }
 }
 
 impl Setup {
     /// Checks a project, and reports every field that is at fault.
-    fn new(project: &Project) -> Checked<Self> {
-        let design = find_design(&project.design).map_err(|problem| vec![problem])?;
-        let curve = Rc::new(Curve::new(find_curve(&project.curve).map_err(|problem| vec![problem])?));
-        let parameters = design.parameters(&curve, &project.parameters).map_err(|problem| vec![problem])?;
+    pub fn new(project: &Project) -> Checked<Self> {
+        let design = find_design(&project.design)?;
+        let curve = Rc::new(Curve::new(find_curve(&project.curve)?));
+        let parameters = design.parameters(&curve, &project.parameters)?;
         let scalar = project.scalar.as_deref().map(|text| read_scalar(text, curve.degree())).transpose();
         let point = match project.point.as_deref() {
             None => Ok(curve.generator),
@@ -62,7 +79,8 @@ impl Setup {
             (Ok(config), Ok(scalar), Ok(point), None, Ok(prefix)) => {
                 let job =
                     Job { scalar: scalar.map_or_else(|| curve.default_scalar(), |(value, _)| value), point };
-                let hardware = design.build(curve, &config, &point).map_err(|problem| vec![problem])?;
+                let edits = project.edits.only(design.family(&config));
+                let hardware = design.build(curve, &config, &point, &edits)?;
                 Ok(Self {
                     design,
                     parameters,
@@ -70,6 +88,7 @@ impl Setup {
                     job,
                     base: scalar.map(|(_, base)| base),
                     prefix,
+                    edits,
                     hardware,
                 })
             }
@@ -78,6 +97,19 @@ impl Setup {
                 Err(config.err().into_iter().flatten().chain(inputs).collect())
             }
         }
+    }
+
+    /// Its point with each of the first `count` seeded scalars below n.
+    pub fn seeded(&self, count: usize) -> Vec<Job> {
+        self.jobs(self.hardware.curve().scalars(SEED).take(count))
+    }
+
+    /// What Yosys made of exactly this core, if it has been synthesized.
+    pub fn synthesized(&self) -> Option<Synthesis> {
+        let curve = self.hardware.curve();
+        let standard =
+            self.edits.is_empty() && self.hardware.fixed_base().is_none_or(|base| base == curve.generator);
+        synthesized(self.design.about().name, &curve.name, &self.config).filter(|_| standard)
     }
 
     fn jobs(&self, scalars: impl Iterator<Item = Bits>) -> Vec<Job> {
@@ -89,15 +121,14 @@ impl Setup {
 /// is left out, except where jobs overlap: there it is the cycles of the whole stream over its jobs.
 pub fn sample(project: &Project, count: usize) -> Checked<f64> {
     let setup = Setup::new(project)?;
-    let (hardware, jobs) =
-        (&setup.hardware, setup.jobs(setup.hardware.curve().scalars(SEED).take(count.max(1))));
+    let (hardware, jobs) = (&setup.hardware, setup.seeded(count.max(1)));
     let cycles = |jobs: &[Job]| -> Result<f64> {
         let run = Run::complete(Rc::clone(hardware), jobs)?;
         let waited = if hardware.streams() { 0 } else { run.journal().outcomes[0].conversion_cycles };
         Ok((run.cycles() - waited) as f64)
     };
     let total: Result<f64> = jobs.chunks(if hardware.streams() { jobs.len() } else { 1 }).map(cycles).sum();
-    total.map(|total| total / jobs.len() as f64).map_err(|problem| vec![problem])
+    Ok(total? / jobs.len() as f64)
 }
 
 /// A valid project and its run.
@@ -121,9 +152,7 @@ impl Session {
             further.iter().map(|text| Ok(read_scalar(text, curve.degree())?.0)).collect();
         let seeded =
             curve.scalars(SEED).take(project.jobs.filter(|_| hardware.streams()).map_or(0, |jobs| jobs - 1));
-        let jobs = setup.jobs(
-            [setup.job.scalar].into_iter().chain(further.map_err(|problem| vec![problem])?).chain(seeded),
-        );
+        let jobs = setup.jobs([setup.job.scalar].into_iter().chain(further?).chain(seeded));
         let mut run = Run::new(hardware, &jobs);
         run.follow(project.view.lane.unwrap_or_default());
         Ok(Self { setup, jobs, run })

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tauscope_arith::input::{check_point, decode_text};
 use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
 use tauscope_designs::engine::Run;
-use tauscope_designs::{Config, Design, Job, find_design};
+use tauscope_designs::{Config, Design, Edits, Job, find_design};
 use tsify::Tsify;
 
 use crate::rsp::{Case, Claim, parse};
@@ -34,7 +34,10 @@ struct Subject {
 /// Why a case fails, if it does.
 fn fault(Subject { design, curve, config }: &Subject, case: &Case) -> Result<Option<String>> {
     let multiply = |scalar, point| {
-        let run = Run::complete(design.build(Rc::clone(curve), config, &point)?, &[Job { scalar, point }])?;
+        let run = Run::complete(
+            design.build(Rc::clone(curve), config, &point, &Edits::default())?,
+            &[Job { scalar, point }],
+        )?;
         Ok::<_, Problem>(run.journal().outcomes[0].product(curve, &point))
     };
     Ok(match (&case.claim, check_point(curve, &case.x, &case.y)) {

@@ -22,14 +22,12 @@ fn example() -> Project {
             speed: Some(55),
             selection: Some(Selection { routine: "add".into(), operation: "C".into() }),
             focus: Some("schedule".into()),
-            lane: None,
-            file: None,
-            panels: Vec::new(),
             breakpoints: vec![
                 Breakpoint::Cycle { cycle: 500 },
                 Breakpoint::Operation { routine: "add".into(), operation: "Z3".into() },
                 Breakpoint::Change { signal: "fap[0].ram.mem[3]".into() },
             ],
+            ..View::default()
         },
         ..fresh
     }

@@ -1,8 +1,9 @@
-// The core, off the main thread. Every run has an id, so that no answer can be taken for another run's.
+// What the workbench needs of the core, off the main thread.
+// Every run has an id, so that no answer can be taken for another run's.
 
 import { expose, transfer } from 'comlink';
 import { refusal } from '../../shared/problems';
-import init, * as wasm from '../../wasm/core';
+import init, * as wasm from '../../wasm/lean';
 
 /** The cycles computed before the worker looks whether a newer run has been asked for. */
 const SLICE = 250_000;
@@ -28,7 +29,6 @@ const api = {
   },
   catalog: wasm.catalog,
   form: wasm.form,
-  sample: wasm.sample,
   fileLimit: wasm.fileLimit,
   newProject: wasm.newProject,
   readLink: wasm.readLink,
@@ -61,9 +61,6 @@ const api = {
     session(id).step(from, stride, forward),
   nextStop: (id: number, from: number, breakpoints: wasm.Breakpoint[]): wasm.Stop | undefined =>
     session(id).nextStop(from, breakpoints),
-  bundle: (id: number, library: wasm.Library): wasm.Bundle => session(id).bundle(library),
-  zip: (id: number, library: wasm.Library): Uint8Array => moved(session(id).zip(library)),
-
   openTrace(id: number, format: wasm.TraceFormat): number {
     traces.set(++lastTrace, session(id).trace(format));
     return lastTrace;

@@ -4,8 +4,8 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { area, count } from '../../shared/format';
 import { library } from '../../shared/hdl';
 import type { Bundle, BundleFile } from '../../wasm/core';
-import { core } from '../core/client';
-import { DATASHEET, setView, showFile } from '../state/actions';
+import { tools } from '../core/client';
+import { DATASHEET, setView } from '../state/actions';
 import { isCurrent, notify, useStore, useView } from '../state/store';
 import { Icon } from '../ui/Icon';
 import { saveFile } from '../ui/save';
@@ -49,10 +49,12 @@ export default function ExportPage(): ReactElement {
   useEffect(() => {
     if (!run) return;
     const wanted = (): boolean => useStore.getState().run === run;
-    core.bundle(run.id, library).then(
-      (bundle) => wanted() && setMade({ id: run.id, bundle }),
-      (thrown) => wanted() && notify(thrown),
-    );
+    tools()
+      .then((core) => core.bundle(run.project, library))
+      .then(
+        (bundle) => wanted() && setMade({ id: run.id, bundle }),
+        (thrown) => wanted() && notify(thrown),
+      );
   }, [run]);
   if (!run || !made) {
     return (
@@ -70,7 +72,11 @@ export default function ExportPage(): ReactElement {
     files.find(({ module }) => module === name) ?? files.find(({ module }) => module === DATASHEET);
   const { curve, cycles, synthesized } = run.report.summary;
   const download = async (): Promise<void> =>
-    saveFile(`${made.bundle.name}.zip`, [(await core.zip(run.id, library)) as BlobPart], 'application/zip');
+    saveFile(
+      `${made.bundle.name}.zip`,
+      [(await (await tools()).zip(run.project, library)) as BlobPart],
+      'application/zip',
+    );
   return (
     <main className="export" aria-busy={!ready}>
       <section className="card offer" aria-label="Download">
@@ -96,10 +102,6 @@ export default function ExportPage(): ReactElement {
               </p>
             ))}
         </div>
-        <button type="button" onClick={() => showFile(undefined)}>
-          <Icon name="back" />
-          Workbench
-        </button>
         <button type="button" className="primary" disabled={!ready} onClick={() => download().catch(notify)}>
           <Icon name="download" />
           Download zip

@@ -1,7 +1,18 @@
 // Changing the project, and running it.
 
 import { problemsOf } from '../../shared/problems';
-import type { Breakpoint, Preset, Project, Report, Selection, Setting, View } from '../../wasm/core';
+import type {
+  Breakpoint,
+  Edits,
+  Exploration,
+  Preset,
+  Project,
+  Report,
+  Selection,
+  Setting,
+  Variant,
+  View,
+} from '../../wasm/core';
 import { core, fetchFrames, loadCore } from '../core/client';
 import { onNavigation, pushEntry, replaceEntry } from './history';
 import { pause, play } from './player';
@@ -31,7 +42,7 @@ async function adopt(project: Project, place: Place): Promise<void> {
     const placed = { ...latest, cursor };
     useStore.setState({
       project: placed,
-      run: { id, report },
+      run: { id, project, report },
       frame,
       problems: [],
       pending: false,
@@ -66,6 +77,46 @@ export function edit(change: Partial<Project>, place: Place = samePlace): void {
   adopt(edited, place);
 }
 
+/** An object without its empty members, so that a project holds only what was given. */
+function pruned<T extends object>(object: T): T {
+  const filled = (value: unknown): boolean =>
+    value !== undefined && (typeof value !== 'object' || Object.keys(value ?? {}).length > 0);
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => filled(value))) as T;
+}
+
+/** Changes formulas or schedules. Their editors have an undo of their own, so this makes no history entry. */
+export function changeEdits(change: Edits): void {
+  const { project } = useStore.getState();
+  if (!project) return;
+  const edited = { ...project, edits: pruned({ ...project.edits, ...change }) };
+  replaceEntry(edited);
+  adopt(edited, samePlace);
+}
+
+/** Changes what is compared, swept or assumed. The run stays as it is. */
+export function setExplore(change: Exploration): void {
+  const { project } = useStore.getState();
+  if (!project) return;
+  const changed = { ...project, explore: pruned({ ...project.explore, ...change }) };
+  useStore.setState({ project: changed });
+  pushEntry(changed);
+}
+
+/** Makes a variant the project's hardware, and shows it in the workbench. Back undoes it. */
+export function openVariant({ design, curve, parameters, edits }: Variant): void {
+  const store = useStore.getState();
+  const view = { ...viewOf(store), page: undefined, lane: undefined, selection: undefined };
+  const other = store.project?.curve !== curve && { scalar: undefined, point: undefined };
+  edit({ ...leaving(design), ...other, design, curve, parameters, edits, view }, featuredCycle);
+}
+
+/** What does not carry over to a design, unless it is the present one. */
+function leaving(design: string): Partial<Project> {
+  const { project } = useStore.getState();
+  if (project?.design === design) return {};
+  return { point: undefined, jobs: undefined, explore: pruned({ ...project?.explore, axes: undefined }) };
+}
+
 /** Sets a parameter, or with no value returns it to its default. */
 export function setParameter(name: string, value?: Setting): void {
   const { [name]: _, ...others } = useStore.getState().project?.parameters ?? {};
@@ -80,7 +131,7 @@ export function applyPreset(design: string, { curve, parameters, scalar, jobs, f
 /** Another design on the same curve and scalar. Parameters and points do not carry over. */
 export function chooseDesign(design: string): void {
   const view = { ...viewOf(useStore.getState()), lane: undefined, selection: undefined };
-  edit({ design, parameters: {}, point: undefined, jobs: undefined, view }, featuredCycle);
+  edit({ ...leaving(design), design, parameters: {}, view }, featuredCycle);
 }
 
 /** Makes the views follow another processor, in the same cycle. */
@@ -93,14 +144,26 @@ export function followLane(lane: number): void {
 /** The file that the Export page opens on. */
 export const DATASHEET = 'README.md';
 
-/** Goes to the Export page with a file open, or with none back to the workbench. Back undoes it. */
-export function showFile(file: string | undefined): void {
+function go(place: Pick<View, 'file' | 'page' | 'routine'>): void {
   pause();
   const store = useStore.getState();
   if (!store.project) return;
-  const project = { ...store.project, view: { ...viewOf(store), file } };
+  const project = {
+    ...store.project,
+    view: { ...viewOf(store), file: undefined, page: undefined, ...place },
+  };
   useStore.setState({ project });
   pushEntry(project);
+}
+
+/** Goes to the Export page with a file open, or with none back to the workbench. Back undoes it. */
+export function showFile(file: string | undefined): void {
+  go({ file });
+}
+
+/** Goes to an Explore page, or with none back to the workbench. Back undoes it. */
+export function showPage(page: string | undefined, routine = viewOf(useStore.getState()).routine): void {
+  go({ page, routine });
 }
 
 /** Changes how the run is shown. */

@@ -6,6 +6,8 @@ import type { Catalog, Form, Frame, Problem, Project, Report, View } from '../..
 
 export interface Run {
   id: number;
+  /** What was run. */
+  project: Project;
   report: Report;
 }
 

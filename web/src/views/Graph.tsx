@@ -1,6 +1,7 @@
 // The running routine's dependency graph, with its critical path.
 
 import { type ReactElement, useEffect, useRef } from 'react';
+import type { RoutineView } from '../../wasm/core';
 import type { RoutineMoment } from '../state/moment';
 import type { Size } from '../ui/size';
 import { BADGE, FONT_SIZE, layoutOf, NODE_HEIGHT, OPERATORS } from './graphLayout';
@@ -12,18 +13,27 @@ const MARGIN = 8;
 const SMALLEST_SCALE = 0.78;
 const FORMULA = { width: 380, line: 16, padding: 20 };
 
-function Nodes({ moment, size }: { moment: RoutineMoment; size: Size }): ReactElement {
-  const { routine, selected } = moment;
+interface Props {
+  routine: RoutineView;
+  size: Size;
+  /** The cycle within the routine, if it is seen in a run. */
+  offset?: number;
+  selected: number | undefined;
+  select: (operation: number) => void;
+}
+
+export function Nodes({ routine, size, offset, selected, select }: Props): ReactElement {
   const layout = layoutOf(routine);
   const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
   const fit = Math.min(size.width / width, size.height / height, size.width > 700 ? 1.9 : 1.15);
   const scale =
     fit >= SMALLEST_SCALE ? fit : Math.max(SMALLEST_SCALE, Math.min(1, (size.width - 16) / width));
-  const offset = moment.frame.cycle - moment.start;
 
   // A graph that scrolls keeps the newest operation in sight.
   const scroller = useRef<HTMLDivElement>(null);
-  const issues = routine.operations.map(({ issue }) => (issue <= offset ? issue : -1));
+  const issues = routine.operations.map(({ issue }) =>
+    offset !== undefined && issue <= offset ? issue : -1,
+  );
   const followed = layout.nodes[issues.indexOf(Math.max(...issues))];
   useEffect(() => {
     if (followed)
@@ -60,12 +70,12 @@ function Nodes({ moment, size }: { moment: RoutineMoment; size: Size }): ReactEl
               className={classes(
                 'operation',
                 `tone-${operation.tone}`,
-                progressOf(operation, offset),
+                offset === undefined ? 'done' : progressOf(operation, offset),
                 critical && 'critical',
                 index === selected && 'selected',
               )}
               transform={`translate(${x - nodeWidth / 2} ${y})`}
-              {...pressable(operation.text, index === selected, () => moment.select(index))}
+              {...pressable(operation.text, index === selected, () => select(index))}
             >
               <title>{operation.text}</title>
               <rect
@@ -108,7 +118,7 @@ export function Graph({ moment, size }: { moment: RoutineMoment; size: Size }): 
   };
   return (
     <div className={beside ? 'graph-beside' : 'graph-above'}>
-      <Nodes moment={moment} size={rest} />
+      <Nodes {...moment} size={rest} offset={moment.frame.cycle - moment.start} />
       {(beside || below) && <pre className="formula mono">{beside ? formula : lines.join('\n')}</pre>}
     </div>
   );

@@ -1,6 +1,15 @@
 // Where the nodes and edges of a dependency graph go.
 
-import { coordSimplex, decrossTwoLayer, graph, layeringSimplex, sugiyama } from 'd3-dag';
+import {
+  coordGreedy,
+  coordSimplex,
+  decrossDfs,
+  decrossTwoLayer,
+  graph,
+  layeringLongestPath,
+  layeringSimplex,
+  sugiyama,
+} from 'd3-dag';
 import { curveBumpY, line } from 'd3-shape';
 import type { RoutineView, Tone } from '../../wasm/core';
 import { textWidth } from './marks';
@@ -19,6 +28,9 @@ export interface Layout {
   edges: { from: number; to: number; path: string; critical: boolean }[];
 }
 
+/** The most operations for which the slower methods are worth their time. */
+const FINELY_LAID_OUT = 90;
+
 const layouts = new WeakMap<RoutineView, Layout>();
 
 function compute({ operations, edges, criticalPath }: RoutineView): Layout {
@@ -32,10 +44,11 @@ function compute({ operations, edges, criticalPath }: RoutineView): Layout {
     const [source, target] = [nodes[from], nodes[to]];
     if (source && target && kind === 'data' && distance === 0) dag.link(source, target);
   }
+  const fine = operations.length <= FINELY_LAID_OUT;
   const { width, height } = sugiyama()
-    .layering(layeringSimplex())
-    .decross(decrossTwoLayer())
-    .coord(coordSimplex())
+    .layering(fine ? layeringSimplex() : layeringLongestPath().topDown(false))
+    .decross(fine ? decrossTwoLayer() : decrossDfs())
+    .coord(fine ? coordSimplex() : coordGreedy())
     .nodeSize(({ data }: { data: number }) => [widths[data] ?? 0, NODE_HEIGHT])
     .gap([8, 17])(dag);
 

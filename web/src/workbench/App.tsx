@@ -11,6 +11,7 @@ import { Transport } from './Transport';
 import { Views } from './Views';
 
 const ExportPage = lazy(() => import('../export/ExportPage'));
+const ExplorePage = lazy(() => import('../explore/ExplorePage'));
 
 const SUBJECTS: Record<string, string> = {
   link: 'This link cannot be opened',
@@ -37,6 +38,7 @@ function Notice({ problem }: { problem: Problem }): ReactElement {
     <div className="notice" role="alert">
       <p>
         {problem.field in SUBJECTS && <strong>{SUBJECTS[problem.field]}. </strong>}
+        {problem.position && `Line ${problem.position.line}: `}
         {problem.cause} {problem.mend}
       </p>
       <IconButton icon="close" label="Dismiss" onClick={() => useStore.setState({ notice: undefined })} />
@@ -57,6 +59,7 @@ export function App(): ReactElement {
   const ready = useStore((store) => store.project !== undefined);
   const focus = useView('focus');
   const exporting = useView('file') !== undefined;
+  const exploring = useView('page') !== undefined;
   useEffect(() => {
     addEventListener('keydown', handleShortcut);
     return () => removeEventListener('keydown', handleShortcut);
@@ -72,10 +75,8 @@ export function App(): ReactElement {
         <Inputs />
         <Result />
       </aside>
-      {exporting ? (
-        <Suspense>
-          <ExportPage />
-        </Suspense>
+      {exporting || exploring ? (
+        <Suspense>{exporting ? <ExportPage /> : <ExplorePage />}</Suspense>
       ) : (
         <>
           <Views />

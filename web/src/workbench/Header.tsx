@@ -3,14 +3,29 @@ import type { Config, CurveEntry } from '../../wasm/core';
 import { core } from '../core/client';
 import { ShareDialog } from '../dialogs/ShareDialog';
 import { TraceDialog } from '../dialogs/TraceDialog';
-import { applyPreset, chooseDesign, DATASHEET, edit, openFile, showFile } from '../state/actions';
+import { applyPreset, chooseDesign, DATASHEET, edit, openFile, showFile, showPage } from '../state/actions';
 import { pause } from '../state/player';
-import { isCurrent, notify, useStore } from '../state/store';
+import { isCurrent, notify, useStore, useView } from '../state/store';
 import { toggleTheme } from '../state/theme';
 import { Icon, IconButton } from '../ui/Icon';
 import { saveFile } from '../ui/save';
 
 const canonical = (parameters: Config = {}): string => Object.entries(parameters).sort().join();
+
+function Places(): ReactElement {
+  const [page, file] = [useView('page'), useView('file')];
+  const exploring = page !== undefined && file === undefined;
+  return (
+    <nav className="places" aria-label="Places">
+      <button type="button" aria-pressed={(page ?? file) === undefined} onClick={() => showPage(undefined)}>
+        Workbench
+      </button>
+      <button type="button" aria-pressed={exploring} onClick={() => showPage(page ?? 'schedule')}>
+        Explore
+      </button>
+    </nav>
+  );
+}
 
 function Choosers(): ReactElement {
   const catalog = useStore((store) => store.catalog);
@@ -107,6 +122,7 @@ export function Header(): ReactElement {
           <p>Elliptic-curve hardware, one clock cycle at a time</p>
         </div>
       </div>
+      <Places />
       <Choosers />
       <div className="actions">
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />

@@ -2,7 +2,7 @@
 
 import { type ReactElement, type ReactNode, useId } from 'react';
 import type { Form, Parameter } from '../../wasm/core';
-import { edit, setParameter } from '../state/actions';
+import { edit, setParameter, showPage } from '../state/actions';
 import { useStore, useView } from '../state/store';
 import { useDraft } from '../ui/draft';
 import { Segments } from '../ui/Segments';
@@ -11,6 +11,9 @@ import { Segments } from '../ui/Segments';
 const FEW = 8;
 /** Buttons with more letters than this go below their label. */
 const INLINE_LETTERS = 16;
+
+/** The fields that have an Explore page of their name. */
+const EDITORS = ['schedule', 'formula'];
 
 interface Described {
   id: string;
@@ -213,6 +216,7 @@ export function Inputs(): ReactElement {
   const form = useStore((store) => store.form);
   const problems = useStore((store) => store.problems);
   const exporting = useView('file') !== undefined;
+  const page = useView('page');
   const streams = useStore((store) => store.run?.report.summary.config.split === 'independent');
   const fields = ['scalar', 'point', 'jobs', 'prefix', ...(form?.parameters.map(({ name }) => name) ?? [])];
   const faulty = (name: string): boolean => problems.some(({ field }) => field === name);
@@ -229,9 +233,14 @@ export function Inputs(): ReactElement {
     <section className="card inputs" aria-label="Inputs">
       {problems
         .filter(({ field }) => !fields.includes(field))
-        .map(({ cause, mend }) => (
+        .map(({ field, cause, mend }) => (
           <p key={cause} className="problem" role="alert">
-            {cause} {mend}
+            {field === page ? `The ${field} cannot run as it stands.` : `${cause} ${mend} `}
+            {field !== page && EDITORS.includes(field) && (
+              <button type="button" className="link" onClick={() => showPage(field)}>
+                Open the {field} editor
+              </button>
+            )}
           </p>
         ))}
       {form && <Scalar form={form} />}

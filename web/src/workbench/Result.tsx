@@ -54,7 +54,7 @@ export function Result(): ReactElement | null {
   const summary = useStore((store) => store.run?.report.summary);
   const stale = useStore((store) => store.problems.length > 0);
   if (!summary) return null;
-  const { result, digits = [], matchesReference } = summary;
+  const { result, digits = [], matchesReference, remarks } = summary;
   return (
     <>
       <section className="card result" aria-label="Result">
@@ -77,6 +77,11 @@ export function Result(): ReactElement | null {
         <p className={matchesReference ? 'good' : 'problem'}>
           {matchesReference ? '✓ Matches the reference' : '✗ Differs from the reference'}
         </p>
+        {remarks.map(({ text, warning }) => (
+          <p key={text} className={warning ? 'stale' : 'hint'}>
+            {text}
+          </p>
+        ))}
       </section>
       <Cycles summary={summary} />
     </>

@@ -8,7 +8,8 @@ export function handleShortcut(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   if (target.closest('input, textarea, select, dialog')) return;
-  if (viewOf(useStore.getState()).file !== undefined) return;
+  const { file, page } = viewOf(useStore.getState());
+  if ((file ?? page) !== undefined) return;
   if (event.key === ' ' && target.closest('button, summary')) return;
 
   const stride = event.shiftKey ? 'point' : undefined;

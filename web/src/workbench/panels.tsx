@@ -3,7 +3,7 @@
 import { type ReactElement, useState } from 'react';
 import { count } from '../../shared/format';
 import type { Basis } from '../../wasm/core';
-import { setView } from '../state/actions';
+import { setView, showPage } from '../state/actions';
 import type { Moment, RoutineMoment } from '../state/moment';
 import { seek } from '../state/player';
 import { spansOf } from '../state/spans';
@@ -41,6 +41,19 @@ function ScheduleHeading({
         Stop here
       </BreakpointToggle>
     </>
+  );
+}
+
+export function EditButton({ moment: { routine } }: { moment: Moment }): ReactElement {
+  return (
+    <button
+      type="button"
+      className="link"
+      aria-label="Edit the schedule"
+      onClick={() => showPage('schedule', routine?.id)}
+    >
+      Edit
+    </button>
   );
 }
 
@@ -118,7 +131,12 @@ export function schedulePanel(moment: RoutineMoment): PanelSpec {
     id: 'schedule',
     title: 'Schedule',
     figure: true,
-    heading: <ScheduleHeading moment={moment} />,
+    heading: (
+      <>
+        <ScheduleHeading moment={moment} />
+        <EditButton moment={moment} />
+      </>
+    ),
     render: (size) => <Schedule moment={moment} size={size} />,
   };
 }

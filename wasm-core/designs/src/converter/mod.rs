@@ -6,6 +6,7 @@ mod drawing;
 mod machine;
 mod model;
 mod narrate;
+mod study;
 mod tables;
 mod token;
 mod unit;
@@ -26,8 +27,8 @@ use crate::rtl::bench;
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Figure, Origin};
 use crate::{
-    About, Blank, Choice, Config, Design, Hardware, Job, Machine, Parameter, Preset, Rtl, Signal, Source,
-    Trial,
+    About, Blank, Choice, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Rtl, Signal,
+    Source, Trial,
 };
 
 const ALGORITHMS: [(&str, &str, Algorithm); 3] = [
@@ -111,7 +112,13 @@ impl Design for Converter {
         ])
     }
 
-    fn build(&self, curve: Rc<Curve>, config: &Config, _base: &Point) -> Result<Rc<dyn Hardware>> {
+    fn build(
+        &self,
+        curve: Rc<Curve>,
+        config: &Config,
+        _base: &Point,
+        _edits: &Edits,
+    ) -> Result<Rc<dyn Hardware>> {
         let chosen = ALGORITHMS.iter().find(|(word, ..)| config.is("algorithm", word));
         let algorithm = chosen.map_or(Algorithm::Accelerated, |(.., algorithm)| *algorithm);
         let form = Form { ring: ring(&curve)?, algorithm, stages: config.integer("stages"), divider: 1 };
@@ -141,6 +148,10 @@ impl Hardware for Built {
 
     fn basis(&self) -> &'static str {
         "integer"
+    }
+
+    fn fixed_time(&self) -> bool {
+        true
     }
 
     fn rtl(&self, trials: &[Trial]) -> Rtl {

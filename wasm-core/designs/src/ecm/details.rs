@@ -103,7 +103,7 @@ fn routine_view(plan: &Plan, routine: &Routine) -> RoutineView {
     RoutineView {
         id: routine.id,
         title: routine.title,
-        formula: "",
+        formula: String::new(),
         cost: format!("{products}M"),
         length: routine.length,
         operations: operations.collect(),

@@ -20,6 +20,7 @@ mod routines;
 mod rtl;
 mod signals;
 mod stalls;
+mod study;
 mod timing;
 
 use std::rc::Rc;
@@ -32,7 +33,9 @@ use tauscope_arith::{Bits, Curve, Point, Result};
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
-use crate::{About, Config, Design, Hardware, Job, Machine, Parameter, Preset, Rtl, Signal, Trial};
+use crate::{
+    About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Rtl, Signal, Trial,
+};
 
 /// The design `ecm`.
 pub struct Ecm;
@@ -57,8 +60,14 @@ impl Design for Ecm {
         Ok(parameters::parameters(curve, given))
     }
 
-    fn build(&self, curve: Rc<Curve>, config: &Config, _base: &Point) -> Result<Rc<dyn Hardware>> {
-        let plan = Plan::new(curve, parameters::shape(config));
+    fn build(
+        &self,
+        curve: Rc<Curve>,
+        config: &Config,
+        _base: &Point,
+        edits: &Edits,
+    ) -> Result<Rc<dyn Hardware>> {
+        let plan = Plan::new(curve, parameters::shape(config), edits)?;
         Ok(Rc::new(Built { table: signals::signals(&plan), plan }))
     }
 }
@@ -88,6 +97,14 @@ impl Hardware for Built {
 
     fn validates(&self) -> bool {
         self.plan.shape.validate
+    }
+
+    fn fixed_time(&self) -> bool {
+        true
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        &self.plan.remarks
     }
 
     fn rtl(&self, trials: &[Trial]) -> Rtl {

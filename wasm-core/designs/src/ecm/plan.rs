@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tauscope_arith::Curve;
+use tauscope_arith::{Curve, Result};
 
 use super::chain::{addition_chain, increments};
 use super::delay::{Delays, Luts};
@@ -10,6 +10,7 @@ use super::instruction::Word;
 use super::path::Path;
 use super::program::{Pipeline, Routine};
 use super::routines::{Inversion, recovery, validation};
+use crate::{Edits, Remark};
 
 pub(super) const MAX_STAGES: usize = 8;
 /// What the four bits of a word's `taps` can count.
@@ -46,6 +47,7 @@ pub(super) struct Plan {
     /// The validation if there is one, the two copies of the step, and the y-recovery.
     pub routines: Vec<Routine>,
     pub rom: Vec<Entry>,
+    pub remarks: Vec<Remark>,
 }
 
 fn inversion(m: usize, path: &Path, shape: Shape) -> Inversion {
@@ -59,25 +61,30 @@ fn inversion(m: usize, path: &Path, shape: Shape) -> Inversion {
 }
 
 impl Plan {
-    pub fn new(curve: Rc<Curve>, shape: Shape) -> Self {
+    pub fn new(curve: Rc<Curve>, shape: Shape, edits: &Edits) -> Result<Self> {
         let delays = Delays::new(&curve.field, Luts(shape.lut));
-        Self::with_delays(curve, shape, delays)
+        Self::with_delays(curve, shape, delays, edits)
     }
 
-    /// The same curve and LUTs with another pipeline.
+    /// The same curve and LUTs with another pipeline, and its built-in schedule.
     pub fn repipelined(&self, stages: usize, forwarding: bool) -> Self {
         Self::with_delays(
             Rc::clone(&self.curve),
             Shape { stages, forwarding, ..self.shape },
             self.path.delays,
+            &Edits::default(),
         )
+        .expect("the built-in schedule is legal")
     }
 
-    fn with_delays(curve: Rc<Curve>, shape: Shape, delays: Delays) -> Self {
+    fn with_delays(curve: Rc<Curve>, shape: Shape, delays: Delays, edits: &Edits) -> Result<Self> {
         let path = Path::new(curve.degree(), delays, shape);
         let inversion = inversion(curve.degree(), &path, shape);
         let pipeline = Pipeline::new(shape, inversion.squarings);
-        let steps = pipeline.default_steps();
+        let (task, mut remarks) = (pipeline.task(), Vec::new());
+        let places = task.places(&edits.slots(&task, &mut remarks)?);
+        let cycles: Vec<usize> = places.iter().map(|placed| placed.cycle).collect();
+        let steps = pipeline.steps(&cycles, task.length(&places));
         let in_flight = pipeline.drained(&steps[0].lines, &steps[0].cycles).saturating_sub(steps[0].length);
 
         let check = || pipeline.straight(["validate", "Validation"], validation(!curve.a.is_zero()), 0);
@@ -93,7 +100,7 @@ impl Plan {
                 Entry { word: Word { last, ..word }, routine: index, cycle, line }
             }));
         }
-        Self { curve, shape, path, inversion, pipeline, routines, rom }
+        Ok(Self { curve, shape, path, inversion, pipeline, routines, rom, remarks })
     }
 
     /// The two copies of the step.

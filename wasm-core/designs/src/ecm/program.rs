@@ -1,8 +1,8 @@
 //! Instructions as dependency graphs, and their schedules.
 
 use tauscope_program::{
-    Class, Graph, Hazard, IssueRule, Kind, Operation, Resources, Schedule, Shift, Slot, Timing, Unit, Value,
-    check, priority_order, schedule_in_order,
+    Class, Edge, Graph, IssueRule, Kind, Operation, Resources, Shift, Task, Timing, Unit, Value,
+    priority_order, schedule_in_order,
 };
 
 use super::instruction::{Names, PHYSICAL, R, RELATIVE};
@@ -95,10 +95,6 @@ impl Pipeline {
         graph
     }
 
-    fn issue_cycles(&self, graph: &Graph, order: &[usize]) -> Vec<usize> {
-        schedule_in_order(graph, &self.resources, order).slots.iter().map(|slot| slot.cycle).collect()
-    }
-
     /// The cycles from a routine's start to the end of its last write.
     pub fn drained(&self, lines: &[Line], cycles: &[usize]) -> usize {
         lines.iter().zip(cycles).map(|(line, cycle)| cycle + self.latency(line)).max().unwrap_or(0)
@@ -107,8 +103,8 @@ impl Pipeline {
     /// A routine that starts with `wait` bubbles, and ends with an empty pipeline.
     pub fn straight(&self, [id, title]: [&'static str; 2], lines: Vec<Line>, wait: usize) -> Routine {
         let graph = self.graph(&lines, &PHYSICAL);
-        let cycles = self.issue_cycles(&graph, &priority_order(&graph, &self.resources));
-        let cycles: Vec<usize> = cycles.iter().map(|cycle| cycle + wait).collect();
+        let schedule = schedule_in_order(&graph, &self.resources, &priority_order(&graph, &self.resources));
+        let cycles: Vec<usize> = schedule.slots.iter().map(|slot| slot.cycle + wait).collect();
         Routine { id, title, length: self.drained(&lines, &cycles), lines, graph, cycles }
     }
 
@@ -143,29 +139,39 @@ impl Pipeline {
         (self.graph(&lines, &RELATIVE), cycles.collect())
     }
 
-    /// The hazards of the step, whatever the key.
-    pub fn hazards(&self, steps: &[Routine; 2]) -> Vec<Hazard> {
-        let orders = steps.iter().flat_map(|first| [(first, 0), (first, 1)]);
-        let hazards = |(first, second): (&Routine, usize)| {
-            let (graph, cycles) = self.pair(first, &steps[second], second == 1);
-            let slot = |(operation, cycle): (&Operation, usize)| Slot {
-                operation: operation.id.clone(),
-                cycle,
-                unit: self.resources.units[0].name.clone(),
-            };
-            let slots = graph.operations.iter().zip(cycles).map(slot).collect();
-            check(&graph, &self.resources, &Schedule { slots, interval: None })
-        };
-        orders.flat_map(hazards).collect()
-    }
-
-    /// The paper's order, e2 first, with each instruction and then the next key bit as early as it can be.
-    pub fn default_steps(&self) -> [Routine; 2] {
-        let cycles = self.issue_cycles(&self.graph(&routines::step(), &RELATIVE), &[1, 0]);
-        let intervals = cycles.iter().max().map_or(0, |last| last + 1)..;
-        let legal = intervals
-            .map(|interval| self.steps(&cycles, interval))
-            .find(|steps| self.hazards(steps).is_empty());
-        legal.expect("steps that do not overlap are legal")
+    /// The step as something to schedule. Its slots serve both copies, in any sequence of key bits, so they must
+    /// also respect the dependencies of the second copy, and those between two steps.
+    ///
+    /// The built-in schedule is the paper's order, e2 first, with each instruction as early as it can be.
+    pub fn task(&self) -> Task {
+        const COUNT: usize = 6;
+        let steps = self.steps(&[0, 1, 2, 3, 4, 5], COUNT);
+        let mut graph = steps[0].graph.clone();
+        let standard = schedule_in_order(&graph, &self.resources, &[1, 0]).slots;
+        for (first, second) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            // With the cycles above, an instruction's cycle is its slot.
+            let (pair, slots) = self.pair(&steps[first], &steps[second], second == 1);
+            for edge in pair.edges().into_iter().filter(|edge| edge.from < COUNT) {
+                let (from, to, distance) = (slots[edge.from], slots[edge.to] % COUNT, edge.to / COUNT);
+                let known = |other: &Edge| {
+                    (other.from, other.to, other.distance, other.kind) == (from, to, distance, edge.kind)
+                        && (other.result, other.operand) == (edge.result, edge.operand)
+                };
+                if !graph.constraints().iter().any(known) {
+                    let condition = Some("after a change of key bit, when e1 and e2 trade places");
+                    graph.shared.push(Edge { from, to, distance, condition, ..edge });
+                }
+            }
+        }
+        let Shape { stages, forwarding, .. } = self.shape;
+        Task {
+            key: "ecm.step".into(),
+            title: "Ladder step",
+            graph,
+            resources: self.resources.clone(),
+            timing: format!("L={stages} forwarding={forwarding}"),
+            pipelined: true,
+            standard,
+        }
     }
 }

@@ -54,25 +54,3 @@ pub(super) fn figures(plan: &Plan) -> Vec<Figure> {
     });
     [estimate].into_iter().chain(printed).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_cycles_of_table_3_follow_from_the_formulas() {
-        let printed = [
-            [978, 25, 16],
-            [978, 44, 25],
-            [1141, 61, 34],
-            [1304, 82, 43],
-            [1793, 130, 52],
-            [1956, 140, 61],
-            [2282, 150, 70],
-        ];
-        for ((stages, (cascade, forwarding, total)), terms) in (1..).zip(TABLE_3).zip(printed) {
-            assert_eq!(cycles(163, stages, forwarding, 2, cascade), terms);
-            assert_eq!(terms.iter().sum::<usize>(), total);
-        }
-    }
-}

@@ -65,6 +65,6 @@ pub(super) fn generate(plan: &Plan, hardware: &dyn Hardware, trials: &[Trial]) -
         ports: vec!["common/point_ports.md"],
         tie_off: None,
         clocks: &[],
-        notes: point_notes(basis.into(), true, hardware),
+        notes: point_notes(basis.into(), hardware),
     }
 }

@@ -185,7 +185,7 @@ impl Moment<'_> {
     fn words(&self, scene: &mut Scene) {
         let (graph, line) = (&self.routine.graph, self.line(self.offset).copied().unwrap_or_default());
         let operands = line.issues.map_or(&[][..], |operation| &graph.operations[operation].operands);
-        let homes = self.plan.shape.method.homes();
+        let homes = &self.plan.homes;
         for register in 0..self.plan.words {
             let input = (0..graph.values.len())
                 .find(|&v| graph.values[v].home == Some(register) && graph.writer(v).is_none());
@@ -193,7 +193,7 @@ impl Moment<'_> {
                 self.offset.checked_sub(1).map_or(input, |cycle| self.routine.occupant(register, cycle));
             let home = homes.get(register);
             let unnamed = || Content {
-                name: home.copied().unwrap_or("free").to_owned(),
+                name: home.map_or("free", String::as_str).to_owned(),
                 live: false,
                 operation: None,
                 read: false,
@@ -220,7 +220,7 @@ fn at_rest(core: &Core, lane: usize, scene: &mut Scene) {
     let (plan, control) = (core.plan(), &core.lanes[lane].control);
     let notes: &[&str] = if control.state == State::Wait { &["waits for", "a digit"] } else { &["idle"] };
     arithmetic_units(plan).for_each(|unit| scene.show(&plan.resources.units[unit].name, false, notes, None));
-    for (word, &name) in plan.shape.method.homes().iter().enumerate() {
+    for (word, name) in plan.homes.iter().enumerate() {
         let content = Content { name: name.into(), live: true, operation: None, read: false, written: false };
         scene.contents.insert(word_signal(lane, word), content);
     }

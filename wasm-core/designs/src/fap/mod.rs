@@ -2,10 +2,13 @@
 //! for Elliptic Curve Cryptography".
 
 mod activity;
+mod analysis;
 mod control;
 mod dispatcher;
 mod drawing;
+mod figures;
 mod generated;
+mod law;
 mod machine;
 mod microcode;
 mod multiplier;
@@ -18,11 +21,14 @@ mod published;
 mod routines;
 mod rtl;
 mod sequencer;
+mod set;
 mod signals;
+mod study;
 mod unit;
 
 use std::rc::Rc;
 
+pub use figures::{Analysis, analysis};
 use machine::Core;
 pub use parallel::FapDetails;
 pub use plan::{Plan, Shape, Split};
@@ -32,7 +38,9 @@ use tauscope_arith::{Bits, Curve, Point, Result};
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
-use crate::{About, Config, Design, Hardware, Job, Machine, Parameter, Preset, Rtl, Signal, Trial};
+use crate::{
+    About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Rtl, Signal, Trial,
+};
 
 /// The design `fap`.
 pub struct Fap;
@@ -57,9 +65,19 @@ impl Design for Fap {
         Ok(parameters::parameters(curve, given))
     }
 
-    fn build(&self, curve: Rc<Curve>, config: &Config, base: &Point) -> Result<Rc<dyn Hardware>> {
-        let plan = Rc::new(Plan::new(curve, parameters::shape(config), base)?);
+    fn build(
+        &self,
+        curve: Rc<Curve>,
+        config: &Config,
+        base: &Point,
+        edits: &Edits,
+    ) -> Result<Rc<dyn Hardware>> {
+        let plan = Rc::new(Plan::new(curve, parameters::shape(config), base, edits)?);
         Ok(Rc::new(Built { table: signals::signals(&plan), plan }))
+    }
+
+    fn family(&self, config: &Config) -> &'static str {
+        parameters::shape(config).method.name()
     }
 }
 
@@ -106,6 +124,14 @@ impl Hardware for Built {
         self.plan.shape.independent()
     }
 
+    fn fixed_time(&self) -> bool {
+        self.plan.shape.method == Method::Ladder
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        &self.plan.remarks
+    }
+
     fn rtl(&self, trials: &[Trial]) -> Rtl {
         rtl::generate(&self.plan, self, trials)
     }
@@ -119,7 +145,15 @@ impl Hardware for Built {
         let lanes =
             resources.units.iter().map(|unit| LaneView { name: unit.name.clone(), tone: unit.class.into() });
         let routines = self.plan.entries.iter().map(|plan::Entry { spec, routine, .. }| {
-            RoutineView::new(spec.id, spec.title, spec.formula, routine, resources)
+            RoutineView::new(
+                spec.id,
+                spec.title,
+                &spec.formula,
+                &routine.graph,
+                &routine.places,
+                routine.length,
+                resources,
+            )
         });
         ProgramView { lanes: lanes.collect(), routines: routines.collect() }
     }

@@ -77,8 +77,9 @@ fn conversion(core: &Core, lane: usize, scene: &mut Scene) {
 
 fn control_path(core: &Core, lane: usize, scene: &mut Scene) {
     let (plan, control) = (core.plan(), &core.lanes[lane].control);
-    let detail = match control.state {
-        State::First | State::Add | State::Double if control.swap => "−P: y2 and s2 swap",
+    let negation = format!("−P: {} and {} swap", plan.homes[0], plan.homes[1]);
+    let detail: &str = match control.state {
+        State::First | State::Add | State::Double if control.swap => &negation,
         State::Step if control.swap => "points 1 and 2 swap addresses",
         State::Step => "no swap: point 1 is doubled",
         State::Frobenius | State::Wait | State::Join | State::Idle if control.empty => "Q is infinity",

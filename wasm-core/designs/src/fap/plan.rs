@@ -5,16 +5,18 @@ use std::rc::Rc;
 
 use tauscope_arith::split::Splitting;
 use tauscope_arith::tau::Ring;
-use tauscope_arith::{Bits, Curve, Point, Result};
-use tauscope_program::formula::{Target, compile};
-use tauscope_program::{Class, IssueRule, Resources, Routine, Timing, Unit, assemble};
+use tauscope_arith::{Bits, Curve, Point, Problem, Result};
+use tauscope_program::{Class, IssueRule, Resources, Routine, Schedule, Task, Timing, Unit, assemble};
 use tauscope_verilog::bits_for;
 
 use super::control::State;
-use super::microcode::{Line, Widths, encode, source};
+use super::law;
+use super::microcode::{Line, Widths, encode};
 use super::orders::default_schedule;
-use super::routines::{Method, Spec};
+use super::routines::{Method, Program, Spec};
+use super::set::Set;
 use crate::converter::{Algorithm, Form};
+use crate::{Edits, Remark};
 
 /// The most squarings in one pass through the squarer.
 pub(super) const MAX_SHIFT: usize = 31;
@@ -98,6 +100,9 @@ pub struct Plan {
     pub(super) shape: Shape,
     /// The units as the scheduler sees them.
     pub resources: Resources,
+    /// The names of the words that outlive a routine, by address.
+    pub(super) homes: Vec<String>,
+    pub(super) remarks: Vec<Remark>,
     pub(super) entries: Vec<Entry>,
     pub(super) rom: Vec<Line>,
     pub(super) widths: Widths,
@@ -111,7 +116,7 @@ pub struct Plan {
     pub(super) bases: Vec<(Bits, Bits)>,
 }
 
-fn resources(shape: Shape, latency: usize) -> Resources {
+fn resources(shape: Shape, latency: usize, homes: usize) -> Resources {
     let unit = |name: &str, class, busy, operands, writes: &[usize]| Unit {
         name: name.to_owned(),
         class,
@@ -129,22 +134,62 @@ fn resources(shape: Shape, latency: usize) -> Resources {
         units: (0..shape.multipliers).map(multiplier).chain(others).collect(),
         issue: shape.issue,
         dual_port: true,
-        homes: shape.method.homes().len(),
+        homes,
         registers: RAM_LIMIT,
+    }
+}
+
+/// A FAP's formulas, compiled but neither checked nor scheduled.
+pub(super) struct Compiled {
+    pub set: Set,
+    pub program: Program,
+    pub resources: Resources,
+    shape: Shape,
+}
+
+impl Compiled {
+    pub fn new(curve: &Curve, shape: Shape, edits: &Edits) -> Result<Self> {
+        let set = Set::new(shape.method, edits.formulas.get(shape.method.name()).map(String::as_str))?;
+        let program = Program::new(shape.method, &set, curve, shape.merges(), shape.validate)?;
+        let resources = resources(shape, curve.degree().div_ceil(shape.digit) + 2, program.homes.len());
+        Ok(Self { set, program, resources, shape })
+    }
+
+    pub fn task(&self, spec: &Spec) -> Task {
+        let rule = if self.shape.issue == IssueRule::Blocking { "blocking" } else { "overlap" };
+        Task {
+            key: format!("{}.{}", self.shape.method.name(), spec.id),
+            title: spec.title,
+            graph: spec.graph.clone(),
+            resources: self.resources.clone(),
+            timing: format!("M={} {rule}", self.resources.units[0].timing.busy),
+            pipelined: false,
+            standard: default_schedule(spec.id, &spec.graph, &self.resources).slots,
+        }
     }
 }
 
 impl Plan {
     /// Compiles, schedules and assembles every routine.
-    pub fn new(curve: Rc<Curve>, shape: Shape, base: &Point) -> Result<Self> {
+    pub fn new(curve: Rc<Curve>, shape: Shape, base: &Point, edits: &Edits) -> Result<Self> {
         let degree = curve.degree();
-        let resources = resources(shape, degree.div_ceil(shape.digit) + 2);
-        let target = Target { degree, squarings: MAX_SHIFT, zero: source::ZERO, one: source::ONE };
+        let compiled = Compiled::new(&curve, shape, edits)?;
+        let mut remarks = Vec::new();
+        if edits.formulas.contains_key(shape.method.name()) {
+            remarks = law::check(shape.method, &compiled.set, &compiled.program, &curve)?;
+        }
+        let tasks: Vec<Task> = compiled.program.specs.iter().map(|spec| compiled.task(spec)).collect();
+        let Compiled { program, resources, .. } = compiled;
         let (mut entries, mut rom) = (Vec::new(), Vec::new());
-        for spec in shape.method.routines(&curve, shape.merges(), shape.validate) {
-            let graph = compile(spec.formula, &spec.interface, target)?;
-            let schedule = default_schedule(spec.id, &graph, &resources);
-            entries.push(Entry { spec, routine: assemble(graph, &resources, &schedule)?, addresses: 0..0 });
+        for (spec, task) in program.specs.into_iter().zip(tasks) {
+            let schedule = Schedule { slots: edits.slots(&task, &mut remarks)?, interval: None };
+            // A built-in schedule is legal, so what it lacks is the formula's doing.
+            let field = if edits.schedules.contains_key(&task.key) { "schedule" } else { "formula" };
+            let blame = |problem: Problem| {
+                Problem::new(field, format!("{}: {}", task.title, problem.cause), problem.mend)
+            };
+            let routine = assemble(task.graph, &resources, &schedule).map_err(blame)?;
+            entries.push(Entry { spec, routine, addresses: 0..0 });
         }
         // The ladder takes a fixed time, so every way to join two parts is made as long as the longest.
         let joins =
@@ -174,6 +219,8 @@ impl Plan {
             curve,
             shape,
             resources,
+            homes: program.homes,
+            remarks,
             entries,
             rom,
             widths,

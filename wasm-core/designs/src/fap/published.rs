@@ -5,118 +5,138 @@ use super::routines::Method;
 use crate::engine::Outcome;
 use crate::view::{Figure, Origin};
 
-/// The digit sizes of the rows of Tables VII and VIII.
-const DIGITS: [usize; 15] = [8, 9, 10, 11, 12, 13, 14, 15, 17, 19, 21, 24, 28, 33, 41];
-
-/// One architecture of the paper.
-struct Variant {
-    method: Method,
-    multipliers: usize,
-    /// Table II: a loop's cycles, and those of everything else, each as (multiples of M, constant).
-    iteration: (usize, usize),
-    rest: (usize, usize),
-    /// Table VII or VIII: the mean latency for the first digit sizes of [`DIGITS`].
-    latencies: &'static [usize],
+/// One architecture of Table II. Cycles are given as (multiples of M, constant).
+pub(super) struct Variant {
+    pub method: Method,
+    pub multipliers: usize,
+    /// A point addition or a ladder step.
+    pub iteration: (usize, usize),
+    /// The way back to affine coordinates.
+    pub map: (usize, usize),
 }
 
 #[rustfmt::skip]
-const VARIANTS: [Variant; 6] = [
-    Variant { method: Method::Ladder, multipliers: 1, iteration: (6, 29), rest: (19, 100), latencies: &[
-        27591, 25609, 23627, 21645, 20654, 19663, 18672, 17681, 16690, 15699, 14708, 13717, 12726, 11735, 10744] },
-    Variant { method: Method::Ladder, multipliers: 2, iteration: (3, 27), rest: (15, 99), latencies: &[
-        15996, 14994, 13992, 12990, 12489, 11988, 11487, 10986, 10485, 9984, 9483, 8982, 8481, 7980, 7479] },
-    Variant { method: Method::Ladder, multipliers: 4, iteration: (2, 26), rest: (13, 97), latencies: &[
-        12060, 11386, 10712, 10038, 9701, 9364, 9027, 8690, 8353, 8016, 7679, 7342] },
-    Variant { method: Method::Tnaf, multipliers: 1, iteration: (8, 47), rest: (11, 71), latencies: &[
-        12644, 11769, 10893, 10018, 9580, 9143, 8705, 8267, 7830, 7392, 6954, 6517, 6079, 5641, 5204] },
-    Variant { method: Method::Tnaf, multipliers: 2, iteration: (5, 50), rest: (10, 71), latencies: &[
-        9101, 8548, 7994, 7441, 7164, 6888, 6611, 6334, 6058, 5781, 5504, 5228, 4951, 4674, 4398] },
-    Variant { method: Method::Tnaf, multipliers: 3, iteration: (4, 49), rest: (10, 71), latencies: &[
-        7821, 7374, 6928, 6481, 6258, 6034, 5811, 5588, 5364, 5141, 4918, 4694, 4471, 4248] },
+pub(super) const VARIANTS: [Variant; 6] = [
+    Variant { method: Method::Ladder, multipliers: 1, iteration: (6, 29), map: (19, 75) },
+    Variant { method: Method::Ladder, multipliers: 2, iteration: (3, 27), map: (15, 74) },
+    Variant { method: Method::Ladder, multipliers: 4, iteration: (2, 26), map: (13, 72) },
+    Variant { method: Method::Tnaf, multipliers: 1, iteration: (8, 40), map: (11, 48) },
+    Variant { method: Method::Tnaf, multipliers: 2, iteration: (5, 43), map: (10, 48) },
+    Variant { method: Method::Tnaf, multipliers: 3, iteration: (4, 42), map: (10, 48) },
 ];
 
-/// The paper builds only the cyclic splitting with one multiplier.
-fn split_figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
-    let (shape, latency) = (plan.shape, plan.steps() + 2);
-    if (shape.split, shape.multipliers) != (Split::Cyclic, 1) {
-        return Vec::new();
+/// Table II: an affine addition.
+pub(super) const MERGE: (usize, usize) = (11, 71);
+
+impl Variant {
+    /// The architecture with the most multipliers up to a number.
+    pub fn of(method: Method, multipliers: usize) -> &'static Self {
+        let fits = |variant: &&Self| variant.method == method && variant.multipliers <= multipliers;
+        VARIANTS.iter().rfind(fits).expect("each method has a variant with one multiplier")
     }
-    let weight = outcome.digits.iter().filter(|digit| digit.value != 0).count();
-    let rounds = shape.processors.next_power_of_two().ilog2() as usize;
-    let estimate = weight.div_ceil(shape.processors).checked_sub(1).map(|additions| Figure {
-        label: "Paper, this k",
-        cycles: additions * (8 * latency + 47) + (11 * latency + 71) * (1 + rounds),
-        origin: Origin::Estimated,
-        source: format!("Table II: (⌈H(k)/φ⌉ − 1)(8M + 47) + (11M + 71)(1 + ⌈log₂ φ⌉), with H(k) = {weight} and M = {latency}"),
-    });
-    let row = [(2, 5457), (4, 3153)]
-        .into_iter()
-        .find(|(processors, _)| (*processors, 11) == (shape.processors, shape.digit));
-    estimate.into_iter().chain(row.map(|(_, cycles)| mean(cycles, "Table VIII"))).collect()
+
+    /// An iteration with its Frobenius maps; and all else: the interface, the first addition and the map.
+    pub fn terms(&self) -> [(usize, usize); 2] {
+        let (frobenius, outside) = if self.method == Method::Tnaf { (7, 23) } else { (0, 25) };
+        [(self.iteration.0, self.iteration.1 + frobenius), (self.map.0, self.map.1 + outside)]
+    }
+
+    /// The latency for `count` bits or nonzero digits that some processors share. `cost` turns a term into cycles.
+    pub fn latency(&self, count: f64, processors: usize, cost: impl Fn((usize, usize)) -> usize) -> f64 {
+        let [iteration, rest] = self.terms().map(&cost);
+        let own = if processors == 1 { count } else { (count / processors as f64).ceil() };
+        let rounds = processors.next_power_of_two().ilog2() as usize;
+        (own - 1.0) * iteration as f64 + (rest + rounds * cost(MERGE)) as f64
+    }
 }
 
-fn mean(cycles: usize, table: &str) -> Figure {
-    Figure { label: "Paper, mean", cycles, origin: Origin::Published, source: table.into() }
+impl Method {
+    /// The curve on which the paper uses it, and its table of results.
+    pub(super) fn published(self) -> (&'static str, &'static str) {
+        if self == Self::Tnaf { ("K-163", "Table VIII") } else { ("B-163", "Table VII") }
+    }
+
+    /// The bits, or the mean nonzero digits, that the paper assumes.
+    pub(super) fn count(self, degree: usize) -> f64 {
+        degree as f64 / if self == Self::Tnaf { 3.0 } else { 1.0 }
+    }
 }
 
-/// The speed-ups that the paper estimates by counting multiplications, for 2 to 6 processors.
+/// A row of Table VII or VIII.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub method: Method,
+    pub processors: usize,
+    /// The multiplications that it computes at once.
+    pub jobs: usize,
+    pub multipliers: usize,
+    pub digit: usize,
+    pub alms: usize,
+    pub latency: usize,
+    pub nanoseconds: usize,
+}
+
+pub(super) fn rows() -> impl Iterator<Item = Row> {
+    include_str!("results.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
+        let mut numbers = line.split(' ').filter_map(|word| word.parse().ok());
+        let [processors, jobs, multipliers, digit, alms, latency, nanoseconds] =
+            std::array::from_fn(|_| numbers.next().expect("a row has seven numbers"));
+        let method = if line.starts_with("tnaf") { Method::Tnaf } else { Method::Ladder };
+        Row { method, processors, jobs, multipliers, digit, alms, latency, nanoseconds }
+    })
+}
+
+/// Table V or VI, which count multiplications: the speed-up of 2 to 6 processors.
+pub(super) fn speed_up_table(method: Method) -> (&'static str, [f64; 5]) {
+    match method {
+        Method::Tnaf => ("Table V", [1.840, 2.475, 3.197, 3.532, 3.776]),
+        Method::Ladder => ("Table VI", [1.921, 2.715, 3.527, 4.061, 4.631]),
+    }
+}
+
+/// The same, if it is about this hardware.
 pub(super) fn speed_ups(plan: &Plan) -> Option<(&'static str, Vec<(usize, f64)>)> {
-    let (table, ratios) = match (plan.curve.name.as_str(), plan.shape.method) {
-        _ if plan.shape.independent() || plan.shape.multipliers > 1 => return None,
-        ("K-163", Method::Tnaf) => ("Table V", [1.840, 2.475, 3.197, 3.532, 3.776]),
-        ("B-163", Method::Ladder) => ("Table VI", [1.921, 2.715, 3.527, 4.061, 4.631]),
-        _ => return None,
-    };
-    Some((table, (2..).zip(ratios).collect()))
+    let (shape, (table, ratios)) = (plan.shape, speed_up_table(plan.shape.method));
+    let applies =
+        plan.curve.name == shape.method.published().0 && !shape.independent() && shape.multipliers == 1;
+    applies.then(|| (table, (2..).zip(ratios).collect()))
 }
 
 pub(super) fn figures(plan: &Plan, outcome: &Outcome) -> Vec<Figure> {
-    let shape = plan.shape;
-    let (curve, table, symbol) = match shape.method {
-        Method::Tnaf => ("K-163", "Table VIII", "H(k)"),
-        Method::Ladder => ("B-163", "Table VII", "ℓ"),
-    };
-    let found = VARIANTS
-        .iter()
-        .find(|variant| (variant.method, variant.multipliers) == (shape.method, shape.multipliers));
-    let Some(variant) = found.filter(|_| plan.curve.name == curve) else { return Vec::new() };
-
-    if shape.processors > 1 && !shape.independent() {
-        return split_figures(plan, outcome);
+    let (shape, product) = (plan.shape, plan.steps() + 2);
+    let ((curve, table), variant) = (shape.method.published(), Variant::of(shape.method, shape.multipliers));
+    let sharing = if shape.independent() { 1 } else { shape.processors };
+    // The paper builds only the cyclic splitting, with one multiplier.
+    let built = sharing == 1 || (shape.split, shape.multipliers) == (Split::Cyclic, 1);
+    if plan.curve.name != curve || variant.multipliers != shape.multipliers || !built {
+        return Vec::new();
     }
-
     let mut nonzero = outcome.digits.iter().map(|digit| digit.value != 0);
-    let count = match shape.method {
-        Method::Tnaf => nonzero.filter(|&nonzero| nonzero).count(),
-        Method::Ladder => nonzero.rposition(|nonzero| nonzero).map_or(0, |top| top + 1),
+    let (symbol, count) = match shape.method {
+        Method::Tnaf => ("H(k)", nonzero.filter(|&nonzero| nonzero).count()),
+        Method::Ladder => ("ℓ", nonzero.rposition(|nonzero| nonzero).map_or(0, |top| top + 1)),
     };
-    let (latency, (loop_m, loop_c), (rest_m, rest_c)) = (plan.steps() + 2, variant.iteration, variant.rest);
-    let estimate = count.checked_sub(1).map(|iterations| Figure {
+    let [iteration, rest] = variant.terms().map(|(times, constant)| format!("{times}M + {constant}"));
+    let formula = if sharing == 1 {
+        format!("({symbol} − 1)({iteration}) + {rest}")
+    } else {
+        format!("(⌈{symbol}/φ⌉ − 1)({iteration}) + ({rest})(1 + ⌈log₂ φ⌉)")
+    };
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a small whole number")]
+    let estimate = (count > 0).then(|| Figure {
         label: "Paper, this k",
-        cycles: iterations * (loop_m * latency + loop_c) + rest_m * latency + rest_c,
+        cycles: variant.latency(count as f64, sharing, |(times, constant)| times * product + constant)
+            as usize,
         origin: Origin::Estimated,
-        source: format!(
-            "Table II: ({symbol} − 1)({loop_m}M + {loop_c}) + {rest_m}M + {rest_c}, with {symbol} = {count} and M = {latency}"
-        ),
+        source: format!("Table II: {formula}, with {symbol} = {count} and M = {product}"),
     });
-    let row = DIGITS.iter().zip(variant.latencies).find(|(digit, _)| **digit == shape.digit);
-    estimate.into_iter().chain(row.map(|(_, &cycles)| mean(cycles, table))).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The tables use ℓ = 163 and H(k) = 163/3.
-    #[test]
-    fn the_tables_follow_from_the_formulas() {
-        for Variant { method, iteration, rest, latencies, .. } in VARIANTS {
-            let thirds = if method == Method::Tnaf { 160 } else { 3 * 162 };
-            for (digit, &printed) in DIGITS.iter().zip(latencies) {
-                let latency = 163usize.div_ceil(*digit) + 2;
-                let looped = (thirds * (iteration.0 * latency + iteration.1) + 1) / 3;
-                assert_eq!(looped + rest.0 * latency + rest.1, printed);
-            }
-        }
-    }
+    let own = (shape.method, sharing, 1, shape.multipliers, shape.digit);
+    let row = rows().find(|row| (row.method, row.processors, row.jobs, row.multipliers, row.digit) == own);
+    let mean = row.map(|row| Figure {
+        label: "Paper, mean",
+        cycles: row.latency,
+        origin: Origin::Published,
+        source: table.into(),
+    });
+    estimate.into_iter().chain(mean).collect()
 }

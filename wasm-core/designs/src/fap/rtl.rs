@@ -17,7 +17,7 @@ fn notes(plan: &Plan, hardware: &dyn Hardware) -> Vec<String> {
         plan.curve.normal.basis_type(),
         plan.curve.degree() - 1
     );
-    point_notes(basis, plan.shape.method == Method::Ladder, hardware)
+    point_notes(basis, hardware)
 }
 
 fn constants(plan: &Plan) -> Vec<Constant> {

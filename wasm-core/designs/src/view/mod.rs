@@ -1,9 +1,11 @@
 //! The data that the app draws. It holds no colour, font or markup.
 
+mod chart;
 mod drawing;
 mod program;
 mod scene;
 
+pub use chart::{Axis, Cell, Chart, Mark, Series, Sheet};
 pub use drawing::{Block, Drawing, Label, Readout, Rect, Tone, Wire};
 pub use program::{LaneView, OperationView, ProgramView, RoutineView};
 pub(crate) use scene::list;

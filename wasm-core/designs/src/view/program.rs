@@ -1,7 +1,7 @@
 //! Routines as the graph and schedule views draw them.
 
 use serde::Serialize;
-use tauscope_program::{Edge, Resources, Routine, critical_path};
+use tauscope_program::{Edge, Graph, Placed, Resources, critical_path};
 use tsify::Tsify;
 
 use super::Tone;
@@ -50,7 +50,7 @@ pub struct RoutineView {
     /// Its name for a reader.
     pub title: &'static str,
     /// The formula that it was compiled from.
-    pub formula: &'static str,
+    pub formula: String,
     /// Its cost in multiplications, squarings and additions.
     pub cost: String,
     /// Its cycles.
@@ -66,16 +66,17 @@ pub struct RoutineView {
 }
 
 impl RoutineView {
-    /// The view of an assembled routine.
+    /// The view of a graph whose operations have their places.
     pub fn new(
         id: &'static str,
         title: &'static str,
-        formula: &'static str,
-        routine: &Routine,
+        formula: &str,
+        graph: &Graph,
+        places: &[Placed],
+        length: usize,
         resources: &Resources,
     ) -> Self {
-        let graph = &routine.graph;
-        let operations = graph.operations.iter().zip(&routine.places).map(|(operation, placed)| {
+        let operations = graph.operations.iter().zip(places).map(|(operation, placed)| {
             let timing = &resources.units[placed.unit].timing;
             let computes = !operation.operands.is_empty() && !operation.results.is_empty();
             OperationView {
@@ -95,9 +96,9 @@ impl RoutineView {
         Self {
             id,
             title,
-            formula,
+            formula: formula.into(),
             cost: graph.cost(),
-            length: routine.length,
+            length,
             operations: operations.collect(),
             edges: graph.edges(),
             critical_path,

@@ -4,15 +4,19 @@
 use std::rc::Rc;
 
 use tauscope_arith::input::read_scalar;
-use tauscope_arith::{Bits, Curve, Point, find_curve};
+use tauscope_arith::{Bits, Curve, Point, Result, find_curve};
 use tauscope_designs::engine::{Outcome, Run};
-use tauscope_designs::{Config, DESIGNS, Hardware, Job, find_design};
+use tauscope_designs::{Config, DESIGNS, Edits, Hardware, Job, find_design};
 
 pub fn hardware(design: &str, curve: &str, given: &Config) -> Rc<dyn Hardware> {
+    edited(design, curve, given, &Edits::default()).unwrap()
+}
+
+pub fn edited(design: &str, curve: &str, given: &Config, edits: &Edits) -> Result<Rc<dyn Hardware>> {
     let (design, curve) = (find_design(design).unwrap(), Curve::new(find_curve(curve).unwrap()));
     let config = given.resolve(&design.parameters(&curve, given).unwrap()).unwrap();
     let base = curve.generator;
-    design.build(Rc::new(curve), &config, &base).unwrap()
+    design.build(Rc::new(curve), &config, &base, edits)
 }
 
 /// Runs the scalars back to back, so that each job meets the state that the last one left.

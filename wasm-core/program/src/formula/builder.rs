@@ -29,14 +29,17 @@ pub(super) struct Builder<'a> {
 impl<'a> Builder<'a> {
     pub fn new(interface: &'a Interface, target: Target) -> Self {
         let mut graph = Graph { repeats: interface.repeats, ..Graph::default() };
-        let mut bind = |&(name, source): &(&str, Source)| {
-            let term = match source {
+        let mut bind = |(name, source): &(String, Source)| {
+            let term = match *source {
                 Source::Zero => Term::Zero,
                 Source::One => Term::One,
                 Source::Port(port) => Term::Port(port),
                 Source::Register(home) => {
-                    graph.values.push(Value { name: name.into(), home: Some(home), ..Value::default() });
-                    Term::Value(graph.values.len() - 1)
+                    let known = graph.values.iter().position(|value| value.home == Some(home));
+                    Term::Value(known.unwrap_or_else(|| {
+                        graph.values.push(Value { name: name.into(), home: Some(home), ..Value::default() });
+                        graph.values.len() - 1
+                    }))
                 }
             };
             (name.to_owned(), term)
@@ -47,7 +50,7 @@ impl<'a> Builder<'a> {
 
     pub fn look_up(&self, name: &str) -> Result<Term> {
         self.scope.get(name).copied().ok_or_else(|| {
-            let inputs: Vec<&str> = self.interface.inputs.iter().map(|(name, _)| *name).collect();
+            let inputs: Vec<&str> = self.interface.inputs.iter().map(|(name, _)| name.as_str()).collect();
             let mend = format!("Assign it on an earlier line, or use an input: {}.", inputs.join(", "));
             problem(format!("{} is not defined.", Problem::quote(name)), mend)
         })
@@ -161,7 +164,7 @@ impl<'a> Builder<'a> {
     /// Ends the line `name = term`, and gives its operations their ids.
     pub fn assign(&mut self, name: &str, mut term: Term) -> Result<()> {
         let outputs = self.interface.outputs.iter().map(|(output, _)| output);
-        if self.fresh(term).is_none() && outputs.chain(&self.interface.flags).any(|&needed| needed == name) {
+        if self.fresh(term).is_none() && outputs.chain(&self.interface.flags).any(|needed| needed == name) {
             term = Term::Value(self.copy(term)?);
         }
         self.rename(term, name);
@@ -185,21 +188,29 @@ impl<'a> Builder<'a> {
     }
 
     /// The value that the formula last gave to a name that the interface asks for.
-    fn assigned(&mut self, name: &str) -> Result<&mut Value> {
+    fn assigned(&self, name: &str) -> Result<usize> {
         match self.scope.get(name) {
-            Some(&Term::Value(value)) if self.graph.values[value].producer.is_some() => {
-                Ok(&mut self.graph.values[value])
-            }
+            Some(&Term::Value(value)) if self.graph.values[value].producer.is_some() => Ok(value),
             _ => Err(problem(format!("It never assigns {name}."), format!("Add a line {name} = …"))),
         }
     }
 
     pub fn finish(mut self) -> Result<Graph> {
-        for &(name, home) in &self.interface.outputs {
-            self.assigned(name)?.home = Some(home);
-        }
         for (flag, name) in self.interface.flags.iter().enumerate() {
-            self.assigned(name)?.flag = Some(flag);
+            let value = self.assigned(name)?;
+            self.graph.values[value].flag = Some(flag);
+        }
+        for (name, home) in &self.interface.outputs {
+            let mut value = self.assigned(name)?;
+            self.graph.values[value].home = Some(*home);
+            // If the register's old value is needed after the new one, the new one waits elsewhere.
+            if self.graph.values[value].producer.is_some_and(|producer| self.graph.waits_for_itself(producer))
+            {
+                self.graph.values[value].home = None;
+                self.assign(name, Term::Value(value))?;
+                value = self.assigned(name)?;
+                self.graph.values[value].home = Some(*home);
+            }
         }
         if !self.interface.emits.is_empty() {
             let values = self.interface.emits.iter().map(|name| self.value(self.look_up(name)?));

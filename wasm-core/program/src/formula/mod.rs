@@ -53,14 +53,14 @@ pub struct Target {
 /// How one formula meets the routines around it.
 #[derive(Clone, Debug, Default)]
 pub struct Interface {
-    /// The names that it may read.
-    pub inputs: Vec<(&'static str, Source)>,
+    /// The names that it may read. Several may mean one register; its value goes by the first.
+    pub inputs: Vec<(String, Source)>,
     /// The names that it must assign, and the register in which each is left.
-    pub outputs: Vec<(&'static str, usize)>,
+    pub outputs: Vec<(String, usize)>,
     /// The names whose being zero is latched, in the order of the machine's flags.
-    pub flags: Vec<&'static str>,
+    pub flags: Vec<String>,
     /// The names that are presented at the output ports in the end.
-    pub emits: Vec<&'static str>,
+    pub emits: Vec<String>,
     /// The name of the controller's squaring count: the `d` that `x^(2^d)` may use.
     pub counter: Option<&'static str>,
     /// Whether it is a loop's body.

@@ -3,7 +3,7 @@ import type { EcmDetails } from '../../../wasm/core';
 import type { Moment, RoutineMoment } from '../../state/moment';
 import { spansOf } from '../../state/spans';
 import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
-import { datapathPanel, digitsPanel, graphPanel, registersPanel } from '../../workbench/panels';
+import { datapathPanel, digitsPanel, EditButton, graphPanel, registersPanel } from '../../workbench/panels';
 import { Cuts } from './Cuts';
 import { Depths } from './Depths';
 import { Karatsuba } from './Karatsuba';
@@ -52,7 +52,12 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
     id: 'pipeline',
     title: 'Pipeline',
     figure: true,
-    heading: <span>{facts[0]?.text} A cell's number is its stage.</span>,
+    heading: (
+      <>
+        <span>{facts[0]?.text} A cell's number is its stage.</span>
+        <EditButton moment={moment} />
+      </>
+    ),
     render: (size) => <Pipeline moment={moment} stalls={details.stalls} size={size} />,
   };
   const cuts: PanelSpec = {

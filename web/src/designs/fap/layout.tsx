@@ -27,7 +27,7 @@ const SPLITS = [
 ];
 
 function SplittingHeading({ report: { summary, digits, lanes } }: { report: Report }): ReactElement {
-  const split = useStore((store) => store.project?.parameters.split) ?? summary.config.split;
+  const split = useStore((store) => store.project?.parameters?.split) ?? summary.config.split;
   if (!summary.digits) return <span>Each ladder takes one window of k, and its own multiple of P</span>;
   const deal = (): void => {
     seek((digits[0]?.ready ?? 1) - 1);

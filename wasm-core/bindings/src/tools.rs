@@ -1,0 +1,163 @@
+//! What the first screen does without: bundles, vector files and the Explore pages.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tauscope_arith::input::decode_text;
+use tauscope_bundle::{Bundle, Library};
+use tauscope_designs::study::find_study;
+use tauscope_designs::{Config, fap};
+use tauscope_explore::{
+    self as explore, Board, Candidates, Fit, Measurement, Ours, PaperEntry, Progress, Publication,
+};
+use tauscope_program::Saved;
+use tauscope_project::{self as core, Project, Variant, Verdict};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, Session};
+
+#[wasm_bindgen]
+impl Session {
+    /// The Verilog and its testbench.
+    pub fn bundle(&self, library: Ts<Library>) -> Result<Ts<Bundle>> {
+        Ok(self.0.bundle(&library.to_rust()?)?.into_ts()?)
+    }
+
+    /// The same as a zip file.
+    pub fn zip(&self, library: Ts<Library>) -> Result<Vec<u8>> {
+        Ok(self.0.bundle(&library.to_rust()?)?.zip())
+    }
+}
+
+/// Runs a `KeyPair.rsp` or `PKV.rsp` file.
+#[wasm_bindgen]
+pub fn verify(design: &str, parameters: Ts<Config>, file: &[u8]) -> Result<Ts<Verdict>> {
+    Ok(core::verify(design, &parameters.to_rust()?, file)?.into_ts()?)
+}
+
+/// The mean cycles for one result, over the first `count` seeded scalars.
+#[wasm_bindgen]
+pub fn sample(project: Ts<Project>, count: usize) -> Result<f64> {
+    Ok(core::sample(&project.to_rust()?, count)?)
+}
+
+/// A file's text, whatever its encoding. `field` names it in a refusal.
+#[wasm_bindgen(js_name = readText)]
+pub fn read_text(field: &str, file: &[u8]) -> Result<String> {
+    Ok(decode_text(field, file)?)
+}
+
+/// The formula sets that fit a project.
+#[derive(Serialize, Tsify)]
+pub struct Gallery {
+    /// The key of the user's own set in the project's edits.
+    family: &'static str,
+    /// The title and text of each, the default first. There are none if the design has no formulas.
+    sets: Vec<(&'static str, &'static str)>,
+}
+
+/// The formula sets that fit a project.
+#[wasm_bindgen]
+pub fn gallery(project: Ts<Project>) -> Result<Ts<Gallery>> {
+    let project = project.to_rust()?;
+    let (study, (_, config)) = (find_study(&project.design)?, project.resolve()?);
+    Ok(Gallery { family: study.family(&config), sets: study.formulas(&config) }.into_ts()?)
+}
+
+/// The schedule of the routine that the project's view names, or else of its loop.
+#[wasm_bindgen]
+pub fn board(project: Ts<Project>) -> Result<Ts<Board>> {
+    Ok(explore::board(&project.to_rust()?)?.into_ts()?)
+}
+
+/// Stretches of legal cycles: a lane, and a first and last cycle.
+#[derive(Serialize, Tsify)]
+pub struct Room(Vec<(usize, usize, usize)>);
+
+/// Where an operation of that routine could go before cycle `end`.
+#[wasm_bindgen]
+pub fn room(project: Ts<Project>, operation: &str, end: usize) -> Result<Ts<Room>> {
+    Ok(Room(explore::room(&project.to_rust()?, operation, end)?).into_ts()?)
+}
+
+/// That routine's schedule, with every operation as early as its order allows.
+#[wasm_bindgen]
+pub fn tighten(project: Ts<Project>) -> Result<Ts<Saved>> {
+    Ok(explore::tighten(&project.to_rust()?)?.into_ts()?)
+}
+
+/// Schedules by their routine's key.
+#[derive(Serialize, Tsify)]
+pub struct Schedules(#[tsify(type = "Record<string, Saved>")] BTreeMap<String, Saved>);
+
+/// The schedules that a file holds for the project's hardware.
+#[wasm_bindgen(js_name = readSchedules)]
+pub fn read_schedules(project: Ts<Project>, file: &[u8]) -> Result<Ts<Schedules>> {
+    Ok(Schedules(explore::read_schedules(&project.to_rust()?, file)?).into_ts()?)
+}
+
+/// A search for the shortest schedule. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Optimizer(explore::Optimizer);
+
+#[wasm_bindgen]
+impl Optimizer {
+    /// For the routine that the project's view names, or else its loop.
+    #[wasm_bindgen(constructor)]
+    pub fn new(project: Ts<Project>) -> Result<Self> {
+        Ok(Self(explore::Optimizer::new(&project.to_rust()?)?))
+    }
+
+    /// Rules out about `states` more partial schedules.
+    pub fn advance(&mut self, states: usize) -> Result<Ts<Progress>> {
+        Ok(self.0.advance(states).into_ts()?)
+    }
+}
+
+/// The points of the project's sweep or question.
+#[wasm_bindgen]
+pub fn candidates(project: Ts<Project>) -> Result<Ts<Candidates>> {
+    Ok(explore::candidates(&project.to_rust()?)?.into_ts()?)
+}
+
+/// Runs a variant on seeded scalars. If it is to be `quick`, a core that takes a fixed time runs only one.
+#[wasm_bindgen]
+pub fn measure(variant: Ts<Variant>, scalars: usize, quick: bool) -> Result<Ts<Measurement>> {
+    Ok(explore::measure(&variant.to_rust()?, scalars, quick)?.into_ts()?)
+}
+
+/// How good each design's area estimates are.
+#[derive(Serialize, Tsify)]
+pub struct Fits(Vec<Fit>);
+
+/// How good each design's area estimates are.
+#[wasm_bindgen]
+pub fn fits() -> Result<Ts<Fits>> {
+    Ok(Fits(explore::fits()).into_ts()?)
+}
+
+/// The papers' results.
+#[derive(Serialize, Tsify)]
+pub struct Papers {
+    papers: Vec<PaperEntry>,
+    publications: Vec<Publication>,
+}
+
+/// The papers' results.
+#[wasm_bindgen]
+pub fn papers() -> Result<Ts<Papers>> {
+    Ok(Papers { papers: explore::papers(), publications: explore::publications() }.into_ts()?)
+}
+
+/// Computes our figure for a row of a design's paper.
+#[wasm_bindgen]
+pub fn ours(design: &str, table: usize, row: usize) -> Result<Ts<Ours>> {
+    Ok(explore::ours(design, table, row)?.into_ts()?)
+}
+
+/// Järvinen and Skyttä's analysis, under some assumptions.
+#[wasm_bindgen]
+pub fn analysis(assumptions: Ts<Config>) -> Result<Ts<fap::Analysis>> {
+    Ok(fap::analysis(&assumptions.to_rust()?).into_ts()?)
+}

@@ -1,0 +1,18 @@
+//! What a researcher does with the designs: edit their schedules, sweep their parameters, and check their papers.
+//!
+//! Long work comes in small pieces, so that a host can show progress and cancel: a search advances by a budget, and
+//! a sweep or a paper is a list whose entries are measured one at a time.
+
+mod area;
+mod board;
+mod measure;
+mod optimize;
+mod papers;
+mod sweep;
+
+pub use area::{Area, Fit, fits};
+pub use board::{Board, board, read_schedules, room, tighten};
+pub use measure::{Measurement, measure};
+pub use optimize::{Optimizer, Progress};
+pub use papers::{Ours, PaperEntry, Publication, ours, papers, publications};
+pub use sweep::{Candidates, candidates};

@@ -1,0 +1,126 @@
+//! The papers' tables, and our figure for each of their rows.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tauscope_arith::Problem;
+use tauscope_designs::About;
+use tauscope_designs::engine::Run;
+use tauscope_designs::study::{Metric, Paper, PaperRow, STUDIES, find_study};
+use tauscope_designs::view::Origin;
+use tauscope_project::{Checked, Variant};
+use tsify::Tsify;
+
+use crate::area::area;
+use crate::measure::{measure, setup};
+
+/// The seeded scalars that a mean is taken over.
+const SCALARS: usize = 64;
+
+/// A design's paper.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct PaperEntry {
+    /// The design.
+    pub about: About,
+    /// Its results.
+    pub paper: Paper,
+    /// The seeded scalars that our means are taken over.
+    pub scalars: usize,
+}
+
+/// Our figure for a row.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+pub struct Ours {
+    /// The figure.
+    pub value: f64,
+    /// Where it comes from.
+    pub origin: Origin,
+}
+
+/// A published implementation, as a row of a comparison.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Publication {
+    /// What a comparison holds.
+    pub variant: Variant,
+    /// Its mean cycles, without conversion.
+    pub cycles: f64,
+    /// Its area, with the unit.
+    pub area: String,
+}
+
+/// Every paper.
+pub fn papers() -> Vec<PaperEntry> {
+    STUDIES
+        .iter()
+        .map(|study| PaperEntry { about: study.about(), paper: study.paper(), scalars: SCALARS })
+        .collect()
+}
+
+fn variant(design: &str, row: &PaperRow) -> Option<Variant> {
+    let (curve, parameters) = row.ours.clone()?;
+    Some(Variant { design: design.into(), curve: curve.into(), parameters, ..Variant::default() })
+}
+
+/// Every published implementation.
+pub fn publications() -> Vec<Publication> {
+    let mut found = Vec::new();
+    for PaperEntry { about, paper, .. } in papers() {
+        for (table, row) in
+            paper.tables.iter().flat_map(|table| table.rows.iter().map(move |row| (table, row)))
+        {
+            let Some((area, base)) = row.area.clone().zip(variant(about.name, row)) else { continue };
+            let id = format!("{}: {}", table.name, row.label);
+            let name = format!("{}, {id}", about.paper.split(", \"").next().unwrap_or_default());
+            found.push(Publication {
+                variant: Variant { name, published: Some(id), ..base },
+                cycles: row.published,
+                area,
+            });
+        }
+    }
+    found
+}
+
+/// Computes our figure for a row of a design's paper.
+pub fn ours(design: &str, table: usize, row: usize) -> Checked<Ours> {
+    let (study, paper) = (find_study(design)?, find_study(design)?.paper());
+    let row = paper.tables.get(table).and_then(|table| table.rows.get(row));
+    let Some((row, variant)) = row.and_then(|row| Some((row, variant(design, row)?))) else {
+        return Err(Problem::new(
+            "row",
+            "We have no figure for it.",
+            "Choose a row that names our hardware.",
+        )
+        .into());
+    };
+    let cycles =
+        |variant: &Variant| measure(variant, SCALARS, true).map(|found| found.mean - found.conversion);
+    let (value, origin) = match row.metric {
+        Metric::Cycles => (cycles(&variant)?.round(), Origin::Simulated),
+        Metric::Microseconds(clock) => (cycles(&variant)? / clock, Origin::Estimated),
+        Metric::SpeedUp => {
+            let parameters = variant.parameters.clone().with("processors", 1).with("multipliers", 1);
+            (cycles(&Variant { parameters, ..variant.clone() })? / cycles(&variant)?, Origin::Simulated)
+        }
+        Metric::Phase(phase) => {
+            let setup = setup(&variant)?;
+            let run = Run::complete(Rc::clone(&setup.hardware), &setup.seeded(1))?;
+            let spans = run.spans().windows(2).filter(|pair| pair[0].phase == phase);
+            (spans.map(|pair| pair[1].start - pair[0].start).sum::<usize>() as f64, Origin::Simulated)
+        }
+        Metric::Routines(ids) => {
+            let routines = setup(&variant)?.hardware.program().routines;
+            let own = routines.iter().filter(|routine| ids.contains(&routine.id));
+            (own.map(|routine| routine.length).sum::<usize>() as f64, Origin::Simulated)
+        }
+        Metric::Luts => {
+            let found = area(study, &setup(&variant)?);
+            (found.luts, found.origin)
+        }
+        Metric::Modelled(model) => {
+            let setup = setup(&variant)?;
+            (model(setup.hardware.curve(), &setup.config) as f64, Origin::Estimated)
+        }
+    };
+    Ok(Ours { value, origin })
+}

@@ -1,0 +1,54 @@
+// The whole core, for what the first screen does without: bundles, samples and the Explore pages.
+
+import { expose, transfer } from 'comlink';
+import init, * as wasm from '../../wasm/core';
+
+let optimizer: wasm.Optimizer | undefined;
+
+function withRun<T>(project: wasm.Project, action: (session: wasm.Session) => T): T {
+  const session = new wasm.Session(project);
+  try {
+    while (!session.compute(1 << 24));
+    return action(session);
+  } finally {
+    session.free();
+  }
+}
+
+const api = {
+  async load(): Promise<void> {
+    await init();
+  },
+  newProject: wasm.newProject,
+  sample: wasm.sample,
+  readText: wasm.readText,
+  gallery: wasm.gallery,
+  board: wasm.board,
+  room: wasm.room,
+  tighten: wasm.tighten,
+  readSchedules: wasm.readSchedules,
+  candidates: wasm.candidates,
+  measure: wasm.measure,
+  fits: wasm.fits,
+  papers: wasm.papers,
+  ours: wasm.ours,
+  analysis: wasm.analysis,
+
+  bundle: (project: wasm.Project, library: wasm.Library): wasm.Bundle =>
+    withRun(project, (session) => session.bundle(library)),
+
+  zip(project: wasm.Project, library: wasm.Library): Uint8Array {
+    const bytes = withRun(project, (session) => session.zip(library));
+    return transfer(bytes, [bytes.buffer]);
+  },
+
+  /** Goes on with this worker's one search, which the first call starts. */
+  optimize(project: wasm.Project, states: number): wasm.Progress {
+    optimizer ??= new wasm.Optimizer(project);
+    return optimizer.advance(states);
+  },
+};
+
+export type Tools = typeof api;
+
+expose(api);

@@ -1,0 +1,41 @@
+// The Explore pages. They are loaded on demand.
+
+import { lazy, type ReactElement, Suspense } from 'react';
+import { showPage } from '../state/actions';
+import { useView } from '../state/store';
+import { AnalysisPage } from './AnalysisPage';
+import { ComparePage } from './ComparePage';
+import { PapersPage } from './PapersPage';
+import { SchedulePage } from './SchedulePage';
+import { SweepPage } from './SweepPage';
+import './explore.css';
+
+const FormulaPage = lazy(() => import('./FormulaPage'));
+
+const PAGES = [
+  { id: 'schedule', title: 'Schedule', Page: SchedulePage },
+  { id: 'formula', title: 'Formula', Page: FormulaPage },
+  { id: 'compare', title: 'Compare', Page: ComparePage },
+  { id: 'sweep', title: 'Design space', Page: SweepPage },
+  { id: 'analysis', title: 'Analysis', Page: AnalysisPage },
+  { id: 'papers', title: 'Papers', Page: PapersPage },
+] as const;
+
+export default function ExplorePage(): ReactElement {
+  const wanted = useView('page');
+  const current = PAGES.find(({ id }) => id === wanted) ?? PAGES[0];
+  return (
+    <main className="explore">
+      <nav className="pages" aria-label="Explore">
+        {PAGES.map(({ id, title }) => (
+          <button key={id} type="button" aria-pressed={id === current.id} onClick={() => showPage(id)}>
+            {title}
+          </button>
+        ))}
+      </nav>
+      <Suspense>
+        <current.Page />
+      </Suspense>
+    </main>
+  );
+}

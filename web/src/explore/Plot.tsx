@@ -1,0 +1,208 @@
+// A chart of points and lines. Each series has a shape as well as a colour, and published figures are hollow.
+
+import { type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3-scale';
+import {
+  line,
+  symbol,
+  symbolCircle,
+  symbolDiamond,
+  symbolSquare,
+  symbolStar,
+  symbolTriangle,
+  symbolWye,
+} from 'd3-shape';
+import { type ReactElement, type ReactNode, useRef } from 'react';
+import { figure } from '../../shared/format';
+import type { Axis, Chart, Mark } from '../../wasm/core';
+import { IconButton } from '../ui/Icon';
+import { saveSvg } from '../ui/save';
+import { type Size, useSize } from '../ui/size';
+import { classes, textWidth } from '../views/marks';
+
+const TONES = ['multiplier', 'adder', 'squarer', 'control', 'converter', 'memory'];
+const SHAPES = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond, symbolStar, symbolWye];
+const FONT = 11;
+const MARGIN = { left: 66, right: 18, bottom: 36 };
+
+type Scale = ScaleContinuousNumeric<number, number>;
+
+interface Props {
+  chart: Chart;
+  /** The points that a line joins as the Pareto front. */
+  front?: Mark[];
+  onPick?: (mark: Mark) => void;
+}
+
+function scaleOf({ logarithmic }: Axis, values: number[], range: [number, number]): [Scale, number[]] {
+  const [least, most] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [1, 10];
+  const room = Math.abs(range[1] - range[0]) / (range[0] < range[1] ? 62 : 30);
+  if (!logarithmic) {
+    const scale = scaleLinear([0, most * 1.08], range);
+    return [scale, scale.ticks(Math.min(room, 6))];
+  }
+  const margin = Math.max(1.04, (most / least) ** 0.05);
+  const scale = scaleLog([least / margin, most * margin], range);
+  // As many leading digits as have room.
+  const leading = ['123456789', '125', '13', '1'].map((digits) =>
+    scale.ticks(100).filter((tick) => digits.includes(tick.toExponential()[0] ?? '')),
+  );
+  const apart = (ticks: number[]): boolean =>
+    ticks
+      .slice(1)
+      .every(
+        (tick, index) =>
+          Math.abs(scale(tick) - scale(ticks[index] ?? 0)) * room >= 0.72 * Math.abs(range[1] - range[0]),
+      );
+  return [
+    scale,
+    most / least < 4
+      ? scaleLinear(scale.domain(), range).ticks(Math.min(room * 0.6, 6))
+      : (leading.find(apart) ?? leading[3] ?? []),
+  ];
+}
+
+function Drawing({ chart, front, onPick, size: { width, height } }: Props & { size: Size }): ReactElement {
+  // The key runs along the top, in as many rows as it needs.
+  const keys: { name: string; x: number; y: number }[] = [];
+  let [across, top] = [MARGIN.left, 12];
+  const mixed = new Set(chart.series.map(({ origin }) => origin)).size > 1;
+  for (const name of [
+    ...chart.series.map(({ name, origin }) =>
+      mixed && origin === 'published' ? `${name}, published` : name,
+    ),
+    ...(front ? ['Pareto front'] : []),
+  ]) {
+    const length = textWidth(name, FONT) + 32;
+    if (across + length > width && across > MARGIN.left) [across, top] = [MARGIN.left, top + 15];
+    keys.push({ name, x: across + 6, y: top });
+    across += length;
+  }
+  const marks = chart.series.flatMap((series) => series.marks);
+  const [bottom, right] = [height - MARGIN.bottom, width - MARGIN.right];
+  const [x, columns] = scaleOf(
+    chart.x,
+    marks.map((mark) => mark.x),
+    [MARGIN.left, right],
+  );
+  const [y, rows] = scaleOf(
+    chart.y,
+    marks.map((mark) => mark.y),
+    [bottom, top + 14],
+  );
+  const join = line<Mark>(
+    (mark) => x(mark.x),
+    (mark) => y(mark.y),
+  );
+  const area = marks.length > 200 ? 22 : 34;
+
+  return (
+    <svg
+      className="plot"
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+      fontSize={FONT}
+      textAnchor="middle"
+    >
+      <title>{chart.title}</title>
+      {columns.map((tick) => (
+        <g key={tick} transform={`translate(${x(tick)} 0)`}>
+          <line className="grid" y1={top + 14} y2={bottom} />
+          <text className="muted" y={bottom + 14}>
+            {figure(tick)}
+          </text>
+        </g>
+      ))}
+      {rows.map((tick) => (
+        <g key={tick} transform={`translate(0 ${y(tick)})`}>
+          <line className="grid" x1={MARGIN.left} x2={right} />
+          <text className="muted" x={MARGIN.left - 5} y={4} textAnchor="end">
+            {figure(tick)}
+          </text>
+        </g>
+      ))}
+      <text x={(MARGIN.left + right) / 2} y={height - 5}>
+        {chart.x.label}
+      </text>
+      <text transform={`translate(11 ${(top + bottom) / 2}) rotate(-90)`}>{chart.y.label}</text>
+      {front && <path className="front" d={join(front) ?? ''} />}
+      {chart.series.map(({ name, origin, joined, marks: own }, index) => {
+        const shape = (size: number): string => symbol(SHAPES[index % SHAPES.length], size)() ?? '';
+        return (
+          <g key={name} className={classes('series', `tone-${TONES[index % TONES.length]}`, origin)}>
+            {joined && <path className="trend" d={join(own) ?? ''} />}
+            {own.map((mark) => (
+              // biome-ignore lint/a11y/noStaticElementInteractions: the table beside it does the same from the keyboard.
+              <path
+                key={mark.label + mark.x}
+                className={classes(
+                  'mark',
+                  mark.chosen && 'chosen',
+                  onPick && 'pickable',
+                  front && !front.includes(mark) && 'beaten',
+                )}
+                d={shape(mark.chosen ? 110 : area)}
+                transform={`translate(${x(mark.x)} ${y(mark.y)})`}
+                onClick={onPick && (() => onPick(mark))}
+              >
+                <title>{`${mark.label}\n${chart.x.label}: ${figure(mark.x)}\n${chart.y.label}: ${figure(mark.y)}`}</title>
+              </path>
+            ))}
+            <path
+              className="key"
+              d={shape(40)}
+              transform={`translate(${keys[index]?.x} ${keys[index]?.y})`}
+            />
+          </g>
+        );
+      })}
+      {front && <path className="front" d={`M${(keys.at(-1)?.x ?? 0) - 8} ${keys.at(-1)?.y}h14`} />}
+      {keys.map(({ name, x: left, y: middle }) => (
+        <text key={name} x={left + 9} y={middle + 4} textAnchor="start">
+          {name}
+        </text>
+      ))}
+      {marks
+        .filter(({ chosen }) => chosen)
+        .map((mark) => {
+          const flipped = x(mark.x) + textWidth(mark.label, FONT, true) + 12 > width;
+          return (
+            <text
+              key={mark.label}
+              className="callout inert"
+              x={x(mark.x) + (flipped ? -9 : 9)}
+              y={y(mark.y) - 7}
+              textAnchor={flipped ? 'end' : 'start'}
+            >
+              {mark.label}
+            </text>
+          );
+        })}
+    </svg>
+  );
+}
+
+/** A chart with its title, its note and a button that saves it. `children` stand beside the title. */
+export function Plot({ children, ...props }: Props & { children?: ReactNode }): ReactElement {
+  const [measure, size] = useSize();
+  const section = useRef<HTMLElement>(null);
+  const { title, note } = props.chart;
+  const save = (): void => {
+    const svg = section.current?.querySelector<SVGSVGElement>('svg.plot');
+    if (svg) saveSvg('tauscope-chart.svg', svg);
+  };
+  return (
+    <section ref={section} className="card box chart" aria-label={title}>
+      <header className="toolbar">
+        <h2>{title}</h2>
+        {children}
+        <span className="push" />
+        <IconButton icon="download" label={`Save ${title} as SVG`} onClick={save} />
+      </header>
+      <div ref={measure} className="content">
+        {size && <Drawing {...props} size={size} />}
+      </div>
+      <p className="hint">{note}</p>
+    </section>
+  );
+}
