@@ -43,9 +43,17 @@ if (process.env.TAUSCOPE_FULL) {
 test('the size limit counts the WASM file, and not what loads on demand', () =>
   inFolder(async (folder) => {
     const files = {
-      '.vite/manifest.json': JSON.stringify({ later: { file: 'assets/later.js', isDynamicEntry: true } }),
+      '.vite/manifest.json': JSON.stringify({
+        'index.html': { file: 'assets/index.js', imports: ['shared'], dynamicImports: ['later'] },
+        shared: { file: 'assets/shared.js' },
+        later: { file: 'assets/later.js' },
+      }),
+      'index.html': '',
+      'icon.svg': '',
+      'assets/index.js': '',
+      'assets/shared.js': randomBytes(10_000),
       'assets/later.js': randomBytes(FIRST_SCREEN_LIMIT),
-      'assets/core.wasm': randomBytes(50_000),
+      'assets/lean_bg-1.wasm': randomBytes(40_000),
     };
     for (const [path, content] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });

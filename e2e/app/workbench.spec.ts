@@ -77,7 +77,7 @@ test('every preset fits the window, and a phone shows tabs', async ({ page }) =>
   }
   await preset(page, 'K-163 on four processors');
   await page.setViewportSize({ width: 390, height: 800 });
-  for (const tab of await page.getByRole('navigation').getByRole('button').all()) {
+  for (const tab of await page.getByRole('navigation', { name: 'Views' }).getByRole('button').all()) {
     await tab.click();
     await expect(page.locator('.panel:visible, .sidebar:visible')).toHaveCount(1);
     await expect(button(page, 'Play')).toBeInViewport();

@@ -15,10 +15,19 @@ export interface Case {
   scalars?: string[];
   point?: string;
   prefix?: string;
+  edits?: core.Edits;
 }
 
-export function project({ design = 'fap', curve, parameters = {}, scalars = [], point, prefix }: Case) {
-  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix };
+export function project({
+  design = 'fap',
+  curve,
+  parameters = {},
+  scalars = [],
+  point,
+  prefix,
+  edits,
+}: Case) {
+  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix, edits };
 }
 
 export const form = (curve: string) => core.form(project({ curve }));

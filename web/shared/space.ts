@@ -173,32 +173,38 @@ export function sweepSheet({ explore = {} }: Project, points: Point[]): Sheet {
 export function fitSheet(fits: Fit[]): Sheet {
   return {
     title: 'Error of the area estimates',
-    note: 'Mean and worst, in percent. Each Yosys run is predicted by a fit to the others.',
-    columns: ['Design', 'Runs', 'LUTs', 'worst', 'Flip-flops', 'worst', 'Levels', 'worst'],
+    note: 'Mean (worst), in percent. Each Yosys run is predicted by a fit to the others.',
+    columns: ['Design', 'Runs', 'LUTs', 'Flip-flops', 'Levels'],
     rows: fits.map(({ design, runs, errors }) => [
       design,
       runs,
-      ...errors.flat().map((error) => Number(error.toFixed(1))),
+      ...errors.map(([mean, worst]) => `${mean.toFixed(1)} (${Math.round(worst)})`),
     ]),
   };
 }
 
-/** A table of a paper, with as many of our figures as are known. */
+/** A table of a paper, with as many of our figures as are known. It has no column that would stay empty. */
 export function paperSheet({ name, title, note, rows }: PaperTable, ours: (Ours | undefined)[]): Sheet {
+  const [computed, measured] = [
+    rows.some(({ formula }) => formula !== undefined),
+    rows.some((row) => row.ours),
+  ];
+  const kept = <T>(cells: T[]): T[] =>
+    cells.filter((_, column) => column < 2 || (column === 2 ? computed : measured));
   return {
     title: `${name}: ${title}`,
     note,
-    columns: ['', 'Published', "Paper's formula", 'Ours', 'Ours/published', 'Ours is'],
+    columns: kept(['Row', 'Published', 'Formula', 'Ours', 'Ratio', 'Ours is']),
     rows: rows.map(({ label, published, formula = '' }, index) => {
       const own = ours[index];
-      return [
+      return kept([
         label,
         published,
         formula,
         own?.value ?? '',
         own ? Number((own.value / published).toFixed(2)) : '',
         own?.origin ?? '',
-      ];
+      ]);
     }),
   };
 }

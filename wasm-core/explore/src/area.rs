@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use serde::Serialize;
 use tauscope_designs::study::{STUDIES, Study};
 use tauscope_designs::view::Origin;
-use tauscope_designs::{Storage, Synthesis, synthesis_runs};
+use tauscope_designs::{Format, Signal, Storage, Synthesis, synthesis_runs};
 use tauscope_project::{Project, Setup};
 use tsify::Tsify;
 
@@ -58,14 +58,19 @@ fn predict(weights: &[f64], terms: &[f64]) -> f64 {
     weights.iter().zip(terms).map(|(weight, term)| weight * term).sum::<f64>().round()
 }
 
-/// The terms for LUTs, flip-flops and levels. The signal table lists every flip-flop; Yosys removes a few.
+/// The terms for LUTs, flip-flops and levels. The signal table lists every flip-flop; Yosys removes a few that
+/// are constant, for which the last term stands.
 fn terms(study: &dyn Study, setup: &Setup) -> [Vec<f64>; 3] {
     let own = study.terms(&*setup.hardware, &setup.config);
-    let bits = |storage| {
-        let signals = setup.hardware.signals().iter().filter(|signal| signal.storage == storage);
-        signals.map(|signal| signal.width).sum::<usize>() as f64
-    };
-    [own.luts, vec![bits(Storage::Register), bits(Storage::Memory)], own.levels]
+    let mut bits = vec![0.0, 0.0, 0.0, -1.0];
+    for Signal { storage, format, width, .. } in setup.hardware.signals() {
+        match storage {
+            Storage::Register => bits[usize::from(*format == Format::Element)] += *width as f64,
+            Storage::Memory => bits[2] += *width as f64,
+            _ => {}
+        }
+    }
+    [own.luts, bits, own.levels]
 }
 
 fn values(Synthesis { luts, flip_flops, levels }: Synthesis) -> [f64; 3] {

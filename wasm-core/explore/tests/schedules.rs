@@ -68,6 +68,26 @@ fn the_search_proves_the_optima() {
 }
 
 #[test]
+fn the_usual_formulas_have_their_known_optima() {
+    let sets = |curve| find_study("fap").unwrap().formulas(&project("fap", curve, "").resolve().unwrap().1);
+    // Without x + y stored; and with Z4 = (X1·Z1)², which cannot end the step on a product.
+    let (add, step) = (sets("K-163")[0].1.replace("s2*Z3", "(x2 + y2)*Z3"), sets("B-163")[2].1);
+    for (curve, family, text, issue, optima) in [
+        ("K-163", "tnaf", &*add, "blocking", [(8, 39), (5, 38), (4, 38)]),
+        ("K-163", "tnaf", &*add, "overlap", [(8, 5), (5, 11), (4, 16)]),
+        ("B-163", "ladder", step, "blocking", [(6, 24), (3, 21), (2, 21)]),
+        ("B-163", "ladder", step, "overlap", [(6, 4), (3, 6), (2, 10)]),
+    ] {
+        for (multipliers, (times, constant)) in (1..).zip(optima) {
+            let mut project = project("fap", curve, &format!("issue={issue} multipliers={multipliers}"));
+            project.edits.formulas.insert(family.into(), text.into());
+            let Progress { length, proven, .. } = optimum(&project);
+            assert_eq!((length, proven), (17 * times + constant, true), "{curve} {issue} {multipliers}");
+        }
+    }
+}
+
+#[test]
 fn the_search_finds_the_optimum_from_a_poor_start() {
     let mut rng = Pcg64::seed_from_u64(3);
     for (design, curve, settings) in

@@ -51,14 +51,15 @@ function Shape({
       {!inside && <rect className="grip" width={extent} height={height} />}
       {pipelined && <rect className="tail" width={tail} height={height} rx={3} />}
       <rect className="body" width={body} height={height} rx={3} />
-      <text
+      <FitText
+        text={label}
+        size={FONT}
+        room={inside ? body - 4 : extent}
         className={inside ? 'inside' : 'beside'}
         x={inside ? body / 2 : body + 3}
         y={baseline}
         textAnchor={inside ? 'middle' : 'start'}
-      >
-        {label}
-      </text>
+      />
       {pipelined && (
         <text x={body + 6} y={baseline}>
           {operation.text}
@@ -263,7 +264,7 @@ export function Gantt({ board, width, row, zoom = 1, overlay, editing }: Props):
           const { id, text, tone, issue, lane } = bar.operation;
           const original = routine.operations[index] ?? bar.operation;
           const faulty =
-            drag?.id === id && issue + lane !== original.issue + original.lane
+            drag?.id === id && (issue !== original.issue || lane !== original.lane)
               ? !legal(bar.operation)
               : hazards.some(({ operations }) => operations.includes(id));
           const handlers = editing && {

@@ -20,7 +20,7 @@ export function Operations({ board, selected, select }: Props): ReactElement {
   const sheet: Sheet = {
     title: 'Operations',
     note: '',
-    columns: ['Id', 'Operation', 'Unit', 'Issue', 'Write', 'Slack'],
+    columns: ['Id', 'Operation', 'Unit', 'Issue', 'Ready', 'Slack'],
     rows: operations.map(({ id, text, lane, issue, write = '' }, index) => [
       id,
       text,
@@ -67,7 +67,7 @@ export function Operations({ board, selected, select }: Props): ReactElement {
     <section className="card box operations" aria-label="Operations">
       <Table sheet={sheet} replace={replace} />
       <p className="hint">
-        Slack is the delay that an operation's dependencies allow within the routine's length.
+        A result can be read once it is ready. Slack is the delay that the dependencies allow.
       </p>
     </section>
   );

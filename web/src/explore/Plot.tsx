@@ -30,6 +30,8 @@ interface Props {
   chart: Chart;
   /** The points that a line joins as the Pareto front. */
   front?: Mark[];
+  /** What stands at a chosen mark in place of its label. */
+  callout?: string;
   onPick?: (mark: Mark) => void;
 }
 
@@ -42,26 +44,28 @@ function scaleOf({ logarithmic }: Axis, values: number[], range: [number, number
   }
   const margin = Math.max(1.04, (most / least) ** 0.05);
   const scale = scaleLog([least / margin, most * margin], range);
-  // As many leading digits as have room.
-  const leading = ['123456789', '125', '13', '1'].map((digits) =>
-    scale.ticks(100).filter((tick) => digits.includes(tick.toExponential()[0] ?? '')),
-  );
-  const apart = (ticks: number[]): boolean =>
-    ticks
-      .slice(1)
-      .every(
-        (tick, index) =>
-          Math.abs(scale(tick) - scale(ticks[index] ?? 0)) * room >= 0.72 * Math.abs(range[1] - range[0]),
-      );
+  if (most / least < 4) return [scale, scaleLinear(scale.domain(), range).ticks(Math.min(room * 0.6, 6))];
+  // In each decade, as many round numbers as have room.
+  const [low = 1, high = 1] = scale.domain();
+  const perDecade = room / Math.log10(high / low);
+  const digits =
+    perDecade > 9 ? [1, 2, 3, 5, 7] : perDecade > 2.6 ? [1, 2, 5] : perDecade > 1.7 ? [1, 3] : [1];
+  const decades = Array.from({ length: 24 }, (_, index) => 10 ** (index - 8));
   return [
     scale,
-    most / least < 4
-      ? scaleLinear(scale.domain(), range).ticks(Math.min(room * 0.6, 6))
-      : (leading.find(apart) ?? leading[3] ?? []),
+    decades
+      .flatMap((decade) => digits.map((digit) => digit * decade))
+      .filter((tick) => low <= tick && tick <= high),
   ];
 }
 
-function Drawing({ chart, front, onPick, size: { width, height } }: Props & { size: Size }): ReactElement {
+function Drawing({
+  chart,
+  front,
+  callout,
+  onPick,
+  size: { width, height },
+}: Props & { size: Size }): ReactElement {
   // The key runs along the top, in as many rows as it needs.
   const keys: { name: string; x: number; y: number }[] = [];
   let [across, top] = [MARGIN.left, 12];
@@ -165,7 +169,10 @@ function Drawing({ chart, front, onPick, size: { width, height } }: Props & { si
       {marks
         .filter(({ chosen }) => chosen)
         .map((mark) => {
-          const flipped = x(mark.x) + textWidth(mark.label, FONT, true) + 12 > width;
+          const text = callout ?? mark.label;
+          const flipped =
+            x(mark.x) + textWidth(text, FONT, true) + 12 > width ||
+            (callout !== undefined && x(mark.x) > MARGIN.left + 80);
           return (
             <text
               key={mark.label}
@@ -174,7 +181,7 @@ function Drawing({ chart, front, onPick, size: { width, height } }: Props & { si
               y={y(mark.y) - 7}
               textAnchor={flipped ? 'end' : 'start'}
             >
-              {mark.label}
+              {text}
             </text>
           );
         })}

@@ -93,7 +93,7 @@ function Findings({
         <span data-testid="length">{routine.length}</span> cycles{pipelined && ' for each key bit'}
       </h2>
       <p className="hint">
-        The built-in schedule has {standard}. {routine.cost}, in {usage.registers} registers.
+        {routine.cost}, in {usage.registers} registers. The built-in schedule takes {standard} cycles.
       </p>
       {note && <p className="warning">{note}</p>}
       <div role="status">

@@ -142,11 +142,6 @@ export function SweepPage(): ReactElement {
           {question ? <Ask question={question} /> : <Axes axes={axes} />}
           <NumberField label="Scalars" value={scalars} onChange={(next) => setExplore({ scalars: next })} />
           <Progress batch={batch} />
-          <Exports
-            sheet={sweepSheet(project, measured)}
-            disabled={!done || measured.length === 0}
-            source={['sweep', project]}
-          />
         </header>
         <Problems problems={found.problems} />
         {reply && (
@@ -172,7 +167,12 @@ export function SweepPage(): ReactElement {
           </details>
         )}
       </section>
-      <Plot chart={chart} front={front.flatMap((point) => marks.get(point) ?? [])} onPick={pick}>
+      <Plot
+        chart={chart}
+        front={front.flatMap((point) => marks.get(point) ?? [])}
+        callout="the answer"
+        onPick={pick}
+      >
         {chooser('Across', across, (name) => [name, up])}
         {chooser('Up', up, (name) => [across, name])}
         <NumberField
@@ -180,6 +180,12 @@ export function SweepPage(): ReactElement {
           placeholder="none"
           value={megahertz}
           onChange={(next) => setExplore({ megahertz: next || undefined })}
+        />
+
+        <Exports
+          sheet={sweepSheet(project, measured)}
+          disabled={!done || measured.length === 0}
+          source={['sweep', project]}
         />
       </Plot>
       <section className="card box best" aria-label="Pareto front">

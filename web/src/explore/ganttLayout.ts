@@ -60,7 +60,10 @@ export function layOut(
     const body = operation.busy * unit;
     if (board.pipelined)
       return { operation, top: 0, label: operation.id, inside: true, extent: Number.POSITIVE_INFINITY };
-    const fitting = [operation.text, operation.name].find((text) => textWidth(text, FONT) + 6 <= body);
+    // A long bar keeps its label inside, if need be shortened.
+    const fitting =
+      [operation.text, operation.name].find((text) => textWidth(text, FONT) + 6 <= body) ??
+      (body > 44 ? operation.name : undefined);
     const extent = fitting ? body - 1 : body + textWidth(operation.name, FONT) + 7;
     return { operation, top: 0, label: fitting ?? operation.name, inside: fitting !== undefined, extent };
   });

@@ -119,10 +119,10 @@ export function Header(): ReactElement {
         <img src="./icon.svg" alt="" width={28} height={28} />
         <div>
           <h1>Tauscope</h1>
+          <Places />
           <p>Elliptic-curve hardware, one clock cycle at a time</p>
         </div>
       </div>
-      <Places />
       <Choosers />
       <div className="actions">
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />

@@ -35,22 +35,23 @@ impl Study for Ecm {
     }
 
     fn terms(&self, hardware: &dyn Hardware, config: &Config) -> Terms {
-        let Plan { path, inversion, shape, .. } = plan(hardware.curve(), parameters::shape(config));
+        let Plan { path, shape, .. } = plan(hardware.curve(), parameters::shape(config));
         let (m, depth) = (path.sizes[0], path.depth());
         let tree: usize = (1..=depth).map(|level| nodes(level) * path.sizes[level]).sum();
+        // Karatsuba's method all the way down has about m^1.58 products.
+        let gates = (m as f64).powf(3f64.log2());
         // The stages as they are cut, but in the LUTs that Yosys maps to.
         let mapped = super::path::Path {
             delays: plan(hardware.curve(), Shape { lut: 6, ..shape }).path.delays,
             ..path.clone()
         };
         Terms {
-            luts: terms([
-                nodes(depth) * path.sizes[depth].pow(2),
-                tree,
-                m,
-                m * inversion.cascade * inversion.squarings,
-                1,
-            ]),
+            // Yosys trades area for depth in long stages.
+            luts: [
+                terms([nodes(depth) * path.sizes[depth].pow(2), tree, m, shape.stages]),
+                vec![gates, gates / shape.stages.pow(2) as f64],
+            ]
+            .concat(),
             levels: terms([1, mapped.period()]),
             registers: T + 2,
         }

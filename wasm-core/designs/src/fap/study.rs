@@ -60,10 +60,11 @@ impl Study for Fap {
 
     fn paper(&self) -> Paper {
         let methods = [Method::Tnaf, Method::Ladder];
-        let tables = [operations(), areas()]
+        let tables = [operations()]
             .into_iter()
             .chain(methods.map(speed_ups))
-            .chain(methods.map(latencies).into_iter().rev());
+            .chain(methods.map(latencies).into_iter().rev())
+            .chain([areas()]);
         Paper {
             tables: tables.collect(),
             corrections: vec![
