@@ -80,7 +80,7 @@ test('papers sets three figures side by side', async () => {
 });
 
 test.each([
-  ['schedule converter', 'design: This design has no schedule.'],
+  ['schedule converter', 'design: This design has no schedule to edit.'],
   ['schedule fap --routine step', 'routine: This hardware has no routine "step".'],
   ['run ecm --formula README.md', 'formula: The design ecm has no formulas'],
   ['run fap --formula LICENSE', 'formula, line '],

@@ -58,6 +58,19 @@ for (const { name, sec } of curves) {
     }
   });
 
+  test(`${name}, folded: random scalars, points and shapes, and the boundary scalars`, () => {
+    for (const [index, edge] of [0n, 1n, n - 2n, n - 1n, n, n + 2n, 2n ** BigInt(m) - 1n].entries()) {
+      const [k, d, block, word] = [n, n, 300n, 32n].map((bound, which) =>
+        seeded(`${name} folded ${index} ${which}`, bound),
+      );
+      const shape = { block: Number(block) + 32, word: Number(word), capacity: index % 2 ? 571 : m };
+      expect(computed(name, shape, k, key(sec, d).getPublicKey('hex'), 'folded')).toBe(
+        expected(sec, k * d, n),
+      );
+      expect(computed(name, {}, edge, undefined, 'folded')).toBe(expected(sec, edge, n));
+    }
+  });
+
   for (const method of name.startsWith('K') ? ['tnaf', 'ladder'] : ['ladder']) {
     test(`${name}, ${method}: random scalars, points and shapes`, () => {
       for (let round = 0; round < 8; round++) {

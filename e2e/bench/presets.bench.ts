@@ -14,8 +14,8 @@ const RESULTS = join(ROOT, 'wasm-core/designs/src/synthesis.txt');
 const PAGE = join(ROOT, 'docs/figures.md');
 
 function describe(job: Case) {
-  const { design, curve, config, cycles } = complete(job).summary();
-  return { job, cycles, key: title({ design, curve, parameters: config }) };
+  const { design, curve, definition, config, cycles } = complete(job).summary();
+  return { job, cycles, key: title({ design, curve: definition ?? curve, parameters: config }) };
 }
 
 // Presets that differ only in their scalar share one core.

@@ -36,6 +36,17 @@ export const SAMPLES = [
     ['K-13', { processors: 4, split: 'independent', converters: 3 }],
   ),
   ...of(
+    'folded',
+    ['B-163', { block: 163, word: 16 }],
+    ['B-163', { block: 21, word: 1 }],
+    ['B-163', { block: 48, word: 48 }],
+    ['K-233', { block: 59, word: 8 }],
+    ['B-283', { block: 283, word: 2 }],
+    ['K-17', { block: 17, word: 17 }],
+    ['K-7', { block: 8, word: 3, capacity: 64 }],
+    ['B-11', { block: 1, word: 1 }],
+  ),
+  ...of(
     'converter',
     ['K-163', { algorithm: 'lazy' }],
     ['K-163', { algorithm: 'double-lazy', adders: 'ripple' }],

@@ -25,6 +25,8 @@ const corners: Case[] = [
   { design: 'ecm', curve: 'K-5', parameters: { stages: 8, threshold: 11, forwarding: false } },
   { design: 'ecm', curve: 'K-13', parameters: { stages: 1, threshold: 1, lut: 4, validate: true } },
   { design: 'ecm', curve: 'B-163', parameters: { stages: 5 } },
+  { design: 'folded', curve: 'K-5', parameters: { block: 1, word: 1 } },
+  { design: 'folded', curve: 'f=0x13 a=0 b=1', parameters: { block: 70, word: 64, capacity: 33 } },
 ];
 
 for (const job of [...presets, ...corners]) {

@@ -82,7 +82,11 @@ const CASES = [
       ],
     ],
   },
-  ...[{ parameters: { split: 'independent' } }, { design: 'ecm' }].map((core) => ({
+  ...[
+    { parameters: { split: 'independent' } },
+    { design: 'ecm' },
+    { design: 'folded', parameters: { block: 163, word: 32, capacity: 200 } },
+  ].map((core) => ({
     job: { curve: 'K-163', ...core },
     sec: 'sect163k1',
     outside: [

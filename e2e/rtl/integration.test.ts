@@ -11,6 +11,8 @@ import { execute, inFolder, succeed } from '../support/system';
 
 // With m = 571, and the smallest and largest value of each parameter.
 const CORNERS: Case[] = [
+  { design: 'folded', curve: 'K-11', parameters: { block: 512, word: 64, capacity: 40 } },
+  { design: 'folded', curve: 'f=0x11b a=20 b=7', parameters: { block: 1, word: 1 } },
   {
     curve: 'K-5',
     parameters: {

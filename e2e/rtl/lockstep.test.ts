@@ -139,6 +139,30 @@ full.push(
   ecm('B-571', { stages: 6 }),
 );
 
+const folded = (curve: string, [block, word, capacity]: number[], given: string[], point?: string): Case => ({
+  design: 'folded',
+  curve,
+  parameters: { block, word, capacity },
+  scalars: given,
+  point,
+});
+const folds = [
+  folded('K-5', [1, 1, 5], every(5)),
+  folded('K-7', [4, 2, 7], every(7)),
+  folded('B-7', [20, 9, 10], every(7)),
+  folded('K-13', [5, 5, 19], ['2004', '2001', '2003', '8191', '0', '1914']),
+  folded('f=0x13 a=0 b=1', [3, 2, 4], every(4), '1,0'),
+  folded('f=0x43 a=2a b=15', [3, 3, 12], every(6)),
+];
+wide.push(
+  folded('K-163', [82, 4, 163], scalars('K-163', 1)),
+  folded('B-163', [288, 8, 571], scalars('B-163', 1)),
+);
+full.push(
+  folded('B-571', [288, 8, 571], scalars('B-571', 1)),
+  folded('K-233', [48, 48, 283], scalars('K-233', 11)),
+);
+
 function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_folder: string) => {}) {
   return inFolder(async (folder) => {
     const session = complete(job);
@@ -150,7 +174,7 @@ function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_fol
 
 for (const [simulator, jobs] of [
   ['verilator', process.env.TAUSCOPE_FULL ? [...full, ...wide] : [...covering, ...wide]],
-  ['iverilog', [...small, ...converters, ...parallel, ...toyPipelines]],
+  ['iverilog', [...small, ...converters, ...parallel, ...toyPipelines, ...folds]],
 ] as const) {
   for (const job of jobs) {
     test.concurrent(`${simulator}: ${title(job)}`, async () => {

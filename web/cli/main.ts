@@ -30,13 +30,13 @@ function command(name: string, description: string): Command {
 
 function designCommand(name: string, description: string, design = '<design>'): Command {
   return command(name, description)
-    .argument(design, 'the design: fap, converter or ecm')
+    .argument(design, 'the design: fap, converter, ecm or folded')
     .option('--set <name=value>', 'a parameter; may be repeated', collect);
 }
 
 function hardwareCommand(name: string, description: string, design?: string): Command {
   return designCommand(name, description, design)
-    .option('--curve <name>', 'the curve, such as K-163 or sect163k1')
+    .option('--curve <name>', 'the curve, such as K-163, or for folded your own: "f=x^5+x^2+1 a=1 b=3"')
     .option('--project <file|link>', 'start from a saved project or a shared link')
     .option('--formula <file>', 'a formula set, in place of the built-in one')
     .option('--schedule <file>', 'schedules, in place of the built-in ones');

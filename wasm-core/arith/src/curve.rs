@@ -37,15 +37,15 @@ pub struct Curve {
     pub name: String,
     /// The field, in polynomial basis.
     pub field: Field,
-    /// The same field in normal basis.
-    pub normal: NormalBasis,
+    /// The same field in normal basis, if the curve is a named one.
+    normal: Option<NormalBasis>,
     /// The coefficient a.
     pub a: Bits,
     /// The coefficient b.
     pub b: Bits,
     /// The base point G.
     pub generator: Point,
-    /// The order n of G.
+    /// The order n of G; 0 if a user's curve comes without it.
     pub order: Bits,
 }
 
@@ -56,7 +56,7 @@ impl Curve {
         let field = Field::new(spec.exponents.iter().fold(Bits::ZERO, |sum, &e| sum | Bits::ONE << e));
         Self {
             name: spec.name.to_owned(),
-            normal: NormalBasis::new(field.clone(), spec.basis_type, read(spec.beta)),
+            normal: Some(NormalBasis::new(field.clone(), spec.basis_type, read(spec.beta))),
             field,
             a: read(spec.a),
             b: read(spec.b),
@@ -65,14 +65,49 @@ impl Curve {
         }
     }
 
+    /// A user's curve, as yet without a base point or an order.
+    pub fn defined(field: Field, a: Bits, b: Bits) -> Self {
+        let name = format!("Own-{}", field.degree());
+        Self { name, field, normal: None, a, b, generator: Point::Infinity, order: Bits::ZERO }
+    }
+
+    /// Whether it is one of the catalog's.
+    pub fn is_named(&self) -> bool {
+        self.normal.is_some()
+    }
+
+    /// The field of a named curve in normal basis.
+    pub fn normal(&self) -> &NormalBasis {
+        self.normal.as_ref().expect("only named curves are used in normal basis")
+    }
+
+    /// The parts that define it, each spelled one way.
+    pub fn parts(&self) -> Vec<(&'static str, String)> {
+        let (hex, (x, y)) =
+            (|value: Bits| value.hex(value.bit_length().max(1)), self.generator.coordinates());
+        let order = (!self.order.is_zero()).then(|| ("n", format!("0x{}", hex(self.order))));
+        let elements =
+            [("a", self.a), ("b", self.b), ("x", x), ("y", y)].map(|(name, value)| (name, hex(value)));
+        [("f", format!("0x{}", hex(self.field.modulus())))].into_iter().chain(elements).chain(order).collect()
+    }
+
+    /// The one text that stands for it: its name, or else its definition.
+    pub fn id(&self) -> String {
+        let parts = || {
+            self.parts().iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(",")
+        };
+        if self.is_named() { self.name.clone() } else { parts() }
+    }
+
     /// The degree m of the field.
     pub fn degree(&self) -> usize {
         self.field.degree()
     }
 
-    /// On a Koblitz curve, the trace of the Frobenius map: the μ = ±1 in τ² = μτ − 2.
+    /// On a named Koblitz curve, the trace of the Frobenius map: the μ = ±1 in τ² = μτ − 2.
     pub fn frobenius_trace(&self) -> Option<i8> {
-        (self.b == Bits::ONE && self.a.bit_length() <= 1).then(|| if self.a.is_zero() { -1 } else { 1 })
+        (self.is_named() && self.b == Bits::ONE && self.a.bit_length() <= 1)
+            .then(|| if self.a.is_zero() { -1 } else { 1 })
     }
 
     /// The number of points over n. It is 2 or 4 on every named curve, and 4 divides it exactly if a = 0.
@@ -92,7 +127,7 @@ impl Curve {
         f.multiply(y, &(*y ^ *x)) == f.multiply(&f.square(x), &(*x ^ self.a)) ^ self.b
     }
 
-    /// Whether a point of the curve is a multiple of G.
+    /// Whether a point of the curve has an order that divides n. Without an n, any has.
     pub fn in_subgroup(&self, point: &Point) -> bool {
         self.multiply(&self.order, point) == Point::Infinity
     }

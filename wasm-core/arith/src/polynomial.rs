@@ -5,6 +5,9 @@ use crate::bits::{Bits, WORDS};
 /// A product before its reduction.
 type Double = [u64; 2 * WORDS + 1];
 
+/// The most terms below z^m for which reducing term by term pays.
+const SPARSE: usize = 12;
+
 /// The field GF(2)\[z\] / f(z).
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -34,6 +37,9 @@ impl Field {
     /// a·b, by the comb method with four-bit windows (Hankerson, Menezes and Vanstone, "Guide to Elliptic
     /// Curve Cryptography", Algorithm 2.36). The multiples u(z)·b have m + 3 ≤ 576 bits.
     pub fn multiply(&self, a: &Bits, b: &Bits) -> Bits {
+        if self.tail.len() > SPARSE {
+            return self.multiply_serially(a, b);
+        }
         let words = (self.m + 3).div_ceil(64);
         let mut multiples = [Bits::ZERO; 16];
         for u in 1..16 {
@@ -51,6 +57,32 @@ impl Field {
             }
         }
         self.reduce(product)
+    }
+
+    /// a·b by Horner's rule, which takes the same time for any f.
+    fn multiply_serially(&self, a: &Bits, b: &Bits) -> Bits {
+        (0..self.m).rev().fold(Bits::ZERO, |sum, bit| {
+            let shifted = if sum.bit(self.m - 1) { sum << 1 ^ self.modulus } else { sum << 1 };
+            if b.bit(bit) { shifted ^ *a } else { shifted }
+        })
+    }
+
+    /// The least degree of a factor of f, if f is reducible, by Ben-Or's test: z^(2^d) + z is the product of the
+    /// irreducible polynomials whose degree divides d.
+    pub fn smallest_factor(&self) -> Option<usize> {
+        let z = Bits::ONE << 1;
+        let powers = std::iter::successors(Some(self.square(&z)), |power| Some(self.square(power)));
+        let shares_factor = |power: Bits| {
+            let (mut u, mut v) = (self.modulus, power ^ z);
+            while !v.is_zero() {
+                match u.bit_length().checked_sub(v.bit_length()) {
+                    Some(gap) => u ^= v << gap,
+                    None => std::mem::swap(&mut u, &mut v),
+                }
+            }
+            u != Bits::ONE
+        };
+        powers.take(self.m / 2).position(shares_factor).map(|index| index + 1)
     }
 
     /// Folds the terms of degree m and above back in, a word at a time from the top.
@@ -106,9 +138,29 @@ impl Field {
         self.multiply(a, &self.invert(b))
     }
 
+    /// A w with w² + w = c. Each row is a w² + w with its w, filed under its top bit.
+    fn eliminate(&self, c: &Bits) -> Option<Bits> {
+        let mut rows = vec![None; self.m + 1];
+        let reduce = |rows: &[Option<(Bits, Bits)>], (mut image, mut w): (Bits, Bits)| {
+            while let Some((other, source)) = rows[image.bit_length()] {
+                (image, w) = (image ^ other, w ^ source);
+            }
+            (image, w)
+        };
+        for w in (1..self.m).map(|bit| Bits::ONE << bit) {
+            let row = reduce(&rows, (self.square(&w) ^ w, w));
+            rows[row.0.bit_length()] = Some(row).filter(|(image, _)| !image.is_zero());
+        }
+        let (rest, w) = reduce(&rows, (*c, Bits::ZERO));
+        rest.is_zero().then_some(w)
+    }
+
     /// A root w of w² + w = c, if there is one; the other is w + 1. For odd m it is the half-trace,
-    /// the sum of c^(4^i) for i = 0 … (m−1)/2.
+    /// the sum of c^(4^i) for i = 0 … (m−1)/2. For even m the linear system is solved by elimination.
     pub fn solve_quadratic(&self, c: &Bits) -> Option<Bits> {
+        if self.m.is_multiple_of(2) {
+            return self.eliminate(c);
+        }
         let w = (0..self.m / 2).fold(*c, |sum, _| self.square(&self.square(&sum)) ^ *c);
         (self.square(&w) ^ w == *c).then_some(w)
     }

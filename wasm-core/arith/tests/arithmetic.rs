@@ -49,7 +49,7 @@ fn the_comb_equals_shift_and_add_and_inverses_invert() {
 fn the_f_function_multiplies_and_a_rotation_squares() {
     let mut rng = Pcg64::seed_from_u64(3);
     for spec in CURVES {
-        let (normal, m) = (Curve::new(spec).normal, spec.exponents[0]);
+        let (normal, m) = (Curve::new(spec).normal().clone(), spec.exponents[0]);
         assert_eq!(normal.to_polynomial(&normal.one()), Bits::ONE);
         for _ in 0..8 {
             let (a, b) = (random(&mut rng, m), random(&mut rng, m));
@@ -63,7 +63,7 @@ fn the_f_function_multiplies_and_a_rotation_squares() {
 fn the_conversion_gives_the_normal_basis_point_of_fips_186() {
     let curve = Curve::new(find_curve("sect163k1").unwrap());
     assert_eq!(
-        curve.generator.map(|value| curve.normal.to_normal(value)),
+        curve.generator.map(|value| curve.normal().to_normal(value)),
         Point::Affine(
             hex("05679b353caa46825fea2d3713ba450da0c2a4541"),
             hex("235b7c6710050689906bac3d9dec76a835591edb2")

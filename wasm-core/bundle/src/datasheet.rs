@@ -18,7 +18,7 @@ impl Request<'_> {
         }
         let (curve, job) = (self.hardware.curve(), self.trials[0].job);
         let (x, y) = job.point.coordinates();
-        let mut words = vec![format!("tauscope rtl {} --curve {}", self.about.name, curve.name)];
+        let mut words = vec![format!("tauscope rtl {} --curve {}", self.about.name, curve.id())];
         words.extend(self.config.0.iter().map(|(name, value)| format!("--set {name}={value}")));
         words.push(format!("-k 0x{}", curve.hex(&job.scalar)));
         words.extend(
@@ -37,6 +37,7 @@ impl Request<'_> {
     ) -> Result<String> {
         let curve = self.hardware.curve();
         let sections = rtl.ports.iter().copied().chain(map.map(|_| "bundle/axi/datasheet.md"));
+        let sections = sections.chain(map.filter(|_| curve.is_named()).map(|_| "bundle/driver/datasheet.md"));
         let sections = sections.map(|path| library.fragment(path)).collect::<Result<Vec<_>>>()?;
         let parameter = |Parameter { name, help, .. }: &Parameter| {
             format!("| `{name}` | {} | {help} |", self.config.0[*name])
@@ -47,7 +48,7 @@ impl Request<'_> {
             ("TITLE", self.about.title.into()),
             ("PAPER", self.about.paper.into()),
             ("CURVE", curve.name.clone()),
-            ("WIDTH", curve.degree().to_string()),
+            ("WIDTH", self.hardware.width().to_string()),
             ("CYCLES", self.trials[0].outcome.cycles.to_string()),
             (
                 "LATENCIES",

@@ -13,7 +13,7 @@ fn element(name: &str, value: &Bits, degree: usize, comment: &str) -> String {
 }
 
 pub(crate) fn constants(curve: &Curve, basis: &str, longest_run: usize) -> String {
-    let (m, normal, (x, y)) = (curve.degree(), &curve.normal, curve.generator.coordinates());
+    let (m, normal, (x, y)) = (curve.degree(), curve.normal(), curve.generator.coordinates());
     // A linear map to GF(2) as a mask: bit i is its value on z^i, given in normal basis.
     let mask = |map: &dyn Fn(Bits) -> bool| {
         (0..m).fold(Bits::ZERO, |mask, i| mask | Bits::from(map(normal.to_normal(&(Bits::ONE << i)))) << i)

@@ -56,10 +56,10 @@ impl Request<'_> {
         let manifest = Manifest {
             version: VERSION,
             design: self.about.name,
-            curve: &curve.name,
+            curve: &curve.id(),
             config: self.config,
             top: TOP,
-            width: curve.degree(),
+            width: self.hardware.width(),
             basis: self.hardware.basis(),
             sources,
             fixed_base: fixed_base.map(|(x, y)| Coordinates { x: curve.hex(&x), y: curve.hex(&y) }),
@@ -76,7 +76,7 @@ impl Request<'_> {
     ) -> Result<Vec<BundleFile>> {
         // Each further top's testbench runs about as many jobs as the core's.
         let cycles: usize = self.trials.iter().map(|trial| trial.outcome.cycles).sum();
-        let work = cycles as u64 * (tops.len() * self.hardware.curve().degree().pow(2)) as u64;
+        let work = cycles as u64 * (tops.len() * self.hardware.width().pow(2)) as u64;
         let values = [
             ("TOPS", tops.join(" ")),
             (

@@ -30,6 +30,8 @@ pub struct Request<'a> {
     pub config: &'a Config,
     /// The hardware.
     pub hardware: &'a dyn Hardware,
+    /// Its Verilog.
+    pub rtl: Rtl,
     /// What the testbenches run. The first is the user's own.
     pub trials: &'a [Trial],
     /// The start of every name.
@@ -95,8 +97,8 @@ impl Request<'_> {
                 values.extend([
                     ("MODULE", module.into()),
                     ("CURVE", curve.name.clone()),
-                    ("WIDTH", curve.degree().to_string()),
-                    ("MSB", (curve.degree() - 1).to_string()),
+                    ("WIDTH", self.hardware.width().to_string()),
+                    ("MSB", (self.hardware.width() - 1).to_string()),
                 ]);
                 (format!("{module}.v"), library.fill(path, &values)?)
             }
@@ -104,7 +106,7 @@ impl Request<'_> {
         Ok(BundleFile::new(format!("{folder}/{name}"), text))
     }
 
-    /// Adds the AXI wrapper and its testbench, and returns the driver's files.
+    /// Adds the AXI wrapper and its testbench, and on a named curve returns the driver's files.
     fn add_bus(&self, library: &Library, rtl: &mut Rtl, map: &RegisterMap) -> Result<Vec<BundleFile>> {
         let (curve, blanks) = (self.hardware.curve(), Vec::new());
         rtl.sources.push(Source::Template {
@@ -119,6 +121,9 @@ impl Request<'_> {
             self.trials,
         ));
 
+        if !curve.is_named() {
+            return Ok(Vec::new());
+        }
         // The first trial is left out, so that the driver holds nothing that depends on the user's scalar.
         let longest = self.trials[1..].iter().map(|trial| trial.outcome.cycles).max().unwrap_or_default();
         let values = [
@@ -137,8 +142,8 @@ impl Request<'_> {
 
     /// The bundle's files.
     pub fn assemble(&self, library: &Library) -> Result<Bundle> {
-        let (curve, mut rtl) = (self.hardware.curve(), self.hardware.rtl(self.trials));
-        let map = self.about.multiplies.then(|| RegisterMap::new(curve, self.hardware.basis()));
+        let (curve, mut rtl) = (self.hardware.curve(), self.rtl.clone());
+        let map = self.about.multiplies.then(|| RegisterMap::new(self.hardware));
         let driver = map.as_ref().map_or(Ok(Vec::new()), |map| self.add_bus(library, &mut rtl, map))?;
         let readme = BundleFile::new("README.md", self.datasheet(library, &rtl, map.as_ref())?);
 

@@ -1,6 +1,7 @@
 //! The AXI wrapper's register map. Its Verilog, its C header and its table in the README all come from here.
 
-use tauscope_arith::{Bits, Curve};
+use tauscope_arith::Bits;
+use tauscope_designs::Hardware;
 
 /// Raised when a register changes its meaning, which no release may do.
 const MAP_VERSION: usize = 1;
@@ -18,11 +19,13 @@ struct Register {
 
 pub(crate) struct RegisterMap {
     width: usize,
+    degree: usize,
     registers: Vec<Register>,
 }
 
 impl RegisterMap {
-    pub fn new(curve: &Curve, basis: &str) -> Self {
+    pub fn new(hardware: &dyn Hardware) -> Self {
+        let (curve, basis, width) = (hardware.curve(), hardware.basis(), hardware.width());
         let plain = |name, offset, access, meaning| Register {
             name,
             offset,
@@ -36,7 +39,7 @@ impl RegisterMap {
             ..plain(name, offset, "read", meaning)
         };
         let flags = |name, offset, access, flags| Register { flags, ..plain(name, offset, access, "") };
-        let shape = MAP_VERSION << 24 | usize::from(basis == "normal") << 16 | curve.degree();
+        let shape = MAP_VERSION << 24 | usize::from(basis == "normal") << 16 | width;
         let commands = &[
             ("START", "starts a run"),
             ("CLEAR_KEY", "ends any run, and zeroes K and the result"),
@@ -66,7 +69,7 @@ impl RegisterMap {
             plain("RESULT_X", 0x280, "read", "x of kP"),
             plain("RESULT_Y", 0x300, "read", "y of kP"),
         ];
-        Self { width: curve.degree(), registers }
+        Self { width, degree: curve.degree(), registers }
     }
 
     /// A line for each offset, constant value and flag.
@@ -106,7 +109,7 @@ impl RegisterMap {
         format!(
             "/* The registers of tauscope_axi: byte offsets, constant values and masks. Generated. */\n\n\
              #ifndef TAUSCOPE_REGISTERS_H\n#define TAUSCOPE_REGISTERS_H\n\n#define TAUSCOPE_BITS {}\n\n{definitions}\n\n#endif\n",
-            self.width
+            self.degree
         )
     }
 

@@ -1,14 +1,15 @@
 //! What a design must supply.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use serde::Serialize;
-use tauscope_arith::{Bits, Curve, Point, Result};
+use tauscope_arith::{Bits, Curve, Point, Problem, Result};
 use tsify::Tsify;
 
 use crate::engine::{Journal, Outcome};
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView, Scene};
-use crate::{Config, Edits, Parameter, Remark, Rtl, Signal, Trial};
+use crate::{Config, Edits, Parameter, Remark, Signal};
 
 /// A configuration worth looking at.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -28,17 +29,21 @@ pub struct Preset {
     /// The view that it enlarges.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub focus: Option<&'static str>,
+    /// The routine and the operation at which it opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub operation: Option<(&'static str, &'static str)>,
 }
 
 impl Preset {
     /// A preset with the default scalar.
     pub fn new(title: &'static str, curve: &'static str, parameters: Config) -> Self {
-        Self { title, curve, parameters, scalar: None, jobs: None, focus: None }
+        Self { title, curve, parameters, scalar: None, jobs: None, focus: None, operation: None }
     }
 }
 
 /// A design's name and origin.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct About {
     /// Its name on the command line and in projects.
     pub name: &'static str,
@@ -50,6 +55,8 @@ pub struct About {
     pub curve: &'static str,
     /// Whether it takes a point and gives one.
     pub multiplies: bool,
+    /// Whether it runs on a curve that a user defines.
+    pub any_curve: bool,
 }
 
 /// A published architecture.
@@ -61,6 +68,15 @@ pub trait Design {
     /// Its parameters, with the ranges and defaults that they have on a curve beside those `given`.
     /// A curve that it cannot run on is refused.
     fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>>;
+    /// The same, but a user's own curve is refused unless the design takes any.
+    fn parameters_on(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
+        if curve.is_named() || self.about().any_curve {
+            return self.parameters(curve, given);
+        }
+        let cause = format!("The design {} runs only on the named curves.", self.about().name);
+        Err(Problem::new("curve", cause, "Choose one of those, or the design folded."))
+    }
+
     /// The hardware for a configuration that [`Config::resolve`] has completed. `base` is the point to
     /// build in, if the configuration needs a fixed one.
     fn build(
@@ -87,17 +103,27 @@ pub struct Job {
 }
 
 /// A design with its curve and parameters fixed: one bundle of RTL, and the model of it.
-pub trait Hardware {
+pub trait Hardware: Any {
     /// Its curve.
     fn curve(&self) -> &Curve;
+    /// The bits of its ports.
+    fn width(&self) -> usize {
+        self.curve().degree()
+    }
+
     /// Every flip-flop, memory word and port, and each wire that a view shows.
     fn signals(&self) -> &[Signal];
     /// The machine in cycle 0: after a reset and the edge that starts the first job. It is fed the other
     /// jobs as soon as it can take them.
     fn start(self: Rc<Self>, jobs: Rc<[Job]>, journal: &mut Journal) -> Box<dyn Machine>;
-    /// The basis of its registers and ports: `normal`, `polynomial` or `integer`.
+    /// The basis of its ports: `normal`, `polynomial` or `integer`.
     fn basis(&self) -> &'static str;
-    /// A field element as its registers hold it, from polynomial basis.
+    /// The basis or form in which its registers hold elements.
+    fn register_basis(&self) -> &'static str {
+        self.basis()
+    }
+
+    /// A field element as its ports carry it, from polynomial basis.
     fn encode(&self, element: &Bits) -> Bits {
         *element
     }
@@ -125,8 +151,6 @@ pub trait Hardware {
     fn streams(&self) -> bool {
         false
     }
-    /// Its Verilog, with testbenches for the trials, of which the first is the user's own.
-    fn rtl(&self, trials: &[Trial]) -> Rtl;
     /// One processor's datapath.
     fn drawing(&self, lane: usize) -> Drawing;
     /// Its routines, with their graphs and schedules.
@@ -140,7 +164,7 @@ pub trait Hardware {
         Vec::new()
     }
     /// The data of the views that only this design has.
-    fn details(&self, scalar: &Bits, outcome: &Outcome) -> Details;
+    fn details(&self, job: &Job, outcome: &Outcome) -> Details;
 }
 
 /// The state of the hardware in one cycle.

@@ -10,6 +10,7 @@ mod edits;
 pub mod engine;
 pub mod fap;
 mod fifo;
+pub mod folded;
 mod parameter;
 mod rtl;
 mod signal;
@@ -26,7 +27,7 @@ pub use synthesis::{Synthesis, synthesis_runs, synthesized};
 use tauscope_arith::{Problem, Result};
 
 /// Every design.
-pub const DESIGNS: &[&dyn Design] = &[&fap::Fap, &converter::Converter, &ecm::Ecm];
+pub const DESIGNS: &[&dyn Design] = &[&fap::Fap, &converter::Converter, &ecm::Ecm, &folded::Folded];
 
 /// Finds a design by its name, in any letter case.
 pub fn find_design(name: &str) -> Result<&'static dyn Design> {

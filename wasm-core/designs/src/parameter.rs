@@ -103,6 +103,9 @@ pub struct Parameter {
     /// Why the range is narrower here than it can be.
     #[serde(skip)]
     limit: Option<String>,
+    /// Why it starts where it does.
+    #[serde(skip)]
+    floor: Option<String>,
 }
 
 impl Parameter {
@@ -114,7 +117,16 @@ impl Parameter {
         default: usize,
     ) -> Self {
         let domain = Domain::Range { min: *range.start(), max: *range.end() };
-        Self { name, label, help: "", domain, default: default.into(), minor: false, limit: None }
+        Self {
+            name,
+            label,
+            help: "",
+            domain,
+            default: default.into(),
+            minor: false,
+            limit: None,
+            floor: None,
+        }
     }
 
     /// A word. The default is the first that can be chosen.
@@ -129,6 +141,7 @@ impl Parameter {
             default,
             minor: false,
             limit: None,
+            floor: None,
         }
     }
 
@@ -157,6 +170,12 @@ impl Parameter {
         Self { domain: Domain::Range { min: 1, max }, limit: Some(reason.into()), ..self }
     }
 
+    /// The same count, with the reason why it can be no less.
+    #[must_use]
+    pub fn floor(self, reason: &str) -> Self {
+        Self { floor: Some(reason.into()), ..self }
+    }
+
     /// The same count, but if `applies`, for a reason only 1.
     #[must_use]
     pub fn only_one(self, applies: bool, reason: &str) -> Self {
@@ -170,7 +189,7 @@ impl Parameter {
             Domain::Range { min, max } => {
                 let cause = match text.parse::<usize>() {
                     Ok(value) if (*min..=*max).contains(&value) => return Ok(value.into()),
-                    Ok(value) => match self.limit.as_ref().filter(|_| value > *max) {
+                    Ok(value) => match if value > *max { &self.limit } else { &self.floor } {
                         Some(reason) => format!("{value} is out of range. {reason}"),
                         None => format!("{value} is out of range."),
                     },

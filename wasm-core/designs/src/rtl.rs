@@ -86,7 +86,7 @@ pub fn point_bench(
     hardware: &dyn Hardware,
     trials: &[Trial],
 ) -> Source {
-    let (width, first) = (hardware.curve().degree(), &trials[0]);
+    let (width, first) = (hardware.width(), &trials[0]);
     let ports = |point: Option<Point>| {
         point.unwrap_or(Point::Infinity).map(|value| hardware.encode(value)).coordinates()
     };
@@ -138,8 +138,11 @@ pub(crate) fn point_notes(basis: String, hardware: &dyn Hardware) -> Vec<String>
     let point = if hardware.fixed_base().is_some() {
         "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
          `error_o`, and needs a core of its own."
+    } else if !hardware.curve().is_named() {
+        "A point off the curve gives 0 and raises `error_o`. Nothing checks that P is in the subgroup, and there is no C \
+         driver: it knows only the named curves."
     } else if hardware.validates() {
-        "A point off the curve takes the usual time, gives 0 and raises `error_o`. The core does not check that P is in the \
+        "A point off the curve gives 0 and raises `error_o`. The core does not check that P is in the \
          subgroup of prime order; the C driver does."
     } else {
         "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."

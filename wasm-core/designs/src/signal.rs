@@ -64,20 +64,31 @@ impl<T: 'static> Table<T> {
 
     /// Adds a signal that may be unknown, because it has no reset.
     pub fn optional(
-        mut self,
-        name: impl Into<String>,
-        (storage, format, width): (Storage, Format, usize),
+        self,
+        name: impl AsRef<str>,
+        kind: (Storage, Format, usize),
         read: impl Fn(&T) -> Option<Bits> + 'static,
     ) -> Self {
+        self.push(name.as_ref(), kind, Box::new(read))
+    }
+
+    /// One copy serves every signal, which keeps the WASM file small.
+    #[inline(never)]
+    fn push(
+        mut self,
+        name: &str,
+        (storage, format, width): (Storage, Format, usize),
+        read: Reader<T>,
+    ) -> Self {
         self.signals.push(Signal { name: name.into(), width, storage, format });
-        self.readers.push(Box::new(read));
+        self.readers.push(read);
         self
     }
 
     /// Adds a signal that always has a value.
     pub fn signal<V: Into<Bits>>(
         self,
-        name: impl Into<String>,
+        name: impl AsRef<str>,
         kind: (Storage, Format, usize),
         read: impl Fn(&T) -> V + 'static,
     ) -> Self {

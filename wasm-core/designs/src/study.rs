@@ -1,6 +1,8 @@
-//! What a design adds for exploring it: its routines to schedule, its area model and its paper's tables.
+//! What a design adds for exporting and exploring it: its Verilog, its routines to schedule, its area model and its paper's tables.
 //!
 //! It stands apart from [`Design`], so that the first screen's WASM file can leave it out.
+
+use std::any::Any;
 
 use serde::Serialize;
 use tauscope_arith::{Curve, Result};
@@ -8,10 +10,10 @@ use tauscope_program::Task;
 use tsify::Tsify;
 
 use crate::engine::Phase;
-use crate::{Config, Design, Edits, Hardware, converter, ecm, fap, find_design};
+use crate::{Config, Design, Edits, Hardware, Rtl, Trial, converter, ecm, fap, find_design, folded};
 
 /// Every design's study, in the order of [`crate::DESIGNS`].
-pub const STUDIES: &[&dyn Study] = &[&fap::Fap, &converter::Converter, &ecm::Ecm];
+pub const STUDIES: &[&dyn Study] = &[&fap::Fap, &converter::Converter, &ecm::Ecm, &folded::Folded];
 
 /// Finds a design's study by its name, in any letter case.
 pub fn find_study(name: &str) -> Result<&'static dyn Study> {
@@ -19,8 +21,11 @@ pub fn find_study(name: &str) -> Result<&'static dyn Study> {
     Ok(*STUDIES.iter().find(|study| study.about().name == name).expect("every design has a study"))
 }
 
-/// A design, as a researcher sees it. Each `config` is resolved.
+/// A design, as an engineer and a researcher see it. Each `config` is resolved, and each `hardware` its own.
 pub trait Study: Design {
+    /// The Verilog of its hardware, with testbenches for the trials, of which the first is the user's own.
+    fn rtl(&self, hardware: &dyn Hardware, trials: &[Trial]) -> Rtl;
+
     /// The routines that a user may schedule. The formulas need only compile.
     fn tasks(&self, _curve: &Curve, _config: &Config, _edits: &Edits) -> Result<Vec<Task>> {
         Ok(Vec::new())
@@ -136,6 +141,11 @@ pub struct Paper {
     pub tables: Vec<PaperTable>,
     /// Where our copy of it needed a correction, and which.
     pub corrections: Vec<(&'static str, &'static str)>,
+}
+
+/// Hardware as the design that built it knows it.
+pub(crate) fn own<T: Hardware>(hardware: &dyn Hardware) -> &T {
+    (hardware as &dyn Any).downcast_ref().expect("a study is given its own design's hardware")
 }
 
 /// Counts as the terms of a fit.

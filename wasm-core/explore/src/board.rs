@@ -63,8 +63,7 @@ pub(crate) fn tasks(project: &Project) -> Checked<Vec<Task>> {
 pub(crate) fn choose(tasks: Vec<Task>, key: Option<&str>) -> Checked<Task> {
     let chosen = tasks.iter().position(|task| key.is_some_and(|key| task.is_named(key)));
     let chosen = chosen.or_else(|| tasks.iter().position(|task| task.graph.repeats));
-    let none =
-        || Problem::new("design", "This design has no schedule.", "Choose a design that runs microcode.");
+    let none = || Problem::new("design", "This design has no schedule to edit.", "Choose fap or ecm.");
     Ok(chosen.and_then(|index| tasks.into_iter().nth(index)).ok_or_else(none)?)
 }
 
@@ -133,11 +132,7 @@ pub fn board(project: &Project) -> Checked<Board> {
     Ok(Board {
         routines,
         routine,
-        lanes: resources
-            .units
-            .iter()
-            .map(|unit| LaneView { name: unit.name.clone(), tone: unit.class.into() })
-            .collect(),
+        lanes: resources.units.iter().map(LaneView::from).collect(),
         utilization: (0..task.resources.units.len()).map(|unit| busy(unit) as f64 / length as f64).collect(),
         slack: wider.slack(&places),
         usage: Usage::new(graph, resources, &places),

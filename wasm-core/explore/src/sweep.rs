@@ -1,7 +1,8 @@
 //! From a sweep or a question to the variants that are to be measured.
 
 use serde::Serialize;
-use tauscope_arith::{CURVES, Curve, Problem, Result, find_curve};
+use tauscope_arith::input::read_curve;
+use tauscope_arith::{CURVES, Curve, Problem, Result};
 use tauscope_designs::study::{STUDIES, Study, find_study};
 use tauscope_designs::{Config, Domain, Setting};
 use tauscope_project::{Checked, Project, Variant};
@@ -68,7 +69,7 @@ fn values(
     given: &Config,
     (name, text): (&str, &str),
 ) -> Result<Vec<Setting>> {
-    let parameters = study.parameters(curve, given)?;
+    let parameters = study.parameters_on(curve, given)?;
     let Some(parameter) = parameters.iter().find(|parameter| parameter.name == name) else {
         let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name).collect();
         return refuse(
@@ -103,7 +104,7 @@ impl Candidates {
         if self.variants.len() + self.refused.len() == POINT_LIMIT {
             return too_many();
         }
-        let resolved = study.parameters(curve, &base.parameters).map_err(|problem| vec![problem]);
+        let resolved = study.parameters_on(curve, &base.parameters).map_err(|problem| vec![problem]);
         let Some((&(name, text), rest)) = axes.split_first().filter(|_| resolved.is_ok()) else {
             let name = base.name.trim().to_owned();
             match resolved.and_then(|parameters| base.parameters.resolve(&parameters)) {
@@ -134,17 +135,13 @@ impl Candidates {
 /// With a question, the configurations of every design that multiplies on the project's curve. Without, the
 /// project's own hardware with its axes varied.
 pub fn candidates(project: &Project) -> Checked<Candidates> {
-    let (mut found, own) = (Candidates::default(), find_curve(&project.curve)?);
+    let (mut found, own) = (Candidates::default(), read_curve(&project.curve)?);
     if project.explore.question.is_some() {
-        let curve = Curve::new(own);
+        let curve = own;
         for study in STUDIES.iter().filter(|study| study.about().multiplies) {
             let name = study.about().name;
-            let base = Variant {
-                name: name.into(),
-                design: name.into(),
-                curve: curve.name.clone(),
-                ..Variant::default()
-            };
+            let base =
+                Variant { name: name.into(), design: name.into(), curve: curve.id(), ..Variant::default() };
             found.cross(*study, &curve, base, study.axes())?;
         }
         return Ok(found);
@@ -155,12 +152,14 @@ pub fn candidates(project: &Project) -> Checked<Candidates> {
     }
     let curves = match axes.get("curve").map(|text| listed(text)).transpose()? {
         None => vec![own],
-        Some(names) if names.is_empty() => CURVES.iter().filter(|spec| spec.sec.is_some()).collect(),
-        Some(names) => names.iter().map(|name| find_curve(&name.to_string())).collect::<Result<_>>()?,
+        Some(names) if names.is_empty() => {
+            CURVES.iter().filter(|spec| spec.sec.is_some()).map(Curve::new).collect()
+        }
+        Some(names) => names.iter().map(|name| read_curve(&name.to_string())).collect::<Result<_>>()?,
     };
-    for curve in curves.into_iter().map(Curve::new) {
+    for curve in curves {
         // In the order of the form, where a range depends only on what stands before it.
-        let order = study.parameters(&curve, &project.parameters).unwrap_or_default();
+        let order = study.parameters_on(&curve, &project.parameters).unwrap_or_default();
         let mut varied: Vec<(&str, &str)> =
             axes.iter().map(|(name, text)| (&**name, &**text)).filter(|(name, _)| *name != "curve").collect();
         varied.sort_by_key(|(name, _)| order.iter().position(|parameter| parameter.name == *name));
@@ -169,7 +168,7 @@ pub fn candidates(project: &Project) -> Checked<Candidates> {
         let base = Variant {
             name: if axes.contains_key("curve") { curve.name.clone() } else { String::new() },
             design: study.about().name.into(),
-            curve: curve.name.clone(),
+            curve: curve.id(),
             parameters,
             edits: project.edits.clone(),
             published: None,

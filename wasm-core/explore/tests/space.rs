@@ -44,7 +44,7 @@ fn the_formulas_give_the_printed_figures() {
             assert!((row.formula.unwrap() - row.published).abs() <= tolerance, "{name}: {row:?}");
         }
     }
-    assert_eq!(publications().len(), 95);
+    assert_eq!(publications().len(), 107);
 }
 
 #[test]
@@ -116,7 +116,11 @@ fn a_question_takes_every_design_that_multiplies() {
     project.explore.question =
         Some(Question { goal: Goal::Smallest, limit: 1, fixed_time: false, fixed_base: false });
     let variants = candidates(&project).unwrap().variants;
-    assert!(["fap", "ecm"].iter().all(|design| variants.iter().any(|variant| variant.design == *design)));
+    assert!(
+        ["fap", "ecm", "folded"]
+            .iter()
+            .all(|design| variants.iter().any(|variant| variant.design == *design))
+    );
     for variant in variants {
         let found = measure(&variant, 6, false).unwrap();
         assert!(

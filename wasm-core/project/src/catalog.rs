@@ -1,7 +1,8 @@
 //! What a form needs to know before anything runs.
 
 use serde::Serialize;
-use tauscope_arith::{CURVES, Curve, Result, find_curve};
+use tauscope_arith::input::read_curve;
+use tauscope_arith::{CURVES, Result};
 use tauscope_designs::{About, DESIGNS, Parameter, Preset, find_design};
 use tsify::Tsify;
 
@@ -45,11 +46,13 @@ pub fn catalog() -> Catalog {
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Form {
-    /// The curve's usual name.
+    /// The curve's usual name, or its definition.
     curve: String,
+    /// The parts of its definition.
+    parts: Vec<(&'static str, String)>,
     /// The bits of a scalar.
     width: usize,
-    /// The order n, in hex.
+    /// The order n, in hex; 0 if it is not known.
     order: String,
     /// The scalar used when none is given, as a user would type it.
     default_scalar: String,
@@ -60,14 +63,15 @@ pub struct Form {
 
 /// The inputs of a design on a curve.
 pub fn form(project: &Project) -> Result<Form> {
-    let (design, curve) = (find_design(&project.design)?, Curve::new(find_curve(&project.curve)?));
+    let (design, curve) = (find_design(&project.design)?, read_curve(&project.curve)?);
     let scalar = curve.default_scalar().to_natural();
     Ok(Form {
         width: curve.degree(),
         order: curve.hex(&curve.order),
         default_scalar: if scalar.bits() > 32 { format!("{scalar:#x}") } else { scalar.to_string() },
-        parameters: design.parameters(&curve, &project.parameters)?,
+        parameters: design.parameters_on(&curve, &project.parameters)?,
         multiplies: design.about().multiplies,
-        curve: curve.name,
+        parts: curve.parts(),
+        curve: curve.id(),
     })
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use tauscope_arith::{Bits, Point, Result};
 use tauscope_bundle::{Bundle, Library, Request};
 use tauscope_designs::engine::Run;
+use tauscope_designs::study::find_study;
 use tauscope_designs::{Job, Trial};
 
 use crate::session::Setup;
@@ -14,15 +15,14 @@ impl Session {
     /// The user's job, the boundary scalars, and on a core that checks, a point off the curve.
     fn trials(&self) -> Result<Vec<Trial>> {
         let (Setup { job, hardware, .. }, curve) = (&self.setup, self.curve());
-        let scalars = [
-            ("Your own k", job.scalar),
-            ("k = 0", Bits::ZERO),
-            ("k = 1", Bits::ONE),
-            ("k = n − 1", curve.order ^ Bits::ONE),
-            ("k = n", curve.order),
-            ("k = 2^m − 1", Bits::ones(curve.degree())),
-        ];
-        let mut jobs: Vec<_> = scalars.map(|(title, scalar)| (title, Job { scalar, ..*job })).into();
+        let mut scalars = vec![("Your own k", job.scalar), ("k = 0", Bits::ZERO), ("k = 1", Bits::ONE)];
+        if (1..=curve.degree()).contains(&curve.order.bit_length()) {
+            let before = Bits::from_natural(&(curve.order.to_natural() - 1u8)).unwrap_or_default();
+            scalars.extend([("k = n − 1", before), ("k = n", curve.order)]);
+        }
+        scalars.push(("k = 2^m − 1", Bits::ones(curve.degree())));
+        let mut jobs: Vec<_> =
+            scalars.into_iter().map(|(title, scalar)| (title, Job { scalar, ..*job })).collect();
         // Of three values of y, at most two fit x.
         let (x, y) = job.point.coordinates();
         let stray = (1..4)
@@ -50,7 +50,7 @@ impl Session {
         let (Setup { design, config, job, prefix, edits, .. }, curve) = (&self.setup, self.curve());
         let (x, y) = job.point.coordinates();
         Ok(Project {
-            curve: curve.name.clone(),
+            curve: curve.id(),
             parameters: config.clone(),
             scalar: Some(format!("0x{}", curve.hex(&job.scalar))),
             point: (job.point != curve.generator).then(|| format!("{},{}", curve.hex(&x), curve.hex(&y))),
@@ -69,6 +69,7 @@ impl Session {
             parameters,
             config,
             hardware: &**hardware,
+            rtl: find_study(design.about().name)?.rtl(&**hardware, trials),
             trials,
             prefix,
             link,

@@ -34,6 +34,9 @@ impl PointText {
 pub struct Summary {
     design: &'static str,
     curve: String,
+    /// The definition of a user's own curve.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    definition: Option<String>,
     config: Config,
     scalar: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,6 +113,7 @@ impl Session {
         Ok(Summary {
             design: self.setup.design.about().name,
             curve: curve.name.clone(),
+            definition: (!curve.is_named()).then(|| curve.id()),
             config: self.setup.config.clone(),
             scalar: curve.hex(&self.setup.job.scalar),
             point: outcome.point.map(|_| PointText::new(curve, &self.setup.job.point)),
@@ -146,7 +150,7 @@ impl Session {
             summary: self.summary()?,
             scalar_base: self.setup.base,
             scalar_bits: self.setup.job.scalar.bit_length(),
-            basis: hardware.basis(),
+            basis: hardware.register_basis(),
             digits: self.outcome()?.digits.clone(),
             last: self.run.cycles(),
             lanes: self.run.journal().lanes.clone(),
@@ -163,7 +167,7 @@ impl Session {
                     converter,
                 })
                 .collect(),
-            details: hardware.details(&self.setup.job.scalar, self.outcome()?),
+            details: hardware.details(&self.setup.job, self.outcome()?),
             signals: hardware.signals().to_vec(),
             drawing: hardware.drawing(self.run.lane()),
             program: hardware.program(),

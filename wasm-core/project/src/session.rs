@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use tauscope_arith::input::{read_point, read_scalar};
-use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
+use tauscope_arith::input::{read_curve, read_point, read_scalar};
+use tauscope_arith::{Bits, Curve, Point, Problem, Result};
 use tauscope_bundle::Prefix;
 use tauscope_designs::engine::{Outcome, Run};
 use tauscope_designs::{
@@ -39,9 +39,9 @@ pub struct Setup {
 impl Project {
     /// Its curve and every parameter, whatever else may be wrong with it.
     pub fn resolve(&self) -> Checked<(Curve, Config)> {
-        let curve = Curve::new(find_curve(&self.curve)?);
+        let curve = read_curve(&self.curve)?;
         let config =
-            self.parameters.resolve(&find_design(&self.design)?.parameters(&curve, &self.parameters)?)?;
+            self.parameters.resolve(&find_design(&self.design)?.parameters_on(&curve, &self.parameters)?)?;
         Ok((curve, config))
     }
 }
@@ -50,8 +50,8 @@ impl Setup {
     /// Checks a project, and reports every field that is at fault.
     pub fn new(project: &Project) -> Checked<Self> {
         let design = find_design(&project.design)?;
-        let curve = Rc::new(Curve::new(find_curve(&project.curve)?));
-        let parameters = design.parameters(&curve, &project.parameters)?;
+        let curve = Rc::new(read_curve(&project.curve)?);
+        let parameters = design.parameters_on(&curve, &project.parameters)?;
         let scalar = project.scalar.as_deref().map(|text| read_scalar(text, curve.degree())).transpose();
         let point = match project.point.as_deref() {
             None => Ok(curve.generator),
@@ -109,7 +109,7 @@ impl Setup {
         let curve = self.hardware.curve();
         let standard =
             self.edits.is_empty() && self.hardware.fixed_base().is_none_or(|base| base == curve.generator);
-        synthesized(self.design.about().name, &curve.name, &self.config).filter(|_| standard)
+        synthesized(self.design.about().name, &curve.id(), &self.config).filter(|_| standard)
     }
 
     fn jobs(&self, scalars: impl Iterator<Item = Bits>) -> Vec<Job> {

@@ -1,19 +1,28 @@
-// The list of designs on the app's side: each one's arrangement of views.
+// The list of designs on the app's side: each one's arrangement of views. Only the first screen's is loaded at once.
 
+import type { Details } from '../../wasm/core';
 import type { Moment } from '../state/moment';
 import type { Layout } from '../workbench/layout';
-import { converterLayout } from './converter/layout';
-import { ecmLayout } from './ecm/layout';
 import { fapLayout } from './fap/layout';
+
+type Design = Details['design'];
+type Arrange<D extends Design> = (moment: Moment, details: Extract<Details, { design: D }>) => Layout;
+
+const LOADERS: { [D in Design]: () => Promise<Arrange<D>> } = {
+  fap: async () => fapLayout,
+  converter: async () => (await import('./converter/layout')).converterLayout,
+  ecm: async () => (await import('./ecm/layout')).ecmLayout,
+  folded: async () => (await import('./folded/layout')).foldedLayout,
+};
+
+const loaded = new Map<Design, Arrange<Design>>();
+
+/** Fetches a design's views. A run is shown only after this. */
+export async function loadViews(design: Design): Promise<void> {
+  loaded.set(design, (await LOADERS[design]()) as Arrange<Design>);
+}
 
 export function layoutOf(moment: Moment): Layout {
   const { details } = moment.report;
-  switch (details.design) {
-    case 'fap':
-      return fapLayout(moment, details);
-    case 'converter':
-      return converterLayout(moment, details);
-    case 'ecm':
-      return ecmLayout(moment, details);
-  }
+  return loaded.get(details.design)?.(moment, details) ?? { main: [], side: [] };
 }

@@ -3,7 +3,7 @@ import { core } from '../core/client';
 import { asProblem, useStore } from '../state/store';
 import { Dialog } from '../ui/Dialog';
 
-export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
+export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const project = useStore((store) => store.project);
   const [link, setLink] = useState('');
   const [status, setStatus] = useState('');

@@ -44,7 +44,7 @@ async function saveTrace(
   }
 }
 
-export function TraceDialog({ run, onClose }: { run: Run; onClose: () => void }): ReactElement {
+export default function TraceDialog({ run, onClose }: { run: Run; onClose: () => void }): ReactElement {
   const [progress, setProgress] = useState<number>();
   const [failure, setFailure] = useState('');
   const job = useRef<AbortController>(undefined);

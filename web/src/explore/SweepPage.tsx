@@ -93,6 +93,7 @@ export function SweepPage(): ReactElement {
       name,
       origin: 'estimated',
       joined: false,
+      dotted: true,
       marks: points
         .filter(({ variant }) => group(variant) === name)
         .flatMap((point) => marks.get(point) ?? []),

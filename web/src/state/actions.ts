@@ -14,9 +14,10 @@ import type {
   View,
 } from '../../wasm/core';
 import { core, fetchFrames, loadCore } from '../core/client';
+import { loadViews } from '../designs';
 import { onNavigation, pushEntry, replaceEntry } from './history';
 import { pause, play } from './player';
-import { correspondingCycle, featuredCycle } from './spans';
+import { correspondingCycle, featuredCycle, issueOf } from './spans';
 import { asProblem, notify, useStore, viewOf } from './store';
 
 type Place = (report: Report) => number;
@@ -35,7 +36,7 @@ async function adopt(project: Project, place: Place): Promise<void> {
     const report = await core.open(id, project);
     if (!report) return;
     const cursor = Math.min(place(report), report.last);
-    const [frame] = await fetchFrames(id, [cursor]);
+    const [[frame]] = await Promise.all([fetchFrames(id, [cursor]), loadViews(report.details.design)]);
     const { run: old, project: latest = project, playing } = useStore.getState();
     if (id !== newest) return await core.close(id);
 
@@ -123,9 +124,22 @@ export function setParameter(name: string, value?: Setting): void {
   edit({ parameters: value === undefined ? others : { ...others, [name]: value } });
 }
 
-export function applyPreset(design: string, { curve, parameters, scalar, jobs, focus }: Preset): void {
+export function applyPreset(
+  design: string,
+  { curve, parameters, scalar, jobs, focus, operation }: Preset,
+): void {
   const view = { ...viewOf(useStore.getState()), focus, lane: undefined, panels: undefined };
-  edit({ design, curve, parameters, scalar, point: undefined, jobs, view }, featuredCycle);
+  edit(
+    { design, curve, parameters, scalar, point: undefined, jobs, view },
+    (report) => (operation && issueOf(report, ...operation)) ?? featuredCycle(report),
+  );
+}
+
+/** Puts a user's own curve on a design that takes it. The scalar, the point and the capacity were for another. */
+export function defineCurve(design: string, curve: string): void {
+  const { project } = useStore.getState();
+  const { capacity: _, ...parameters } = project?.design === design ? (project.parameters ?? {}) : {};
+  edit({ ...leaving(design), design, curve, parameters, scalar: undefined, point: undefined }, featuredCycle);
 }
 
 /** Another design on the same curve and scalar. Parameters and points do not carry over. */

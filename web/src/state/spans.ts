@@ -33,6 +33,14 @@ export function featuredCycle(report: Report): number {
   return span.start + Math.floor((spanEnd(report, spansOf(report).indexOf(span)) - span.start) * 0.32);
 }
 
+/** The cycle in which an operation is first issued, if it is. */
+export function issueOf(report: Report, routine: string, operation: string): number | undefined {
+  const index = report.program.routines.findIndex(({ id }) => id === routine);
+  const span = spansOf(report).find((other) => other.routine === index);
+  const issue = report.program.routines[index]?.operations.find(({ id }) => id === operation)?.issue;
+  return span && issue !== undefined ? span.start + issue : undefined;
+}
+
 /** The same place in a run on other hardware, if that run has it. */
 export function correspondingCycle(from: Report, cycle: number, to: Report): number {
   const index = spanIndexAt(from, cycle);

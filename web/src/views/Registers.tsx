@@ -51,7 +51,7 @@ function Details({
       <dl>
         <dt>In the Verilog</dt>
         <dd className="mono">{`${signal.name}, ${signal.width} ${signal.width === 1 ? 'bit' : 'bits'}`}</dd>
-        <dt>{polynomial === null ? 'Hex' : `In ${basis} basis`}</dt>
+        <dt>{polynomial === null ? 'Hex' : `As it is held (${basis})`}</dt>
         <dd className="mono">{held ?? 'not written yet'}</dd>
         {polynomial !== null && <dt>In polynomial basis</dt>}
         {polynomial !== null && (

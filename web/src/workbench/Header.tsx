@@ -1,14 +1,16 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useRef, useState } from 'react';
 import type { Config, CurveEntry } from '../../wasm/core';
 import { core } from '../core/client';
-import { ShareDialog } from '../dialogs/ShareDialog';
-import { TraceDialog } from '../dialogs/TraceDialog';
 import { applyPreset, chooseDesign, DATASHEET, edit, openFile, showFile, showPage } from '../state/actions';
 import { pause } from '../state/player';
 import { isCurrent, notify, useStore, useView } from '../state/store';
 import { toggleTheme } from '../state/theme';
 import { Icon, IconButton } from '../ui/Icon';
 import { saveFile } from '../ui/save';
+
+const CurveDialog = lazy(() => import('../dialogs/CurveDialog'));
+const ShareDialog = lazy(() => import('../dialogs/ShareDialog'));
+const TraceDialog = lazy(() => import('../dialogs/TraceDialog'));
 
 const canonical = (parameters: Config = {}): string => Object.entries(parameters).sort().join();
 
@@ -27,7 +29,7 @@ function Places(): ReactElement {
   );
 }
 
-function Choosers(): ReactElement {
+function Choosers({ onDefine }: { onDefine: () => void }): ReactElement {
   const catalog = useStore((store) => store.catalog);
   const design = useStore((store) => store.project?.design ?? '');
   const curve = useStore(({ project, form, pending }) =>
@@ -65,10 +67,16 @@ function Choosers(): ReactElement {
       </label>
       <label>
         <span>Curve</span>
-        <select value={curve} onChange={({ target }) => edit({ curve: target.value })}>
-          {!catalog?.curves.some(({ name }) => name === curve) && <option>{curve}</option>}
+        <select
+          value={curve}
+          onChange={({ target }) => (target.value === '' ? onDefine() : edit({ curve: target.value }))}
+        >
+          {!catalog?.curves.some(({ name }) => name === curve) && (
+            <option value={curve}>{curve?.includes('=') ? 'Own' : curve}</option>
+          )}
           {group('NIST', ({ sec }) => sec !== undefined)}
           {group('Toys', ({ sec }) => sec === undefined)}
+          <option value="">Define…</option>
         </select>
       </label>
       <label>
@@ -105,7 +113,7 @@ async function saveProject(): Promise<void> {
 export function Header(): ReactElement {
   const run = useStore((store) => (isCurrent(store) ? store.run : undefined));
   const refused = useStore((store) => store.problems.length > 0);
-  const [dialog, setDialog] = useState<'share' | 'trace'>();
+  const [dialog, setDialog] = useState<'share' | 'trace' | 'curve'>();
   const picker = useRef<HTMLInputElement>(null);
   const close = (): void => setDialog(undefined);
   const opener = (name: typeof dialog) => (): void => {
@@ -123,7 +131,7 @@ export function Header(): ReactElement {
           <p>Elliptic-curve hardware, one clock cycle at a time</p>
         </div>
       </div>
-      <Choosers />
+      <Choosers onDefine={opener('curve')} />
       <div className="actions">
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
         <button type="button" title="Open a project file" onClick={() => picker.current?.click()}>
@@ -152,8 +160,11 @@ export function Header(): ReactElement {
           target.value = '';
         }}
       />
-      {dialog === 'share' && <ShareDialog onClose={close} />}
-      {dialog === 'trace' && run && <TraceDialog run={run} onClose={close} />}
+      <Suspense>
+        {dialog === 'curve' && <CurveDialog onClose={close} />}
+        {dialog === 'share' && <ShareDialog onClose={close} />}
+        {dialog === 'trace' && run && <TraceDialog run={run} onClose={close} />}
+      </Suspense>
     </header>
   );
 }

@@ -68,7 +68,10 @@ function Scalar({ form }: { form: Form }): ReactElement {
   );
   const randomize = (): void => {
     const bytes = crypto.getRandomValues(new Uint8Array(form.order.length));
-    const value = bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n) % BigInt(`0x${form.order}`);
+    const [order, widest] = [BigInt(`0x${form.order}`), 1n << BigInt(form.width)];
+    const value =
+      bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n) %
+      (order > 0n && order < widest ? order : widest);
     edit({ scalar: form.width > 32 ? `0x${value.toString(16)}` : String(value) });
   };
   const hint =

@@ -87,7 +87,7 @@ function RegisterList({ moment, wide }: { moment: Moment; wide: boolean }): Reac
     { value: 'all', label: 'All' },
   ];
   const bases: { value: Basis; label: string }[] = [
-    { value: 'hardware', label: 'Normal' },
+    { value: 'hardware', label: basis.replace(/^./, (letter) => letter.toUpperCase()) },
     { value: 'polynomial', label: 'Polynomial' },
   ];
   return (
@@ -95,7 +95,7 @@ function RegisterList({ moment, wide }: { moment: Moment; wide: boolean }): Reac
       <Registers moment={moment} all={scope === 'all'} wide={wide} />
       <div className="heading">
         <Segments label="Signals listed" value={scope} options={scopes} onChange={setScope} />
-        {basis === 'normal' && (
+        {!['polynomial', 'integer'].includes(basis) && (
           <Segments
             label="Basis"
             value={moment.basis}
@@ -126,7 +126,7 @@ export function registersPanel(moment: Moment): PanelSpec {
   };
 }
 
-export function schedulePanel(moment: RoutineMoment): PanelSpec {
+export function schedulePanel(moment: RoutineMoment, editable = true): PanelSpec {
   return {
     id: 'schedule',
     title: 'Schedule',
@@ -134,7 +134,7 @@ export function schedulePanel(moment: RoutineMoment): PanelSpec {
     heading: (
       <>
         <ScheduleHeading moment={moment} />
-        <EditButton moment={moment} />
+        {editable && <EditButton moment={moment} />}
       </>
     ),
     render: (size) => <Schedule moment={moment} size={size} />,
@@ -161,11 +161,11 @@ export function graphPanel(moment: RoutineMoment): PanelSpec {
   };
 }
 
-export function digitsPanel(moment: Moment): PanelSpec {
+export function digitsPanel(moment: Moment, recoding = 'τNAF', end = 'right'): PanelSpec {
   const { digits, summary } = moment.report;
   const weight = digits.filter(({ value }) => value !== 0).length;
   const heading = summary.digits
-    ? `τNAF: ${digits.length} digits, ${weight} nonzero, used from the right`
+    ? `${recoding}: ${digits.length} digits, ${weight} nonzero, used from the ${end}`
     : `binary: ${digits.length} bits, ${weight} set, used from the left`;
   return {
     id: 'digits',

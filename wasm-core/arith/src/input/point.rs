@@ -15,7 +15,7 @@ fn coordinate(curve: &Curve, name: &str, value: &BigUint) -> Result<Bits> {
     })
 }
 
-fn hex(digits: &str) -> Result<BigUint> {
+pub(super) fn hex(digits: &str) -> Result<BigUint> {
     let bare = digits.strip_prefix("0x").or_else(|| Some(digits.split_once("'h")?.1)).unwrap_or(digits);
     let number =
         read_digits("point", bare, 16).map_err(|problem| Problem { mend: FORMS.into(), ..problem })?;
@@ -26,7 +26,8 @@ fn hex(digits: &str) -> Result<BigUint> {
 pub fn check_point(curve: &Curve, x: &BigUint, y: &BigUint) -> Result<Point> {
     let point = Point::Affine(coordinate(curve, "x", x)?, coordinate(curve, "y", y)?);
     if !curve.contains(&point) {
-        let converted = point.map(|value| curve.normal.to_polynomial(value));
+        let converted =
+            if curve.is_named() { point.map(|value| curve.normal().to_polynomial(value)) } else { point };
         let mend = if curve.contains(&converted) {
             let (x, y) = converted.coordinates();
             let pair = format!("{},{}", curve.hex(&x), curve.hex(&y));

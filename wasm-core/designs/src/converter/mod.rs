@@ -6,6 +6,7 @@ mod drawing;
 mod machine;
 mod model;
 mod narrate;
+mod rtl;
 mod study;
 mod tables;
 mod token;
@@ -16,20 +17,16 @@ use std::rc::Rc;
 pub use details::ConverterDetails;
 use machine::Core;
 pub(crate) use model::{Algorithm, Form, Step};
+pub(crate) use rtl::accelerated_sources;
 use tauscope_arith::tau::Ring;
-use tauscope_arith::{Bits, Curve, Point, Problem, Result, recode};
-use tauscope_verilog::{Constant, declare, literal};
+use tauscope_arith::{Curve, Point, Problem, Result};
 pub(crate) use token::Token;
 pub(crate) use unit::Unit;
 
 use crate::engine::{Journal, Outcome};
-use crate::rtl::bench;
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Figure, Origin};
-use crate::{
-    About, Blank, Choice, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Rtl, Signal,
-    Source, Trial,
-};
+use crate::{About, Choice, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Signal};
 
 const ALGORITHMS: [(&str, &str, Algorithm); 3] = [
     ("accelerated", "Accelerated", Algorithm::Accelerated),
@@ -41,15 +38,6 @@ impl Algorithm {
     fn named(name: &str) -> Option<Self> {
         ALGORITHMS.iter().find(|(word, ..)| *word == name).map(|(.., algorithm)| *algorithm)
     }
-}
-
-/// The modules of the accelerated form, given its adder.
-pub(crate) fn accelerated_sources(ripple: bool) -> [Source; 3] {
-    [adder(ripple), "converter/tnaf_stage.v", "converter/tnaf_converter.v"].map(Source::Written)
-}
-
-fn adder(ripple: bool) -> &'static str {
-    if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" }
 }
 
 fn ring(curve: &Curve) -> Result<Ring> {
@@ -75,6 +63,7 @@ impl Design for Converter {
                     Cryptoprocessors on Hardware Platforms\"",
             curve: "K-233",
             multiplies: false,
+            any_curve: false,
         }
     }
 
@@ -154,47 +143,6 @@ impl Hardware for Built {
         true
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        let (form, m) = (&self.form, self.curve.degree());
-        let position_bits =
-            Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position");
-        let constants = [
-            Constant::integer("M", m, "the field is GF(2^M)"),
-            Constant::integer("TRACE", form.ring.trace, "tau^2 = TRACE tau - 2"),
-            position_bits.clone(),
-        ];
-        let (mut sources, module, setting) = if form.accelerated() {
-            (accelerated_sources(self.ripple).to_vec(), "tnaf_converter", format!(".STAGES({})", form.stages))
-        } else {
-            let sources = [adder(self.ripple), "converter/tnaf_lazy.v"].map(Source::Written);
-            (sources.to_vec(), "tnaf_lazy", format!(".DOUBLE({})", form.stride() - 1))
-        };
-        let blanks = vec![
-            ("CONSTANTS", Blank::Text(declare(&constants))),
-            ("POSITION_MSB", Blank::Text((Token::position_bits(m) - 1).to_string())),
-            ("CONVERTER", module.into()),
-            ("FORM", Blank::Text(setting)),
-        ];
-        sources.push(Source::Template { module: "tauscope_core", path: "converter/core.v", blanks });
-        let call = |Trial { title, job, outcome, .. }: &Trial| {
-            let places = |value| literal(form.length(), &recode::positions(&outcome.values(), value));
-            (*title, vec![literal(m, &job.scalar), places(1), places(-1)])
-        };
-        let calls = trials.iter().map(call).collect();
-        Rtl {
-            sources,
-            benches: vec![bench("tb_tauscope_core", "converter/tb_tauscope_core.v", m, &trials[0], &[position_bits], calls)],
-            tie_off: None,
-            clocks: &[],
-            ports: vec!["converter/ports.md"],
-            notes: vec![
-                format!("It gives up to {} non-adjacent digits, congruent to k modulo τ^{m} − 1.", form.length()),
-                "It takes the same number of cycles for every k, but `valid_o` shows the digits.".into(),
-                "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks.".into(),
-            ],
-        }
-    }
-
     fn drawing(&self, _lane: usize) -> Drawing {
         drawing::draw(&self.form)
     }
@@ -211,7 +159,7 @@ impl Hardware for Built {
         vec![Figure { label: "Paper, with load", cycles, origin: Origin::Estimated, source }]
     }
 
-    fn details(&self, scalar: &Bits, outcome: &Outcome) -> Details {
+    fn details(&self, Job { scalar, .. }: &Job, outcome: &Outcome) -> Details {
         Details::Converter(details::details(&self.form, scalar, outcome))
     }
 }

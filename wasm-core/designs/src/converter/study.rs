@@ -1,8 +1,9 @@
 //! The converter for a researcher.
 
 use super::Converter;
-use crate::study::{Metric, Paper, PaperRow, PaperTable, Study, Terms, terms};
-use crate::{Config, Hardware};
+use super::rtl;
+use crate::study::{Metric, Paper, PaperRow, PaperTable, Study, Terms, own, terms};
+use crate::{Config, Hardware, Rtl, Trial};
 
 /// Table III: the work, the curve's m, our nearest form and its stages, the MHz and the µs.
 const TABLE_3: [(&str, usize, &str, usize, f64, f64); 9] = [
@@ -18,6 +19,10 @@ const TABLE_3: [(&str, usize, &str, usize, f64, f64); 9] = [
 ];
 
 impl Study for Converter {
+    fn rtl(&self, hardware: &dyn Hardware, trials: &[Trial]) -> Rtl {
+        rtl::generate(own(hardware), trials)
+    }
+
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
         &[("algorithm", ""), ("stages", "")]
     }

@@ -115,12 +115,7 @@ fn routine_view(plan: &Plan, routine: &Routine) -> RoutineView {
 }
 
 pub(super) fn program(plan: &Plan) -> ProgramView {
-    let lanes = plan
-        .pipeline
-        .resources
-        .units
-        .iter()
-        .map(|unit| LaneView { name: unit.name.clone(), tone: unit.class.into() });
+    let lanes = plan.pipeline.resources.units.iter().map(LaneView::from);
     ProgramView {
         lanes: lanes.collect(),
         routines: plan.routines.iter().map(|routine| routine_view(plan, routine)).collect(),

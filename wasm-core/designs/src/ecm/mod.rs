@@ -28,14 +28,12 @@ use std::rc::Rc;
 pub use details::EcmDetails;
 use machine::Core;
 use plan::Plan;
-use tauscope_arith::{Bits, Curve, Point, Result};
+use tauscope_arith::{Curve, Point, Result};
 
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
-use crate::{
-    About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Rtl, Signal, Trial,
-};
+use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Signal};
 
 /// The design `ecm`.
 pub struct Ecm;
@@ -49,6 +47,7 @@ impl Design for Ecm {
                     Scalar Multiplication on FPGAs\", CHES 2012",
             curve: "B-163",
             multiplies: true,
+            any_curve: false,
         }
     }
 
@@ -107,10 +106,6 @@ impl Hardware for Built {
         &self.plan.remarks
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.plan, self, trials)
-    }
-
     fn drawing(&self, _lane: usize) -> Drawing {
         drawing::draw(&self.plan)
     }
@@ -127,7 +122,7 @@ impl Hardware for Built {
         details::facts(&self.plan)
     }
 
-    fn details(&self, _scalar: &Bits, _outcome: &Outcome) -> Details {
+    fn details(&self, _job: &Job, _outcome: &Outcome) -> Details {
         Details::Ecm(details::details(&self.plan))
     }
 }

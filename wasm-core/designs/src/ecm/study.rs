@@ -9,16 +9,21 @@ use super::instruction::T;
 use super::path::nodes;
 use super::plan::{Plan, Shape};
 use super::published::{TABLE_3, critical_path, cycles};
+use super::{Built, rtl};
 use super::{Ecm, parameters};
 use crate::engine::Phase;
-use crate::study::{Metric, Paper, PaperRow, PaperTable, Study, Terms, terms};
-use crate::{Config, Edits, Hardware, Setting};
+use crate::study::{Metric, Paper, PaperRow, PaperTable, Study, Terms, own, terms};
+use crate::{Config, Edits, Hardware, Rtl, Setting, Trial};
 
 fn plan(curve: &Curve, shape: Shape) -> Plan {
     Plan::new(Rc::new(curve.clone()), shape, &Edits::default()).expect("the built-in schedule is legal")
 }
 
 impl Study for Ecm {
+    fn rtl(&self, hardware: &dyn Hardware, trials: &[Trial]) -> Rtl {
+        rtl::generate(&own::<Built>(hardware).plan, hardware, trials)
+    }
+
     fn tasks(&self, curve: &Curve, config: &Config, _edits: &Edits) -> Result<Vec<Task>> {
         Ok(vec![plan(curve, parameters::shape(config)).pipeline.task()])
     }
@@ -34,15 +39,15 @@ impl Study for Ecm {
         (parameter == "threshold").then(|| leaves.collect::<Vec<_>>().into_iter().rev().collect())
     }
 
-    fn terms(&self, hardware: &dyn Hardware, config: &Config) -> Terms {
-        let Plan { path, shape, .. } = plan(hardware.curve(), parameters::shape(config));
+    fn terms(&self, hardware: &dyn Hardware, _config: &Config) -> Terms {
+        let Plan { path, shape, .. } = &own::<Built>(hardware).plan;
         let (m, depth) = (path.sizes[0], path.depth());
         let tree: usize = (1..=depth).map(|level| nodes(level) * path.sizes[level]).sum();
         // Karatsuba's method all the way down has about m^1.58 products.
         let gates = (m as f64).powf(3f64.log2());
         // The stages as they are cut, but in the LUTs that Yosys maps to.
         let mapped = super::path::Path {
-            delays: plan(hardware.curve(), Shape { lut: 6, ..shape }).path.delays,
+            delays: plan(hardware.curve(), Shape { lut: 6, ..*shape }).path.delays,
             ..path.clone()
         };
         Terms {

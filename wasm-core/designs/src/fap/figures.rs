@@ -36,7 +36,7 @@ fn mark((x, y): (f64, f64), label: String) -> Mark {
 }
 
 fn estimated(name: impl Into<String>, joined: bool, marks: impl Iterator<Item = Mark>) -> Series {
-    Series { name: name.into(), origin: Origin::Estimated, joined, marks: marks.collect() }
+    Series { name: name.into(), origin: Origin::Estimated, joined, dotted: true, marks: marks.collect() }
 }
 
 /// Singles out the highest mark, and returns its label.
@@ -191,6 +191,7 @@ fn implementations(model: Model) -> [Chart; 2] {
             name: method.published().1.into(),
             origin: Origin::Published,
             joined: false,
+            dotted: true,
             marks: rows()
                 .filter(|row| row.method == method)
                 .filter_map(|row| Some(mark(place(row)?, row.label())))
@@ -209,11 +210,8 @@ fn implementations(model: Model) -> [Chart; 2] {
         rows().map(error).fold((f64::MAX, f64::MIN), |(least, most), e| (least.min(e), most.max(e)));
     let mut areas = published(&|row| Some((row.alms as f64, area(row)))).to_vec();
     let ends = [rows().map(|row| row.alms).min(), rows().map(|row| row.alms).max()].into_iter().flatten();
-    areas.push(estimated(
-        "no error",
-        true,
-        ends.map(|alms| mark((alms as f64, alms as f64), "equal".into())),
-    ));
+    let equal = estimated("no error", true, ends.map(|alms| mark((alms as f64, alms as f64), String::new())));
+    areas.push(Series { dotted: false, ..equal });
     [
         Chart {
             title: "Fig. 10: the implementations".into(),

@@ -9,7 +9,7 @@ use crate::Source;
 
 /// The ν copies of F, written as ν-bit slices of each operand so that simulators work on whole words.
 pub(super) fn f_function(plan: &Plan) -> Source {
-    let (m, digit, normal) = (plan.curve.degree(), plan.shape.digit, &plan.curve.normal);
+    let (m, digit, normal) = (plan.curve.degree(), plan.shape.digit, plan.curve.normal());
     let slice = |name: char, coordinate: usize| {
         format!("{name}[{}+:{digit}]", m - 1 - (coordinate + m - plan.lead()) % m)
     };

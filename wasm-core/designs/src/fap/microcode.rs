@@ -106,7 +106,8 @@ pub(super) struct Line {
 /// Encodes a routine. Multipliers must be the first units of `resources`.
 pub(super) fn encode(routine: &Routine, resources: &Resources) -> Vec<Line> {
     let graph = &routine.graph;
-    let mut lines = BTreeMap::from([(0, Line::default()), (routine.length - 1, Line::default())]);
+    let mut lines = BTreeMap::new();
+    lines.extend([0, routine.length - 1].map(|cycle| (cycle, Line::default())));
     for (operation, placed) in graph.operations.iter().zip(&routine.places) {
         let Some(&result) = operation.results.first() else { continue };
         let line = lines.entry(placed.cycle + resources.units[placed.unit].timing.writes[0]).or_default();

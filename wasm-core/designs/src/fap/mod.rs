@@ -33,14 +33,13 @@ use machine::Core;
 pub use parallel::FapDetails;
 pub use plan::{Plan, Shape, Split};
 pub use routines::Method;
+pub(crate) use set::standard_formula;
 use tauscope_arith::{Bits, Curve, Point, Result};
 
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
-use crate::{
-    About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Rtl, Signal, Trial,
-};
+use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Signal};
 
 /// The design `fap`.
 pub struct Fap;
@@ -54,6 +53,7 @@ impl Design for Fap {
                     Cryptography\", IEEE Transactions on VLSI Systems 16(9), 2008",
             curve: "K-163",
             multiplies: true,
+            any_curve: false,
         }
     }
 
@@ -105,11 +105,11 @@ impl Hardware for Built {
     }
 
     fn encode(&self, element: &Bits) -> Bits {
-        self.plan.curve.normal.to_normal(element)
+        self.plan.curve.normal().to_normal(element)
     }
 
     fn decode(&self, element: &Bits) -> Bits {
-        self.plan.curve.normal.to_polynomial(element)
+        self.plan.curve.normal().to_polynomial(element)
     }
 
     fn fixed_base(&self) -> Option<Point> {
@@ -132,18 +132,13 @@ impl Hardware for Built {
         &self.plan.remarks
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.plan, self, trials)
-    }
-
     fn drawing(&self, lane: usize) -> Drawing {
         drawing::draw(&self.plan, lane)
     }
 
     fn program(&self) -> ProgramView {
         let resources = &self.plan.resources;
-        let lanes =
-            resources.units.iter().map(|unit| LaneView { name: unit.name.clone(), tone: unit.class.into() });
+        let lanes = resources.units.iter().map(LaneView::from);
         let routines = self.plan.entries.iter().map(|plan::Entry { spec, routine, .. }| {
             RoutineView::new(
                 spec.id,
@@ -166,7 +161,7 @@ impl Hardware for Built {
         parallel::facts(&self.plan, journal)
     }
 
-    fn details(&self, scalar: &Bits, _outcome: &Outcome) -> Details {
+    fn details(&self, Job { scalar, .. }: &Job, _outcome: &Outcome) -> Details {
         Details::Fap(parallel::details(&self.plan, scalar))
     }
 }

@@ -32,7 +32,7 @@ impl Multiplier {
     }
 
     pub fn load(&mut self, a: Bits, b: Bits) {
-        (self.a, self.b, self.product) = (a, b, self.plan.curve.normal.multiply(&a, &b));
+        (self.a, self.b, self.product) = (a, b, self.plan.curve.normal().multiply(&a, &b));
         (self.age, self.partials) = (0, OnceCell::new());
     }
 
@@ -69,7 +69,7 @@ impl Multiplier {
     }
 
     fn partial(&self, part: usize) -> Bits {
-        let normal = &self.plan.curve.normal;
+        let normal = self.plan.curve.normal();
         let all = || self.plan.parts().map(|rows| normal.partial_product(&self.a, &self.b, rows)).collect();
         self.partials.get_or_init(all)[part]
     }

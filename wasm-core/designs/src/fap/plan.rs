@@ -207,7 +207,7 @@ impl Plan {
         let pause = rom.iter().map(|line| line.word.pause).max().unwrap_or(0);
         let widths = Widths { address: bits_for(top), pause: bits_for(pause), pc: bits_for(rom.len() - 1) };
         let root_b = if curve.b == Bits::ONE { curve.b } else { curve.field.square_root(&curve.b) };
-        let root_b = curve.normal.to_normal(&root_b);
+        let root_b = curve.normal().to_normal(&root_b);
         let form = |trace| Form {
             ring: Ring { trace, degree },
             algorithm: Algorithm::Accelerated,
@@ -232,7 +232,7 @@ impl Plan {
         if shape.merges() && shape.method == Method::Ladder {
             let (curve, factor) = (&plan.curve, Bits::ONE << plan.window());
             let multiples = std::iter::successors(Some(*base), |point| Some(curve.multiply(&factor, point)));
-            let normal = |point: Point| point.map(|value| curve.normal.to_normal(value)).coordinates();
+            let normal = |point: Point| point.map(|value| curve.normal().to_normal(value)).coordinates();
             plan.bases = multiples.take(shape.processors).map(normal).collect();
         }
         Ok(plan)

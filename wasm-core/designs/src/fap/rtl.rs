@@ -14,7 +14,7 @@ fn notes(plan: &Plan, hardware: &dyn Hardware) -> Vec<String> {
     let basis = format!(
         "Coordinates are in the type {} Gaussian normal basis of FIPS 186, with its bit 0 at port bit {}. So 1 is \
          all ones. The testbench lists its point and result in this basis.",
-        plan.curve.normal.basis_type(),
+        plan.curve.normal().basis_type(),
         plan.curve.degree() - 1
     );
     point_notes(basis, hardware)

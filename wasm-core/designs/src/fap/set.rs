@@ -185,3 +185,9 @@ impl Section {
             .any(|word| word == name)
     }
 }
+
+/// A section of the τNAF's built-in set, for other designs that work in López–Dahab coordinates.
+pub(crate) fn standard_formula(section: &str) -> String {
+    let set = Set::new(Method::Tnaf, None).expect("the built-in set is well formed");
+    set.sections[section].code().filter(|code| !code.is_empty()).collect::<Vec<_>>().join("\n")
+}

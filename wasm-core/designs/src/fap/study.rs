@@ -8,11 +8,16 @@ use super::plan::Compiled;
 use super::published::{MERGE, Row, VARIANTS, Variant, rows, speed_up_table};
 use super::routines::Method;
 use super::set::SETS;
+use super::{Built, rtl};
 use super::{Fap, parameters};
-use crate::study::{Metric, Paper, PaperRow, PaperTable, Study, Terms, terms};
-use crate::{Config, Edits, Hardware, Storage};
+use crate::study::{Metric, Paper, PaperRow, PaperTable, Study, Terms, own, terms};
+use crate::{Config, Edits, Hardware, Rtl, Storage, Trial};
 
 impl Study for Fap {
+    fn rtl(&self, hardware: &dyn Hardware, trials: &[Trial]) -> Rtl {
+        rtl::generate(&own::<Built>(hardware).plan, hardware, trials)
+    }
+
     fn tasks(&self, curve: &Curve, config: &Config, edits: &Edits) -> Result<Vec<Task>> {
         let compiled = Compiled::new(curve, parameters::shape(config), edits)?;
         let specs = compiled.program.specs.iter().filter(|spec| spec.graph.operations.len() > 1);
@@ -38,7 +43,7 @@ impl Study for Fap {
             (curve.degree(), shape.processors, shape.processors * shape.multipliers);
         let memories = || hardware.signals().iter().filter(|signal| signal.storage == Storage::Memory);
         let words = memories().filter(|signal| signal.name.contains(".ram.")).count();
-        let pairs: usize = curve.normal.rows().iter().map(Vec::len).sum();
+        let pairs: usize = curve.normal().rows().iter().map(Vec::len).sum();
         let converters = if shape.method == Method::Tnaf { shape.converters } else { 0 };
         let queues = memories().map(|signal| signal.width).sum::<usize>() - words * m;
         let switched = if shape.independent() { lanes * m } else { 0 };

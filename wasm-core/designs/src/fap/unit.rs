@@ -55,7 +55,7 @@ impl Unit {
     pub fn result(&self, drive: &Drive) -> Bits {
         match drive.instruction.source {
             source::ZERO => Bits::ZERO,
-            source::ONE => self.plan.curve.normal.one(),
+            source::ONE => self.plan.curve.normal().one(),
             source::X | source::Y => drive.input,
             source::ROOT_B => self.plan.root_b,
             source::SUM => self.sum,
@@ -82,7 +82,7 @@ impl Unit {
             issue::NOTHING | issue::OUTPUT => {}
             issue::ADD => self.sum = operand(0) ^ operand(1),
             issue::SQUARE => {
-                self.power = self.plan.curve.normal.square(&operand(usize::from(!self.from_a)), self.shift)
+                self.power = self.plan.curve.normal().square(&operand(usize::from(!self.from_a)), self.shift)
             }
             multiply => self.multipliers[multiply - issue::MULTIPLY].load(operand(0), operand(1)),
         }

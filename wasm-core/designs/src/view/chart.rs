@@ -27,6 +27,8 @@ pub struct Series {
     pub origin: Origin,
     /// Whether a line joins them.
     pub joined: bool,
+    /// Whether each is drawn.
+    pub dotted: bool,
     /// The points.
     pub marks: Vec<Mark>,
 }

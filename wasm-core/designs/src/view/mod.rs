@@ -9,13 +9,14 @@ pub use chart::{Axis, Cell, Chart, Mark, Series, Sheet};
 pub use drawing::{Block, Drawing, Label, Readout, Rect, Tone, Wire};
 pub use program::{LaneView, OperationView, ProgramView, RoutineView};
 pub(crate) use scene::list;
-pub use scene::{Content, Frame, Part, Scene};
+pub use scene::{Content, Frame, Live, Part, Scene};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::converter::ConverterDetails;
 use crate::ecm::EcmDetails;
 use crate::fap::FapDetails;
+use crate::folded::FoldedDetails;
 
 /// Where a figure comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -65,4 +66,6 @@ pub enum Details {
     Converter(ConverterDetails),
     /// Of `ecm`.
     Ecm(EcmDetails),
+    /// Of `folded`.
+    Folded(FoldedDetails),
 }

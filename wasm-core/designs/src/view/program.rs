@@ -1,7 +1,7 @@
 //! Routines as the graph and schedule views draw them.
 
 use serde::Serialize;
-use tauscope_program::{Edge, Graph, Placed, Resources, critical_path};
+use tauscope_program::{Edge, Graph, Placed, Resources, Unit, critical_path};
 use tsify::Tsify;
 
 use super::Tone;
@@ -13,6 +13,12 @@ pub struct LaneView {
     pub name: String,
     /// Its kind.
     pub tone: Tone,
+}
+
+impl From<&Unit> for LaneView {
+    fn from(unit: &Unit) -> Self {
+        Self { name: unit.name.clone(), tone: unit.class.into() }
+    }
 }
 
 /// A scheduled operation. Cycles count from its routine's start.

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::folded::Grid;
+
 /// The state of a block or a wire of the drawing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct Part {
@@ -33,6 +35,14 @@ pub struct Content {
     pub written: bool,
 }
 
+/// What only one design shows of a cycle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "design", rename_all = "camelCase")]
+pub enum Live {
+    /// Of `folded`.
+    Folded(Grid),
+}
+
 /// What is happening.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct Scene {
@@ -44,17 +54,26 @@ pub struct Scene {
     pub contents: BTreeMap<String, Content>,
     /// The shift registers that moved at the edge into this cycle, by signal name.
     pub shifted: Vec<String>,
+    /// The data of the views that only one design has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub live: Option<Live>,
 }
 
 impl Scene {
     /// Sets a part's state.
     pub(crate) fn show(
         &mut self,
-        id: impl Into<String>,
+        id: impl AsRef<str>,
         active: bool,
         notes: &[&str],
         operation: Option<usize>,
     ) {
+        self.set(id.as_ref(), active, notes, operation);
+    }
+
+    /// One copy serves every caller, which keeps the WASM file small.
+    #[inline(never)]
+    fn set(&mut self, id: &str, active: bool, notes: &[&str], operation: Option<usize>) {
         let notes = notes.iter().map(|&note| note.to_owned()).collect();
         self.parts.insert(id.into(), Part { active, notes, operation });
     }

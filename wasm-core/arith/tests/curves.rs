@@ -1,0 +1,74 @@
+//! Curves that a user defines.
+#![allow(clippy::unwrap_used)]
+
+use tauscope_arith::input::{read_curve, read_point};
+use tauscope_arith::{Bits, CURVES, Curve, Field};
+
+#[test]
+fn a_definition_may_be_spelled_in_many_ways() {
+    for text in [
+        "f=0x25,a=1,b=1d,x=11,y=13,n=0x15",
+        "F = x^5 + x^2 + 1; A = 1; B = 0x1D; x = 11; y = 13; n = 21",
+        "\u{feff}f=z⁵+z²+1\r\na=01\r\nb=1 d\r\nx=11\r\ny=13\r\nn=0b10101\r\n",
+        "n=21 y=13 x=11 b=1d a=1 f=0b100101",
+    ] {
+        assert_eq!(read_curve(text).unwrap().id(), "f=0x25,a=1,b=1d,x=11,y=13,n=0x15", "{text}");
+    }
+}
+
+#[test]
+fn every_named_curve_can_be_defined() {
+    for named in CURVES.iter().map(Curve::new) {
+        let text: String = named.parts().iter().map(|(name, value)| format!("{name}={value} ")).collect();
+        let own = read_curve(&text).unwrap();
+        assert_eq!((own.generator, own.order, own.frobenius_trace()), (named.generator, named.order, None));
+    }
+}
+
+#[test]
+fn what_is_no_curve_is_refused_by_name() {
+    for (text, cause) in [
+        ("f=x^4+x^2+1 a=1 b=1", "reducible: it has a factor of degree 2"),
+        ("f=x^163+x^7+x^6+x^3 a=1 b=1", "reducible: it has a factor of degree 1"),
+        ("f=0x25 a=1 b=0", "With b = 0 the curve is singular"),
+        ("f=x^600+x+1 a=1 b=1", "m = 600 is above the largest capacity"),
+        ("f=x^99999999999+1 a=1 b=1", "above the largest capacity"),
+        ("f=x^2+x+1 a=1 b=1", "below 4"),
+        ("f=37 a=1 b=1", "not a polynomial"),
+        ("f=x^5+x^5+1 a=1 b=1", "not a polynomial"),
+        ("f=0x25 a=1", "lacks its b"),
+        ("f=0x25 a=1 b=1 c=1", "no part \"c\""),
+        ("f=0x25 a=1 b=1 a=0", "given twice"),
+        ("f=0x25 a=40 b=1", "Its a has 7 bits"),
+        ("f=0x25 a=q b=1", "Its a: "),
+        ("f=0x25 a=1 b=1d x=11 y=12", "base point is not on it"),
+        ("f=0x25 a=1 b=1d y=12", "no x"),
+        ("f=0x25 a=1 b=1d x=11 y=13 n=22", "not the order"),
+        ("f=0x25 a=1 b=1d x=11 y=13 n=0", "not the order"),
+        ("=", "no part"),
+    ] {
+        let problem = read_curve(text).unwrap_err();
+        assert!(problem.field == "curve" && problem.cause.contains(cause), "{text}: {problem}");
+    }
+}
+
+/// Gauss's formula gives the counts.
+#[test]
+fn the_irreducible_polynomials_are_counted_right() {
+    let count = |m: usize| {
+        (1usize << m..2 << m).filter(|&f| Field::new(f.into()).smallest_factor().is_none()).count()
+    };
+    assert_eq!([4, 5, 6, 8, 12].map(count), [3, 6, 9, 30, 335]);
+}
+
+#[test]
+fn points_decompress_in_a_field_of_even_degree() {
+    let curve = read_curve("f=x^8+x^4+x^3+x+1 a=20 b=7").unwrap();
+    for x in (1..256usize).map(Bits::from) {
+        let on_curve =
+            (0..256usize).filter(|&y| curve.contains(&tauscope_arith::Point::Affine(x, y.into()))).count();
+        let found = ["02", "03"].map(|prefix| read_point(&curve, &format!("{prefix}{}", curve.hex(&x))).ok());
+        let own = found.iter().flatten().filter(|point| point.coordinates().0 == x).count();
+        assert!(own == on_curve && (own == 0 || found[0] != found[1]), "{x:?}");
+    }
+}

@@ -1,0 +1,108 @@
+//! The coprocessor's signal table.
+
+use tauscope_arith::{Bits, Point};
+use tauscope_verilog::bits_for;
+
+use super::control::State;
+use super::form::Form;
+use super::machine::Core;
+use super::multiplier::Registers;
+use super::program::{Code, Program};
+use super::recoder::Recoder;
+use crate::signal::Table;
+use crate::{Format, Storage};
+
+pub(super) fn word_signal(word: usize) -> String {
+    format!("storage.mem[{word}]")
+}
+
+fn bits(width: usize) -> (Storage, Format, usize) {
+    (Storage::Register, Format::Bits, width)
+}
+
+fn multiplier(form: &Form) -> Table<Registers> {
+    let index = bits_for(form.capacity.div_ceil(form.block) - 1);
+    Table::<Registers>::new()
+        .signal("r_q", bits(form.capacity), |m| m.r)
+        .register("fetching_q", 1, |m| m.fetching)
+        .register("index_q", index, |m| m.index)
+        .register("a_bits_q", 10, |m| m.a_bits)
+        .register("b_bits_q", 10, |m| m.b_bits)
+        .register("working_q", 1, |m| m.working)
+        .register("last_q", 1, |m| m.last)
+        .register("done_q", 1, |m| m.done)
+        .register("at_q", index, |m| m.at)
+        .signal("ai_q", bits(form.block), |m| m.held.a)
+        .signal("fi_q", bits(form.block), |m| m.held.f)
+        .signal("t_q", bits(form.block), |m| m.held.r)
+        .signal("bi_q", bits(form.word), |m| m.held.b)
+        .signal("e_q", bits(form.word), |m| m.e)
+        .signal("uc_q", bits(form.word), |m| m.uc)
+}
+
+fn recoder(width: usize) -> Table<Recoder> {
+    let signed = (Storage::Register, Format::Signed, width + 2);
+    Table::<Recoder>::new()
+        .register("running_q", 1, |r| r.running)
+        .register("reducing_q", 1, |r| r.reducing)
+        .register("position_q", 10, |r| r.position)
+        .register("length_q", 10, |r| r.length)
+        .signal("d0_q", signed, move |r| Bits::from_integer(&r.d.0, width + 2))
+        .signal("d1_q", signed, move |r| Bits::from_integer(&r.d.1, width + 2))
+        .signal("nonzero_q", bits(width + 5), |r| r.nonzero)
+        .signal("negative_q", bits(width + 5), |r| r.negative)
+}
+
+pub(super) fn signals(form: &Form, program: &Program) -> Table<Core> {
+    let (width, flag) = (form.capacity, |storage| (storage, Format::Unsigned, 1));
+    let (port, element) =
+        (|storage| (storage, Format::Bits, width), |storage| (storage, Format::Element, width));
+    let output = |core: &Core| core.answer().unwrap_or(Point::Infinity).coordinates();
+    let table = Table::<Core>::new()
+        .signal("start_i", flag(Storage::Input), Core::starts)
+        .signal("k_i", (Storage::Input, Format::Unsigned, width), |core| core.job().scalar)
+        .signal("x_i", port(Storage::Input), |core| core.job().point.coordinates().0)
+        .signal("y_i", port(Storage::Input), |core| core.job().point.coordinates().1)
+        .signal("curve_write_i", flag(Storage::Input), |_| false)
+        .signal("curve_address_i", (Storage::Input, Format::Unsigned, 3), |_| 0)
+        .signal("curve_data_i", (Storage::Input, Format::Bits, width + 1), |_| 0)
+        .signal("busy_o", flag(Storage::Output), |core| core.control.state != State::Idle)
+        .signal("done_o", flag(Storage::Output), |core| core.control.done)
+        .signal("infinity_o", flag(Storage::Output), |core| core.answer() == Some(Point::Infinity))
+        .signal("error_o", flag(Storage::Output), |core| core.control.finished && core.control.invalid)
+        .signal("x_o", port(Storage::Output), move |core| output(core).0)
+        .signal("y_o", port(Storage::Output), move |core| output(core).1)
+        .optional("x_q", bits(width), |core| core.x)
+        .register("curve.degree_q", 10, |core| core.form().curve.degree())
+        .signal("curve.f_over_x_q", bits(width), |core| core.form().curve.field.modulus() >> 1)
+        .signal("curve.a_q", bits(width), |core| core.form().curve.a)
+        .signal("curve.b_q", bits(width), |core| core.form().curve.b)
+        .register("curve.koblitz_q", 1, |core| core.form().trace().is_some())
+        .nest("recoder", recoder(width), |core| &core.recoder)
+        .register("control.state_q", 4, |core| core.control.state as usize)
+        .register("control.pc_q", bits_for(program.rom.len() - 1), |core| core.control.pc)
+        .register("control.waiting_q", 1, |core| core.age > 0)
+        .register("control.swap_q", 1, |core| core.control.swap)
+        .register("control.empty_q", 1, |core| core.control.empty)
+        .register("control.invalid_q", 1, |core| core.control.invalid)
+        .register("control.done_q", 1, |core| core.control.done)
+        .register("control.finished_q", 1, |core| core.control.finished)
+        .register("control.bits_q", 4, |core| core.control.bits)
+        .register("control.count_q", 10, |core| core.control.count)
+        .register("storage.zero_q", 2, |core| usize::from(core.zero[0]) + 2 * usize::from(core.zero[1]))
+        .optional("multiplier.a_q", element(Storage::Register), |core| Some(core.product?.a))
+        .optional("multiplier.b_q", bits(width), |core| core.product.map(|_| core.multiplier().b))
+        .optional("multiplier.f_q", bits(width), |core| core.f)
+        .nest("multiplier", multiplier(form), Core::multiplier)
+        .register("converter.running_q", 1, |core| core.busy(&[Code::Convert, Code::Output]).is_some())
+        .register("converter.twists_q", 10, |core| {
+            core.form().twist().saturating_sub(core.conversion_steps())
+        })
+        .register("converter.shifts_q", 10, |core| {
+            (core.form().steps() - core.conversion_steps()).min(core.form().shift())
+        })
+        .optional("converter.value_q", bits(width), Core::converted);
+    (0..program.words).fold(table, |table, word| {
+        table.optional(word_signal(word), element(Storage::Memory), move |core| core.storage[word])
+    })
+}
