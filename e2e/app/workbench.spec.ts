@@ -96,11 +96,14 @@ for (const colorScheme of ['light', 'dark'] as const) {
     expect(await serious()).toEqual([]);
     await preset(page, 'K-163 on four processors');
     expect(await serious()).toEqual([]);
-    await page.getByRole('combobox', { name: 'Design' }).selectOption('converter');
-    await expect(page.locator('.plane')).toBeVisible();
-    expect(await serious()).toEqual([]);
-    await page.getByRole('combobox', { name: 'Design' }).selectOption('ecm');
-    await expect(page.locator('.pipeline')).toBeVisible();
-    expect(await serious()).toEqual([]);
+    for (const [design, view] of [
+      ['converter', '.plane'],
+      ['ecm', '.pipeline'],
+      ['folded', '[aria-label="Partial products"]'],
+    ]) {
+      await page.getByRole('combobox', { name: 'Design' }).selectOption(design);
+      await expect(page.locator(view).first()).toBeVisible();
+      expect(await serious()).toEqual([]);
+    }
   });
 }

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { type Case, core, project, title } from '../support/core';
+import { type Case, complete, core, project, title } from '../support/core';
 import { FORMS, synthesize } from '../support/synthesis';
 import { ROOT } from '../support/system';
 
@@ -24,6 +24,22 @@ test('mean cycles at digit size 11, over 1,000 seeded scalars', () => {
   });
   console.table(rows);
   expect(rows.filter(({ blocking, overlap }) => overlap >= blocking)).toEqual([]);
+});
+
+test('mean cycles of folded, over 100 seeded scalars', () => {
+  const shapes = [
+    { m: 163, block: 82, word: 4 },
+    ...[163, 233, 283, 409, 571].map((m) => ({ m, block: 288, word: 8, capacity: 571 })),
+  ];
+  const rows = shapes.flatMap(({ m, ...parameters }) =>
+    ['B', 'K'].map((kind) => {
+      const job = { design: 'folded', curve: `${kind}-${m}`, parameters };
+      const [{ cycles: published }] = complete(job).summary().figures;
+      return { configuration: title(job), published, simulated: Math.round(core.sample(project(job), 100)) };
+    }),
+  );
+  console.table(rows);
+  expect(rows.filter(({ published, simulated }) => simulated > published)).toEqual([]);
 });
 
 test("the converter's depth with ripple-carry adders", async () => {

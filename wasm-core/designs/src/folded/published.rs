@@ -13,8 +13,10 @@ pub(super) struct Row {
     pub cycles: usize,
 }
 
-/// Tables 2 and 3: the multiplier, the MHz, m, and the µs on a pseudo-random and on a Koblitz curve.
-const TIMES: [(&str, (usize, usize), usize, usize, [usize; 2]); 6] = [
+/// A table, the multiplier, the MHz, m, and the µs on a pseudo-random and on a Koblitz curve.
+type Times = (&'static str, (usize, usize), usize, usize, [usize; 2]);
+
+const TIMES: [Times; 6] = [
     ("Table 2", (82, 4), 3, 163, [80_300, 45_600]),
     ("Table 3", (288, 8), 66, 163, [1_100, 650]),
     ("Table 3", (288, 8), 66, 233, [1_900, 1_100]),
