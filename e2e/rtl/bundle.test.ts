@@ -27,6 +27,8 @@ const corners: Case[] = [
   { design: 'ecm', curve: 'B-163', parameters: { stages: 5 } },
   { design: 'folded', curve: 'K-5', parameters: { block: 1, word: 1 } },
   { design: 'folded', curve: 'f=0x13 a=0 b=1', parameters: { block: 70, word: 64, capacity: 33 } },
+  { design: 'rsd', curve: 'P-8', parameters: { block: 32, validate: true } },
+  { design: 'rsd', curve: 'P-16', parameters: { interval: 2 } },
 ];
 
 for (const job of [...presets, ...corners]) {

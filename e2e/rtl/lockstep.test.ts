@@ -163,6 +163,30 @@ full.push(
   folded('K-233', [48, 48, 283], scalars('K-233', 11)),
 );
 
+const rsd = (curve: string, parameters: object, given: string[], program?: string): Case => ({
+  design: 'rsd',
+  curve,
+  parameters: { ...parameters },
+  scalars: given,
+  edits: program ? { programs: { rsd: program } } : undefined,
+});
+const signed = [
+  rsd('P-8', {}, ['0', '1', '2', '45', '226', '227', '228', '229', '255']),
+  rsd('P-8', { block: 16, interval: 2, balanced: true, validate: true }, ['229', '227']),
+  rsd(
+    'P-16',
+    { interval: 3 },
+    ['1'],
+    `INI\n${'WPA\n'.repeat(3)}${'NOP\n'.repeat(14)}CMP 2,1\nJMP 21\nWPA\nXPD\nFIN`,
+  ),
+];
+wide.push(rsd('P-256', {}, scalars('P-256', 1)), rsd('P-8', { block: 8, balanced: true }, every(8)));
+full.push(
+  rsd('P-192', { block: 8, validate: true }, ['0x1234']),
+  rsd('P-192', { block: 256 }, ['0x1234']),
+  rsd('P-224', { block: 64, interval: 3, balanced: true }, ['0x123456']),
+);
+
 function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_folder: string) => {}) {
   return inFolder(async (folder) => {
     const session = complete(job);
@@ -174,7 +198,7 @@ function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_fol
 
 for (const [simulator, jobs] of [
   ['verilator', process.env.TAUSCOPE_FULL ? [...full, ...wide] : [...covering, ...wide]],
-  ['iverilog', [...small, ...converters, ...parallel, ...toyPipelines, ...folds]],
+  ['iverilog', [...small, ...converters, ...parallel, ...toyPipelines, ...folds, ...signed]],
 ] as const) {
   for (const job of jobs) {
     test.concurrent(`${simulator}: ${title(job)}`, async () => {

@@ -30,7 +30,8 @@ export function project({
   return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix, edits };
 }
 
-export const form = (curve: string) => core.form(project({ curve }));
+export const form = (curve: string) =>
+  core.form(project({ design: curve.startsWith('P') ? 'rsd' : 'fap', curve }));
 
 export function complete(job: Case) {
   const session = new core.Session(project(job), job.scalars?.slice(1));

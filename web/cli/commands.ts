@@ -5,6 +5,7 @@ import { area, count } from '../shared/format';
 import { library } from '../shared/hdl';
 import { refusal } from '../shared/problems';
 import {
+  Leakage,
   type PointText,
   type Summary,
   type Trace,
@@ -109,6 +110,24 @@ export function rtl(design: string, options: RunOptions & Output): void {
   for (const { path, bytes } of files) write(path, [bytes]);
   console.log(`Wrote ${options.out}. Its "make test" expects ${count(session.summary().cycles)} cycles.`);
   for (const note of notes.filter((text) => text.startsWith('**'))) console.log(note.replace(/[*`]/g, ''));
+}
+
+export function leakage(design: string, options: RunOptions & Json & Partial<Output>): void {
+  const recording = new Leakage(projectOf(design, options));
+  if (options.out !== undefined && !options.force) protect(options.out);
+  const readings = recording.read().map(({ guess: { title, digits }, ...marks }) => ({
+    method: title,
+    digits: digits.map(({ value }) => value),
+    ...marks,
+  }));
+  if (options.out !== undefined) {
+    const rows = Array.from(recording.toggles(), (toggles, cycle) => `${cycle},${toggles}\n`);
+    write(options.out, [Buffer.from(`cycle,toggles\n${rows.join('')}`)]);
+  }
+  print(options, { readings }, [
+    'From the bits that toggle in each cycle: a model without noise, not a measurement.',
+    ...table(readings.map(({ method, verdict }) => [method, verdict])),
+  ]);
 }
 
 export function verify(design: string, file: string, options: Json & { set?: string[] }): void {

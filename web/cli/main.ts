@@ -30,7 +30,7 @@ function command(name: string, description: string): Command {
 
 function designCommand(name: string, description: string, design = '<design>'): Command {
   return command(name, description)
-    .argument(design, 'the design: fap, converter, ecm or folded')
+    .argument(design, 'the design: fap, converter, ecm, folded or rsd')
     .option('--set <name=value>', 'a parameter; may be repeated', collect);
 }
 
@@ -39,7 +39,8 @@ function hardwareCommand(name: string, description: string, design?: string): Co
     .option('--curve <name>', 'the curve, such as K-163, or for folded your own: "f=x^5+x^2+1 a=1 b=3"')
     .option('--project <file|link>', 'start from a saved project or a shared link')
     .option('--formula <file>', 'a formula set, in place of the built-in one')
-    .option('--schedule <file>', 'schedules, in place of the built-in ones');
+    .option('--schedule <file>', 'schedules, in place of the built-in ones')
+    .option('--program <file>', 'for rsd, an assembly program in place of the built-in one');
 }
 
 function runCommand(name: string, description: string): Command {
@@ -72,6 +73,12 @@ runCommand('rtl', 'write the Verilog bundle')
   .option('--prefix <name>', 'the start of every module and C name (default: tauscope)')
   .option('--force', 'overwrite files that differ')
   .action(commands.rtl);
+runCommand('leakage', 'try to read k from the register bits that toggle in each cycle')
+  .option('--out <file>', 'write the counts as CSV')
+  .option('--force', 'overwrite the file')
+  .option('--json', 'print JSON')
+  .action(commands.leakage);
+
 designCommand('verify', "run a NIST KeyPair or PKV file's cases")
   .argument('<file.rsp>')
   .option('--json', 'print JSON')

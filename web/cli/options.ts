@@ -24,6 +24,7 @@ export interface RunOptions {
   prefix?: string;
   formula?: string;
   schedule?: string;
+  program?: string;
 }
 
 export function parameters(settings: string[] = []): Record<string, string> {
@@ -55,6 +56,17 @@ function withFormulas(project: Project, path: string | undefined): Project {
   return { ...project, edits: { ...project.edits, formulas } };
 }
 
+function withProgram(project: Project, path: string | undefined): Project {
+  if (path === undefined) return project;
+  const { family, programs } = gallery(project);
+  if (programs.length === 0)
+    throw refusal('program', `The design ${project.design} runs no assembly program.`, 'Leave it out.');
+  return {
+    ...project,
+    edits: { ...project.edits, programs: { [family]: readText('program', read('program', path)) } },
+  };
+}
+
 function withSchedules(project: Project, path: string | undefined): Project {
   if (path === undefined) return project;
   const schedules = { ...project.edits?.schedules, ...readSchedules(project, read('schedule', path)) };
@@ -81,7 +93,10 @@ export function projectOf(design: string, options: RunOptions): Project {
     prefix: options.prefix ?? base.prefix,
     jobs: options.jobs === undefined ? base.jobs : wholeNumber('jobs', options.jobs, 1e9),
   };
-  return withSchedules(withFormulas(project, options.formula), options.schedule);
+  return withSchedules(
+    withFormulas(withProgram(project, options.program), options.formula),
+    options.schedule,
+  );
 }
 
 export function complete(project: Project): Session {

@@ -1,7 +1,7 @@
 /* A portable C99 driver for tauscope_axi on the curve @CURVE@. It needs no heap and no library.
  *
- * Scalars and secrets are big-endian strings of TAUSCOPE_BYTES bytes. Points are SEC 1 strings in polynomial
- * basis: 04 || x || y, or as input also 02 || x and 03 || x. The driver converts to the core's own basis.
+ * Scalars and secrets are big-endian strings of TAUSCOPE_BYTES bytes. Points are SEC 1 strings:
+ * 04 || x || y, or as input also 02 || x and 03 || x. The driver converts them to the core's own basis.
  */
 
 #ifndef TAUSCOPE_DRIVER_H

@@ -40,8 +40,13 @@ impl Bits {
         top.map_or(0, |i| 64 * i + self.0[i].ilog2() as usize + 1)
     }
 
+    /// How many bits are set.
+    pub fn weight(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     /// Bits 4·`index` … 4·`index` + 3.
-    pub(crate) fn nibble(&self, index: usize) -> usize {
+    pub fn nibble(&self, index: usize) -> usize {
         usize::from((self.0[index / 16] >> (index % 16 * 4)).to_le_bytes()[0] & 15)
     }
 

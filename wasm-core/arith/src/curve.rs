@@ -1,5 +1,8 @@
-//! Curves y² + xy = x³ + ax² + b over GF(2^m), with the plain affine arithmetic that checks the hardware.
+//! Curves y² + xy = x³ + ax² + b over GF(2^m) and y² = x³ + ax + b over GF(p), with the plain affine arithmetic
+//! that checks the hardware.
 
+use crate::catalog::Ground;
+use crate::prime::PrimeCurve;
 use crate::{Bits, CurveSpec, Field, NormalBasis};
 
 /// A point, with coordinates in polynomial basis unless its holder says otherwise.
@@ -30,15 +33,19 @@ impl Point {
     }
 }
 
+#[derive(Clone, Debug)]
+enum Over {
+    /// The field in polynomial basis, and for a named curve also in normal basis.
+    Binary(Field, Option<Box<NormalBasis>>),
+    Prime(PrimeCurve),
+}
+
 /// A curve with its subgroup of prime order.
 #[derive(Clone, Debug)]
 pub struct Curve {
     /// Its name, such as `K-163`.
     pub name: String,
-    /// The field, in polynomial basis.
-    pub field: Field,
-    /// The same field in normal basis, if the curve is a named one.
-    normal: Option<NormalBasis>,
+    over: Over,
     /// The coefficient a.
     pub a: Bits,
     /// The coefficient b.
@@ -53,11 +60,16 @@ impl Curve {
     /// Builds a curve of the catalog.
     pub fn new(spec: &CurveSpec) -> Self {
         let read = |hex| Bits::from_hex(hex).expect("the catalog holds hex");
-        let field = Field::new(spec.exponents.iter().fold(Bits::ZERO, |sum, &e| sum | Bits::ONE << e));
+        let over = match spec.ground {
+            Ground::Binary { exponents, basis_type, beta } => {
+                let field = Field::new(exponents.iter().fold(Bits::ZERO, |sum, &e| sum | Bits::ONE << e));
+                Over::Binary(field.clone(), Some(Box::new(NormalBasis::new(field, basis_type, read(beta)))))
+            }
+            Ground::Prime(p) => Over::Prime(PrimeCurve::new(read(p), read(spec.a), read(spec.b))),
+        };
         Self {
             name: spec.name.to_owned(),
-            normal: Some(NormalBasis::new(field.clone(), spec.basis_type, read(spec.beta))),
-            field,
+            over,
             a: read(spec.a),
             b: read(spec.b),
             generator: Point::Affine(read(spec.x), read(spec.y)),
@@ -68,17 +80,39 @@ impl Curve {
     /// A user's curve, as yet without a base point or an order.
     pub fn defined(field: Field, a: Bits, b: Bits) -> Self {
         let name = format!("Own-{}", field.degree());
-        Self { name, field, normal: None, a, b, generator: Point::Infinity, order: Bits::ZERO }
+        Self { name, over: Over::Binary(field, None), a, b, generator: Point::Infinity, order: Bits::ZERO }
     }
 
     /// Whether it is one of the catalog's.
     pub fn is_named(&self) -> bool {
-        self.normal.is_some()
+        !matches!(self.over, Over::Binary(_, None))
     }
 
     /// The field of a named curve in normal basis.
     pub fn normal(&self) -> &NormalBasis {
-        self.normal.as_ref().expect("only named curves are used in normal basis")
+        let Over::Binary(_, Some(normal)) = &self.over else {
+            panic!("only named binary curves have a normal basis")
+        };
+        normal
+    }
+
+    /// The field of a binary curve, in polynomial basis.
+    pub fn field(&self) -> &Field {
+        let Over::Binary(field, _) = &self.over else { panic!("only binary curves have a polynomial basis") };
+        field
+    }
+
+    /// Whether it is over GF(p).
+    pub fn is_prime(&self) -> bool {
+        matches!(self.over, Over::Prime(_))
+    }
+
+    /// The field polynomial, or p.
+    pub fn modulus(&self) -> Bits {
+        match &self.over {
+            Over::Binary(field, _) => field.modulus(),
+            Over::Prime(curve) => curve.modulus,
+        }
     }
 
     /// The parts that define it, each spelled one way.
@@ -88,7 +122,7 @@ impl Curve {
         let order = (!self.order.is_zero()).then(|| ("n", format!("0x{}", hex(self.order))));
         let elements =
             [("a", self.a), ("b", self.b), ("x", x), ("y", y)].map(|(name, value)| (name, hex(value)));
-        [("f", format!("0x{}", hex(self.field.modulus())))].into_iter().chain(elements).chain(order).collect()
+        [("f", format!("0x{}", hex(self.modulus())))].into_iter().chain(elements).chain(order).collect()
     }
 
     /// The one text that stands for it: its name, or else its definition.
@@ -99,18 +133,21 @@ impl Curve {
         if self.is_named() { self.name.clone() } else { parts() }
     }
 
-    /// The degree m of the field.
+    /// The degree m of the field, or the bits of p.
     pub fn degree(&self) -> usize {
-        self.field.degree()
+        match &self.over {
+            Over::Binary(field, _) => field.degree(),
+            Over::Prime(curve) => curve.width,
+        }
     }
 
     /// On a named Koblitz curve, the trace of the Frobenius map: the μ = ±1 in τ² = μτ − 2.
     pub fn frobenius_trace(&self) -> Option<i8> {
-        (self.is_named() && self.b == Bits::ONE && self.a.bit_length() <= 1)
+        (self.is_named() && !self.is_prime() && self.b == Bits::ONE && self.a.bit_length() <= 1)
             .then(|| if self.a.is_zero() { -1 } else { 1 })
     }
 
-    /// The number of points over n. It is 2 or 4 on every named curve, and 4 divides it exactly if a = 0.
+    /// The number of points over n. It is 2 or 4 on every named binary curve, and 4 divides it exactly if a = 0.
     pub fn cofactor(&self) -> usize {
         if self.a.is_zero() { 4 } else { 2 }
     }
@@ -123,7 +160,10 @@ impl Curve {
     /// Whether a point satisfies the curve's equation.
     pub fn contains(&self, point: &Point) -> bool {
         let Point::Affine(x, y) = point else { return true };
-        let f = &self.field;
+        if let Over::Prime(curve) = &self.over {
+            return curve.contains(x, y);
+        }
+        let f = self.field();
         f.multiply(y, &(*y ^ *x)) == f.multiply(&f.square(x), &(*x ^ self.a)) ^ self.b
     }
 
@@ -132,9 +172,12 @@ impl Curve {
         self.multiply(&self.order, point) == Point::Infinity
     }
 
-    /// The point with this x whose y/x has the lowest bit `odd` (SEC 1, Sect. 2.3.4).
+    /// The point with this x whose y/x, or over GF(p) whose y, has the lowest bit `odd` (SEC 1, Sect. 2.3.4).
     pub fn decompress(&self, x: &Bits, odd: bool) -> Option<Point> {
-        let f = &self.field;
+        if let Over::Prime(curve) = &self.over {
+            return curve.decompress(x, odd);
+        }
+        let f = self.field();
         if x.is_zero() {
             return Some(Point::Affine(*x, f.square_root(&self.b)));
         }
@@ -144,9 +187,12 @@ impl Curve {
 
     /// P + Q by the chord-and-tangent rule.
     pub fn add(&self, p: &Point, q: &Point) -> Point {
-        let f = &self.field;
         let (Point::Affine(x1, y1), Point::Affine(x2, y2)) = (*p, *q) else {
             return if *p == Point::Infinity { *q } else { *p };
+        };
+        let f = match &self.over {
+            Over::Binary(field, _) => field,
+            Over::Prime(curve) => return curve.add((x1, y1), (x2, y2)),
         };
         if x1 == x2 && y2 == x1 ^ y1 {
             return Point::Infinity;
@@ -160,7 +206,7 @@ impl Curve {
     pub fn multiply_by_expansion(&self, digits: &[i8], point: &Point) -> Point {
         let negated = if let Point::Affine(x, y) = *point { Point::Affine(x, x ^ y) } else { *point };
         digits.iter().rev().fold(Point::Infinity, |sum, digit| {
-            let mapped = sum.map(|value| self.field.square(value));
+            let mapped = sum.map(|value| self.field().square(value));
             if *digit == 0 { mapped } else { self.add(&mapped, if *digit > 0 { point } else { &negated }) }
         })
     }

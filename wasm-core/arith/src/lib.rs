@@ -9,14 +9,16 @@ mod curve;
 pub mod input;
 mod normal;
 mod polynomial;
+mod prime;
 mod problem;
 pub mod recode;
+pub mod redundant;
 mod sample;
 pub mod split;
 pub mod tau;
 
 pub use bits::Bits;
-pub use catalog::{CURVES, CurveSpec, find_curve};
+pub use catalog::{CURVES, CurveSpec, PRIME_CURVES, find_curve, named_curves};
 pub use curve::{Curve, Point};
 pub use normal::NormalBasis;
 pub use polynomial::Field;

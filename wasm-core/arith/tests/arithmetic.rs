@@ -30,8 +30,9 @@ fn shifts_agree_with_big_integers() {
 fn the_comb_equals_shift_and_add_and_inverses_invert() {
     let mut rng = Pcg64::seed_from_u64(2);
     for spec in CURVES {
-        let (field, m) = (Curve::new(spec).field, spec.exponents[0]);
-        let modulus = spec.exponents.iter().fold(Bits::ZERO, |sum, &e| sum | Bits::ONE << e);
+        let curve = Curve::new(spec);
+        let (field, m) = (curve.field(), curve.degree());
+        let modulus = curve.modulus();
         for _ in 0..20 {
             let (a, b) = (random(&mut rng, m), random(&mut rng, m) | Bits::ONE);
             let slow = (0..m).rev().fold(Bits::ZERO, |sum, i| {
@@ -49,7 +50,7 @@ fn the_comb_equals_shift_and_add_and_inverses_invert() {
 fn the_f_function_multiplies_and_a_rotation_squares() {
     let mut rng = Pcg64::seed_from_u64(3);
     for spec in CURVES {
-        let (normal, m) = (Curve::new(spec).normal().clone(), spec.exponents[0]);
+        let (normal, m) = (Curve::new(spec).normal().clone(), Curve::new(spec).degree());
         assert_eq!(normal.to_polynomial(&normal.one()), Bits::ONE);
         for _ in 0..8 {
             let (a, b) = (random(&mut rng, m), random(&mut rng, m));

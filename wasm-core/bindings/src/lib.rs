@@ -5,6 +5,7 @@ mod tools;
 
 use serde::{Deserialize, Serialize};
 use tauscope_arith::Problem;
+use tauscope_designs::Model;
 use tauscope_designs::engine::{Breakpoint, Stop, Stride};
 use tauscope_project::{self as core, Catalog, Form, Project, Report, State, Summary, TraceFormat};
 use tsify::{Ts, Tsify};
@@ -94,6 +95,23 @@ pub fn file_limit() -> usize {
     tauscope_arith::input::FILE_LIMIT
 }
 
+#[cfg(feature = "tools")]
+fn model(design: &str) -> Result<&'static dyn Model> {
+    Ok(tauscope_designs::study::find_study(design)?)
+}
+
+/// The first screen's file has only the model that the app opens on.
+#[cfg(not(feature = "tools"))]
+fn model(design: &str) -> Result<&'static dyn Model> {
+    match tauscope_designs::find_design(design)?.about().name {
+        "fap" => Ok(&tauscope_designs::fap::Fap),
+        _ => {
+            Err(Problem::new("design", "Its model is not in this part of the core.", "Load the whole core.")
+                .into())
+        }
+    }
+}
+
 /// A checked project and its run. Call `free` when done with it.
 #[wasm_bindgen]
 pub struct Session(core::Session);
@@ -103,7 +121,8 @@ impl Session {
     /// Checks a project. `further` scalars follow its own, back to back.
     #[wasm_bindgen(constructor)]
     pub fn new(project: Ts<Project>, further: Option<Vec<String>>) -> Result<Self> {
-        Ok(Self(core::Session::open(&project.to_rust()?, &further.unwrap_or_default())?))
+        let project = project.to_rust()?;
+        Ok(Self(core::Session::on(model(&project.design)?, &project, &further.unwrap_or_default())?))
     }
 
     /// Computes up to `budget` more cycles, and says whether the run is complete.

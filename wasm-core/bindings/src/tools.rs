@@ -8,7 +8,7 @@ use tauscope_bundle::{Bundle, Library};
 use tauscope_designs::study::find_study;
 use tauscope_designs::{Config, fap};
 use tauscope_explore::{
-    self as explore, Board, Candidates, Fit, Measurement, Ours, PaperEntry, Progress, Publication,
+    self as explore, Board, Candidates, Fit, Measurement, Ours, PaperEntry, Progress, Publication, Reading,
 };
 use tauscope_program::Saved;
 use tauscope_project::{self as core, Project, Variant, Verdict};
@@ -48,21 +48,28 @@ pub fn read_text(field: &str, file: &[u8]) -> Result<String> {
     Ok(decode_text(field, file)?)
 }
 
-/// The formula sets that fit a project.
+/// The formula sets and programs that fit a project.
 #[derive(Serialize, Tsify)]
 pub struct Gallery {
     /// The key of the user's own set in the project's edits.
     family: &'static str,
     /// The title and text of each, the default first. There are none if the design has no formulas.
     sets: Vec<(&'static str, &'static str)>,
+    /// The same for assembly programs.
+    programs: Vec<(&'static str, &'static str)>,
 }
 
-/// The formula sets that fit a project.
+/// The formula sets and programs that fit a project.
 #[wasm_bindgen]
 pub fn gallery(project: Ts<Project>) -> Result<Ts<Gallery>> {
     let project = project.to_rust()?;
     let (study, (_, config)) = (find_study(&project.design)?, project.resolve()?);
-    Ok(Gallery { family: study.family(&config), sets: study.formulas(&config) }.into_ts()?)
+    Ok(Gallery {
+        family: study.family(&config),
+        sets: study.formulas(&config),
+        programs: study.programs(&config),
+    }
+    .into_ts()?)
 }
 
 /// The schedule of the routine that the project's view names, or else of its loop.
@@ -112,6 +119,43 @@ impl Optimizer {
     /// Rules out about `states` more partial schedules.
     pub fn advance(&mut self, states: usize) -> Result<Ts<Progress>> {
         Ok(self.0.advance(states).into_ts()?)
+    }
+}
+
+/// What each method reads from a trace.
+#[derive(Serialize, Tsify)]
+pub struct Readings(Vec<Reading>);
+
+/// The bits that toggle in each cycle of a project's run. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Leakage(explore::Leakage);
+
+#[wasm_bindgen]
+impl Leakage {
+    /// With no cycle recorded yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(project: Ts<Project>) -> Result<Self> {
+        Ok(Self(explore::Leakage::new(&project.to_rust()?)?))
+    }
+
+    /// Records up to `budget` more cycles, and gives the share of all that is done.
+    pub fn advance(&mut self, budget: usize) -> f64 {
+        self.0.advance(budget)
+    }
+
+    /// The counts so far.
+    pub fn toggles(&self) -> Vec<u16> {
+        self.0.toggles().into()
+    }
+
+    /// Does up to `budget` cycles of the work that `read` needs, and gives the share of it that is done.
+    pub fn prepare(&mut self, budget: usize) -> Result<f64> {
+        Ok(self.0.prepare(budget)?)
+    }
+
+    /// Tries to read the key from the counts.
+    pub fn read(&mut self) -> Result<Ts<Readings>> {
+        Ok(Readings(self.0.read()?).into_ts()?)
     }
 }
 

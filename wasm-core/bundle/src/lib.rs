@@ -38,7 +38,7 @@ pub struct Request<'a> {
     pub prefix: &'a Prefix,
     /// The fragment of a link to the same project.
     pub link: &'a str,
-    /// Whether its formulas or schedules are a user's, which only the link holds.
+    /// Whether its formulas, schedules or program are a user's, which only the link holds.
     pub edited: bool,
 }
 
@@ -128,6 +128,14 @@ impl Request<'_> {
         let longest = self.trials[1..].iter().map(|trial| trial.outcome.cycles).max().unwrap_or_default();
         let values = [
             ("CURVE", curve.name.clone()),
+            (
+                "FIELD",
+                library.fragment(if curve.is_prime() {
+                    "bundle/driver/prime.c"
+                } else {
+                    "bundle/driver/binary.c"
+                })?,
+            ),
             ("CONSTANTS", driver::constants(curve, self.hardware.basis(), longest)),
         ];
         let written = |name| {

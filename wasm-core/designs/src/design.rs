@@ -57,6 +57,8 @@ pub struct About {
     pub multiplies: bool,
     /// Whether it runs on a curve that a user defines.
     pub any_curve: bool,
+    /// Whether its curves are over GF(p).
+    pub prime: bool,
 }
 
 /// A published architecture.
@@ -68,15 +70,27 @@ pub trait Design {
     /// Its parameters, with the ranges and defaults that they have on a curve beside those `given`.
     /// A curve that it cannot run on is refused.
     fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>>;
-    /// The same, but a user's own curve is refused unless the design takes any.
+    /// The same, but a curve of a kind that the design does not have is refused.
     fn parameters_on(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
-        if curve.is_named() || self.about().any_curve {
-            return self.parameters(curve, given);
-        }
-        let cause = format!("The design {} runs only on the named curves.", self.about().name);
-        Err(Problem::new("curve", cause, "Choose one of those, or the design folded."))
+        let About { name, any_curve, prime, .. } = self.about();
+        let (kind, other) = match (prime, curve.is_prime()) {
+            (true, false) => ("prime", "a design for binary fields"),
+            (false, true) => ("binary", "the design rsd"),
+            _ if !curve.is_named() && !any_curve => ("named", "the design folded"),
+            _ => return self.parameters(curve, given),
+        };
+        let cause = format!("The design {name} runs only on the {kind} curves.");
+        Err(Problem::new("curve", cause, format!("Choose one of those, or {other}.")))
     }
 
+    /// The family of programs that a configuration runs, under which [`Edits`] keeps their changes.
+    fn family(&self, _config: &Config) -> &'static str {
+        self.about().name
+    }
+}
+
+/// A design's cycle model. It stands apart, so that the first screen's WASM file can hold only the one that it opens on.
+pub trait Model: Design {
     /// The hardware for a configuration that [`Config::resolve`] has completed. `base` is the point to
     /// build in, if the configuration needs a fixed one.
     fn build(
@@ -86,11 +100,6 @@ pub trait Design {
         base: &Point,
         edits: &Edits,
     ) -> Result<Rc<dyn Hardware>>;
-
-    /// The family of programs that a configuration runs, under which [`Edits`] keeps their changes.
-    fn family(&self, _config: &Config) -> &'static str {
-        self.about().name
-    }
 }
 
 /// One point multiplication.
@@ -127,10 +136,15 @@ pub trait Hardware: Any {
     fn encode(&self, element: &Bits) -> Bits {
         *element
     }
-    /// A field element in polynomial basis, from its registers.
+    /// A field element in polynomial basis or below p, from its registers.
     fn decode(&self, element: &Bits) -> Bits {
         *element
     }
+    /// The multiple of P that it makes of k. That is k, unless it runs a user's program, which may never finish.
+    fn multiple(&self, scalar: &Bits) -> Result<Bits> {
+        Ok(*scalar)
+    }
+
     /// The only point that it multiplies, if there is such a one.
     fn fixed_base(&self) -> Option<Point> {
         None

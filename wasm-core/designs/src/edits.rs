@@ -7,7 +7,7 @@ use tauscope_arith::Result;
 use tauscope_program::{Saved, Slot, Task};
 use tsify::Tsify;
 
-/// Formulas and schedules, as they were given. Each belongs to a family of programs, such as `tnaf`, and rests
+/// Formulas, schedules and programs, as they were given. Each belongs to a family of programs, such as `tnaf`, and rests
 /// while the hardware runs another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
@@ -20,6 +20,10 @@ pub struct Edits {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[tsify(type = "Record<string, Saved>")]
     pub schedules: BTreeMap<String, Saved>,
+    /// The text of an assembly program, by family.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[tsify(type = "Record<string, string>")]
+    pub programs: BTreeMap<String, String>,
 }
 
 /// What a user should know about hardware that they have changed.
@@ -34,7 +38,7 @@ pub struct Remark {
 impl Edits {
     /// Whether nothing is changed.
     pub fn is_empty(&self) -> bool {
-        self.formulas.is_empty() && self.schedules.is_empty()
+        self.formulas.is_empty() && self.schedules.is_empty() && self.programs.is_empty()
     }
 
     /// Those of one family.
@@ -42,6 +46,7 @@ impl Edits {
     pub fn only(&self, family: &str) -> Self {
         let mut own = self.clone();
         own.formulas.retain(|key, _| key == family);
+        own.programs.retain(|key, _| key == family);
         own.schedules.retain(|key, _| key.split('.').next() == Some(family));
         own
     }

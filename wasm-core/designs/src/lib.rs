@@ -1,6 +1,6 @@
 //! The cycle models, and the engine that runs and seeks them.
 //!
-//! A design is a plug-in: it implements [`Design`], [`Hardware`] and [`Machine`], and is listed in
+//! A design is a plug-in: it implements [`Design`], [`Model`], [`Hardware`] and [`Machine`], and is listed in
 //! [`DESIGNS`]. Everything outside its own module works from those three descriptions.
 
 pub mod converter;
@@ -12,13 +12,14 @@ pub mod fap;
 mod fifo;
 pub mod folded;
 mod parameter;
+pub mod rsd;
 mod rtl;
 mod signal;
 pub mod study;
 mod synthesis;
 pub mod view;
 
-pub use design::{About, Design, Hardware, Job, Machine, Preset};
+pub use design::{About, Design, Hardware, Job, Machine, Model, Preset};
 pub use edits::{Edits, Remark};
 pub use parameter::{Choice, Config, Domain, Parameter, Setting};
 pub use rtl::{Blank, Rtl, Source, Trial, point_bench};
@@ -27,7 +28,8 @@ pub use synthesis::{Synthesis, synthesis_runs, synthesized};
 use tauscope_arith::{Problem, Result};
 
 /// Every design.
-pub const DESIGNS: &[&dyn Design] = &[&fap::Fap, &converter::Converter, &ecm::Ecm, &folded::Folded];
+pub const DESIGNS: &[&dyn Design] =
+    &[&fap::Fap, &converter::Converter, &ecm::Ecm, &folded::Folded, &rsd::Rsd];
 
 /// Finds a design by its name, in any letter case.
 pub fn find_design(name: &str) -> Result<&'static dyn Design> {

@@ -32,6 +32,8 @@ pub enum Format {
     Unsigned,
     /// An integer in two's complement.
     Signed,
+    /// Signed digits of two bits each: 10 is 1, and 01 is −1.
+    Digits,
     /// Bits with no value as a number.
     Bits,
 }

@@ -1,19 +1,20 @@
 //! What a design adds for exporting and exploring it: its Verilog, its routines to schedule, its area model and its paper's tables.
 //!
-//! It stands apart from [`Design`], so that the first screen's WASM file can leave it out.
+//! It stands apart from [`Model`], so that the first screen's WASM file can leave it out.
 
 use std::any::Any;
 
 use serde::Serialize;
-use tauscope_arith::{Curve, Result};
+use tauscope_arith::{Curve, Point, Result};
 use tauscope_program::Task;
 use tsify::Tsify;
 
 use crate::engine::Phase;
-use crate::{Config, Design, Edits, Hardware, Rtl, Trial, converter, ecm, fap, find_design, folded};
+use crate::view::Tone;
+use crate::{Config, Edits, Hardware, Model, Rtl, Trial, converter, ecm, fap, find_design, folded, rsd};
 
 /// Every design's study, in the order of [`crate::DESIGNS`].
-pub const STUDIES: &[&dyn Study] = &[&fap::Fap, &converter::Converter, &ecm::Ecm, &folded::Folded];
+pub const STUDIES: &[&dyn Study] = &[&fap::Fap, &converter::Converter, &ecm::Ecm, &folded::Folded, &rsd::Rsd];
 
 /// Finds a design's study by its name, in any letter case.
 pub fn find_study(name: &str) -> Result<&'static dyn Study> {
@@ -22,7 +23,7 @@ pub fn find_study(name: &str) -> Result<&'static dyn Study> {
 }
 
 /// A design, as an engineer and a researcher see it. Each `config` is resolved, and each `hardware` its own.
-pub trait Study: Design {
+pub trait Study: Model {
     /// The Verilog of its hardware, with testbenches for the trials, of which the first is the user's own.
     fn rtl(&self, hardware: &dyn Hardware, trials: &[Trial]) -> Rtl;
 
@@ -33,6 +34,21 @@ pub trait Study: Design {
 
     /// The formula sets that ship for a configuration, with their titles; the default first.
     fn formulas(&self, _config: &Config) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// The programs that ship for a configuration, with their titles; the default first.
+    fn programs(&self, _config: &Config) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// Whether its steps vary in length, so that templates do not fit them and it has readers of its own.
+    fn has_reader(&self) -> bool {
+        false
+    }
+
+    /// What those make of the bits that toggle in each cycle.
+    fn read_key(&self, _hardware: &dyn Hardware, _point: &Point, _toggles: &[u16]) -> Vec<Guess> {
         Vec::new()
     }
 
@@ -49,6 +65,28 @@ pub trait Study: Design {
 
     /// Its paper's results.
     fn paper(&self) -> Paper;
+}
+
+/// The digits of a scalar, as one method reads them from a trace.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Guess {
+    /// What it goes by.
+    pub title: &'static str,
+    /// How it works.
+    pub method: &'static str,
+    /// The digits, least significant first.
+    pub digits: Vec<GuessedDigit>,
+}
+
+/// A digit, with the stretch of the trace that it was read from.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+pub struct GuessedDigit {
+    /// −1, 0 or 1.
+    pub value: i8,
+    /// The first cycle.
+    pub start: usize,
+    /// One past the last.
+    pub end: usize,
 }
 
 /// Quantities of which a core's size is about a weighted sum. The weights are fitted to synthesis runs.
@@ -71,6 +109,10 @@ pub enum Metric {
     Phase(Phase),
     /// The cycles of some routines.
     Routines(&'static [&'static str]),
+    /// The mean cycles of a routine whose time varies.
+    Routine(&'static str),
+    /// The mean cycles of the operations on one kind of unit.
+    Operation(Tone),
     /// How many times faster it is than with one processor and one multiplier.
     SpeedUp,
     /// The mean time at a clock of so many MHz.

@@ -4,14 +4,20 @@
 mod support;
 
 use support::{hardware, outcomes, presets};
-use tauscope_arith::{Bits, CURVES, Curve};
+use tauscope_arith::{Bits, Curve, named_curves};
 use tauscope_designs::engine::{Breakpoint, Run, Stop, Stride};
 use tauscope_designs::{Config, DESIGNS, Job};
 
 #[test]
 fn boundary_scalars_and_other_points_are_right_on_every_curve() {
-    for (design, spec) in DESIGNS.iter().flat_map(|design| CURVES.iter().map(move |spec| (design, spec))) {
-        if spec.name.starts_with('B') && !design.about().multiplies {
+    for (design, spec) in DESIGNS.iter().flat_map(|design| named_curves().map(move |spec| (design, spec))) {
+        if spec.is_prime() != design.about().prime {
+            assert_eq!(
+                design.parameters_on(&Curve::new(spec), &Config::default()).unwrap_err().field,
+                "curve"
+            );
+            continue;
+        } else if spec.name.starts_with('B') && !design.about().multiplies {
             assert!(
                 design
                     .parameters(&Curve::new(spec), &Config::default())

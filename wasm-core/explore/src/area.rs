@@ -65,7 +65,9 @@ fn terms(study: &dyn Study, setup: &Setup) -> [Vec<f64>; 3] {
     let mut bits = vec![0.0, 0.0, 0.0, -1.0];
     for Signal { storage, format, width, .. } in setup.hardware.signals() {
         match storage {
-            Storage::Register => bits[usize::from(*format == Format::Element)] += *width as f64,
+            Storage::Register => {
+                bits[usize::from(matches!(format, Format::Element | Format::Digits))] += *width as f64
+            }
             Storage::Memory => bits[2] += *width as f64,
             _ => {}
         }

@@ -5,13 +5,16 @@
 
 mod area;
 mod board;
+mod leakage;
 mod measure;
 mod optimize;
 mod papers;
 mod sweep;
+mod templates;
 
 pub use area::{Area, Fit, fits};
 pub use board::{Board, board, read_schedules, room, tighten};
+pub use leakage::{Leakage, Reading};
 pub use measure::{Measurement, measure};
 pub use optimize::{Optimizer, Progress};
 pub use papers::{Ours, PaperEntry, Publication, ours, papers, publications};

@@ -81,6 +81,33 @@ pub fn publications() -> Vec<Publication> {
     found
 }
 
+/// The mean cycles of the routines or operations that a metric names, over the runs of a few seeded scalars.
+fn mean_duration(variant: &Variant, metric: Metric) -> Checked<f64> {
+    let setup = setup(variant)?;
+    let (run, routines) =
+        (Run::complete(Rc::clone(&setup.hardware), &setup.seeded(4))?, setup.hardware.program().routines);
+    let mut times: Vec<usize> = Vec::new();
+    for (routine, durations) in
+        run.spans().iter().filter_map(|span| Some((&routines[span.routine?], &span.durations)))
+    {
+        match metric {
+            Metric::Routine(id) if routine.id == id => times.push(durations.iter().sum()),
+            Metric::Operation(tone) => {
+                times.extend(
+                    routine
+                        .operations
+                        .iter()
+                        .zip(durations)
+                        .filter(|(o, _)| o.tone == tone)
+                        .map(|(_, time)| time),
+                );
+            }
+            _ => {}
+        }
+    }
+    Ok(times.iter().sum::<usize>() as f64 / times.len() as f64)
+}
+
 /// Computes our figure for a row of a design's paper.
 pub fn ours(design: &str, table: usize, row: usize) -> Checked<Ours> {
     let (study, paper) = (find_study(design)?, find_study(design)?.paper());
@@ -112,6 +139,9 @@ pub fn ours(design: &str, table: usize, row: usize) -> Checked<Ours> {
             let routines = setup(&variant)?.hardware.program().routines;
             let own = routines.iter().filter(|routine| ids.contains(&routine.id));
             (own.map(|routine| routine.length).sum::<usize>() as f64, Origin::Simulated)
+        }
+        Metric::Routine(_) | Metric::Operation(_) => {
+            (mean_duration(&variant, row.metric)?, Origin::Simulated)
         }
         Metric::Luts => {
             let found = area(study, &setup(&variant)?);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tauscope_arith::input::read_curve;
-use tauscope_arith::{CURVES, Curve, Problem, Result};
+use tauscope_arith::{Curve, Problem, Result, named_curves};
 use tauscope_designs::study::{STUDIES, Study, find_study};
 use tauscope_designs::{Config, Domain, Setting};
 use tauscope_project::{Checked, Project, Variant};
@@ -138,7 +138,9 @@ pub fn candidates(project: &Project) -> Checked<Candidates> {
     let (mut found, own) = (Candidates::default(), read_curve(&project.curve)?);
     if project.explore.question.is_some() {
         let curve = own;
-        for study in STUDIES.iter().filter(|study| study.about().multiplies) {
+        for study in
+            STUDIES.iter().filter(|study| study.about().multiplies && study.about().prime == curve.is_prime())
+        {
             let name = study.about().name;
             let base =
                 Variant { name: name.into(), design: name.into(), curve: curve.id(), ..Variant::default() };
@@ -152,9 +154,10 @@ pub fn candidates(project: &Project) -> Checked<Candidates> {
     }
     let curves = match axes.get("curve").map(|text| listed(text)).transpose()? {
         None => vec![own],
-        Some(names) if names.is_empty() => {
-            CURVES.iter().filter(|spec| spec.sec.is_some()).map(Curve::new).collect()
-        }
+        Some(names) if names.is_empty() => named_curves()
+            .filter(|spec| spec.sec.is_some() && spec.is_prime() == study.about().prime)
+            .map(Curve::new)
+            .collect(),
         Some(names) => names.iter().map(|name| read_curve(&name.to_string())).collect::<Result<_>>()?,
     };
     for curve in curves {

@@ -23,7 +23,7 @@ fn evaluate(text: &str, field: &Field, x: Bits, y: Bits) -> Bits {
 #[test]
 fn formulas_compute_their_value_in_every_field() {
     for curve in CURVES.iter().map(Curve::new) {
-        let (f, (x, y)) = (&curve.field, curve.generator.coordinates());
+        let (f, (x, y)) = (curve.field(), curve.generator.coordinates());
         let cube = f.multiply(&f.square(&x), &x);
         for (text, expected) in [
             ("r = x/y", f.divide(&x, &y)),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tauscope_arith::input::read_curve;
-use tauscope_arith::{CURVES, Result};
+use tauscope_arith::{Result, named_curves};
 use tauscope_designs::{About, DESIGNS, Parameter, Preset, find_design};
 use tsify::Tsify;
 
@@ -22,6 +22,8 @@ pub struct CurveEntry {
     /// Its name in SEC 2 and OpenSSL; a toy has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     sec: Option<&'static str>,
+    /// Whether it is over GF(p).
+    prime: bool,
 }
 
 /// The designs and curves.
@@ -38,7 +40,9 @@ pub fn catalog() -> Catalog {
             .iter()
             .map(|design| DesignEntry { about: design.about(), presets: design.presets() })
             .collect(),
-        curves: CURVES.iter().map(|spec| CurveEntry { name: spec.name, sec: spec.sec }).collect(),
+        curves: named_curves()
+            .map(|spec| CurveEntry { name: spec.name, sec: spec.sec, prime: spec.is_prime() })
+            .collect(),
     }
 }
 

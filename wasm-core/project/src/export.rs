@@ -35,10 +35,11 @@ impl Session {
 
         let trial = |(title, job): (&'static str, Job)| {
             let outcome = Run::complete(Rc::clone(hardware), &[job])?.journal().outcomes[0].clone();
+            let scalar = hardware.multiple(&job.scalar)?;
             Ok(Trial {
                 title,
                 job,
-                expected: curve.contains(&job.point).then(|| self.expected(&job)),
+                expected: curve.contains(&job.point).then(|| self.expected(&Job { scalar, ..job })),
                 outcome,
             })
         };

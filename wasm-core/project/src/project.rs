@@ -24,6 +24,16 @@ pub enum Basis {
     Polynomial,
 }
 
+/// What is shown of the leakage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Leak {
+    /// The bits that toggle.
+    Trace,
+    /// Those, and what they give away of the key.
+    Key,
+}
+
 /// The operation that is lit in every view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -72,6 +82,9 @@ pub struct View {
     /// The processor that the views follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lane: Option<usize>,
+    /// How much of the leakage is shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leakage: Option<Leak>,
     /// Where playback stops.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub breakpoints: Vec<Breakpoint>,
@@ -106,7 +119,7 @@ pub struct Project {
     /// The start of every name in the bundle; `tauscope` if absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prefix: Option<String>,
-    /// The formulas and schedules that were changed.
+    /// The formulas, schedules and programs that were changed.
     #[serde(default, skip_serializing_if = "Edits::is_empty")]
     pub edits: Edits,
     /// What is being compared and swept.

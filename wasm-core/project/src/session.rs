@@ -6,9 +6,8 @@ use tauscope_arith::input::{read_curve, read_point, read_scalar};
 use tauscope_arith::{Bits, Curve, Point, Problem, Result};
 use tauscope_bundle::Prefix;
 use tauscope_designs::engine::{Outcome, Run};
-use tauscope_designs::{
-    Config, Design, Edits, Hardware, Job, Parameter, Synthesis, find_design, synthesized,
-};
+use tauscope_designs::study::find_study;
+use tauscope_designs::{Config, Edits, Hardware, Job, Model, Parameter, Synthesis, find_design, synthesized};
 
 use crate::Project;
 
@@ -22,7 +21,7 @@ pub type Checked<T> = std::result::Result<T, Vec<Problem>>;
 
 /// What a valid project comes to.
 pub struct Setup {
-    pub(crate) design: &'static dyn Design,
+    pub(crate) design: &'static dyn Model,
     pub(crate) parameters: Vec<Parameter>,
     /// Every parameter.
     pub config: Config,
@@ -49,7 +48,11 @@ impl Project {
 impl Setup {
     /// Checks a project, and reports every field that is at fault.
     pub fn new(project: &Project) -> Checked<Self> {
-        let design = find_design(&project.design)?;
+        Self::on(find_study(&project.design)?, project)
+    }
+
+    /// The same, given the model of the project's design.
+    pub fn on(design: &'static dyn Model, project: &Project) -> Checked<Self> {
         let curve = Rc::new(read_curve(&project.curve)?);
         let parameters = design.parameters_on(&curve, &project.parameters)?;
         let scalar = project.scalar.as_deref().map(|text| read_scalar(text, curve.degree())).transpose();
@@ -99,6 +102,11 @@ impl Setup {
         }
     }
 
+    /// Its own scalar and point.
+    pub fn job(&self) -> &Job {
+        &self.job
+    }
+
     /// Its point with each of the first `count` seeded scalars below n.
     pub fn seeded(&self, count: usize) -> Vec<Job> {
         self.jobs(self.hardware.curve().scalars(SEED).take(count))
@@ -146,7 +154,12 @@ impl Session {
     /// `further` scalars multiply the same point straight after the project's own, as a testbench would feed
     /// them. Results and bundles describe the first job only; traces cover them all.
     pub fn open(project: &Project, further: &[String]) -> Checked<Self> {
-        let setup = Setup::new(project)?;
+        Self::on(find_study(&project.design)?, project, further)
+    }
+
+    /// The same, given the model of the project's design.
+    pub fn on(model: &'static dyn Model, project: &Project, further: &[String]) -> Checked<Self> {
+        let setup = Setup::on(model, project)?;
         let (hardware, curve) = (Rc::clone(&setup.hardware), setup.hardware.curve());
         let further: Result<Vec<Bits>> =
             further.iter().map(|text| Ok(read_scalar(text, curve.degree())?.0)).collect();

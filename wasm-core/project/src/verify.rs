@@ -6,7 +6,8 @@ use serde::Serialize;
 use tauscope_arith::input::{check_point, decode_text};
 use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
 use tauscope_designs::engine::Run;
-use tauscope_designs::{Config, Design, Edits, Job, find_design};
+use tauscope_designs::study::find_study;
+use tauscope_designs::{Config, Edits, Job, Model};
 use tsify::Tsify;
 
 use crate::rsp::{Case, Claim, parse};
@@ -26,7 +27,7 @@ pub struct Verdict {
 
 /// A design with its curve and parameters. A fixed-base core is built anew for each point.
 struct Subject {
-    design: &'static dyn Design,
+    design: &'static dyn Model,
     curve: Rc<Curve>,
     config: Config,
 }
@@ -58,13 +59,13 @@ fn fault(Subject { design, curve, config }: &Subject, case: &Case) -> Result<Opt
 
 /// Checks a `KeyPair.rsp` or `PKV.rsp` file. Parameters that fit none of its curves are refused.
 pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict> {
-    let design = find_design(design)?;
+    let design = find_study(design)?;
     let (mut verdict, mut refusal) = (Verdict::default(), None);
     for section in parse(&decode_text("file", file)?)? {
         let subject = find_curve(&section.curve).and_then(|spec| {
             let curve = Rc::new(Curve::new(spec));
             let config = parameters
-                .resolve(&design.parameters(&curve, parameters)?)
+                .resolve(&design.parameters_on(&curve, parameters)?)
                 .map_err(|mut problems| problems.remove(0));
             Ok(Subject {
                 design,

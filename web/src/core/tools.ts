@@ -4,6 +4,7 @@ import { expose, transfer } from 'comlink';
 import init, * as wasm from '../../wasm/core';
 
 let optimizer: wasm.Optimizer | undefined;
+let leakage: wasm.Leakage | undefined;
 
 function withRun<T>(project: wasm.Project, action: (session: wasm.Session) => T): T {
   const session = new wasm.Session(project);
@@ -41,6 +42,14 @@ const api = {
     const bytes = withRun(project, (session) => session.zip(library));
     return transfer(bytes, [bytes.buffer]);
   },
+
+  /** Goes on with this worker's one recording of toggles, which the first call starts. Gives the share that is done. */
+  record(project: wasm.Project, cycles: number, forReading: boolean): number {
+    leakage ??= new wasm.Leakage(project);
+    return forReading ? leakage.prepare(cycles) : leakage.advance(cycles);
+  },
+  toggles: (): Uint16Array | undefined => leakage?.toggles(),
+  readKey: (): wasm.Reading[] | undefined => leakage?.read(),
 
   /** Goes on with this worker's one search, which the first call starts. */
   optimize(project: wasm.Project, states: number): wasm.Progress {

@@ -3,15 +3,24 @@
 
 import { expose, transfer } from 'comlink';
 import { refusal } from '../../shared/problems';
+import loadWhole, { Session as WholeSession } from '../../wasm/core';
 import init, * as wasm from '../../wasm/lean';
 
 /** The cycles computed before the worker looks whether a newer run has been asked for. */
-const SLICE = 250_000;
+const SLICE = 100_000;
 
 const sessions = new Map<number, wasm.Session>();
 const traces = new Map<number, wasm.Trace>();
 let newest = 0;
 let lastTrace = 0;
+
+/** The first screen's WASM file has only the first design's model. The whole core is fetched for any other. */
+async function start(project: wasm.Project): Promise<wasm.Session> {
+  if (wasm.newProject(project.design).design === wasm.catalog().designs[0]?.about.name)
+    return new wasm.Session(project);
+  await loadWhole();
+  return new WholeSession(project);
+}
 
 function session(id: number): wasm.Session {
   const found = sessions.get(id);
@@ -39,7 +48,7 @@ const api = {
   /** Runs a project to its end. Gives nothing if a newer run came meanwhile. */
   async open(id: number, project: wasm.Project): Promise<wasm.Report | undefined> {
     newest = id;
-    const opened = new wasm.Session(project);
+    const opened = await start(project);
     try {
       while (!opened.compute(SLICE)) {
         await new Promise((resume) => setTimeout(resume));

@@ -13,6 +13,7 @@ const LOADERS: { [D in Design]: () => Promise<Arrange<D>> } = {
   converter: async () => (await import('./converter/layout')).converterLayout,
   ecm: async () => (await import('./ecm/layout')).ecmLayout,
   folded: async () => (await import('./folded/layout')).foldedLayout,
+  rsd: async () => (await import('./rsd/layout')).rsdLayout,
 };
 
 const loaded = new Map<Design, Arrange<Design>>();

@@ -1,4 +1,4 @@
-// CodeMirror, set up for formula sets.
+// CodeMirror, set up for formula sets and assembly programs.
 
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
@@ -13,13 +13,24 @@ const PAUSE_MS = 200;
 /** Marks a change that the user did not type. */
 const outside = Annotation.define<boolean>();
 
-const language = StreamLanguage.define({
+const formulas = StreamLanguage.define({
   token(stream) {
     if (stream.match(/#.*/)) return 'comment';
     if (stream.match(/\[\w*]/)) return 'heading';
     if (stream.sol() && stream.match(/\s*(coordinates|base|zero|compute|assume|parameter|source)\b(?!\s*=)/))
       return 'keyword';
     if (stream.match(/\d+/)) return 'number';
+    if (!stream.match(/\w+/)) stream.next();
+    return null;
+  },
+});
+
+const assembly = StreamLanguage.define({
+  token(stream) {
+    if (stream.match(/(#|;|\/\/).*/)) return 'comment';
+    if (stream.match(/\w+\s*:/)) return 'heading';
+    if (stream.match(/(NOP|INI|CMP|JMP|[WX]P[AD]|FIN)\b/i)) return 'keyword';
+    if (stream.match(/\d\w*/)) return 'number';
     if (!stream.match(/\w+/)) stream.next();
     return null;
   },
@@ -33,6 +44,7 @@ const colours = HighlightStyle.define([
 
 interface Props {
   label: string;
+  language: 'formulas' | 'assembly';
   text: string;
   /** Those with a position are marked there. */
   problems: Problem[];
@@ -40,7 +52,7 @@ interface Props {
   onChange: (text: string) => void;
 }
 
-export function CodeEditor({ label, text, problems, onChange }: Props): ReactElement {
+export function CodeEditor({ label, language, text, problems, onChange }: Props): ReactElement {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(undefined);
   const latest = useRef({ text, onChange });
@@ -63,7 +75,7 @@ export function CodeEditor({ label, text, problems, onChange }: Props): ReactEle
         drawSelection(),
         bracketMatching(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        language,
+        { formulas, assembly }[language],
         syntaxHighlighting(colours),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
@@ -82,7 +94,7 @@ export function CodeEditor({ label, text, problems, onChange }: Props): ReactEle
       if (timer !== undefined) commit();
       view.destroy();
     };
-  }, [label]);
+  }, [label, language]);
 
   useEffect(() => {
     const view = editor.current;

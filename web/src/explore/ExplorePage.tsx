@@ -12,9 +12,12 @@ import './explore.css';
 
 const FormulaPage = lazy(() => import('./FormulaPage'));
 
+const ProgramPage = lazy(() => import('./ProgramPage'));
+
 const PAGES = [
   { id: 'schedule', title: 'Schedule', Page: SchedulePage },
   { id: 'formula', title: 'Formula', Page: FormulaPage },
+  { id: 'program', title: 'Program', Page: ProgramPage },
   { id: 'compare', title: 'Compare', Page: ComparePage },
   { id: 'sweep', title: 'Design space', Page: SweepPage },
   { id: 'analysis', title: 'Analysis', Page: AnalysisPage },

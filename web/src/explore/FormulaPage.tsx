@@ -69,7 +69,7 @@ function Editor({
             Export
           </button>
         </header>
-        <CodeEditor label="Formulas" text={text} problems={problems} onChange={setText} />
+        <CodeEditor label="Formulas" language="formulas" text={text} problems={problems} onChange={setText} />
         <div className="status" data-testid="law">
           <Problems problems={problems} />
           {all.length === 0 && (

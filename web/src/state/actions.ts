@@ -85,7 +85,7 @@ function pruned<T extends object>(object: T): T {
   return Object.fromEntries(Object.entries(object).filter(([, value]) => filled(value))) as T;
 }
 
-/** Changes formulas or schedules. Their editors have an undo of their own, so this makes no history entry. */
+/** Changes formulas, schedules or programs. Their editors have an undo of their own, so this makes no history entry. */
 export function changeEdits(change: Edits): void {
   const { project } = useStore.getState();
   if (!project) return;
@@ -128,7 +128,14 @@ export function applyPreset(
   design: string,
   { curve, parameters, scalar, jobs, focus, operation }: Preset,
 ): void {
-  const view = { ...viewOf(useStore.getState()), focus, lane: undefined, panels: undefined };
+  const old = viewOf(useStore.getState());
+  const view = {
+    ...old,
+    focus,
+    lane: undefined,
+    panels: undefined,
+    leakage: focus === 'leakage' ? 'key' : old.leakage,
+  } as const;
   edit(
     { design, curve, parameters, scalar, point: undefined, jobs, view },
     (report) => (operation && issueOf(report, ...operation)) ?? featuredCycle(report),
@@ -142,10 +149,27 @@ export function defineCurve(design: string, curve: string): void {
   edit({ ...leaving(design), design, curve, parameters, scalar: undefined, point: undefined }, featuredCycle);
 }
 
-/** Another design on the same curve and scalar. Parameters and points do not carry over. */
-export function chooseDesign(design: string): void {
+function isPrime(curve: string | undefined): boolean {
+  return useStore.getState().catalog?.curves.some(({ name, prime }) => prime && name === curve) ?? false;
+}
+
+/** Another design, on the same curve and scalar if it has that kind of curve. Parameters and points do not carry over. */
+export function chooseDesign(design: string, wanted?: string): void {
+  const { catalog, form, project } = useStore.getState();
+  const about = catalog?.designs.find((entry) => entry.about.name === design)?.about;
+  const moves = about && about.prime !== isPrime(form?.curve ?? project?.curve);
   const view = { ...viewOf(useStore.getState()), lane: undefined, selection: undefined };
-  edit({ ...leaving(design), design, parameters: {}, view }, featuredCycle);
+  const curve = moves && { curve: wanted ?? about.curve, scalar: undefined };
+  edit({ ...leaving(design), ...curve, design, parameters: {}, view }, featuredCycle);
+}
+
+/** Another curve. One over the other kind of field brings the first design that has it. */
+export function chooseCurve(curve: string): void {
+  const { catalog, project } = useStore.getState();
+  const fitting =
+    catalog?.designs.map(({ about }) => about).filter(({ prime }) => prime === isPrime(curve)) ?? [];
+  if (!fitting[0] || fitting.some(({ name }) => name === project?.design)) edit({ curve });
+  else chooseDesign(fitting[0].name, curve);
 }
 
 /** Makes the views follow another processor, in the same cycle. */

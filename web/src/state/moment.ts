@@ -4,7 +4,7 @@ import { useMemo } from 'react';
 import type { Basis, Frame, Report, RoutineView, Selection, Span } from '../../wasm/core';
 import { toggleSelection } from './actions';
 import { rateOf } from './player';
-import { isLoopBody, spanIndexAt, spansOf } from './spans';
+import { isLoopBody, routineOf, spanIndexAt, spansOf } from './spans';
 import { useStore, useView } from './store';
 
 /** Above this many cycles a second, tweens and short routines would only flicker. */
@@ -47,7 +47,7 @@ function momentOf(
   const drawn =
     spansOf(report).slice(index).find(drawable) ??
     spansOf(report).findLast((other) => other.routine !== undefined);
-  const routine = report.program.routines[drawn?.routine ?? 0];
+  const routine = routineOf(report, drawn);
   if (!span) return undefined;
   const found =
     routine && selection?.routine === routine.id

@@ -1,6 +1,6 @@
 // Looking things up in a run's spans.
 
-import type { Report, Span } from '../../wasm/core';
+import type { Report, RoutineView, Span } from '../../wasm/core';
 
 /** The spans of the processor that the views follow. */
 export function spansOf({ lanes, lane }: Report): Span[] {
@@ -25,6 +25,24 @@ export function isLoopBody({ program }: Report, { routine }: Span): boolean {
   );
 }
 
+/** A span's routine, with the times that its operations take there. Those that it gave up come after its end. */
+export function routineOf({ program }: Report, span: Span | undefined): RoutineView | undefined {
+  const [routine, durations] = [program.routines[span?.routine ?? 0], span?.durations];
+  if (!routine || !durations) return routine;
+  const total = (indices: number[]): number =>
+    indices.reduce((sum, index) => sum + (durations[index] ?? 0), 0);
+  const operations = routine.operations.map((operation, index) => {
+    const [issue, busy] = [total([...Array(index).keys()]), durations[index] ?? 0];
+    return { ...operation, issue, start: issue, busy, write: issue + Math.max(busy - 1, 0) };
+  });
+  return {
+    ...routine,
+    operations,
+    length: total([...durations.keys()]),
+    criticalCycles: total(routine.criticalPath),
+  };
+}
+
 /** A cycle worth opening on: inside an early pass of the main loop, past its trivial start. */
 export function featuredCycle(report: Report): number {
   const passes = spansOf(report).filter((span) => isLoopBody(report, span));
@@ -37,7 +55,7 @@ export function featuredCycle(report: Report): number {
 export function issueOf(report: Report, routine: string, operation: string): number | undefined {
   const index = report.program.routines.findIndex(({ id }) => id === routine);
   const span = spansOf(report).find((other) => other.routine === index);
-  const issue = report.program.routines[index]?.operations.find(({ id }) => id === operation)?.issue;
+  const issue = routineOf(report, span)?.operations.find(({ id }) => id === operation)?.issue;
   return span && issue !== undefined ? span.start + issue : undefined;
 }
 

@@ -4,7 +4,7 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Readout } from '../../wasm/core';
 import type { Moment } from '../state/moment';
 import { FitText, textWidth } from './marks';
-import { bitsOf, decimalOf, readSignal, shortHex, stripPath } from './values';
+import { bitsOf, decimalOf, readSignal, shortHex, stripOf } from './values';
 
 const STRIP = 9;
 /** The width of a character of the monospace font, at the size used here. */
@@ -16,7 +16,8 @@ export function ReadoutMark({ readout, moment }: { readout: Readout; moment: Mom
   const { x, y, width, height } = readout.rect;
   const reading = readSignal(report, frame, readout.signal, basis);
   const hex = reading?.hex ?? null;
-  const cell = width / (reading?.signal.width ?? 1);
+  const [path, units] = reading ? stripOf(reading) : ['', 1];
+  const cell = width / units;
 
   // A shift register that moved on by one cycle slides its bits into place.
   const strip = useRef<SVGGElement>(null);
@@ -45,19 +46,16 @@ export function ReadoutMark({ readout, moment }: { readout: Readout; moment: Mom
       </text>
       {name && <FitText text={name} size={10.5} room={nameWidth - 4} x={x + labelWidth} y={y + 9} />}
       <text className="mono muted" x={x + width} y={y + 9} fontSize={10} textAnchor="end">
-        {hex === null ? 'not written' : (decimalOf(reading) ?? shortHex(hex, length))}
+        {hex === null ? 'not written' : (decimalOf(reading) ?? shortHex(reading.signed ?? hex, length))}
       </text>
       <svg x={x} y={y + height - STRIP} width={width} height={STRIP} aria-hidden="true">
         <rect className="track" width={width} height={STRIP} />
         {hex !== null && (
           <g ref={strip}>
-            <path
-              className="bits"
-              d={stripPath(hex, reading.signal.width)}
-              transform={`scale(${cell} ${STRIP})`}
-            />
+            <path className="bits" d={path} transform={`scale(${cell} ${STRIP})`} />
             {cell >= 7 &&
-              [...bitsOf(hex, reading.signal.width)].map((bit, index, { length: count }) => (
+              !reading.signed &&
+              [...bitsOf(hex, units)].map((bit, index, { length: count }) => (
                 <text
                   key={String(count - index)}
                   className={`mono bit-${bit}`}

@@ -12,15 +12,16 @@ import {
   type Reading,
   readSignal,
   shortHex,
-  stripPath,
+  stripOf,
   TOY_WIDTH,
 } from './values';
 import './registers.css';
 
 function Value({ reading, wide }: { reading: Reading; wide: boolean }): ReactElement {
-  const { signal, hex, polynomial } = reading;
+  const { signal, hex, polynomial, signed } = reading;
+  const [path, units] = stripOf(reading);
   if (hex === null) return <span className="value muted">not written yet</span>;
-  if (signal.width <= TOY_WIDTH) {
+  if (signal.width <= TOY_WIDTH && signal.format !== 'digits') {
     return (
       <span className="value">
         <span className="mono">{decimalOf(reading) ?? bitsOf(hex, signal.width)}</span>
@@ -30,9 +31,9 @@ function Value({ reading, wide }: { reading: Reading; wide: boolean }): ReactEle
   }
   return (
     <span className="value">
-      <span className="mono">{shortHex(hex, wide ? 43 : 9)}</span>
-      <svg className="strip" viewBox={`0 0 ${signal.width} 1`} preserveAspectRatio="none" aria-hidden="true">
-        <path className="bits" d={stripPath(hex, signal.width)} />
+      <span className="mono">{shortHex(signed ?? hex, wide ? 43 : 9)}</span>
+      <svg className="strip" viewBox={`0 0 ${units} 1`} preserveAspectRatio="none" aria-hidden="true">
+        <path className="bits" d={path} />
       </svg>
     </span>
   );
@@ -53,10 +54,12 @@ function Details({
         <dd className="mono">{`${signal.name}, ${signal.width} ${signal.width === 1 ? 'bit' : 'bits'}`}</dd>
         <dt>{polynomial === null ? 'Hex' : `As it is held (${basis})`}</dt>
         <dd className="mono">{held ?? 'not written yet'}</dd>
-        {polynomial !== null && <dt>In polynomial basis</dt>}
+        {polynomial !== null && <dt>{signal.format === 'digits' ? 'Modulo p' : 'In polynomial basis'}</dt>}
         {polynomial !== null && (
           <dd className="mono">
-            {signal.width <= TOY_WIDTH ? `${polynomial} = ${polynomialOf(polynomial)}` : polynomial}
+            {signal.width <= TOY_WIDTH && signal.format === 'element'
+              ? `${polynomial} = ${polynomialOf(polynomial)}`
+              : polynomial}
           </dd>
         )}
       </dl>

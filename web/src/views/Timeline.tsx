@@ -1,15 +1,18 @@
 // The whole run, coloured by phase, with a mark at each point operation. The cursor moves without React.
 
 import { scaleLinear } from 'd3-scale';
-import { type PointerEvent, type ReactElement, useEffect, useRef } from 'react';
+import { lazy, type PointerEvent, type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { count } from '../../shared/format';
 import type { Phase, Report } from '../../wasm/core';
+import { showsLeakage } from '../leakage/panel';
 import { seek } from '../state/player';
 import { spanEnd, spanIndexAt, spansOf } from '../state/spans';
 import { type Store, useStore, useView } from '../state/store';
 import { useTheme } from '../state/theme';
 import { type Size, useSize } from '../ui/size';
 import './timeline.css';
+
+const Lane = lazy(() => import('../leakage/Lane'));
 
 export const PHASES: Record<Phase, string> = {
   load: 'Load',
@@ -50,6 +53,7 @@ export function Timeline({ report }: { report: Report }): ReactElement {
   const slider = useRef<HTMLDivElement>(null);
   const theme = useTheme();
   const breakpoints = useView('breakpoints') ?? [];
+  const leaking = useStore(showsLeakage);
   const cycles = report.last;
   const share = (cycle: number): string => `${((cycle + 0.5) / (cycles + 1)) * 100}%`;
 
@@ -100,6 +104,7 @@ export function Timeline({ report }: { report: Report }): ReactElement {
             stop.cycle <= cycles && <i key={stop.cycle} style={{ left: share(stop.cycle) }} />,
         )}
       </div>
+      <Suspense>{leaking && <Lane report={report} />}</Suspense>
       <ul className="legend">
         {[...totals]
           .filter(([, total]) => total > 0)

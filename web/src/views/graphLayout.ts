@@ -18,7 +18,12 @@ export const NODE_HEIGHT = 20;
 export const FONT_SIZE = 11.5;
 /** The operator's badge at a node's left. */
 export const BADGE = 18;
-export const OPERATORS: Partial<Record<Tone, string>> = { adder: '+', multiplier: '×', squarer: 'S' };
+export const OPERATORS: Partial<Record<Tone, string>> = {
+  adder: '+',
+  multiplier: '×',
+  squarer: 'S',
+  divider: '÷',
+};
 
 export interface Layout {
   width: number;
@@ -31,7 +36,7 @@ export interface Layout {
 /** The most operations for which the slower methods are worth their time. */
 const FINELY_LAID_OUT = 90;
 
-const layouts = new WeakMap<RoutineView, Layout>();
+const layouts = new WeakMap<RoutineView['edges'], Layout>();
 
 function compute({ operations, edges, criticalPath }: RoutineView): Layout {
   const widths = operations.map(
@@ -72,7 +77,7 @@ function compute({ operations, edges, criticalPath }: RoutineView): Layout {
 }
 
 export function layoutOf(routine: RoutineView): Layout {
-  const layout = layouts.get(routine) ?? compute(routine);
-  layouts.set(routine, layout);
+  const layout = layouts.get(routine.edges) ?? compute(routine);
+  layouts.set(routine.edges, layout);
   return layout;
 }

@@ -13,8 +13,12 @@ export interface Reading {
   hex: string | null;
   /** As the RTL holds it. */
   held: string | null;
-  /** In polynomial basis, if it is a field element. */
+  /** In polynomial basis or below p, if it is a field element. */
   polynomial: string | null;
+  /** The bits of `hex`. */
+  width: number;
+  /** If it is shown as signed digits: P, Z and N, the highest first. */
+  signed?: string;
 }
 
 export function readSignal(report: Report, frame: Frame, name: string, basis: Basis): Reading | undefined {
@@ -26,7 +30,15 @@ export function readSignal(report: Report, frame: Frame, name: string, basis: Ba
     frame.values[index],
     frame.polynomial[index],
   ];
-  return signal && { signal, held, polynomial, hex: basis === 'polynomial' ? (polynomial ?? held) : held };
+  if (!signal) return undefined;
+  const converted = basis === 'polynomial' ? polynomial : null;
+  const reading = { signal, held, polynomial, hex: converted ?? held, width: signal.width };
+  if (signal.format !== 'digits' || held === null) return reading;
+  if (converted !== null) return { ...reading, width: 4 * converted.length };
+  return {
+    ...reading,
+    signed: bitsOf(held, signal.width).replace(/../g, (pair) => 'ZNP'.charAt(Number.parseInt(pair, 2))),
+  };
 }
 
 export function bitsOf(hex: string, width: number): string {
@@ -62,4 +74,17 @@ export function decimalOf({ signal: { format, width }, held }: Reading): string 
 export function stripPath(hex: string, width: number): string {
   const runs = bitsOf(hex, width).matchAll(/1+/g);
   return [...runs].map(({ index, 0: run }) => `M${index} 0h${run.length}v1H${index}z`).join('');
+}
+
+/** The same for signed digits: 1 fills the upper half, and −1 the lower. */
+export function signedPath(digits: string): string {
+  const runs = [...digits.matchAll(/P+|N+/g)];
+  return runs
+    .map(({ index, 0: run }) => `M${index} ${run[0] === 'P' ? 0 : 0.5}h${run.length}v.5H${index}z`)
+    .join('');
+}
+
+/** A reading's strip, and its length in units. */
+export function stripOf({ hex, width, signed }: Reading): [string, number] {
+  return signed ? [signedPath(signed), signed.length] : [stripPath(hex ?? '0', width), width];
 }

@@ -1,7 +1,15 @@
 import { lazy, type ReactElement, Suspense, useRef, useState } from 'react';
 import type { Config, CurveEntry } from '../../wasm/core';
 import { core } from '../core/client';
-import { applyPreset, chooseDesign, DATASHEET, edit, openFile, showFile, showPage } from '../state/actions';
+import {
+  applyPreset,
+  chooseCurve,
+  chooseDesign,
+  DATASHEET,
+  openFile,
+  showFile,
+  showPage,
+} from '../state/actions';
 import { pause } from '../state/player';
 import { isCurrent, notify, useStore, useView } from '../state/store';
 import { toggleTheme } from '../state/theme';
@@ -69,12 +77,13 @@ function Choosers({ onDefine }: { onDefine: () => void }): ReactElement {
         <span>Curve</span>
         <select
           value={curve}
-          onChange={({ target }) => (target.value === '' ? onDefine() : edit({ curve: target.value }))}
+          onChange={({ target }) => (target.value === '' ? onDefine() : chooseCurve(target.value))}
         >
           {!catalog?.curves.some(({ name }) => name === curve) && (
             <option value={curve}>{curve?.includes('=') ? 'Own' : curve}</option>
           )}
-          {group('NIST', ({ sec }) => sec !== undefined)}
+          {group('NIST, binary', ({ sec, prime }) => sec !== undefined && !prime)}
+          {group('NIST, prime', ({ sec, prime }) => sec !== undefined && prime)}
           {group('Toys', ({ sec }) => sec === undefined)}
           <option value="">Define…</option>
         </select>

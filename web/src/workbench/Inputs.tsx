@@ -13,7 +13,7 @@ const FEW = 8;
 const INLINE_LETTERS = 16;
 
 /** The fields that have an Explore page of their name. */
-const EDITORS = ['schedule', 'formula'];
+const EDITORS = ['schedule', 'formula', 'program'];
 
 interface Described {
   id: string;
@@ -111,7 +111,7 @@ function Point(): ReactElement {
     <Field
       name="point"
       label="Point P"
-      help="x,y in hex, in polynomial basis, or a SEC 1 string."
+      help="x,y in hex, or a SEC 1 string. A binary field is in polynomial basis."
       inline
       reset={() => edit({ point: undefined })}
     >
@@ -236,9 +236,11 @@ export function Inputs(): ReactElement {
     <section className="card inputs" aria-label="Inputs">
       {problems
         .filter(({ field }) => !fields.includes(field))
-        .map(({ field, cause, mend }) => (
+        .map(({ field, cause, mend, position }) => (
           <p key={cause} className="problem" role="alert">
-            {field === page ? `The ${field} cannot run as it stands.` : `${cause} ${mend} `}
+            {field === page
+              ? `The ${field} cannot run as it stands.`
+              : `${position ? `Line ${position.line}: ` : ''}${cause} ${mend} `}
             {field !== page && EDITORS.includes(field) && (
               <button type="button" className="link" onClick={() => showPage(field)}>
                 Open the {field} editor

@@ -67,7 +67,7 @@ export function Result(): ReactElement | null {
         ) : result === 'infinity' ? (
           <p data-testid="result">The point at infinity</p>
         ) : (
-          <dl data-testid="result" title="In polynomial basis">
+          <dl data-testid="result" title="In hex, as in SEC 1">
             <dt>x</dt>
             <dd className="mono">{result.x}</dd>
             <dt>y</dt>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { count } from '../../shared/format';
 import type { Stride } from '../../wasm/core';
 import { BreakpointsDialog } from '../dialogs/BreakpointsDialog';
+import { showsLeakage } from '../leakage/panel';
 import { setView } from '../state/actions';
 import { DEFAULT_SPEED, pause, rateOf, seek, step, togglePlay } from '../state/player';
 import { useStore, useView } from '../state/store';
@@ -38,6 +39,31 @@ function CycleField({ last }: { last: number }): ReactElement {
       onFocus={pause}
       {...useDraft(String(cycle), go, 0)}
     />
+  );
+}
+
+function LeakageButton(): ReactElement {
+  const [shown, focus, panels] = [useStore(showsLeakage), useView('focus'), useView('panels')];
+  const toggle = (): void =>
+    setView(
+      shown
+        ? { leakage: undefined, focus: focus === 'leakage' ? undefined : focus }
+        : {
+            leakage: 'trace',
+            focus: focus && 'leakage',
+            panels: [...new Set(['leakage', ...(panels ?? [])])],
+          },
+    );
+  return (
+    <button
+      type="button"
+      className={shown ? 'strong' : undefined}
+      aria-pressed={shown}
+      title="Register bits toggled in each cycle"
+      onClick={toggle}
+    >
+      Leakage
+    </button>
   );
 }
 
@@ -101,6 +127,7 @@ export function Transport(): ReactElement | null {
         <Icon name="stop" />
         Breakpoints{breakpoints > 0 && ` (${breakpoints})`}
       </button>
+      <LeakageButton />
       {editing && <BreakpointsDialog report={report} onClose={() => setEditing(false)} />}
     </footer>
   );

@@ -3,6 +3,7 @@
 import { Fragment, type ReactElement } from 'react';
 import { count } from '../../shared/format';
 import { layoutOf } from '../designs';
+import { showsLeakage, withLeakage } from '../leakage/panel';
 import { setView } from '../state/actions';
 import { type Moment, useMoment } from '../state/moment';
 import { useStore, useView } from '../state/store';
@@ -51,6 +52,7 @@ function Sentence({ moment: { report, frame, span } }: { moment: Moment }): Reac
 export function Views(): ReactElement {
   const moment = useMoment();
   const pending = useStore((store) => store.pending);
+  const leaking = useStore(showsLeakage);
   if (!moment) {
     return (
       <>
@@ -63,7 +65,7 @@ export function Views(): ReactElement {
       </>
     );
   }
-  const { main, side } = layoutOf(moment);
+  const { main, side } = leaking ? withLeakage(layoutOf(moment), moment) : layoutOf(moment);
   return (
     <>
       <Tabs panels={[...main, ...side].flatMap(({ panels }) => panels)} />

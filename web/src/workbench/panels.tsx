@@ -88,7 +88,7 @@ function RegisterList({ moment, wide }: { moment: Moment; wide: boolean }): Reac
   ];
   const bases: { value: Basis; label: string }[] = [
     { value: 'hardware', label: basis.replace(/^./, (letter) => letter.toUpperCase()) },
-    { value: 'polynomial', label: 'Polynomial' },
+    { value: 'polynomial', label: basis === 'signed digits' ? 'Mod p' : 'Polynomial' },
   ];
   return (
     <div className="register-list">

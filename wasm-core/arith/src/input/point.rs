@@ -9,6 +9,13 @@ const FORMS: &str = "Give x,y in hex, or a SEC 1 string that starts with 04, 03 
 
 fn coordinate(curve: &Curve, name: &str, value: &BigUint) -> Result<Bits> {
     let m = curve.degree();
+    if curve.is_prime() && *value >= curve.modulus().to_natural() {
+        return Err(Problem::new(
+            "point",
+            format!("Its {name} is not below p."),
+            format!("Give a point of {}.", curve.name),
+        ));
+    }
     Bits::from_natural(value).filter(|bits| bits.bit_length() <= m).ok_or_else(|| {
         let cause = format!("Its {name} has {} bits, wider than the field's {m}.", value.bits());
         Problem::new("point", cause, format!("Give a point of {}.", curve.name))
@@ -26,12 +33,17 @@ pub(super) fn hex(digits: &str) -> Result<BigUint> {
 pub fn check_point(curve: &Curve, x: &BigUint, y: &BigUint) -> Result<Point> {
     let point = Point::Affine(coordinate(curve, "x", x)?, coordinate(curve, "y", y)?);
     if !curve.contains(&point) {
-        let converted =
-            if curve.is_named() { point.map(|value| curve.normal().to_polynomial(value)) } else { point };
+        let converted = if curve.is_named() && !curve.is_prime() {
+            point.map(|value| curve.normal().to_polynomial(value))
+        } else {
+            point
+        };
         let mend = if curve.contains(&converted) {
             let (x, y) = converted.coordinates();
             let pair = format!("{},{}", curve.hex(&x), curve.hex(&y));
             format!("It is on the curve if read in normal basis. Give it in polynomial basis: {pair}")
+        } else if curve.is_prime() {
+            "Check the curve and both coordinates, which are hex.".into()
         } else {
             "Check the curve and both coordinates, which are hex in polynomial basis.".into()
         };

@@ -26,7 +26,7 @@ pub(crate) use unit::Unit;
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Figure, Origin};
-use crate::{About, Choice, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Signal};
+use crate::{About, Choice, Config, Design, Edits, Hardware, Job, Machine, Model, Parameter, Preset, Signal};
 
 const ALGORITHMS: [(&str, &str, Algorithm); 3] = [
     ("accelerated", "Accelerated", Algorithm::Accelerated),
@@ -64,6 +64,7 @@ impl Design for Converter {
             curve: "K-233",
             multiplies: false,
             any_curve: false,
+            prime: false,
         }
     }
 
@@ -100,7 +101,9 @@ impl Design for Converter {
                 .help("Whether the Verilog leaves its adders to the synthesis tool or spells out a ripple carry."),
         ])
     }
+}
 
+impl Model for Converter {
     fn build(
         &self,
         curve: Rc<Curve>,

@@ -77,7 +77,7 @@ mod tests {
     #[test]
     fn the_cells_of_table_1_follow() {
         let (luts, curve) = (Luts(4), Curve::new(find_curve("B-163").unwrap()));
-        let Delays { square, quad, reduction, .. } = Delays::new(&curve.field, luts);
+        let Delays { square, quad, reduction, .. } = Delays::new(curve.field(), luts);
         assert_eq!([luts.function(2), luts.multiplexer(4), luts.multiplexer(2)], [1, 2, 1]);
         assert_eq!([square, quad, reduction], [2, 2, 2]);
     }

@@ -14,7 +14,7 @@ use crate::Source;
 fn linear(plan: &Plan, name: &'static str, what: &str, inputs: usize, step: usize) -> Source {
     let m = plan.curve.degree();
     let mut body = format!("  function [{}:0] map(input [{}:0] a);\n    begin\n", m - 1, inputs - 1);
-    for (bit, row) in matrix(&plan.curve.field, inputs, step).iter().enumerate() {
+    for (bit, row) in matrix(plan.curve.field(), inputs, step).iter().enumerate() {
         let terms: Vec<String> = row.iter().map(|input| format!("a[{input}]")).collect();
         let _ = writeln!(
             body,

@@ -82,7 +82,7 @@ impl Core {
     }
 
     fn squared(&self, value: Bits, times: usize) -> Bits {
-        (0..times).fold(value, |power, _| self.plan().curve.field.square(&power))
+        (0..times).fold(value, |power, _| self.plan().curve.field().square(&power))
     }
 
     /// The first stage's product, and what that stage writes.
@@ -96,7 +96,7 @@ impl Core {
                 Left::Y => y,
                 Left::B => curve.b,
             };
-            Rc::new(Product::new(&curve.field, left, self.squared(b, 2 * usize::from(word.quad))))
+            Rc::new(Product::new(curve.field(), left, self.squared(b, 2 * usize::from(word.quad))))
         });
         let early = match word.side {
             Side::Copy => Some(a),

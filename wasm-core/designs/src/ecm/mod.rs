@@ -33,7 +33,7 @@ use tauscope_arith::{Curve, Point, Result};
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
-use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Signal};
+use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Model, Parameter, Preset, Remark, Signal};
 
 /// The design `ecm`.
 pub struct Ecm;
@@ -48,6 +48,7 @@ impl Design for Ecm {
             curve: "B-163",
             multiplies: true,
             any_curve: false,
+            prime: false,
         }
     }
 
@@ -58,7 +59,9 @@ impl Design for Ecm {
     fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
         Ok(parameters::parameters(curve, given))
     }
+}
 
+impl Model for Ecm {
     fn build(
         &self,
         curve: Rc<Curve>,

@@ -62,7 +62,7 @@ fn inversion(m: usize, path: &Path, shape: Shape) -> Inversion {
 
 impl Plan {
     pub fn new(curve: Rc<Curve>, shape: Shape, edits: &Edits) -> Result<Self> {
-        let delays = Delays::new(&curve.field, Luts(shape.lut));
+        let delays = Delays::new(curve.field(), Luts(shape.lut));
         Self::with_delays(curve, shape, delays, edits)
     }
 

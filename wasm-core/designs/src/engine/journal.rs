@@ -46,12 +46,16 @@ pub struct Span {
     /// The lane whose result it takes in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub peer: Option<usize>,
+    /// Where operations take a time of their own: the cycles of each one that ran.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub durations: Vec<usize>,
 }
 
 impl Span {
     /// A span that runs no routine.
     pub fn new(start: usize, phase: Phase, label: String) -> Self {
-        Self { start, phase, label, routine: None, digits: None, peer: None }
+        Self { start, phase, label, routine: None, digits: None, peer: None, durations: Vec::new() }
     }
 }
 
@@ -113,6 +117,13 @@ impl Journal {
     pub(crate) fn begin(&mut self, lane: usize, span: Span) {
         self.lanes.resize(self.lanes.len().max(lane + 1), Vec::new());
         self.lanes[lane].push(span);
+    }
+
+    /// Notes the cycles of an operation of a lane's latest span.
+    pub(crate) fn time(&mut self, lane: usize, cycles: usize) {
+        if let Some(span) = self.lanes.get_mut(lane).and_then(|spans| spans.last_mut()) {
+            span.durations.push(cycles);
+        }
     }
 
     pub(crate) fn finish(&mut self, outcome: Outcome) {

@@ -59,9 +59,16 @@ fn issues<'a>(
     spans: &'a [Span],
     program: &'a ProgramView,
 ) -> impl Iterator<Item = (usize, &'a str, &'a OperationView)> {
-    let running = spans.iter().filter_map(|span| Some((span.start, &program.routines[span.routine?])));
-    running
-        .flat_map(|(start, routine)| routine.operations.iter().map(move |o| (start + o.issue, routine.id, o)))
+    let running = spans.iter().filter_map(|span| Some((span, &program.routines[span.routine?])));
+    running.flat_map(|(Span { start, durations, .. }, routine)| {
+        routine.operations.iter().enumerate().filter_map(move |(index, operation)| {
+            let issue = match durations.as_slice() {
+                [] => operation.issue,
+                _ => durations.get(..=index)?[..index].iter().sum(),
+            };
+            Some((start + issue, routine.id, operation))
+        })
+    })
 }
 
 impl Run {

@@ -20,6 +20,8 @@ pub struct Run {
     checkpoints: Vec<Box<dyn Machine>>,
     journal: Journal,
     lane: usize,
+    /// Why a job would never end.
+    endless: Option<Problem>,
 }
 
 /// A machine at a known cycle.
@@ -56,6 +58,7 @@ impl Run {
         let mut journal = Journal::default();
         let machine = Rc::clone(&hardware).start(jobs.into(), &mut journal);
         Self {
+            endless: jobs.iter().find_map(|job| hardware.multiple(&job.scalar).err()),
             hardware,
             checkpoints: vec![machine.fork()],
             head: Cursor { machine, cycle: 0 },
@@ -73,6 +76,7 @@ impl Run {
 
     /// Computes up to `budget` more cycles, and says whether the run is complete.
     pub fn compute(&mut self, budget: usize) -> Result<bool> {
+        self.endless.clone().map_or(Ok(()), Err)?;
         let head = &mut self.head;
         let goal = head.cycle.saturating_add(budget);
         while !head.machine.finished() && head.cycle < goal {
@@ -138,11 +142,14 @@ impl Run {
         let probed = cursor.probe(signals.len()).into_iter().zip(signals);
         let (values, polynomial) = probed
             .map(|(value, signal)| {
-                let element = value.filter(|_| signal.format == Format::Element);
-                (
-                    value.map(|v| v.hex(signal.width)),
-                    element.map(|v| self.hardware.decode(&v).hex(signal.width)),
-                )
+                let (element, width) = match signal.format {
+                    Format::Element => (value, signal.width),
+                    Format::Digits if signal.width / 2 >= self.hardware.width() => {
+                        (value, self.hardware.width())
+                    }
+                    _ => (None, 0),
+                };
+                (value.map(|v| v.hex(signal.width)), element.map(|v| self.hardware.decode(&v).hex(width)))
             })
             .unzip();
         Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene(self.lane) })

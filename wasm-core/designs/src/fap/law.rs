@@ -37,7 +37,7 @@ fn negated(point: Point) -> Point {
 
 impl<'a> Bench<'a> {
     fn new(method: Method, program: &'a Program, curve: &'a Curve) -> Self {
-        let (root_b, words) = (curve.field.square_root(&curve.b), vec![Bits::ZERO; program.homes.len()]);
+        let (root_b, words) = (curve.field().square_root(&curve.b), vec![Bits::ZERO; program.homes.len()]);
         Self { method, program, curve, root_b, words, zero: [false; 2], values: Vec::new() }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Bench<'a> {
             _ => Bits::ZERO,
         };
         self.exchange(swap);
-        self.values = graph.evaluate(&self.curve.field, &mut self.words, port);
+        self.values = graph.evaluate(self.curve.field(), &mut self.words, port);
         self.exchange(swap);
         for (value, content) in graph.values.iter().zip(&self.values) {
             value.flag.into_iter().for_each(|flag| self.zero[flag] = content.is_zero());

@@ -39,7 +39,7 @@ use tauscope_arith::{Bits, Curve, Point, Result};
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
-use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Signal};
+use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Model, Parameter, Preset, Remark, Signal};
 
 /// The design `fap`.
 pub struct Fap;
@@ -54,6 +54,7 @@ impl Design for Fap {
             curve: "K-163",
             multiplies: true,
             any_curve: false,
+            prime: false,
         }
     }
 
@@ -65,6 +66,12 @@ impl Design for Fap {
         Ok(parameters::parameters(curve, given))
     }
 
+    fn family(&self, config: &Config) -> &'static str {
+        parameters::shape(config).method.name()
+    }
+}
+
+impl Model for Fap {
     fn build(
         &self,
         curve: Rc<Curve>,
@@ -74,10 +81,6 @@ impl Design for Fap {
     ) -> Result<Rc<dyn Hardware>> {
         let plan = Rc::new(Plan::new(curve, parameters::shape(config), base, edits)?);
         Ok(Rc::new(Built { table: signals::signals(&plan), plan }))
-    }
-
-    fn family(&self, config: &Config) -> &'static str {
-        parameters::shape(config).method.name()
     }
 }
 

@@ -206,7 +206,7 @@ impl Plan {
         let top = entries.iter().flat_map(|entry| &entry.routine.registers).max().copied().unwrap_or(0);
         let pause = rom.iter().map(|line| line.word.pause).max().unwrap_or(0);
         let widths = Widths { address: bits_for(top), pause: bits_for(pause), pc: bits_for(rom.len() - 1) };
-        let root_b = if curve.b == Bits::ONE { curve.b } else { curve.field.square_root(&curve.b) };
+        let root_b = if curve.b == Bits::ONE { curve.b } else { curve.field().square_root(&curve.b) };
         let root_b = curve.normal().to_normal(&root_b);
         let form = |trace| Form {
             ring: Ring { trace, degree },

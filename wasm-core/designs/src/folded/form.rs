@@ -25,7 +25,7 @@ pub(super) struct Form {
 
 impl Form {
     pub fn new(curve: Rc<Curve>, capacity: usize, block: usize, word: usize) -> Self {
-        let f = curve.field.modulus().truncate(curve.degree()) << (capacity - curve.degree());
+        let f = curve.field().modulus().truncate(curve.degree()) << (capacity - curve.degree());
         Self { curve, capacity, block, word, f }
     }
 
@@ -76,7 +76,7 @@ impl Form {
     /// A value after some steps of its conversion. The polynomial itself is only shifted.
     pub fn convert(&self, value: &Bits, steps: usize, shift_only: bool) -> Bits {
         let over_x =
-            |value: Bits, _| (if value.bit(0) { value ^ self.curve.field.modulus() } else { value }) >> 1;
+            |value: Bits, _| (if value.bit(0) { value ^ self.curve.field().modulus() } else { value }) >> 1;
         let twists = if shift_only { 0 } else { steps.min(self.twist()) };
         ((0..twists).fold(*value, over_x) << steps.saturating_sub(self.twist())).truncate(self.capacity)
     }

@@ -128,7 +128,7 @@ impl Core {
     fn issue(&mut self, word: Word) {
         let ((x, y), curve) = (self.job().point.coordinates(), &self.form().curve);
         let incoming =
-            [x, y, curve.a, curve.b, Bits::ONE, curve.field.modulus().truncate(self.form().capacity)];
+            [x, y, curve.a, curve.b, Bits::ONE, curve.field().modulus().truncate(self.form().capacity)];
         match word.code {
             Code::Multiply => self.product = Some(Product { a: self.read(word.a), b: self.read(word.b) }),
             Code::Convert => self.conversion = Some((word, incoming[word.source])),

@@ -27,7 +27,7 @@ use tauscope_arith::{Bits, Curve, Point, Result};
 use crate::engine::{Journal, Outcome};
 use crate::signal::Table;
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
-use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Parameter, Preset, Remark, Signal};
+use crate::{About, Config, Design, Edits, Hardware, Job, Machine, Model, Parameter, Preset, Remark, Signal};
 
 /// The design `folded`.
 pub struct Folded;
@@ -42,6 +42,7 @@ impl Design for Folded {
             curve: "B-163",
             multiplies: true,
             any_curve: true,
+            prime: false,
         }
     }
 
@@ -52,7 +53,9 @@ impl Design for Folded {
     fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
         Ok(parameters::parameters(curve, given))
     }
+}
 
+impl Model for Folded {
     fn build(
         &self,
         curve: Rc<Curve>,

@@ -76,7 +76,7 @@ impl Form {
 impl Product {
     /// R after the top `words` of B.
     pub fn after(&self, form: &Form, words: usize) -> Bits {
-        let (field, bits) = (&form.curve.field, words * form.word);
+        let (field, bits) = (form.curve.field(), words * form.word);
         let taken = self.b >> form.capacity.saturating_sub(bits).max(form.shift());
         let product = field.multiply(&(self.a >> form.shift()), &taken) << form.shift();
         form.restore(&product, bits.saturating_sub(field.degree()))

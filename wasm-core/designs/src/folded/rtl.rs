@@ -52,7 +52,7 @@ pub(super) fn generate(built: &Built, trials: &[Trial]) -> Rtl {
         Constant::vector(
             "F_OVER_X",
             width,
-            &(curve.field.modulus() >> 1),
+            &(curve.field().modulus() >> 1),
             "its polynomial, without the lowest bit",
         ),
         Constant::vector("A", width, &curve.a, "its a"),

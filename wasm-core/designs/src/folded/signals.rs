@@ -74,7 +74,7 @@ pub(super) fn signals(form: &Form, program: &Program) -> Table<Core> {
         .signal("y_o", port(Storage::Output), move |core| output(core).1)
         .optional("x_q", bits(width), |core| core.x)
         .register("curve.degree_q", 10, |core| core.form().curve.degree())
-        .signal("curve.f_over_x_q", bits(width), |core| core.form().curve.field.modulus() >> 1)
+        .signal("curve.f_over_x_q", bits(width), |core| core.form().curve.field().modulus() >> 1)
         .signal("curve.a_q", bits(width), |core| core.form().curve.a)
         .signal("curve.b_q", bits(width), |core| core.form().curve.b)
         .register("curve.koblitz_q", 1, |core| core.form().trace().is_some())

@@ -12,6 +12,8 @@ pub enum Tone {
     Adder,
     /// Squarers.
     Squarer,
+    /// Dividers.
+    Divider,
     /// Multipliers.
     Multiplier,
     /// Memories, and the ways into and out of them.

@@ -17,6 +17,7 @@ use crate::converter::ConverterDetails;
 use crate::ecm::EcmDetails;
 use crate::fap::FapDetails;
 use crate::folded::FoldedDetails;
+use crate::rsd::RsdDetails;
 
 /// Where a figure comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -68,4 +69,6 @@ pub enum Details {
     Ecm(EcmDetails),
     /// Of `folded`.
     Folded(FoldedDetails),
+    /// Of `rsd`.
+    Rsd(RsdDetails),
 }

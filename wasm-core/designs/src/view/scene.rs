@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::folded::Grid;
+use crate::rsd::Insides;
 
 /// The state of a block or a wire of the drawing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
@@ -41,6 +42,8 @@ pub struct Content {
 pub enum Live {
     /// Of `folded`.
     Folded(Grid),
+    /// Of `rsd`.
+    Rsd(Box<Insides>),
 }
 
 /// What is happening.
@@ -103,7 +106,7 @@ pub struct Frame {
     /// Each signal in hex, as the RTL holds it; null before its first write.
     #[tsify(type = "(string | null)[]")]
     pub values: Vec<Option<String>>,
-    /// Each field element among them in polynomial basis.
+    /// Each field element among them in polynomial basis, or as its residue below p.
     #[tsify(type = "(string | null)[]")]
     pub polynomial: Vec<Option<String>>,
     /// What is happening.

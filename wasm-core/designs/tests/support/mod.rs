@@ -6,14 +6,15 @@ use std::rc::Rc;
 use tauscope_arith::input::{read_curve, read_scalar};
 use tauscope_arith::{Bits, Point, Result};
 use tauscope_designs::engine::{Outcome, Run};
-use tauscope_designs::{Config, DESIGNS, Edits, Hardware, Job, find_design};
+use tauscope_designs::study::find_study;
+use tauscope_designs::{Config, DESIGNS, Edits, Hardware, Job};
 
 pub fn hardware(design: &str, curve: &str, given: &Config) -> Rc<dyn Hardware> {
     edited(design, curve, given, &Edits::default()).unwrap()
 }
 
 pub fn edited(design: &str, curve: &str, given: &Config, edits: &Edits) -> Result<Rc<dyn Hardware>> {
-    let (design, curve) = (find_design(design).unwrap(), read_curve(curve).unwrap());
+    let (design, curve) = (find_study(design).unwrap(), read_curve(curve).unwrap());
     let config = given.resolve(&design.parameters(&curve, given).unwrap()).unwrap();
     let base = curve.generator;
     design.build(Rc::new(curve), &config, &base, edits)

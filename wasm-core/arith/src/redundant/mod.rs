@@ -1,0 +1,16 @@
+//! Integers in redundant signed digits: base 2, with the digits −1, 0 and 1. Sums need no carry chain.
+//!
+//! A value has many spellings, and each function here gives exactly the one that the hardware gives.
+
+mod digits;
+mod karatsuba;
+mod modular;
+
+pub use digits::{Digits, Layers};
+pub use karatsuba::{Node, block_product, traced_product};
+pub use modular::{Division, Modulus, Move};
+
+/// Room for a field element, with the digits that a sum adds to it.
+pub type Element = Digits<5>;
+/// Room for the product of two.
+pub type Double = Digits<9>;

@@ -1,0 +1,118 @@
+//! Sums and quotients modulo an odd M, a step at a time and without any comparison. A value is any n digits, so it
+//! may be negative, and 0 may be held as ±M.
+
+use super::Element;
+use crate::Bits;
+
+/// An odd modulus.
+#[derive(Clone, Copy, Debug)]
+pub struct Modulus {
+    /// M.
+    pub digits: Element,
+    /// Its bits, n.
+    pub width: usize,
+}
+
+impl Modulus {
+    /// Of up to 256 bits.
+    pub fn new(value: &Bits) -> Self {
+        Self { digits: Element::binary(value), width: value.bit_length() }
+    }
+
+    /// One pass through the adder, which leaves n + 1 digits.
+    pub fn pass(&self, a: &Element, b: &Element) -> Element {
+        (*a + *b).fold(self.width)
+    }
+
+    /// What the next pass must add to a sum that does not fit n digits: ∓M. If M starts with the bits 111, a sum fits
+    /// after two such passes at most.
+    pub fn correction(&self, sum: &Element) -> Option<Element> {
+        Some(sum.digit(self.width)).filter(|&top| top != 0).map(|top| self.digits.times(-top))
+    }
+}
+
+/// A step of a division.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A is a multiple of 4.
+    Quarter,
+    /// A is twice an odd number.
+    Halve,
+    /// A is odd.
+    Combine {
+        /// Whether A and B trade places first, because B may be the longer.
+        swap: bool,
+        /// The sign for which A ± B is a multiple of 4.
+        sign: i8,
+    },
+}
+
+/// X/Y by the plus-minus form of the binary GCD. Throughout, U·Y ≡ A·X and V·Y ≡ B·X.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Division {
+    /// Goes from Y to 0.
+    pub a: Element,
+    /// Goes from M to ±1.
+    pub b: Element,
+    /// Follows A.
+    pub u: Element,
+    /// Follows B.
+    pub v: Element,
+    /// The bound on A's length, less the one on B's.
+    pub delta: i16,
+    /// Whether B has changed. If it never does, M divides Y.
+    pub swapped: bool,
+}
+
+impl Division {
+    /// Before the first step.
+    pub fn new(x: Element, y: Element, modulus: &Modulus) -> Self {
+        Self { a: y, b: modulus.digits, u: x, v: Element::ZERO, delta: 0, swapped: false }
+    }
+
+    /// The next step, until A is 0.
+    pub fn next_move(&self) -> Option<Move> {
+        match self.a.residue() {
+            0 => (self.a != Element::ZERO).then_some(Move::Quarter),
+            2 => Some(Move::Halve),
+            odd => Some(Move::Combine {
+                swap: self.delta < 0,
+                sign: if odd == self.b.residue() { -1 } else { 1 },
+            }),
+        }
+    }
+
+    /// Takes that step. No register outgrows n digits, since a sum adds one and the shift drops two.
+    pub fn step(&mut self, step: Move, modulus: &Modulus) {
+        let (a, u) = match step {
+            Move::Quarter => (self.a, self.u),
+            Move::Halve => (self.a << 1, self.u << 1),
+            Move::Combine { swap, sign } => {
+                if swap {
+                    *self = Self {
+                        a: self.b,
+                        b: self.a,
+                        u: self.v,
+                        v: self.u,
+                        delta: -self.delta,
+                        swapped: true,
+                    };
+                }
+                (self.a + self.b.times(sign), self.u + self.v.times(sign))
+            }
+        };
+        let m = modulus.digits;
+        let multiple = match u.residue() {
+            0 => Element::ZERO,
+            2 => m << 1,
+            odd => m.times(if odd == m.residue() { -1 } else { 1 }),
+        };
+        (self.a, self.u) = (a >> 2, (u + multiple) >> 2);
+        self.delta -= if step == Move::Quarter { 2 } else { 1 };
+    }
+
+    /// X/Y, after the last step.
+    pub fn quotient(&self) -> Element {
+        if self.b.residue() == 1 { self.v } else { -self.v }
+    }
+}

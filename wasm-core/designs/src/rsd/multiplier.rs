@@ -1,0 +1,84 @@
+//! The modular multiplier. The model multiplies a pair of words when it reaches the accumulator, and works out the
+//! pipeline's registers only when they are probed.
+
+use tauscope_arith::redundant::{Double, Element, block_product};
+
+use super::form::{Form, Pair};
+use super::units::Adder;
+
+#[derive(Clone, Debug)]
+pub(super) struct Multiplier {
+    pub operands: Option<[Element; 2]>,
+    /// Those of the product before, whose last pair stays in each stage until a new one comes.
+    earlier: Option<[Element; 2]>,
+    /// The cycles since the latest product's issue. It rests after that product's end.
+    pub age: usize,
+    pub upper: Double,
+    pub lower: Double,
+    pub term: usize,
+    pub sum: Option<Element>,
+    pub adder: Adder,
+}
+
+impl Multiplier {
+    pub const RESET: Self = Self {
+        operands: None,
+        earlier: None,
+        age: 0,
+        upper: Double::ZERO,
+        lower: Double::ZERO,
+        term: 0,
+        sum: None,
+        adder: Adder::RESET,
+    };
+
+    pub fn start(&mut self, x: Element, y: Element) {
+        self.earlier = self.operands.replace([x, y]);
+        (self.age, self.upper, self.lower) = (1, Double::ZERO, Double::ZERO);
+    }
+
+    fn words(form: &Form, [x, y]: &[Element; 2], Pair { i, j, .. }: Pair) -> [Element; 2] {
+        [(*x >> (i * form.block)).low(form.block), (*y >> (j * form.block)).low(form.block)]
+    }
+
+    /// The words whose values a stage's registers hold.
+    pub fn held(&self, form: &Form, stage: usize) -> Option<[Element; 2]> {
+        let last = form.pairs.len() - 1;
+        Some(match self.age.checked_sub(2 + stage) {
+            Some(since) => Self::words(form, &self.operands?, form.pairs[last.min(since / form.interval)]),
+            None => Self::words(form, &self.earlier?, form.pairs[last]),
+        })
+    }
+
+    /// The whole product, once the last pair has been added.
+    pub fn product(&self, form: &Form) -> Double {
+        (self.upper << form.window().1 | self.lower).fold(2 * form.width())
+    }
+
+    /// A cycle after the first. In the last it gives the product.
+    pub fn tick(&mut self, form: &Form) -> Option<Element> {
+        let (age, (window, below)) = (self.age, form.window());
+        self.age += 1;
+        if age >= form.reduction_start() {
+            let (product, width) = (self.product(form), form.width());
+            let sum = self.sum.filter(|_| self.term > 1).unwrap_or(product.resize().low(width));
+            self.sum =
+                Some(self.adder.tick(&form.modulus, || (sum, form.terms[self.term].route(&product, width)))?);
+            if self.term + 1 == form.terms.len() {
+                return self.sum;
+            }
+            self.term += 1;
+        } else if let Some(pair) = form.pair_in(form.stages(), age).map(|pair| form.pairs[pair]) {
+            let [x, y] = Self::words(form, self.operands.as_ref()?, pair);
+            self.upper = (self.upper + block_product(&x, &y, form.block)).fold(window - 1);
+            if pair.closes {
+                self.lower = self.lower >> form.block | self.upper.low(form.block) << (below - form.block);
+                self.upper = self.upper >> form.block;
+            }
+            if self.age == form.reduction_start() {
+                self.term = 1;
+            }
+        }
+        None
+    }
+}
