@@ -4,7 +4,9 @@ import { createECDH, createHash, ECDH } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { complete, core, form, order } from './support/core';
 
-const curves = core.catalog().curves.flatMap(({ name, sec }) => (sec ? [{ name, sec }] : []));
+const curves = core
+  .catalog()
+  .curves.flatMap(({ name, sec, prime }) => (sec && !prime ? [{ name, sec }] : []));
 
 /** A reproducible number from 1 to n − 1. */
 function seeded(label: string, n: bigint) {
@@ -105,4 +107,24 @@ for (const { name, sec } of curves) {
       }
     });
   }
+}
+
+for (const sec of ['prime192v1', 'secp224r1', 'prime256v1']) {
+  const { curve, order, width } = core.form({ ...core.newProject('rsd'), curve: sec });
+  const n = BigInt(`0x${order}`);
+
+  test(`${curve}, rsd: random scalars and points at every block size, and the boundary scalars`, () => {
+    for (const [index, edge] of [0n, 1n, 2n, n - 1n, n, n + 1n, n + 2n, 2n ** BigInt(width) - 1n].entries()) {
+      const [k, d] = [0, 1].map((which) => seeded(`${curve} ${index} ${which}`, n));
+      const shape = {
+        block: 8 << (index % 6),
+        interval: 1 + (index % 3),
+        balanced: String(index % 2 === 1),
+        validate: 'true',
+      };
+      const point = key(sec, d).getPublicKey('hex', index < 4 ? 'compressed' : 'uncompressed');
+      expect(computed(sec, shape, k, point, 'rsd')).toBe(expected(sec, k * d, n));
+      expect(computed(curve, {}, edge, undefined, 'rsd')).toBe(expected(sec, edge, n));
+    }
+  });
 }

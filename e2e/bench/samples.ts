@@ -47,6 +47,18 @@ export const SAMPLES = [
     ['B-11', { block: 1, word: 1 }],
   ),
   ...of(
+    'rsd',
+    ['P-8', {}],
+    ['P-8', { block: 16, validate: true }],
+    ['P-8', { interval: 3, balanced: true }],
+    ['P-16', { block: 16 }],
+    ['P-16', { block: 32, interval: 2 }],
+    ['P-16', { validate: true }],
+    ['P-192', { block: 8 }],
+    ['P-256', { block: 8 }],
+    ['P-256', { block: 16 }],
+  ),
+  ...of(
     'converter',
     ['K-163', { algorithm: 'lazy' }],
     ['K-163', { algorithm: 'double-lazy', adders: 'ripple' }],

@@ -136,6 +136,38 @@ for (const { job, sec, outside } of CASES) {
   });
 }
 
+test.concurrent('on P-224, the driver decompresses a point as OpenSSL does, and refuses bad ones', async () => {
+  const theirs = createECDH('secp224r1');
+  theirs.setPrivateKey('07'.repeat(28), 'hex');
+  const ours = createECDH('secp224r1');
+  const [key, peer] = ['2b'.padStart(56, '0'), theirs.getPublicKey('hex')];
+  ours.setPrivateKey(key, 'hex');
+  const secret = { status: 'ok', output: theirs.computeSecret(ours.getPublicKey()).toString('hex') };
+  const results = await drive({ design: 'rsd', curve: 'P-224', parameters: { block: 8 } }, [
+    `public ${key}`,
+    `ecdh ${key} ${peer}`,
+    `ecdh ${key} ${theirs.getPublicKey('hex', 'compressed')}`,
+    `check ${peer.slice(0, -1)}${peer.endsWith('0') ? 1 : 0}`,
+    `check 04${'f'.repeat(56)}${peer.slice(58)}`,
+  ]);
+  expect(results.slice(0, 3)).toEqual([{ status: 'ok', output: ours.getPublicKey('hex') }, secret, secret]);
+  expect(results.slice(3).map(({ status }) => status)).toEqual(['not on curve', 'bad encoding']);
+});
+
+test.concurrent('on the prime toy, the driver finds exactly the points that there are', async () => {
+  const points = Array.from(
+    { length: 512 },
+    (_, index) => `0${2 + (index % 2)}${(index >> 1).toString(16).padStart(2, '0')}`,
+  );
+  const results = await drive(
+    { design: 'rsd', curve: 'P-8' },
+    points.map((point) => `ecdh 01 ${point}`),
+  );
+  expect(
+    results.filter(({ status, output }, index) => status === 'ok' && output === points[index].slice(2)),
+  ).toHaveLength(227 - 1);
+});
+
 test.concurrent("on a toy with cofactor 4, the driver accepts exactly the subgroup's points", async () => {
   const points = Array.from({ length: 2 ** 13 }, (_, x) => `02${x.toString(16).padStart(4, '0')}`);
   const accepted = (point: string) => {

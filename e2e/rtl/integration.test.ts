@@ -11,6 +11,7 @@ import { execute, inFolder, succeed } from '../support/system';
 
 // With m = 571, and the smallest and largest value of each parameter.
 const CORNERS: Case[] = [
+  { design: 'rsd', curve: 'P-8', parameters: { block: 16, interval: 3, validate: true } },
   { design: 'folded', curve: 'K-11', parameters: { block: 512, word: 64, capacity: 40 } },
   { design: 'folded', curve: 'f=0x11b a=20 b=7', parameters: { block: 1, word: 1 } },
   {
@@ -109,7 +110,7 @@ for (const { about } of core.catalog().designs) {
     inFolder(async (parent) => {
       const folder = join(parent, 'my core');
       mkdirSync(folder);
-      writeBundle(complete({ design: about.name, curve: 'K-7' }), folder);
+      writeBundle(complete({ design: about.name, curve: about.prime ? 'P-8' : 'K-7' }), folder);
       const fusesoc = (target: string) =>
         succeed([FUSESOC, '--cores-root', '.', 'run', '--target', target, 'tauscope_core'], folder);
       expect(await fusesoc('sim')).toContain('PASS');

@@ -20,7 +20,13 @@ fn point(x: &BigUint, y: &BigUint) -> Point {
 
 impl PrimeCurve {
     pub fn new(modulus: Bits, a: Bits, b: Bits) -> Self {
-        Self { modulus, width: modulus.bit_length(), p: modulus.to_natural(), a: a.to_natural(), b: b.to_natural() }
+        Self {
+            modulus,
+            width: modulus.bit_length(),
+            p: modulus.to_natural(),
+            a: a.to_natural(),
+            b: b.to_natural(),
+        }
     }
 
     fn minus(&self, a: &BigUint, b: &BigUint) -> BigUint {

@@ -10,7 +10,7 @@ import { Segments } from '../ui/Segments';
 /** A range up to this size is shown as buttons. */
 const FEW = 8;
 /** Buttons with more letters than this go below their label. */
-const INLINE_LETTERS = 16;
+const INLINE_LETTERS = 17;
 
 /** The fields that have an Explore page of their name. */
 const EDITORS = ['schedule', 'formula', 'program'];
@@ -201,7 +201,7 @@ function ParameterField({
           label: String(domain.min + index),
         }));
   return (
-    <Field {...common} inline={options.map((option) => option.label).join('').length <= INLINE_LETTERS}>
+    <Field {...common} inline={options.map((option) => option.label).join(' ').length <= INLINE_LETTERS}>
       {(described) => (
         <Segments
           label={label}

@@ -67,7 +67,7 @@ function RoutineChooser({ moment: { report, routine, frame } }: { moment: Routin
   return (
     <select
       aria-label="Go to a routine"
-      value={routines.indexOf(routine)}
+      value={routines.findIndex(({ id }) => id === routine.id)}
       onChange={({ target }) => go(Number(target.value))}
     >
       {routines.map(({ id, title }, index) => (

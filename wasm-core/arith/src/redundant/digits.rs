@@ -75,9 +75,19 @@ impl<const N: usize> Digits<N> {
 
     /// Its lowest 288 digits as the hardware codes them: 10 for 1, and 01 for −1.
     pub fn coded(&self) -> Bits {
-        let half =
-            |words: &[u64; N], i: usize| words.get(i / 2).map_or(0, |word| spread(word >> (i % 2 * 32)));
-        Bits(from_fn(|i| half(&self.plus, i) << 1 | half(&self.minus, i)))
+        self.coded_part(0, 288.min(64 * N))
+    }
+
+    /// The same for `count` digits from the multiple of 32 at `from`.
+    pub fn coded_part(&self, from: usize, count: usize) -> Bits {
+        let mut bits = Bits::ZERO;
+        for (index, word) in bits.0.iter_mut().enumerate().take(count.div_ceil(32)) {
+            let (half, used) = (from / 32 + index, (count - 32 * index).min(32));
+            let code =
+                |words: &[u64; N]| spread(words[half / 2] >> (half % 2 * 32) & u64::MAX >> (64 - used));
+            *word = code(&self.plus) << 1 | code(&self.minus);
+        }
+        bits
     }
 
     /// Digit `index`.

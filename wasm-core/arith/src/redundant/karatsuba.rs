@@ -5,6 +5,8 @@ use super::{Digits, Double, Element};
 /// The values in one multiplier of the tree that a pipeline holds. A leaf has only its product.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
+    /// What it multiplies.
+    pub operands: [Double; 2],
     /// The sums of each operand's halves.
     pub sums: [Double; 2],
     /// The product of their carries, above what each carry makes of the other sum.
@@ -28,6 +30,7 @@ fn schoolbook(x: Digits<1>, y: Digits<1>, record: &mut Record) -> Digits<1> {
     let (product, none) = (pair(0).add_at(pair(2), 2), Double::ZERO);
     if let Some(nodes) = record {
         nodes.push(Node {
+            operands: [none; 2],
             sums: [none; 2],
             carried: none,
             middle: none,
@@ -59,7 +62,15 @@ fn level<const K: usize, const N: usize, const M: usize>(
     if let Some(nodes) = record {
         let [carried, middle, ends, tail, product] =
             [carry << (h + 1) | cross, middle, ends, carry << 1 | extra, product].map(|value| value.resize());
-        nodes.push(Node { sums: [sx.resize(), sy.resize()], carried, middle, ends, tail, product });
+        nodes.push(Node {
+            operands: [x.resize(), y.resize()],
+            sums: [sx.resize(), sy.resize()],
+            carried,
+            middle,
+            ends,
+            tail,
+            product,
+        });
     }
     product
 }
@@ -96,7 +107,7 @@ pub fn block_product(x: &Element, y: &Element, block: usize) -> Double {
 
 /// Every node of that product, each after its low, middle and high child.
 pub fn traced_product(x: &Element, y: &Element, block: usize) -> Vec<Node> {
-    let mut nodes = Vec::new();
+    let mut nodes = Vec::with_capacity(3usize.pow(block.ilog2() - 1) / 2);
     multiply(x, y, block, Some(&mut nodes));
     nodes
 }

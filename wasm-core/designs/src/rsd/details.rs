@@ -29,7 +29,7 @@ pub struct Routed {
     name: &'static str,
     subtracts: bool,
     /// Each word's name, and the product's word that it comes from; the highest first. The extra digit is the top word.
-    #[tsify(type = "[string, number | undefined][]")]
+    #[tsify(type = "[string, number | null][]")]
     words: Vec<(String, Option<usize>)>,
 }
 

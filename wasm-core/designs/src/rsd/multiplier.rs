@@ -1,16 +1,20 @@
 //! The modular multiplier. The model multiplies a pair of words when it reaches the accumulator, and works out the
 //! pipeline's registers only when they are probed.
 
+use std::rc::Rc;
+
 use tauscope_arith::redundant::{Double, Element, block_product};
 
 use super::form::{Form, Pair};
 use super::units::Adder;
 
+pub(super) type Operands = Rc<[Element; 2]>;
+
 #[derive(Clone, Debug)]
 pub(super) struct Multiplier {
-    pub operands: Option<[Element; 2]>,
+    pub operands: Option<Operands>,
     /// Those of the product before, whose last pair stays in each stage until a new one comes.
-    earlier: Option<[Element; 2]>,
+    earlier: Option<Operands>,
     /// The cycles since the latest product's issue. It rests after that product's end.
     pub age: usize,
     pub upper: Double,
@@ -33,20 +37,20 @@ impl Multiplier {
     };
 
     pub fn start(&mut self, x: Element, y: Element) {
-        self.earlier = self.operands.replace([x, y]);
+        self.earlier = self.operands.replace(Rc::new([x, y]));
         (self.age, self.upper, self.lower) = (1, Double::ZERO, Double::ZERO);
     }
 
-    fn words(form: &Form, [x, y]: &[Element; 2], Pair { i, j, .. }: Pair) -> [Element; 2] {
+    pub fn words(form: &Form, [x, y]: &[Element; 2], Pair { i, j, .. }: Pair) -> [Element; 2] {
         [(*x >> (i * form.block)).low(form.block), (*y >> (j * form.block)).low(form.block)]
     }
 
-    /// The words whose values a stage's registers hold.
-    pub fn held(&self, form: &Form, stage: usize) -> Option<[Element; 2]> {
+    /// The operands, and the pair of their words, whose values a stage's registers hold.
+    pub fn held(&self, form: &Form, stage: usize) -> Option<(&Operands, usize)> {
         let last = form.pairs.len() - 1;
         Some(match self.age.checked_sub(2 + stage) {
-            Some(since) => Self::words(form, &self.operands?, form.pairs[last.min(since / form.interval)]),
-            None => Self::words(form, &self.earlier?, form.pairs[last]),
+            Some(since) => (self.operands.as_ref()?, last.min(since / form.interval)),
+            None => (self.earlier.as_ref()?, last),
         })
     }
 

@@ -3,53 +3,53 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use tauscope_arith::redundant::{Double, Element, Node, traced_product};
+use tauscope_arith::Bits;
+use tauscope_arith::redundant::{Double, Node, traced_product};
 
 use super::form::Form;
 use super::machine::Core;
+use super::multiplier::{Multiplier, Operands};
 use crate::signal::Table;
 use crate::{Format, Storage};
 
 /// The most digits of one part of a register.
 const PART: usize = 256;
 
+/// Finds a register's digits, and has a part of them coded.
+type Reader = Rc<dyn Fn(&Core, &dyn Fn(&Double) -> Bits) -> Option<Bits>>;
+
 /// The values of the tree for the latest pairs of words, since each pair is probed in many registers and cycles.
 #[derive(Default)]
-pub(super) struct Trees(RefCell<Vec<([Element; 2], Rc<[Node]>)>>);
-
-impl Trees {
-    fn of(&self, words: [Element; 2], form: &Form) -> Rc<[Node]> {
-        let mut known = self.0.borrow_mut();
-        if let Some((_, nodes)) = known.iter().find(|(other, _)| *other == words) {
-            return Rc::clone(nodes);
-        }
-        known.truncate(form.stages());
-        known.insert(0, (words, traced_product(&words[0], &words[1], form.block).into()));
-        Rc::clone(&known[0].1)
-    }
-}
+pub(super) struct Trees(RefCell<Vec<(Operands, usize, Vec<Node>)>>);
 
 /// Adds one stage of an `rsd_delay`.
 pub(super) fn delay(
     table: Table<Core>,
     (instance, stage): (&str, usize),
     digits: usize,
-    read: Rc<dyn Fn(&Core) -> Option<Double>>,
+    read: Reader,
 ) -> Table<Core> {
     (0..digits.div_ceil(PART)).fold(table, |table, part| {
         let (count, read) = (PART.min(digits - part * PART), Rc::clone(&read));
         let name = format!("multiplier.{instance}.stage[{stage}].part[{part}].digits_q");
         table.optional(name, (Storage::Register, Format::Digits, 2 * count), move |core| {
-            Some((read(core)? >> (part * PART)).coded().truncate(2 * count))
+            read(core, &|value| value.coded_part(part * PART, count))
         })
     })
 }
 
 /// Reads a value of a node from the pair that a stage holds.
-fn at(stage: usize, node: usize, pick: fn(&Node) -> Double) -> Rc<dyn Fn(&Core) -> Option<Double>> {
-    Rc::new(move |core| {
-        let words = core.datapath.multiplier.held(core.form(), stage)?;
-        Some(pick(&core.built.trees.of(words, core.form())[node]))
+fn at(stage: usize, node: usize, pick: fn(&Node) -> &Double) -> Reader {
+    Rc::new(move |core, code| {
+        let (form, mut known) = (core.form(), core.built.trees.0.borrow_mut());
+        let (operands, pair) = core.datapath.multiplier.held(form, stage)?;
+        let found = known.iter().position(|(other, index, _)| *index == pair && Rc::ptr_eq(other, operands));
+        if found.is_none() {
+            let [x, y] = Multiplier::words(form, operands, form.pairs[pair]);
+            known.truncate(form.stages());
+            known.insert(0, (Rc::clone(operands), pair, traced_product(&x, &y, form.block)));
+        }
+        Some(code(pick(&known[found.unwrap_or(0)].2[node])))
     })
 }
 
@@ -65,21 +65,18 @@ fn multiplier(mut table: Table<Core>, name: &str, (k, top): (usize, bool), nodes
             table,
             (&format!("{name}.node.beside"), stage),
             k / 2 + 2,
-            at(1 + stage, node, |node| node.carried),
+            at(1 + stage, node, |node| &node.carried),
         );
     }
     if top {
-        let word = |index: usize| -> Rc<dyn Fn(&Core) -> Option<Double>> {
-            Rc::new(move |core| Some(core.datapath.multiplier.held(core.form(), 0)?[index].resize()))
-        };
         for (cut, digits, read) in [
-            ("x", k, word(0)),
-            ("y", k, word(1)),
-            ("sx", k / 2 + 1, at(0, node, |node| node.sums[0])),
-            ("sy", k / 2 + 1, at(0, node, |node| node.sums[1])),
-            ("middle", k + 3, at(below + 1, node, |node| node.middle)),
-            ("ends", 2 * k + 1, at(below + 1, node, |node| node.ends)),
-            ("tail", 2, at(below + 1, node, |node| node.tail)),
+            ("x", k, at(0, node, |node| &node.operands[0])),
+            ("y", k, at(0, node, |node| &node.operands[1])),
+            ("sx", k / 2 + 1, at(0, node, |node| &node.sums[0])),
+            ("sy", k / 2 + 1, at(0, node, |node| &node.sums[1])),
+            ("middle", k + 3, at(below + 1, node, |node| &node.middle)),
+            ("ends", 2 * k + 1, at(below + 1, node, |node| &node.ends)),
+            ("tail", 2, at(below + 1, node, |node| &node.tail)),
         ] {
             table = delay(table, (&format!("{name}.node.cut.hold_{cut}"), 0), digits, read);
         }
@@ -88,7 +85,7 @@ fn multiplier(mut table: Table<Core>, name: &str, (k, top): (usize, bool), nodes
         table,
         (&format!("{name}.result"), 0),
         2 * k + 1,
-        at(1 + below + usize::from(top), node, |node| node.product),
+        at(1 + below + usize::from(top), node, |node| &node.product),
     )
 }
 

@@ -14,7 +14,7 @@ const PAUSE: usize = 3;
 
 /// The stretches of the trace between its pauses, in which only the controllers' few bits toggle.
 fn bursts(toggles: &[u16], width: usize) -> Vec<Range<usize>> {
-    let quiet = |count: &u16| usize::from(*count) < (width / 8).max(10);
+    let quiet = |count: &u16| usize::from(*count) < (width / 8).clamp(8, 16);
     let (mut found, mut cycle) = (Vec::<Range<usize>>::new(), 0);
     for run in toggles.chunk_by(|a, b| quiet(a) == quiet(b)) {
         let range = cycle..cycle + run.len();
@@ -23,6 +23,20 @@ fn bursts(toggles: &[u16], width: usize) -> Vec<Range<usize>> {
             _ if quiet(&run[0]) => {}
             Some(last) if range.start - last.end < PAUSE => last.end = range.end,
             _ => found.push(range),
+        }
+    }
+    found
+}
+
+/// The point operations. The first burst loads P, and the last converts the result. A division's end can be as quiet as a
+/// pause, so bursts that are too short for a division and two products are joined.
+fn operations(toggles: &[u16], form: &Form) -> Vec<Range<usize>> {
+    let (all, mut found) = (bursts(toggles, form.width()), Vec::<Range<usize>>::new());
+    let shortest = form.width() + 2 * form.reduction_start();
+    for burst in all.get(1..all.len().saturating_sub(1)).unwrap_or_default() {
+        match found.as_mut_slice() {
+            [_, .., last] if last.len() < shortest || burst.len() < form.width() => last.end = burst.end,
+            _ => found.push(burst.clone()),
         }
     }
     found
@@ -70,9 +84,7 @@ fn replay(form: &Form, point: &Point, operations: &[Range<usize>]) -> Vec<bool> 
 }
 
 pub(super) fn read(form: &Form, point: &Point, toggles: &[u16]) -> Vec<Guess> {
-    // The first burst loads P, and the last converts the result.
-    let all = bursts(toggles, form.width());
-    let operations = all.get(1..all.len().saturating_sub(1)).unwrap_or_default();
+    let operations = &operations(toggles, form);
     let lengths = operations.iter().skip(1).map(Range::len);
     let middle = (lengths.clone().min().unwrap_or(0) + lengths.max().unwrap_or(0)) / 2;
     let replayed = replay(form, point, operations);

@@ -64,7 +64,7 @@ const SOURCES: [(&str, &str, &str); 7] = [
     (
         "double",
         "Doubling",
-        "4: D = x1 + x1; 5: E = D + x1; 6: F = E · x1; 6: dy = F + a; 7: dx = y1 + y1; 7: λ = dy / dx; 6: S = λ · λ; \
+        "4: D = x1 + x1; 5: E = D + x1; 6: F = E · x1; 7: dx = y1 + y1; 6: dy = F + a; 7: λ = dy / dx; 6: S = λ · λ; \
          0: x3 = S − D; 6: T = E − S; 6: U = λ · T; 1: y3 = U − y1",
     ),
     ("equal", "Test for equal points", "7: test = dy / dy"),

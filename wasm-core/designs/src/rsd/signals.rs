@@ -49,8 +49,12 @@ fn multiplier(table: Table<Core>, form: &Form) -> Table<Core> {
     let (width, index, (window, below)) = (form.width(), bits_for(form.words() - 1), form.window());
     let age = |core: &Core| core.datapath.multiplier.age;
     let table = table
-        .optional("multiplier.x_q", digits(width), |core| Some(core.datapath.multiplier.operands?[0].coded()))
-        .optional("multiplier.y_q", digits(width), |core| Some(core.datapath.multiplier.operands?[1].coded()))
+        .optional("multiplier.x_q", digits(width), |core| {
+            Some(core.datapath.multiplier.operands.as_ref()?[0].coded())
+        })
+        .optional("multiplier.y_q", digits(width), |core| {
+            Some(core.datapath.multiplier.operands.as_ref()?[1].coded())
+        })
         .register("multiplier.feeding_q", 1, move |core| {
             (1..=core.form().feed(core.form().pairs.len() - 1)).contains(&age(core))
         })
@@ -74,13 +78,13 @@ fn multiplier(table: Table<Core>, form: &Form) -> Table<Core> {
         table,
         ("upper", 0),
         window,
-        Rc::new(move |core| (age(core) > 0).then_some(core.datapath.multiplier.upper)),
+        Rc::new(move |core, code| (age(core) > 0).then(|| code(&core.datapath.multiplier.upper))),
     );
     let table = pipeline::delay(
         table,
         ("lower", 0),
         below,
-        Rc::new(move |core| (age(core) > 0).then_some(core.datapath.multiplier.lower)),
+        Rc::new(move |core, code| (age(core) > 0).then(|| code(&core.datapath.multiplier.lower))),
     );
     pipeline::signals(table, form)
 }

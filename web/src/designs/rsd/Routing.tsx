@@ -87,7 +87,8 @@ export function Routing({
           current?.words.some(([, source]) => source === word) ?? false,
         ),
       )}
-      {current?.words.map(([name, source], index) => {
+      {current?.words.map(([name, origin], index) => {
+        const source = origin ?? undefined;
         const [from, to, middle] = [
           x(source ?? 0) + cell / 2,
           x(count - 1 - index) + cell / 2,
