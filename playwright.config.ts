@@ -9,5 +9,9 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: 'list',
-  use: { viewport: { width: 1366, height: 768 }, launchOptions: { executablePath: systemChromium() } },
+  use: {
+    serviceWorkers: 'block',
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: systemChromium() },
+  },
 });

@@ -3,13 +3,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { FIRST_SCREEN_LIMIT } from '../../scripts/lib/budget.mjs';
 import { CLI, inFolder, succeed } from '../support/system';
-import { button, digitField, download, expect, preset, test } from './fixtures';
+import { button, digitField, download, expect, preset, serious, test } from './fixtures';
 
-const PAGES = ['Schedule', 'Formula', 'Compare', 'Design space', 'Analysis', 'Papers'];
+const PAGES = ['Schedule', 'Formula', 'Program', 'Compare', 'Design space', 'Analysis', 'Papers'];
 
 const idle = (page: Page) =>
   expect(page.locator('.page')).toHaveAttribute('aria-busy', 'false', { timeout: 120_000 });
@@ -247,11 +246,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     for (const name of PAGES) {
       await page.setViewportSize({ width: 1366, height: 768 });
       await explore(page, name);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'),
-        name,
-      ).toEqual([]);
+      expect(await serious(page), name).toEqual([]);
       await page.setViewportSize({ width: 390, height: 800 });
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), name).toBe(390);
     }

@@ -1,7 +1,6 @@
 // The Export page.
 
-import AxeBuilder from '@axe-core/playwright';
-import { button, enter, expect, preset, test } from './fixtures';
+import { button, enter, expect, preset, serious, test } from './fixtures';
 
 test('a click on a unit opens its Verilog, highlighted, and Back returns', async ({ page }) => {
   await page.locator('[data-block="multiplier 0"] .title').click();
@@ -21,8 +20,7 @@ test('the options change the files, and a bad prefix is refused', async ({ page 
   const datasheet = page.getByRole('region', { name: 'README.md' });
   await expect(datasheet.getByRole('row', { name: /CLEAR_KEY/ })).toBeVisible();
   await expect(datasheet.getByRole('row', { name: /^validate true/ })).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  expect(await serious(page)).toEqual([]);
 
   const prefix = page.getByRole('textbox', { name: 'Name prefix' });
   await enter(page, prefix, 'acme');

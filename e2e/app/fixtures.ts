@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { startServer } from '../support/system';
 
@@ -44,6 +45,14 @@ export async function enter(page: Page, field: ReturnType<Page['locator']>, text
 export async function preset(page: Page, label: string) {
   await page.getByLabel('Preset').selectOption({ label });
   await settled(page);
+}
+
+/** What axe finds that is serious or worse. */
+export async function serious(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 export async function download(page: Page, name: string, path: string) {

@@ -105,11 +105,10 @@ test('a project file brings back the same screen, and a broken one changes nothi
     expect(await page.locator('main').innerText()).toBe(before);
   }));
 
-test('traces and figures download', ({ page }) =>
+test('traces download', ({ page }) =>
   inFolder(async (folder) => {
     const read = async (name: string) =>
       readFileSync(await download(page, name, join(folder, 'file')), 'utf8');
-    expect(await read('Save Datapath as SVG')).toMatch(/^<svg xmlns=.*Multiplier 0/s);
     const cycles = Number((await page.getByTestId('cycles').innerText()).replace(',', ''));
     await button(page, 'Trace').click();
     expect((await read('Download CSV')).trim().split('\n')).toHaveLength(cycles + 2);

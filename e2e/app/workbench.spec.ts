@@ -1,7 +1,6 @@
 // One cursor, one selection, and a layout that fits.
 
-import AxeBuilder from '@axe-core/playwright';
-import { button, cycle, cycleField, enter, expect, preset, test } from './fixtures';
+import { button, cycle, cycleField, enter, expect, preset, serious, test } from './fixtures';
 
 test('an operation picked in one view lights up in all', async ({ page }) => {
   await page.locator('.graph').getByRole('button', { name: 'C = B·Z1' }).click();
@@ -89,21 +88,18 @@ for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const serious = async () =>
-      (await new AxeBuilder({ page }).analyze()).violations.filter(
-        ({ impact }) => impact === 'serious' || impact === 'critical',
-      );
-    expect(await serious()).toEqual([]);
+    expect(await serious(page)).toEqual([]);
     await preset(page, 'K-163 on four processors');
-    expect(await serious()).toEqual([]);
+    expect(await serious(page)).toEqual([]);
     for (const [design, view] of [
       ['converter', '.plane'],
       ['ecm', '.pipeline'],
       ['folded', '[aria-label="Partial products"]'],
+      ['rsd', '.listing'],
     ]) {
       await page.getByRole('combobox', { name: 'Design' }).selectOption(design);
       await expect(page.locator(view).first()).toBeVisible();
-      expect(await serious()).toEqual([]);
+      expect(await serious(page)).toEqual([]);
     }
   });
 }

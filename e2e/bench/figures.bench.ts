@@ -42,6 +42,17 @@ test('mean cycles of folded, over 100 seeded scalars', () => {
   expect(rows.filter(({ published, simulated }) => simulated > published)).toEqual([]);
 });
 
+test('mean cycles of rsd on P-256', () => {
+  const [{ rows }] = core.papers().papers.filter(({ about }) => about.name === 'rsd')[0].paper.tables;
+  const found = rows.map(({ label, published }, row) => ({
+    label,
+    published,
+    simulated: core.ours('rsd', 0, row).value,
+  }));
+  console.table(found);
+  expect(found.filter(({ published, simulated }) => simulated > published)).toEqual([]);
+});
+
 test("the converter's depth with ripple-carry adders", async () => {
   const rows = [];
   for (const curve of ['K-233', 'K-163', 'K-283']) {

@@ -3,6 +3,7 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIRST_SCREEN_LIMIT, firstScreenBytes } from './budget.mjs';
+import { writeServiceWorker } from './offline.mjs';
 import { installRust, TARGET } from './setup.mjs';
 import { core, fail, root, run, tool } from './shell.mjs';
 
@@ -44,6 +45,7 @@ export function build() {
 
   const bytes = firstScreenBytes(app);
   rmSync(join(app, '.vite'), { recursive: true });
+  writeServiceWorker(app);
   const size = `The first screen loads ${Math.ceil(bytes / 1000)} KB compressed; the limit is ${FIRST_SCREEN_LIMIT / 1000} KB.`;
   if (bytes > FIRST_SCREEN_LIMIT) fail(size);
   console.error(size);

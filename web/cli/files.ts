@@ -1,7 +1,16 @@
 // Reading and writing the user's files, with the system's errors as refusals.
 
-import { closeSync, mkdirSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { refusal } from '../shared/problems';
 import { fileLimit } from '../wasm/core';
 
@@ -45,6 +54,16 @@ export function read(field: string, path: string): Uint8Array {
     return bytes.subarray(0, length);
   };
   return access(field, 'read', path, () => withFile(path, 'r', fill));
+}
+
+/** The files in a folder and below it, in order, but for hidden ones. */
+export function filesIn(field: string, folder: string): string[] {
+  const paths = access(field, 'read', folder, () =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }),
+  );
+  const isFile = (path: string): boolean =>
+    statSync(join(folder, path), { throwIfNoEntry: false })?.isFile() ?? true;
+  return paths.filter((path) => !/(^|[\\/])(\.|__MACOSX)/.test(path) && isFile(path)).sort();
 }
 
 /** Refuses a path whose content would be lost: it holds something, and not `content`. */

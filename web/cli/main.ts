@@ -3,6 +3,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { describe, problemsOf } from '../shared/problems';
+import { check } from './check';
 import * as commands from './commands';
 import * as explore from './explore';
 import { loadCore } from './install';
@@ -119,6 +120,14 @@ command('papers', "set the papers' tables beside their formulas and our figures"
   .argument('[design]', 'the design whose paper it is (default: all)')
   .option('--json', 'print JSON')
   .action(explore.papers);
+
+command('check', 'mark the hand-ins in a folder, as CSV')
+  .argument('<dir>', 'the folder of project files, or of text files with links')
+  .requiredOption('--exercise <file|link>', 'your own copy of the exercise')
+  .option('--out <file>', 'write the CSV to a file')
+  .option('--force', 'overwrite the file')
+  .option('--json', 'print JSON')
+  .action(check);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,11 +1,13 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { start } from './state/actions';
+import { EMBEDDED } from './state/course';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/workbench.css';
 import './styles/sidebar.css';
 import './styles/screens.css';
+import './styles/modes.css';
 import { App } from './workbench/App';
 
 const root = document.getElementById('root');
@@ -16,4 +18,7 @@ if (root) {
     </StrictMode>,
   );
 }
-start();
+// The rest of the app is fetched for use offline once the first run is on screen. Where that fails, it needs a network.
+start()
+  .then(() => (EMBEDDED ? undefined : navigator.serviceWorker?.register('./service-worker.js')))
+  .catch(() => {});

@@ -1,6 +1,8 @@
 //! The wasm-bindgen surface, and nothing else. A refusal is thrown as a [`Refusal`].
 
 #[cfg(feature = "tools")]
+mod course;
+#[cfg(feature = "tools")]
 mod tools;
 
 use serde::{Deserialize, Serialize};

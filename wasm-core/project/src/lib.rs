@@ -4,9 +4,11 @@
 //! to hold one, and a [`Session`] is one that has been checked and is being run.
 
 mod catalog;
+mod course;
 mod exploration;
 mod export;
 mod link;
+mod plot;
 mod project;
 mod report;
 mod rsp;
@@ -15,8 +17,10 @@ mod trace;
 mod verify;
 
 pub use catalog::{Catalog, Form, catalog, form};
+pub use course::{Constraint, Exercise, HandIn, Lecture, ScoreTier, Slide};
 pub use exploration::{Exploration, Goal, Question, Variant};
 pub use link::LINK_LIMIT;
+pub use plot::squares;
 pub use project::{Basis, Project, Selection, VERSION, View};
 pub use report::{Report, State, Summary};
 pub use session::{Checked, Session, Setup, sample};

@@ -7,7 +7,7 @@ use tauscope_designs::engine::{Breakpoint, Stride};
 use tauscope_designs::{Config, Edits, find_design};
 use tsify::Tsify;
 
-use crate::Exploration;
+use crate::{Exercise, Exploration, HandIn, Lecture};
 
 /// The version of the format that is written.
 pub const VERSION: usize = 1;
@@ -82,6 +82,18 @@ pub struct View {
     /// The processor that the views follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lane: Option<usize>,
+    /// The views that stand beside a lesson or on a slide.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shown: Vec<String>,
+    /// The part of Learn that is open: `contents`, `glossary`, `set-exercise`, `write-lecture`, or a lesson's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub learn: Option<String>,
+    /// The step of that lesson, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
+    /// The slide that is being presented, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slide: Option<usize>,
     /// How much of the leakage is shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub leakage: Option<Leak>,
@@ -125,6 +137,15 @@ pub struct Project {
     /// What is being compared and swept.
     #[serde(default, skip_serializing_if = "Exploration::is_empty")]
     pub explore: Exploration,
+    /// The exercise that is being set or solved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exercise: Option<Exercise>,
+    /// A student's ID and answer.
+    #[serde(default, rename = "handIn", skip_serializing_if = "Option::is_none")]
+    pub hand_in: Option<HandIn>,
+    /// The lecture that is being written or given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lecture: Option<Lecture>,
     /// The cycle shown.
     #[serde(default)]
     pub cursor: usize,
@@ -173,6 +194,9 @@ impl Project {
             prefix: None,
             edits: Edits::default(),
             explore: Exploration::default(),
+            exercise: None,
+            hand_in: None,
+            lecture: None,
             cursor: 0,
             view: View::default(),
         })

@@ -10,6 +10,7 @@ use tauscope_designs::{Config, Remark, Signal, Storage, Synthesis};
 use tsify::Tsify;
 
 use crate::Session;
+use crate::plot::{CurvePlot, plot, squares};
 
 /// A point in lower-case hex, padded to the field's bytes, in polynomial basis.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -100,6 +101,11 @@ pub struct Report {
     lane: usize,
     jobs: Vec<JobView>,
     details: Details,
+    /// The points of a toy curve.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plot: Option<CurvePlot>,
+    /// Where the hardware has a normal basis: x of P and its squares, in polynomial and in normal basis.
+    squares: Vec<[String; 2]>,
     signals: Vec<Signal>,
     drawing: Drawing,
     program: ProgramView,
@@ -145,8 +151,11 @@ impl Session {
 
     /// What the views need before they can show a frame.
     pub fn report(&self) -> Result<Report> {
-        let hardware = self.run.hardware();
+        let (hardware, curve, job) = (self.run.hardware(), self.curve(), &self.setup.job);
+        let squares = if hardware.basis() == "normal" { squares(curve, &job.point) } else { Vec::new() };
         Ok(Report {
+            plot: self.setup.design.about().multiplies.then(|| plot(curve, job)).flatten(),
+            squares: squares.iter().map(|pair| pair.map(|value| value.hex(curve.degree()))).collect(),
             summary: self.summary()?,
             scalar_base: self.setup.base,
             scalar_bits: self.setup.job.scalar.bit_length(),

@@ -87,3 +87,25 @@ fn every_bad_field_is_reported_at_once() {
         Session::open(&project, &[]).err().unwrap().into_iter().map(|p| p.field).collect();
     assert_eq!(fields, ["parameters", "digit", "method", "scalar", "point"]);
 }
+
+/// A file and a link for each design, with edits, an exercise and a lecture among them, and what each ran in.
+#[test]
+fn every_designs_version_1_opens_whole() {
+    macro_rules! frozen {
+        ($($design:literal in $cycles:literal),*) => {
+            [$((include_str!(concat!("frozen/v1-", $design, ".tauscope.json")), include_str!(concat!("frozen/v1-", $design, ".link")), $cycles)),*]
+        };
+    }
+    for (file, link, cycles) in
+        frozen!("fap" in 369, "converter" in 22, "ecm" in 118, "folded" in 2051, "rsd" in 1265)
+    {
+        let project = Project::from_file(file.as_bytes()).unwrap();
+        assert_eq!(Project::from_link(link).as_ref(), Ok(&project));
+        let [before, after] =
+            [file, &project.to_file()].map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+        assert_eq!(before, after);
+        let mut run = Session::open(&project, &[]).unwrap().run;
+        run.compute(usize::MAX).unwrap();
+        assert_eq!(run.cycles(), cycles, "{}", project.design);
+    }
+}

@@ -34,6 +34,26 @@ const api = {
   papers: wasm.papers,
   ours: wasm.ours,
   analysis: wasm.analysis,
+  exerciseForm: wasm.exerciseForm,
+
+  /** The values of quantities. Those of one project share its run. */
+  figures(subjects: [string, wasm.Project][]): string[] {
+    const values = new Map<string, string>();
+    for (const key of new Set(subjects.map(([, project]) => JSON.stringify(project)))) {
+      const names = subjects.filter(([, project]) => JSON.stringify(project) === key).map(([name]) => name);
+      for (const [index, value] of wasm.quantities(JSON.parse(key), names).entries())
+        values.set(names[index] + key, value);
+    }
+    return subjects.map(([name, project]) => values.get(name + JSON.stringify(project)) ?? '');
+  },
+  grade(exercise: wasm.Exercise, handIn: wasm.Project): wasm.Grade {
+    const marker = new wasm.Marker(exercise);
+    try {
+      return marker.grade(handIn);
+    } finally {
+      marker.free();
+    }
+  },
 
   bundle: (project: wasm.Project, library: wasm.Library): wasm.Bundle =>
     withRun(project, (session) => session.bundle(library)),

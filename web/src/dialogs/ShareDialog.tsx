@@ -37,6 +37,20 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
         value={link}
         onFocus={({ target }) => target.select()}
       />
+      <details>
+        <summary>Embed it in a course page</summary>
+        <p className="hint">
+          This shows the enlarged view, or else the first two, with the controls to play them.
+        </p>
+        <textarea
+          className="mono"
+          aria-label="HTML to embed"
+          readOnly
+          rows={4}
+          value={`<iframe src="${link.replace(/(\?[^#]*)?#/, '?embed#')}" title="Tauscope" width="100%" height="600"></iframe>`}
+          onFocus={({ target }) => target.select()}
+        />
+      </details>
       <footer>
         <span role="status">{status}</span>
         <button type="button" className="primary" disabled={!link} onClick={copy}>

@@ -3,6 +3,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Gallery, Project } from '../../wasm/core';
 import { tools } from '../core/client';
+import { SaveButton } from '../saving/SaveButton';
 import { changeEdits, chooseDesign } from '../state/actions';
 import { useStore } from '../state/store';
 import { saveFile } from '../ui/save';
@@ -101,6 +102,8 @@ function Editor({
               : board &&
                 `${board.routine.length} cycles; the critical path has ${board.routine.criticalCycles}`}
           </span>
+          <span className="push" />
+          <SaveButton title="Dependencies" find={() => document.querySelector('svg.graph')} />
         </header>
         <div ref={measureGraph} className="content">
           {board && graph && (

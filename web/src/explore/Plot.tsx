@@ -1,6 +1,5 @@
 import { type ReactElement, type ReactNode, useRef } from 'react';
-import { IconButton } from '../ui/Icon';
-import { saveSvg } from '../ui/save';
+import { SaveButton } from '../saving/SaveButton';
 import { useSize } from '../ui/size';
 import { type ChartProps, ChartView } from '../views/ChartView';
 
@@ -9,17 +8,13 @@ export function Plot({ children, ...props }: ChartProps & { children?: ReactNode
   const [measure, size] = useSize();
   const section = useRef<HTMLElement>(null);
   const { title, note } = props.chart;
-  const save = (): void => {
-    const svg = section.current?.querySelector<SVGSVGElement>('svg.plot');
-    if (svg) saveSvg('tauscope-chart.svg', svg);
-  };
   return (
     <section ref={section} className="card box chart" aria-label={title}>
       <header className="toolbar">
         <h2>{title}</h2>
         {children}
         <span className="push" />
-        <IconButton icon="download" label={`Save ${title} as SVG`} onClick={save} />
+        <SaveButton title={title} find={() => section.current?.querySelector('svg.plot')} />
       </header>
       <div ref={measure} className="content">
         {size && <ChartView {...props} size={size} />}

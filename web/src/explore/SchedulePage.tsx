@@ -4,10 +4,12 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { count } from '../../shared/format';
 import type { Board, Project, Room } from '../../wasm/core';
 import { tools } from '../core/client';
+import { SaveButton } from '../saving/SaveButton';
 import { chooseDesign, setView } from '../state/actions';
-import { notify, useView } from '../state/store';
+import { bindingExercise } from '../state/course';
+import { notify, useStore, useView } from '../state/store';
 import { IconButton } from '../ui/Icon';
-import { saveFile, saveSvg } from '../ui/save';
+import { saveFile } from '../ui/save';
 import { useSize } from '../ui/size';
 import { hardwareOf, useAnswer, useBoard, useProject } from './answers';
 import { Gantt } from './Gantt';
@@ -133,6 +135,7 @@ function Editor({
   const selected = routine.operations.find(({ id }) => id === chosen)?.id;
   const trail = useTrails((trails) => trails[key]);
   const search = useSearch(project, board);
+  const exercise = useStore(bindingExercise);
   const name = useView('overlay');
   const other = useBoard(overlaid(project, key, name));
   const overlay = other.problems.length === 0 ? other.value : undefined;
@@ -164,10 +167,6 @@ function Editor({
       setView({ routine });
     }
   };
-  const saveFigure = (): void => {
-    const svg = document.querySelector<SVGSVGElement>('svg.gantt');
-    if (svg) saveSvg(`tauscope-${key}.svg`, svg);
-  };
   const variants =
     project.explore?.variants?.filter(({ published, design }) => !published && design === project.design) ??
     [];
@@ -186,8 +185,8 @@ function Editor({
           <button
             type="button"
             disabled={!project.edits?.schedules?.[key]}
-            title="Return to the built-in schedule"
-            onClick={() => setSchedule(key, undefined)}
+            title="Return to the schedule that you started from"
+            onClick={() => setSchedule(key, exercise?.start.edits?.schedules?.[key])}
           >
             Reset
           </button>
@@ -198,14 +197,16 @@ function Editor({
           >
             Tighten
           </button>
-          <button
-            type="button"
-            className="primary"
-            title="Search for the shortest schedule"
-            onClick={search.running ? search.stop : search.start}
-          >
-            {search.running ? 'Cancel' : 'Optimize'}
-          </button>
+          {!exercise?.hideOptimize && (
+            <button
+              type="button"
+              className="primary"
+              title="Search for the shortest schedule"
+              onClick={search.running ? search.stop : search.start}
+            >
+              {search.running ? 'Cancel' : 'Optimize'}
+            </button>
+          )}
           <label className="labelled push">
             <span>Overlay</span>
             <select
@@ -238,7 +239,7 @@ function Editor({
             disabled={zoom * 20 > routine.length}
             onClick={() => setZoom(zoom * 2)}
           />
-          <IconButton icon="download" label="Save the schedule as SVG" onClick={saveFigure} />
+          <SaveButton title="Schedule" find={() => document.querySelector('svg.gantt')} />
         </header>
         <div ref={measure} className="canvas">
           {size && (

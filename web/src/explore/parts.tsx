@@ -9,7 +9,7 @@ import { core } from '../core/client';
 import { setView } from '../state/actions';
 import { notify } from '../state/store';
 import { useDraft } from '../ui/draft';
-import { saveFile } from '../ui/save';
+import { fileName, saveFile } from '../ui/save';
 import type { Batch } from './answers';
 
 export function Problems({ problems }: { problems: Problem[] }): ReactElement {
@@ -90,7 +90,7 @@ interface ExportProps {
 export function Exports({ sheet, disabled, source }: ExportProps): ReactElement {
   const save = async (format: 'csv' | 'latex'): Promise<void> => {
     const command = source && regenerate(source[0], await core.writeLink(essentials(...source)));
-    const name = `tauscope-${sheet.title.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`;
+    const name = `tauscope-${fileName(sheet.title)}`;
     const [extension, type] = format === 'csv' ? ['csv', 'text/csv'] : ['tex', 'text/x-tex'];
     saveFile(`${name}.${extension}`, [formatSheet(sheet, format, command)], type);
   };

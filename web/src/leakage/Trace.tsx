@@ -10,7 +10,7 @@ import { seek } from '../state/player';
 import { spanEnd, spansOf } from '../state/spans';
 import { useView } from '../state/store';
 import type { Size } from '../ui/size';
-import { FitText, textWidth } from '../views/marks';
+import { FitText, shareOf, textWidth } from '../views/marks';
 import { envelope, skyline, useRecording } from './recording';
 import './leakage.css';
 
@@ -56,7 +56,7 @@ export default function Trace({
 
   const [row, lines] = [font * 1.5, height > 380 ? 2 : 1];
   const pitch = row + lines * font * 1.3 + 3;
-  const [top, bottom] = [font * 1.7, height - row - 7 - readings.length * pitch];
+  const [top, bottom] = [font * 3.1, height - row - 7 - readings.length * pitch];
   const x = scaleLinear([from, from + cycles], [left, left + plot]).clamp(true);
   const y = scaleLinear([0, Math.max(1, ...bands.map(([, high]) => high))], [bottom, top]).nice();
   const cell = (
@@ -92,13 +92,21 @@ export default function Trace({
         .ticks(plot / 110)
         .filter((tick) => x(tick) < width - 3 * font && x(tick) > left + 2 * font)
         .map((tick) => (
-          <text key={tick} className="muted" x={x(tick)} y={font} textAnchor="middle">
+          <text key={tick} className="muted" x={x(tick)} y={font * 2.4} textAnchor="middle">
             {count(tick)}
           </text>
         ))}
-      <text className="muted" x={left - 5} y={font * 0.9} textAnchor="end">
-        cycle
+      <text className="muted" x={left - 5} y={font * 1.1} textAnchor="end">
+        bits
       </text>
+      <FitText
+        text="toggled in the registers in each cycle: a model, not a measurement"
+        className="muted"
+        size={font}
+        room={plot}
+        x={left}
+        y={font * 1.1}
+      />
       <g transform={`translate(${left} ${bottom}) scale(${plot / columns} ${y(0) - y(1)})`}>
         <path className="most" d={skyline(bands.map(([, high]) => high))} />
         <path className="least" d={skyline(bands.map(([low]) => low))} />
@@ -109,9 +117,7 @@ export default function Trace({
         x={left}
         width={plot}
         height={bottom}
-        onClick={({ clientX, currentTarget }) =>
-          seek(Math.floor(x.invert(left + clientX - currentTarget.getBoundingClientRect().left)))
-        }
+        onClick={(event) => seek(Math.floor(from + cycles * shareOf(event)))}
       />
       <line className="now" x1={x(frame.cycle + 0.5)} x2={x(frame.cycle + 0.5)} y1={top - 3} y2={bottom} />
       <g transform={`translate(0 ${bottom + 4})`}>
@@ -121,7 +127,11 @@ export default function Trace({
         {spansOf(report).map(({ start, label }, index) =>
           cell(
             { start, end: spanEnd(report, index) },
-            [label, label.replace(/.*: /, ''), label.replace(/.*← |\s/g, '')],
+            [
+              label,
+              label.replace(label.includes(' is ') ? /: .*/ : /.*: /, ''),
+              label.replace(/.*← |\s/g, ''),
+            ],
             'truth',
             index,
           ),

@@ -22,7 +22,6 @@ function Controls(): ReactElement {
     useZoom.setState((level) => Math.max(-7, Math.min(level + by, 12)), true);
   return (
     <>
-      <span>Bits toggled: a model, not a measurement</span>
       <IconButton icon="minus" label="Zoom out" onClick={zoom(-1)} />
       <IconButton icon="plus" label="Zoom in" onClick={zoom(1)} />
       <label className="check">
@@ -50,7 +49,6 @@ export function withLeakage({ main: [first, ...rest], side }: Layout, moment: Mo
   const leakage: PanelSpec = {
     id: 'leakage',
     title: 'Leakage',
-    figure: true,
     heading: <Controls />,
     render: (size) => <Zoomed moment={moment} size={size} />,
   };

@@ -1,6 +1,6 @@
 // Changing the project, and running it.
 
-import { problemsOf } from '../../shared/problems';
+import { problemsOf, refusal } from '../../shared/problems';
 import type {
   Breakpoint,
   Edits,
@@ -15,6 +15,7 @@ import type {
 } from '../../wasm/core';
 import { core, fetchFrames, loadCore } from '../core/client';
 import { loadViews } from '../designs';
+import { isLocked, modeOf } from './course';
 import { onNavigation, pushEntry, replaceEntry } from './history';
 import { pause, play } from './player';
 import { correspondingCycle, featuredCycle, issueOf } from './spans';
@@ -78,6 +79,22 @@ export function edit(change: Partial<Project>, place: Place = samePlace): void {
   adopt(edited, place);
 }
 
+/** Opens a whole project. Back undoes it. */
+export function openProject(project: Project, place = storedPlace(project)): Promise<void> {
+  pause();
+  pushEntry(project);
+  return adopt(project, place);
+}
+
+/** Changes what does not bear on the run. */
+export function amend(change: Partial<Project>, undoable = false): void {
+  const { project } = useStore.getState();
+  if (!project) return;
+  const changed = { ...project, ...change };
+  useStore.setState({ project: changed });
+  (undoable ? pushEntry : replaceEntry)(changed);
+}
+
 /** An object without its empty members, so that a project holds only what was given. */
 function pruned<T extends object>(object: T): T {
   const filled = (value: unknown): boolean =>
@@ -89,6 +106,13 @@ function pruned<T extends object>(object: T): T {
 export function changeEdits(change: Edits): void {
   const { project } = useStore.getState();
   if (!project) return;
+  const locked = Object.keys(change).find((kind) => isLocked(useStore.getState(), kind));
+  if (locked) {
+    notify(
+      refusal('exercise', `The exercise has locked the ${locked}.`, 'Solve it by other means, or leave it.'),
+    );
+    return;
+  }
   const edited = { ...project, edits: pruned({ ...project.edits, ...change }) };
   replaceEntry(edited);
   adopt(edited, samePlace);
@@ -96,11 +120,7 @@ export function changeEdits(change: Edits): void {
 
 /** Changes what is compared, swept or assumed. The run stays as it is. */
 export function setExplore(change: Exploration): void {
-  const { project } = useStore.getState();
-  if (!project) return;
-  const changed = { ...project, explore: pruned({ ...project.explore, ...change }) };
-  useStore.setState({ project: changed });
-  pushEntry(changed);
+  amend({ explore: pruned({ ...useStore.getState().project?.explore, ...change }) }, true);
 }
 
 /** Makes a variant the project's hardware, and shows it in the workbench. Back undoes it. */
@@ -185,13 +205,8 @@ export const DATASHEET = 'README.md';
 function go(place: Pick<View, 'file' | 'page' | 'routine'>): void {
   pause();
   const store = useStore.getState();
-  if (!store.project) return;
-  const project = {
-    ...store.project,
-    view: { ...viewOf(store), file: undefined, page: undefined, ...place },
-  };
-  useStore.setState({ project });
-  pushEntry(project);
+  const learn = modeOf(store) === 'learn' ? undefined : viewOf(store).learn;
+  amend({ view: { ...viewOf(store), file: undefined, page: undefined, learn, ...place } }, true);
 }
 
 /** Goes to the Export page with a file open, or with none back to the workbench. Back undoes it. */
@@ -233,14 +248,12 @@ export function toggleBreakpoint(breakpoint: Breakpoint): void {
   setView({ breakpoints: others.length < all.length ? others : [...all, breakpoint] });
 }
 
-export async function openFile(file: File): Promise<void> {
+export async function openFile(file: Blob): Promise<void> {
   try {
     const bytes = await file.slice(0, (await core.fileLimit()) + 1).arrayBuffer();
     const project = await core.readProject(new Uint8Array(bytes));
-    pause();
     useStore.setState({ notice: undefined });
-    pushEntry(project);
-    await adopt(project, storedPlace(project));
+    await openProject(project);
   } catch (thrown) {
     notify(thrown);
   }

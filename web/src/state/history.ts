@@ -2,6 +2,7 @@
 
 import type { Project } from '../../wasm/core';
 import { core } from '../core/client';
+import { EMBEDDED } from './course';
 import { notify } from './store';
 
 /** Browsers limit how often the URL may change. */
@@ -18,7 +19,8 @@ function write(project: Project, method: 'pushState' | 'replaceState'): void {
   writes = writes
     .then(() => core.writeLink(project))
     .then((link) => {
-      if (started === epoch && link !== location.hash) history[method](null, '', link);
+      if (started === epoch && link !== location.hash)
+        history[EMBEDDED ? 'replaceState' : method](null, '', link);
     })
     .catch(notify);
 }

@@ -1,6 +1,18 @@
 // Looking things up in a run's spans.
 
-import type { Report, RoutineView, Span } from '../../wasm/core';
+import type { Phase, Report, RoutineView, Span } from '../../wasm/core';
+
+export const PHASES: Record<Phase, string> = {
+  load: 'Load',
+  conversion: 'Conversion',
+  reduction: 'Reduction',
+  generation: 'Generation',
+  merge: 'Merge',
+  idle: 'Idle',
+  loop: 'Main loop',
+  affine: 'To affine',
+  output: 'Output',
+};
 
 /** The spans of the processor that the views follow. */
 export function spansOf({ lanes, lane }: Report): Span[] {
@@ -17,6 +29,15 @@ export function spanIndexAt(report: Report, cycle: number): number {
 /** One past a span's last cycle. */
 export function spanEnd(report: Report, index: number, spans = spansOf(report)): number {
   return spans[index + 1]?.start ?? report.last + 1;
+}
+
+/** The cycles of each phase that has any. */
+export function phaseTotals(report: Report): [Phase, number][] {
+  const totals = new Map<Phase, number>();
+  spansOf(report).forEach(({ phase, start }, index) => {
+    totals.set(phase, (totals.get(phase) ?? 0) + Math.min(spanEnd(report, index), report.last) - start);
+  });
+  return [...totals].filter(([, total]) => total > 0);
 }
 
 export function isLoopBody({ program }: Report, { routine }: Span): boolean {

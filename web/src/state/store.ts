@@ -25,6 +25,8 @@ export interface Store {
   playing: boolean;
   /** The breakpoint at which playback last stopped, until the cursor moves. */
   stoppedBy?: number;
+  /** Whether the sheet of keys is open. */
+  helping?: boolean;
   /** Why there is no project at all: the link or the core could not be loaded. */
   fatal?: Problem;
   /** Something that failed and changed nothing. */

@@ -8,7 +8,7 @@ import type { OperationView } from '../../wasm/core';
 import type { RoutineMoment } from '../state/moment';
 import { seek } from '../state/player';
 import type { Size } from '../ui/size';
-import { classes, FitText, pressable, progressOf, textWidth } from './marks';
+import { classes, FitText, pressable, progressOf, shareOf, textWidth } from './marks';
 import './schedule.css';
 
 const LEFT = 88;
@@ -117,7 +117,7 @@ export function Schedule({
   const lanes = report.program.lanes
     .map((lane, index) => ({ ...lane, index }))
     .filter(({ tone, index }) => tone !== 'memory' || operations.some(({ lane }) => lane === index));
-  const pitch = Math.min(46, (height - AXIS - 2) / (lanes.length + 2 * PORT_ROW));
+  const pitch = Math.min(Math.max(46, height / 6), (height - AXIS - 2) / (lanes.length + 2 * PORT_ROW));
   const topOf = ({ lane }: { lane: number }): number =>
     AXIS + pitch * lanes.findIndex(({ index }) => index === lane);
   const ports = ['RAM read', 'RAM write'].map((name, row) => ({
@@ -169,15 +169,9 @@ export function Schedule({
           className="backdrop"
           width={plot}
           height={bottom}
-          onClick={({ clientX, currentTarget }) =>
+          onClick={(event) =>
             Number.isFinite(start) &&
-            seek(
-              start +
-                Math.min(
-                  routine.length - 1,
-                  Math.floor(x.invert(clientX - currentTarget.getBoundingClientRect().left)),
-                ),
-            )
+            seek(start + Math.min(routine.length - 1, Math.floor(x.invert(plot * shareOf(event)))))
           }
         />
         <g className="inert">

@@ -3,10 +3,11 @@
 import { scaleLinear } from 'd3-scale';
 import { lazy, type PointerEvent, type ReactElement, Suspense, useEffect, useRef } from 'react';
 import { count } from '../../shared/format';
-import type { Phase, Report } from '../../wasm/core';
+import type { Report } from '../../wasm/core';
 import { showsLeakage } from '../leakage/panel';
+import { SaveButton } from '../saving/SaveButton';
 import { seek } from '../state/player';
-import { spanEnd, spanIndexAt, spansOf } from '../state/spans';
+import { PHASES, phaseTotals, spanEnd, spanIndexAt, spansOf } from '../state/spans';
 import { type Store, useStore, useView } from '../state/store';
 import { useTheme } from '../state/theme';
 import { type Size, useSize } from '../ui/size';
@@ -14,17 +15,7 @@ import './timeline.css';
 
 const Lane = lazy(() => import('../leakage/Lane'));
 
-export const PHASES: Record<Phase, string> = {
-  load: 'Load',
-  conversion: 'Conversion',
-  reduction: 'Reduction',
-  generation: 'Generation',
-  merge: 'Merge',
-  idle: 'Idle',
-  loop: 'Main loop',
-  affine: 'To affine',
-  output: 'Output',
-};
+const TimelineFigure = lazy(() => import('./TimelineFigure'));
 
 function paint(canvas: HTMLCanvasElement, report: Report, { width, height }: Size): void {
   const context = canvas.getContext('2d');
@@ -76,11 +67,6 @@ export function Timeline({ report }: { report: Report }): ReactElement {
     if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
     if (event.currentTarget.hasPointerCapture(event.pointerId)) seek(cycle);
   };
-  const totals = new Map<Phase, number>();
-  spansOf(report).forEach(({ phase, start }, index) => {
-    totals.set(phase, (totals.get(phase) ?? 0) + Math.min(spanEnd(report, index), cycles) - start);
-  });
-
   return (
     <div className="timeline">
       <div
@@ -106,14 +92,19 @@ export function Timeline({ report }: { report: Report }): ReactElement {
       </div>
       <Suspense>{leaking && <Lane report={report} />}</Suspense>
       <ul className="legend">
-        {[...totals]
-          .filter(([, total]) => total > 0)
-          .map(([phase, total]) => (
-            <li key={phase}>
-              <i style={{ background: `var(--phase-${phase})` }} />
-              {PHASES[phase]} <span className="muted">{count(total)}</span>
-            </li>
-          ))}
+        {phaseTotals(report).map(([phase, total]) => (
+          <li key={phase}>
+            <i style={{ background: `var(--phase-${phase})` }} />
+            {PHASES[phase]} <span className="muted">{count(total)}</span>
+          </li>
+        ))}
+        <li className="saving">
+          <SaveButton title="Timeline">
+            <Suspense>
+              <TimelineFigure report={report} />
+            </Suspense>
+          </SaveButton>
+        </li>
       </ul>
     </div>
   );

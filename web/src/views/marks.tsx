@@ -1,6 +1,6 @@
 // Pieces that several SVG views share.
 
-import type { KeyboardEvent, ReactElement, SVGProps } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactElement, SVGProps } from 'react';
 import type { OperationView } from '../../wasm/core';
 import './marks.css';
 
@@ -59,6 +59,12 @@ export function pressable(
     onClick: onPress,
     onKeyDown,
   };
+}
+
+/** How far across its element a click is, from 0 to 1. */
+export function shareOf({ clientX, currentTarget }: MouseEvent): number {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  return (clientX - left) / width;
 }
 
 export function classes(...names: (string | false | undefined)[]): string {

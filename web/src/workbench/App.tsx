@@ -1,6 +1,7 @@
 import { type DragEvent, lazy, type ReactElement, Suspense, useEffect } from 'react';
 import type { Problem } from '../../wasm/core';
 import { openExample, openFile } from '../state/actions';
+import { modeOf } from '../state/course';
 import { useStore, useView } from '../state/store';
 import { IconButton } from '../ui/Icon';
 import { Header } from './Header';
@@ -12,6 +13,9 @@ import { Views } from './Views';
 
 const ExportPage = lazy(() => import('../export/ExportPage'));
 const ExplorePage = lazy(() => import('../explore/ExplorePage'));
+
+const Course = lazy(() => import('../learn/Course'));
+const HelpDialog = lazy(() => import('../dialogs/HelpDialog'));
 
 const SUBJECTS: Record<string, string> = {
   link: 'This link cannot be opened',
@@ -46,6 +50,23 @@ function Notice({ problem }: { problem: Problem }): ReactElement {
   );
 }
 
+function Embedded(): ReactElement {
+  const summary = useStore((store) => store.run?.report.summary);
+  return (
+    <header className="embedded">
+      <h1>{summary && `${summary.design} on ${summary.curve}`}</h1>
+      <a
+        href={location.pathname + location.hash}
+        target="_blank"
+        rel="noreferrer"
+        onClick={({ currentTarget }) => currentTarget.setAttribute('href', location.pathname + location.hash)}
+      >
+        Open in Tauscope
+      </a>
+    </header>
+  );
+}
+
 function acceptFile(event: DragEvent): void {
   if (!event.dataTransfer.types.includes('Files')) return;
   event.preventDefault();
@@ -60,6 +81,7 @@ export function App(): ReactElement {
   const focus = useView('focus');
   const exporting = useView('file') !== undefined;
   const exploring = useView('page') !== undefined;
+  const [mode, helping] = [useStore(modeOf), useStore((store) => store.helping)];
   useEffect(() => {
     addEventListener('keydown', handleShortcut);
     return () => removeEventListener('keydown', handleShortcut);
@@ -69,13 +91,22 @@ export function App(): ReactElement {
   if (!ready) return <p className="placeholder">Loading the simulator…</p>;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the Open button does the same from the keyboard.
-    <div className="app" data-focus={focus} onDragOver={acceptFile} onDrop={acceptFile}>
-      <Header />
-      <aside className="sidebar" aria-label="Inputs and result">
-        <Inputs />
-        <Result />
-      </aside>
-      {exporting || exploring ? (
+    <div
+      className="app"
+      data-mode={mode}
+      data-focus={mode === 'plain' ? focus : undefined}
+      onDragOver={acceptFile}
+      onDrop={acceptFile}
+    >
+      {mode === 'embed' ? <Embedded /> : mode !== 'present' && <Header />}
+      <Suspense>{mode !== 'plain' && mode !== 'embed' && <Course />}</Suspense>
+      {(mode === 'plain' || mode === 'dock') && (
+        <aside className="sidebar" aria-label="Inputs and result">
+          <Inputs />
+          <Result />
+        </aside>
+      )}
+      {mode === 'learn' ? null : exporting || exploring ? (
         <Suspense>{exporting ? <ExportPage /> : <ExplorePage />}</Suspense>
       ) : (
         <>
@@ -83,6 +114,7 @@ export function App(): ReactElement {
           <Transport />
         </>
       )}
+      <Suspense>{helping && <HelpDialog onClose={() => useStore.setState({ helping: false })} />}</Suspense>
       {notice && <Notice problem={notice} />}
     </div>
   );

@@ -10,11 +10,12 @@ import {
   showFile,
   showPage,
 } from '../state/actions';
+import { isLocked, modeOf } from '../state/course';
 import { pause } from '../state/player';
 import { isCurrent, notify, useStore, useView } from '../state/store';
 import { toggleTheme } from '../state/theme';
 import { Icon, IconButton } from '../ui/Icon';
-import { saveFile } from '../ui/save';
+import { fileName, saveFile } from '../ui/save';
 
 const CurveDialog = lazy(() => import('../dialogs/CurveDialog'));
 const ShareDialog = lazy(() => import('../dialogs/ShareDialog'));
@@ -24,14 +25,23 @@ const canonical = (parameters: Config = {}): string => Object.entries(parameters
 
 function Places(): ReactElement {
   const [page, file] = [useView('page'), useView('file')];
-  const exploring = page !== undefined && file === undefined;
+  const learning = useStore(modeOf) === 'learn';
+  const exploring = page !== undefined && file === undefined && !learning;
+  const learn = async (): Promise<void> => (await import('../learn/navigation')).showLearn('contents');
   return (
     <nav className="places" aria-label="Places">
-      <button type="button" aria-pressed={(page ?? file) === undefined} onClick={() => showPage(undefined)}>
+      <button
+        type="button"
+        aria-pressed={(page ?? file) === undefined && !learning}
+        onClick={() => showPage(undefined)}
+      >
         Workbench
       </button>
       <button type="button" aria-pressed={exploring} onClick={() => showPage(page ?? 'schedule')}>
         Explore
+      </button>
+      <button type="button" aria-pressed={learning} onClick={() => learn().catch(notify)}>
+        Learn
       </button>
     </nav>
   );
@@ -43,6 +53,7 @@ function Choosers({ onDefine }: { onDefine: () => void }): ReactElement {
   const curve = useStore(({ project, form, pending }) =>
     pending ? project?.curve : (form?.curve ?? project?.curve),
   );
+  const locked = useStore((store) => isLocked(store, 'design') || modeOf(store) === 'learn');
   const presets = catalog?.designs.find(({ about }) => about.name === design)?.presets ?? [];
   const preset = useStore(({ project }) =>
     presets.findIndex(
@@ -61,7 +72,7 @@ function Choosers({ onDefine }: { onDefine: () => void }): ReactElement {
     </optgroup>
   );
   return (
-    <div className="choosers">
+    <fieldset className="choosers" aria-label="Hardware" disabled={locked}>
       <label>
         <span>Design</span>
         <select value={design} onChange={({ target }) => chooseDesign(target.value)}>
@@ -105,7 +116,7 @@ function Choosers({ onDefine }: { onDefine: () => void }): ReactElement {
           ))}
         </select>
       </label>
-    </div>
+    </fieldset>
   );
 }
 
@@ -113,7 +124,7 @@ async function saveProject(): Promise<void> {
   const { project } = useStore.getState();
   if (project)
     saveFile(
-      `${project.design}-${project.curve}.tauscope.json`,
+      `${fileName(`${project.design}-${project.curve}`)}.tauscope.json`,
       [await core.writeProject(project)],
       'application/json',
     );
@@ -142,6 +153,7 @@ export function Header(): ReactElement {
       </div>
       <Choosers onDefine={opener('curve')} />
       <div className="actions">
+        <IconButton icon="help" label="Keys (?)" onClick={() => useStore.setState({ helping: true })} />
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
         <button type="button" title="Open a project file" onClick={() => picker.current?.click()}>
           Open

@@ -3,6 +3,7 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import type { Form, Parameter } from '../../wasm/core';
 import { edit, setParameter, showPage } from '../state/actions';
+import { isLocked } from '../state/course';
 import { useStore, useView } from '../state/store';
 import { useDraft } from '../ui/draft';
 import { Segments } from '../ui/Segments';
@@ -36,9 +37,15 @@ interface FieldProps {
 
 function Field({ name, label, help, aside, hint, inline, reset, children }: FieldProps): ReactElement {
   const id = useId();
+  const locked = useStore((store) => isLocked(store, name));
   const problem = useStore((store) => store.problems.find(({ field }) => field === name));
   return (
-    <div className={inline ? 'field inline' : 'field'} data-field={name}>
+    <fieldset
+      className={inline ? 'field inline' : 'field'}
+      data-field={name}
+      disabled={locked}
+      title={locked ? 'The exercise has locked this' : undefined}
+    >
       <label htmlFor={id} title={help}>
         {label}
       </label>
@@ -56,7 +63,7 @@ function Field({ name, label, help, aside, hint, inline, reset, children }: Fiel
           {hint ?? help}
         </p>
       )}
-    </div>
+    </fieldset>
   );
 }
 

@@ -1,14 +1,20 @@
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
+import { SaveButton } from '../saving/SaveButton';
 import { setView } from '../state/actions';
 import { useView } from '../state/store';
 import { IconButton } from '../ui/Icon';
 import { Segments } from '../ui/Segments';
-import { saveSvg } from '../ui/save';
 import { useSize } from '../ui/size';
 import type { Slot } from './layout';
 
-/** The frame around a slot's view. */
-export function Panel({ slot: { share, panels } }: { slot: Slot }): ReactElement | null {
+/** The frame around a slot's view. A `chooser` takes the place of its title, and then it cannot be enlarged. */
+export function Panel({
+  slot: { share, panels },
+  chooser,
+}: {
+  slot: Slot;
+  chooser?: ReactNode;
+}): ReactElement | null {
   const [measure, size] = useSize();
   const section = useRef<HTMLElement>(null);
   const focus = useView('focus');
@@ -17,15 +23,11 @@ export function Panel({ slot: { share, panels } }: { slot: Slot }): ReactElement
     panels.find(({ id }) => id === focus) ?? panels.find(({ id }) => picked.includes(id)) ?? panels[0];
   if (!panel) return null;
 
-  const { id, title, heading, footer, figure, render } = panel;
-  const focused = focus === id;
+  const { id, title, heading, footer, sheet, render } = panel;
+  const focused = focus === id && !chooser;
   const pick = (next: string): void => {
     const others = picked.filter((other) => !panels.some((mine) => mine.id === other));
     setView({ panels: [...others, next], focus: focused ? next : focus });
-  };
-  const save = (): void => {
-    const svg = section.current?.querySelector<SVGSVGElement>('.content svg');
-    if (svg) saveSvg(`tauscope-${id}.svg`, svg);
   };
   return (
     <section
@@ -35,7 +37,9 @@ export function Panel({ slot: { share, panels } }: { slot: Slot }): ReactElement
       aria-label={title}
     >
       <header>
-        {panels.length === 1 ? (
+        {chooser ? (
+          chooser
+        ) : panels.length === 1 ? (
           <h2>{title}</h2>
         ) : (
           <Segments
@@ -46,12 +50,18 @@ export function Panel({ slot: { share, panels } }: { slot: Slot }): ReactElement
           />
         )}
         <div className="heading">{heading}</div>
-        {figure && <IconButton icon="download" label={`Save ${title} as SVG`} onClick={save} />}
-        <IconButton
-          icon={focused ? 'shrink' : 'enlarge'}
-          label={focused ? 'Show all views' : `Enlarge ${title}`}
-          onClick={() => setView({ focus: focused ? undefined : id })}
+        <SaveButton
+          title={title}
+          sheet={sheet}
+          find={() => section.current?.querySelector('.content :is(svg:not(.icon), table)')}
         />
+        {!chooser && (
+          <IconButton
+            icon={focused ? 'shrink' : 'enlarge'}
+            label={focused ? 'Show all views' : `Enlarge ${title}`}
+            onClick={() => setView({ focus: focused ? undefined : id })}
+          />
+        )}
       </header>
       <div ref={measure} className="content">
         {size && render(size)}

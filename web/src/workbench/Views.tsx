@@ -5,10 +5,12 @@ import { count } from '../../shared/format';
 import { layoutOf } from '../designs';
 import { showsLeakage, withLeakage } from '../leakage/panel';
 import { setView } from '../state/actions';
+import { modeOf } from '../state/course';
 import { type Moment, useMoment } from '../state/moment';
 import { useStore, useView } from '../state/store';
 import { describeBreakpoint } from './BreakpointToggle';
-import type { PanelSpec } from './layout';
+import { withField } from './fieldPanels';
+import { type PanelSpec, slot } from './layout';
 import { Panel } from './Panel';
 
 /** On a narrow screen, one view at a time. */
@@ -49,14 +51,68 @@ function Sentence({ moment: { report, frame, span } }: { moment: Moment }): Reac
   );
 }
 
+/** In a course there is room for one or two views. */
+function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): ReactElement {
+  const [wanted, focus] = [useView('shown'), useView('focus')];
+  const [pending, writing] = [
+    useStore((store) => store.pending),
+    useStore((store) => modeOf(store) === 'dock'),
+  ];
+  const named = (wanted?.length ? wanted : [focus]).flatMap((id) =>
+    panels.filter((panel) => panel.id === id),
+  );
+  const shown = (named.length > 0 ? [...new Set(named)] : panels).slice(0, 2);
+  const ids = shown.map(({ id }) => id);
+  const choose = (place: number, id: string): void =>
+    setView({
+      focus: undefined,
+      shown: id.startsWith('+') ? [...ids, id.slice(1)] : ids.toSpliced(place, 1, ...(id ? [id] : [])),
+    });
+  const options = (prefix: string, own?: PanelSpec): ReactElement[] =>
+    panels
+      .filter((panel) => panel === own || !shown.includes(panel))
+      .map(({ id, title }) => (
+        <option key={id} value={prefix + id}>
+          {title}
+        </option>
+      ));
+  const chooser = (panel: PanelSpec, place: number): ReactElement => (
+    <select
+      aria-label={`View ${place + 1}`}
+      value={panel.id}
+      onChange={({ target }) => choose(place, target.value)}
+    >
+      {options('', panel)}
+      {shown.length > 1 ? (
+        <option value="">No view</option>
+      ) : (
+        <optgroup label="Add a second view">{options('+')}</optgroup>
+      )}
+    </select>
+  );
+  return (
+    <main className="views chosen" aria-busy={pending}>
+      {shown.map((panel, place) => (
+        <Panel
+          key={String(place)}
+          slot={slot(1, panel)}
+          chooser={writing ? chooser(panel, place) : <h2>{panel.title}</h2>}
+        />
+      ))}
+      <Sentence moment={moment} />
+    </main>
+  );
+}
+
 export function Views(): ReactElement {
   const moment = useMoment();
   const pending = useStore((store) => store.pending);
   const leaking = useStore(showsLeakage);
+  const few = useStore((store) => modeOf(store) !== 'plain');
   if (!moment) {
     return (
       <>
-        <Tabs panels={[]} />
+        {!few && <Tabs panels={[]} />}
         <main className="views card">
           <p className="placeholder">
             {pending ? 'Running…' : 'There is no run to show until the marked inputs are mended.'}
@@ -65,17 +121,28 @@ export function Views(): ReactElement {
       </>
     );
   }
-  const { main, side } = leaking ? withLeakage(layoutOf(moment), moment) : layoutOf(moment);
+  const own = withField(layoutOf(moment), moment);
+  const { main, side } = leaking ? withLeakage(own, moment) : own;
+  if (few)
+    return (
+      <Chosen
+        moment={moment}
+        panels={[
+          ...(leaking ? (main.at(-1)?.panels.slice(0, 1) ?? []) : []),
+          ...[...own.main, ...own.side].flatMap(({ panels }) => panels),
+        ]}
+      />
+    );
   return (
     <>
       <Tabs panels={[...main, ...side].flatMap(({ panels }) => panels)} />
       <main className="views" aria-busy={pending}>
         {[main, side].map((slots) => (
           <div key={slots === main ? 'main' : 'side'} className="column">
-            {slots.map((slot) => (
-              <Fragment key={slot.panels[0]?.id}>
-                <Panel slot={slot} />
-                {slot === main[0] && <Sentence moment={moment} />}
+            {slots.map((place) => (
+              <Fragment key={place.panels[0]?.id}>
+                <Panel slot={place} />
+                {place === main[0] && <Sentence moment={moment} />}
               </Fragment>
             ))}
           </div>

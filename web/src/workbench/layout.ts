@@ -1,6 +1,7 @@
 // How a design arranges its views.
 
 import type { ReactNode } from 'react';
+import type { Sheet } from '../../wasm/core';
 import type { Size } from '../ui/size';
 
 export interface PanelSpec {
@@ -12,8 +13,8 @@ export interface PanelSpec {
   heading?: ReactNode;
   /** What stands below the view. */
   footer?: ReactNode;
-  /** Whether the view is one SVG, which can be saved. */
-  figure?: boolean;
+  /** Its data to save, if it is neither an SVG nor a table. */
+  sheet?: () => Sheet;
   render: (size: Size) => ReactNode;
 }
 

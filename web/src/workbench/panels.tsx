@@ -13,6 +13,7 @@ import { Digits } from '../views/Digits';
 import { Graph } from '../views/Graph';
 import { Registers } from '../views/Registers';
 import { Schedule } from '../views/Schedule';
+import { readSignal } from '../views/values';
 import { BreakpointToggle } from './BreakpointToggle';
 import type { PanelSpec } from './layout';
 
@@ -112,7 +113,6 @@ export function datapathPanel(moment: Moment, subject: string): PanelSpec {
   return {
     id: 'datapath',
     title: 'Datapath',
-    figure: true,
     heading: <span>{subject}</span>,
     render: () => <Datapath moment={moment} />,
   };
@@ -122,6 +122,19 @@ export function registersPanel(moment: Moment): PanelSpec {
   return {
     id: 'registers',
     title: 'Registers',
+    sheet: () => ({
+      title: `Registers in cycle ${count(moment.frame.cycle)}`,
+      note: 'Simulated.',
+      columns: ['Register', 'Holds', 'Value'],
+      rows: moment.report.drawing.registers.map(([name, label]) => {
+        const { hex, signed } = readSignal(moment.report, moment.frame, name, moment.basis) ?? {};
+        return [
+          label,
+          moment.frame.scene.contents[name]?.name ?? '',
+          signed ?? (hex ? `0x${hex}` : 'not written'),
+        ];
+      }),
+    }),
     render: ({ width }) => <RegisterList moment={moment} wide={width > 700} />,
   };
 }
@@ -130,7 +143,6 @@ export function schedulePanel(moment: RoutineMoment, editable = true): PanelSpec
   return {
     id: 'schedule',
     title: 'Schedule',
-    figure: true,
     heading: (
       <>
         <ScheduleHeading moment={moment} />
@@ -147,7 +159,6 @@ export function graphPanel(moment: RoutineMoment): PanelSpec {
     id: 'graph',
     title: 'Dependencies',
     tab: 'Graph',
-    figure: true,
     heading: <RoutineChooser moment={moment} />,
     footer: (
       <>
@@ -171,7 +182,6 @@ export function digitsPanel(moment: Moment, recoding = 'τNAF', end = 'right'): 
     id: 'digits',
     title: 'Digits of k',
     tab: 'Digits',
-    figure: true,
     heading: <span>{heading}</span>,
     render: (size) => <Digits moment={moment} size={size} />,
   };

@@ -17,7 +17,6 @@ export function converterLayout(moment: Moment, details: ConverterDetails): Layo
   const stages: PanelSpec = {
     id: 'stages',
     title: 'Stages',
-    figure: true,
     heading: (
       <span>
         {pipelined
@@ -31,7 +30,6 @@ export function converterLayout(moment: Moment, details: ConverterDetails): Layo
     id: 'recodings',
     title: 'Four ways to write k',
     tab: 'Digits',
-    figure: true,
     heading: <span>Each nonzero digit costs a point addition</span>,
     render: (size) => <Recodings moment={moment} recodings={details.recodings} size={size} />,
   };
@@ -46,7 +44,6 @@ export function converterLayout(moment: Moment, details: ConverterDetails): Layo
     id: 'plane',
     title: 'Complex plane',
     tab: 'Plane',
-    figure: true,
     footer: (
       <>
         <span>{step && `left of ${step.generates ? 'γ' : 'k'}: ${step.text ?? magnitudeText(step)}`}</span>
@@ -58,7 +55,6 @@ export function converterLayout(moment: Moment, details: ConverterDetails): Layo
   const paths: PanelSpec = {
     id: 'paths',
     title: 'Critical paths',
-    figure: true,
     footer: (
       <span>
         Synthesized for {details.pathsCurve} with ripple-carry adders. Those in series ripple at the same

@@ -30,7 +30,6 @@ function dependencies(moment: RoutineMoment, details: EcmDetails): PanelSpec {
     id: 'graph',
     title: 'Dependencies',
     tab: 'Graph',
-    figure: true,
     heading: <span>{changed ? 'Next bit differs' : 'Next bit is equal'}</span>,
     footer: (
       <>
@@ -51,7 +50,6 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
   const pipeline: PanelSpec = {
     id: 'pipeline',
     title: 'Pipeline',
-    figure: true,
     heading: (
       <>
         <span>{facts[0]?.text} A cell's number is its stage.</span>
@@ -64,7 +62,6 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
     id: 'cuts',
     title: 'Critical path',
     tab: 'Path',
-    figure: true,
     heading: (
       <span>
         {`Estimated: ${total} delays of ${config.lut}-input LUTs${published ? ` (the paper's has ${published})` : ''}. Equal stages would have ${ideal}.`}
@@ -77,7 +74,6 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
     id: 'karatsuba',
     title: 'Karatsuba tree',
     tab: 'Karatsuba',
-    figure: true,
     footer: (
       <span>{`AND gates: ${Math.round((100 * leaves) / whole)} % of one schoolbook multiplier's`}</span>
     ),
@@ -87,7 +83,6 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
     id: 'depths',
     title: 'Time against stages',
     tab: 'Time against L',
-    figure: true,
     render: (size) => <Depths assumptions={details.assumptions} stages={Number(config.stages)} size={size} />,
   };
   const subject = `${curve} · L = ${config.stages} · ${config.forwarding ? 'with' : 'no'} forwarding`;

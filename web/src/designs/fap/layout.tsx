@@ -90,21 +90,18 @@ export function fapLayout(moment: Moment, details: FapDetails): Layout {
     ? {
         id: 'jobs',
         title: 'Jobs',
-        figure: true,
         heading: <JobsHeading report={report} />,
         render: (size) => <Jobs moment={moment} size={size} />,
       }
     : {
         id: 'splitting',
         title: 'Splitting',
-        figure: true,
         heading: <SplittingHeading report={report} />,
         render: (size) => <Splitting moment={moment} size={size} />,
       };
   const speedUp: PanelSpec = {
     id: 'speed-up',
     title: 'Speed-up',
-    figure: true,
     render: (size) => <SpeedUp summary={report.summary} estimate={details.estimate} size={size} />,
   };
   const table: PanelSpec = {

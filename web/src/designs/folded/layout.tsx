@@ -22,7 +22,6 @@ export function foldedLayout(moment: Moment, details: FoldedDetails): Layout {
     id: 'grid',
     title: 'Partial products',
     tab: 'Partials',
-    figure: true,
     heading: <span>{facts[0]?.text} Each cell carries its low word on.</span>,
     render: (size) =>
       live?.design === 'folded' ? (
@@ -34,7 +33,6 @@ export function foldedLayout(moment: Moment, details: FoldedDetails): Layout {
   const conversion: PanelSpec = {
     id: 'conversion',
     title: 'Conversion',
-    figure: true,
     heading: (
       <span>{`The field's ${details.degree} bits move to the top of ${config.capacity}, and fill whole words of ${config.word}.`}</span>
     ),
@@ -44,7 +42,6 @@ export function foldedLayout(moment: Moment, details: FoldedDetails): Layout {
     id: 'shapes',
     title: details.shapes.title,
     tab: 'Shapes',
-    figure: true,
     footer: <span>{details.shapes.note}</span>,
     render: (size) => <ChartView chart={details.shapes} size={size} />,
   };

@@ -28,11 +28,11 @@ export function Routing({
       : distinct.findIndex(({ name }) => name === current?.name);
   // The list of all terms stands below the crossbar, or beside it in a low panel.
   const below = height > width * 0.4;
-  const bar = below ? { width, height: Math.min(height * 0.4, 220) } : { width: width * 0.6, height };
+  const bar = below ? { width, height: Math.min(height * 0.5, 340) } : { width: width * 0.6, height };
   const list = below
     ? { x: width * 0.1, y: bar.height, width: width * 0.8, height: height - bar.height }
     : { x: bar.width, y: 0, width: width - bar.width, height };
-  const font = Math.max(9, Math.min(bar.width / 56, bar.height / 12));
+  const font = Math.max(9, Math.min(bar.width / 56, bar.height / 12, 16));
   const cell = (bar.width - 16) / (2 * count + 1);
   const [tall, top, bottom] = [font * 2.9, font * 1.6, bar.height - font * 4.6];
   const x = (word: number): number => 8 + (2 * count - word) * cell;

@@ -28,7 +28,6 @@ function unitPanels(
     {
       id: 'carries',
       title: 'Carries',
-      figure: true,
       heading: addition && (
         <span>{`${addition.active ? 'This' : 'The latest'} addition: ${pass}. A bar marks −1.`}</span>
       ),
@@ -43,20 +42,17 @@ function unitPanels(
       id: 'stages',
       title: 'Karatsuba stages',
       tab: 'Stages',
-      figure: true,
       heading: <span>{fact('Product')}</span>,
       render: (size) => <Occupancy details={details} age={product.age} size={size} />,
     },
     {
       id: 'reduction',
       title: 'Reduction',
-      figure: true,
       render: (size) => <Routing details={details} product={product} size={size} />,
     },
     {
       id: 'divider',
       title: 'Divider',
-      figure: true,
       heading: <span>{fact('Division')}</span>,
       render: (size) =>
         quotient ? (
@@ -75,7 +71,6 @@ export function rsdLayout(moment: Moment, details: RsdDetails): Layout {
   const program: PanelSpec = {
     id: 'program',
     title: 'Program',
-    figure: true,
     heading: (
       <>
         <NextInstruction insides={insides} />

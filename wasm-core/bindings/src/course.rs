@@ -1,0 +1,48 @@
+//! Exercises, and the figures in lessons.
+
+use serde::Serialize;
+use tauscope_explore::{self as explore, Gauge, Grade};
+use tauscope_project::{Exercise, Project};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::Result;
+
+/// The values of a run's quantities, as a student would type them.
+#[wasm_bindgen]
+pub fn quantities(project: Ts<Project>, names: Vec<String>) -> Result<Vec<String>> {
+    let gauge = Gauge::new(&project.to_rust()?)?;
+    names.into_iter().map(|name| Ok(gauge.value(&name)?.to_string())).collect()
+}
+
+/// What an exercise on some hardware can be about, each as its name and its label.
+#[derive(Serialize, Tsify)]
+pub struct ExerciseForm {
+    quantities: Vec<(String, String)>,
+    lockable: Vec<(&'static str, &'static str)>,
+}
+
+/// What an exercise on a project can measure and lock.
+#[wasm_bindgen(js_name = exerciseForm)]
+pub fn exercise_form(project: Ts<Project>) -> Result<Ts<ExerciseForm>> {
+    let gauge = Gauge::new(&project.to_rust()?)?;
+    Ok(ExerciseForm { quantities: gauge.offered(), lockable: gauge.lockable()? }.into_ts()?)
+}
+
+/// An exercise that has been checked. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Marker(explore::Marker);
+
+#[wasm_bindgen]
+impl Marker {
+    /// Refuses an exercise that cannot be marked.
+    #[wasm_bindgen(constructor)]
+    pub fn new(exercise: Ts<Exercise>) -> Result<Self> {
+        Ok(Self(explore::Marker::new(&exercise.to_rust()?)?))
+    }
+
+    /// A hand-in's mark. Whatever exercise the hand-in holds is ignored.
+    pub fn grade(&self, hand_in: Ts<Project>) -> Result<Ts<Grade>> {
+        Ok(self.0.grade(&hand_in.to_rust()?).into_ts()?)
+    }
+}

@@ -1,0 +1,83 @@
+//! The toggle model, and what can be read from it.
+#![allow(clippy::unwrap_used)]
+
+use tauscope_designs::study::find_study;
+use tauscope_designs::{Config, Storage};
+use tauscope_explore::{Leakage, Reading};
+use tauscope_project::{Project, Session};
+
+fn project(design: &str, curve: &str) -> Project {
+    Project { curve: curve.into(), ..Project::new(design).unwrap() }
+}
+
+fn read(project: &Project) -> Vec<Reading> {
+    Leakage::new(project).unwrap().read().unwrap()
+}
+
+#[test]
+fn a_count_is_the_distance_between_the_registers_of_two_cycles() {
+    for (design, curve) in
+        [("fap", "K-7"), ("converter", "K-7"), ("ecm", "B-7"), ("folded", "B-7"), ("rsd", "P-8")]
+    {
+        let project = project(design, curve);
+        let (mut leakage, mut run) =
+            (Leakage::new(&project).unwrap(), Session::open(&project, &[]).unwrap().run);
+        while leakage.advance(7) < 1.0 {}
+        run.compute(usize::MAX).unwrap();
+        let bits = |cycle| -> Vec<u32> {
+            let values = run.frame(cycle).unwrap().values.into_iter().zip(run.hardware().signals());
+            let held =
+                values.filter(|(_, signal)| matches!(signal.storage, Storage::Register | Storage::Memory));
+            let hex: String =
+                held.map(|(value, signal)| value.unwrap_or("0".repeat(signal.width.div_ceil(4)))).collect();
+            hex.chars().map(|digit| digit.to_digit(16).unwrap()).collect()
+        };
+        let distance = |cycle: usize| {
+            bits(cycle.saturating_sub(1))
+                .iter()
+                .zip(bits(cycle))
+                .map(|(a, b)| (a ^ b).count_ones())
+                .sum::<u32>()
+        };
+        assert!(
+            (0..=run.cycles()).map(distance).eq(leakage.toggles().iter().map(|&count| u32::from(count))),
+            "{design}"
+        );
+    }
+}
+
+#[test]
+fn xpa_hides_the_lengths_padding_hides_the_pauses_and_neither_hides_the_divisions() {
+    let programs = find_study("rsd").unwrap().programs(&Config::default());
+    for ((_, text), expected) in
+        programs.iter().zip([[true, true, true], [false, true, true], [false, false, true]])
+    {
+        for scalar in ["0xb7e151628aed2a6a", "0x243f6a8885a308d3"] {
+            let mut project = Project { scalar: Some(scalar.into()), ..project("rsd", "P-192") };
+            project.edits.programs.insert("rsd".into(), (*text).into());
+            for (Reading { verdict, .. }, succeeds) in read(&project).iter().zip(expected) {
+                assert!(
+                    verdict.starts_with(if succeeds { "Reads all" } else { "Fails" }),
+                    "{verdict}\n{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ladders_give_nothing_away_and_signed_double_and_add_shows_its_zeros() {
+    for design in ["ecm", "fap"] {
+        let [Reading { guess, verdict, .. }] = &read(&project(design, "B-163"))[..] else {
+            panic!("one method")
+        };
+        assert!(guess.digits.len() == 163 && verdict.starts_with("Fails"), "{verdict}");
+    }
+    let fast = Config::default().with("block", 163).with("word", 32);
+    let project = Project { parameters: fast, ..project("folded", "B-163") };
+    let mut run = Session::open(&project, &[]).unwrap().run;
+    run.compute(usize::MAX).unwrap();
+    let zeros = |digits: Vec<i8>| digits.iter().map(|&digit| digit == 0).collect::<Vec<_>>();
+    let guessed = read(&project)[0].guess.digits.iter().map(|digit| digit.value).collect();
+    assert_eq!(zeros(guessed), zeros(run.journal().outcomes[0].values()));
+}

@@ -1,0 +1,28 @@
+// How far the reader is in each lesson. It stays in this browser.
+
+import { create } from 'zustand';
+
+const KEY = 'tauscope.progress.v1';
+
+export type Progress = Record<string, { step?: number; passed?: boolean } | undefined>;
+
+function stored(): Progress {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
+  } catch {
+    return {};
+  }
+}
+
+export const useProgress = create<Progress>(stored);
+
+export function remember(lesson: string, change: Progress[string]): void {
+  // Another tab may have got further.
+  const known = { ...useProgress.getState(), ...stored() };
+  useProgress.setState({ ...known, [lesson]: { ...known[lesson], ...change } });
+  try {
+    localStorage.setItem(KEY, JSON.stringify(useProgress.getState()));
+  } catch {
+    // With storage blocked, it lasts until the page is closed.
+  }
+}
