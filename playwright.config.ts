@@ -10,6 +10,7 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   use: {
+    actionTimeout: 30_000,
     serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: systemChromium() },

@@ -1,13 +1,19 @@
 import { defineConfig } from 'vite';
 
-// One file with its libraries inside, so that the package has no dependencies to install.
+// The command line and the entry for programs, with their libraries inside, so that the package has no dependencies to install.
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: 'web/cli/main.ts',
+    ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
-    rolldownOptions: { output: { entryFileNames: 'tauscope.js', banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      input: { tauscope: 'web/cli/main.ts', library: 'web/cli/library.ts' },
+      output: {
+        chunkFileNames: 'core.js',
+        banner: ({ name }) => (name === 'tauscope' ? '#!/usr/bin/env node' : ''),
+      },
+    },
   },
 });

@@ -16,6 +16,21 @@ async function installAndUse(folder: string, source: string, ...flags: string[])
   expect(JSON.parse(await succeed([...tauscope, 'run', 'fap', '--json'], home)).matchesReference).toBe(true);
   await succeed([...tauscope, 'rtl', 'fap', '--out', 'core'], home);
   expect(readdirSync(join(home, 'core/rtl'))).toContain('tauscope_core.v');
+  // The program is also TypeScript, and what it marks must be a type error.
+  const program = `import { library, newProject, Session } from 'tauscope';
+    const session = new Session({ ...newProject('rsd'), curve: 'P-8', scalar: '1' });
+    while (!session.compute(1000));
+    // @ts-expect-error
+    session.summary().cicles;
+    console.log(JSON.stringify([session.summary().result, session.bundle(library).name]));`;
+  for (const name of ['program.mjs', 'program.mts']) writeFileSync(join(home, name), program);
+  expect(await succeed([process.execPath, 'program.mjs'], home)).toBe(
+    '[{"x":"01","y":"40"},"tauscope-rsd-p-8"]\n',
+  );
+  await succeed(
+    [join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'program.mts'],
+    home,
+  );
   const { url, stop } = await startServer(join(home, 'node_modules/.bin/tauscope'));
   expect(
     await fetch(url)

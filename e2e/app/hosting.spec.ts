@@ -30,7 +30,7 @@ for (const design of ['fap', 'converter', 'ecm', 'folded', 'rsd']) {
       await button(page, 'Close').click();
       const look = async (tab: Page) => {
         await settled(tab);
-        await expect(tab.locator('main progress, .content:empty')).toHaveCount(0);
+        await expect(tab.locator('main progress, .content:empty:visible')).toHaveCount(0);
         const shown = [
           await cycle(tab),
           await tab.locator('main').textContent(),

@@ -3,7 +3,9 @@
 import { readFileSync } from 'node:fs';
 import * as core from '../../web/wasm/core';
 
-core.initSync({ module: readFileSync(new URL('../../web/wasm/core_bg.wasm', import.meta.url)) });
+export const { memory } = core.initSync({
+  module: readFileSync(new URL('../../web/wasm/core_bg.wasm', import.meta.url)),
+});
 
 export { core };
 

@@ -1,11 +1,12 @@
 // The build: Rust to WASM, then the app and the command line into dist/.
 
 import { chmodSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { FIRST_SCREEN_LIMIT, firstScreenBytes } from './budget.mjs';
 import { writeServiceWorker } from './offline.mjs';
 import { installRust, TARGET } from './setup.mjs';
 import { core, fail, root, run, tool } from './shell.mjs';
+import { writeTypes } from './types.mjs';
 
 export const CLI = join(root, 'dist', 'cli', 'tauscope.js');
 
@@ -42,6 +43,7 @@ export function build() {
   tool(['vite', 'build', '--logLevel', 'warn']);
   tool(['vite', 'build', '--logLevel', 'warn', '--config', 'vite.cli.config.ts']);
   chmodSync(CLI, 0o755);
+  writeTypes(dirname(CLI));
 
   const bytes = firstScreenBytes(app);
   rmSync(join(app, '.vite'), { recursive: true });

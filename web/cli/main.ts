@@ -48,6 +48,7 @@ function runCommand(name: string, description: string): Command {
   return hardwareCommand(name, description)
     .option('-k, --scalar <k>', 'the scalar, in decimal or in hex after 0x')
     .option('--point <point>', 'x,y in hex or a SEC 1 string (default: G)')
+    .option('--key <file>', 'a key in PEM: its curve, and its scalar if it is private, or else its point')
     .option('--jobs <n>', 'with split=independent: stream this many jobs');
 }
 

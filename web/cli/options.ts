@@ -1,11 +1,14 @@
 // From the command line's options to a project and its run.
 
 import { existsSync } from 'node:fs';
+import { inputsOf, isKey } from '../shared/keys';
 import { refusal } from '../shared/problems';
 import {
+  form,
   gallery,
   newProject,
   type Project,
+  readKey,
   readLink,
   readProject,
   readSchedules,
@@ -20,6 +23,7 @@ export interface RunOptions {
   project?: string;
   scalar?: string;
   point?: string;
+  key?: string;
   jobs?: string;
   prefix?: string;
   formula?: string;
@@ -45,6 +49,34 @@ export function wholeNumber(field: string, text: string, max: number): number {
 export function stored(source: string): Project {
   const isLink = !existsSync(source) && /#|^v\d+\.[\w-]{24}/.test(source);
   return isLink ? readLink(source) : readProject(read('project', source));
+}
+
+/** Takes the keys among the inputs. `--key` names a file, and the other two take PEM text or a file of it. */
+function withKeys(project: Project, options: RunOptions): Project {
+  let [keyed, curve] = [project, options.curve];
+  for (const field of ['key', 'scalar', 'point'] as const) {
+    const given = options[field];
+    if (given === undefined || !(isKey(given) || field === 'key' || /\.(pem|key|pub)$/i.test(given)))
+      continue;
+    const inputs = inputsOf(
+      readKey(field, isKey(given) ? given : readText(field, read(field, given))),
+      field,
+    );
+    if (curve !== undefined && form({ ...project, curve }).curve !== inputs.curve)
+      throw refusal(
+        field,
+        `The key is for ${inputs.curve}, not for ${curve}.`,
+        'Leave out --curve, or give keys of one curve.',
+      );
+    if (field === 'key' && options[inputs.scalar ? 'scalar' : 'point'] !== undefined)
+      throw refusal(
+        field,
+        `The key gives the ${inputs.scalar ? 'scalar' : 'point'}, and so does another option.`,
+        'Leave one out.',
+      );
+    [keyed, curve] = [{ ...keyed, ...inputs }, inputs.curve];
+  }
+  return keyed;
 }
 
 function withFormulas(project: Project, path: string | undefined): Project {
@@ -94,7 +126,7 @@ export function projectOf(design: string, options: RunOptions): Project {
     jobs: options.jobs === undefined ? base.jobs : wholeNumber('jobs', options.jobs, 1e9),
   };
   return withSchedules(
-    withFormulas(withProgram(project, options.program), options.formula),
+    withFormulas(withProgram(withKeys(project, options), options.program), options.formula),
     options.schedule,
   );
 }

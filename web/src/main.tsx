@@ -9,12 +9,15 @@ import './styles/sidebar.css';
 import './styles/screens.css';
 import './styles/modes.css';
 import { App } from './workbench/App';
+import { Boundary } from './workbench/Boundary';
 
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <Boundary>
+        <App />
+      </Boundary>
     </StrictMode>,
   );
 }

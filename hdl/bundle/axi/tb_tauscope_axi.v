@@ -155,13 +155,13 @@ module tb_tauscope_axi;
     write_word(CONTROL, 1 << CONTROL_ACKNOWLEDGE, OKAY);
     if (irq !== 1'b0) $fatal(1, "FAIL: the interrupt stays after ACKNOWLEDGE");
 
-    // CLEAR_KEY ends a run and leaves k = 0, so the next one gives infinity.
+    // CLEAR_KEY ends a run and leaves k = 0, which the next one uses.
     start;
     write_word(CONTROL, 1 << CONTROL_CLEAR_KEY, OKAY);
     expect_word(STATUS, 0, OKAY);
     access_wide(1'b0, RESULT_X, 0);
     start;
-    expect_result(1'b0, 1'b1, 0, 0);
+    expect_result(1'b0, ZERO_INFINITY, ZERO_X, ZERO_Y);
 
     // A point off the curve, on a core that checks.
     if (REFUSED_CYCLES > 0) begin

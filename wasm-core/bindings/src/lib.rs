@@ -91,6 +91,12 @@ pub fn write_project(project: Ts<Project>) -> Result<String> {
     Ok(project.to_rust()?.to_file())
 }
 
+/// A file's text, whatever its encoding. `field` names it in a refusal.
+#[wasm_bindgen(js_name = readText)]
+pub fn read_text(field: &str, file: &[u8]) -> Result<String> {
+    Ok(tauscope_arith::input::decode_text(field, file)?)
+}
+
 /// The most bytes that a file may have, so that a host need not read more.
 #[wasm_bindgen(js_name = fileLimit)]
 pub fn file_limit() -> usize {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tauscope_arith::input::decode_text;
 use tauscope_bundle::{Bundle, Library};
 use tauscope_designs::study::find_study;
 use tauscope_designs::{Config, fap};
@@ -42,10 +41,10 @@ pub fn sample(project: Ts<Project>, count: usize) -> Result<f64> {
     Ok(core::sample(&project.to_rust()?, count)?)
 }
 
-/// A file's text, whatever its encoding. `field` names it in a refusal.
-#[wasm_bindgen(js_name = readText)]
-pub fn read_text(field: &str, file: &[u8]) -> Result<String> {
-    Ok(decode_text(field, file)?)
+/// A key in PEM. `field` names it in a refusal.
+#[wasm_bindgen(js_name = readKey)]
+pub fn read_key(field: &str, text: &str) -> Result<Ts<core::Key>> {
+    Ok(core::read_key(field, text)?.into_ts()?)
 }
 
 /// The formula sets and programs that fit a project.

@@ -93,6 +93,8 @@ pub fn point_bench(
     let infinite = |trial: &Trial| trial.expected == Some(Point::Infinity);
     let ((x, y), (product_x, product_y)) = (ports(Some(first.job.point)), ports(first.expected));
     let refused = trials.iter().find(|trial| trial.expected.is_none());
+    let zero = trials.iter().find(|trial| trial.job.scalar.is_zero());
+    let (zero_x, zero_y) = ports(zero.and_then(|trial| trial.expected));
     let constants = [
         Constant::integer(
             "REFUSED_CYCLES",
@@ -111,6 +113,9 @@ pub fn point_bench(
         Constant::vector("INFINITY", 1, &Bits::from(infinite(first)), "whether kP is infinity"),
         Constant::vector("PRODUCT_X", width, &product_x, "x of kP"),
         Constant::vector("PRODUCT_Y", width, &product_y, "y of kP"),
+        Constant::vector("ZERO_INFINITY", 1, &Bits::from(zero.is_none_or(infinite)), "the same three for k = 0"),
+        Constant::vector("ZERO_X", width, &zero_x, "see above"),
+        Constant::vector("ZERO_Y", width, &zero_y, "see above"),
     ];
     let call = |trial: &Trial| {
         let (flags, (x, y)) =

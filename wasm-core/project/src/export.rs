@@ -64,7 +64,10 @@ impl Session {
     /// The Verilog, with testbenches for this scalar and point.
     pub fn bundle(&self, library: &Library) -> Result<Bundle> {
         let Setup { design, parameters, config, hardware, prefix, edits, .. } = &self.setup;
-        let (trials, link) = (&self.trials()?, &self.canonical()?.to_link()?);
+        let (trials, link) = (
+            self.trials.get_or_init(|| self.trials()).as_ref().map_err(Clone::clone)?,
+            &self.canonical()?.to_link()?,
+        );
         Request {
             about: design.about(),
             parameters,

@@ -1,5 +1,6 @@
 //! A project that has been checked, with its run.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use tauscope_arith::input::{read_curve, read_point, read_scalar};
@@ -7,7 +8,9 @@ use tauscope_arith::{Bits, Curve, Point, Problem, Result};
 use tauscope_bundle::Prefix;
 use tauscope_designs::engine::{Outcome, Run};
 use tauscope_designs::study::find_study;
-use tauscope_designs::{Config, Edits, Hardware, Job, Model, Parameter, Synthesis, find_design, synthesized};
+use tauscope_designs::{
+    Config, Edits, Hardware, Job, Model, Parameter, Synthesis, Trial, find_design, synthesized,
+};
 
 use crate::Project;
 
@@ -144,6 +147,8 @@ pub struct Session {
     pub(crate) setup: Setup,
     /// Every job of the run; the first is the project's own.
     pub(crate) jobs: Vec<Job>,
+    /// The jobs of its testbenches, once a bundle has needed them.
+    pub(crate) trials: OnceCell<Result<Vec<Trial>>>,
     /// The run, which starts in cycle 0.
     pub run: Run,
 }
@@ -168,7 +173,7 @@ impl Session {
         let jobs = setup.jobs([setup.job.scalar].into_iter().chain(further?).chain(seeded));
         let mut run = Run::new(hardware, &jobs);
         run.follow(project.view.lane.unwrap_or_default());
-        Ok(Self { setup, jobs, run })
+        Ok(Self { setup, jobs, trials: OnceCell::new(), run })
     }
 
     /// A job's kP by the reference arithmetic.

@@ -82,11 +82,23 @@ impl Trace {
         for (index, value) in
             values.iter().enumerate().filter(|&(index, value)| self.previous.get(index) != Some(value))
         {
-            let bit = |bit| value.map_or(Value::X, |value| value.bit(bit).into());
             let length = value.map_or(0, |value| value.bit_length()).max(1);
             match self.signals[index].width {
-                1 => vcd.change_scalar(self.codes[index + 1], bit(0))?,
-                _ => vcd.change_vector(self.codes[index + 1], (0..length).rev().map(bit))?,
+                1 => vcd.change_scalar(
+                    self.codes[index + 1],
+                    value.map_or(Value::X, |value| value.bit(0).into()),
+                )?,
+                // The writer's own method formats each bit apart, which would take most of a trace's time.
+                _ => {
+                    let out = vcd.writer();
+                    out.push(b'b');
+                    out.extend(
+                        (0..length)
+                            .rev()
+                            .map(|at| value.map_or(b'x', |value| b'0' + u8::from(value.bit(at)))),
+                    );
+                    writeln!(out, " {}", self.codes[index + 1])?;
+                }
             }
         }
         self.previous = values;

@@ -1,24 +1,22 @@
-// The main thread's handle on the core.
+// The main thread's handles on the core.
 
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Frame } from '../../wasm/core';
+import { supervise } from './supervisor';
 import type { Tools } from './tools';
 import type { Api } from './worker';
 
-/** Rejects if a worker's script cannot be loaded. */
-function broken(worker: Worker): Promise<never> {
-  return new Promise((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error('its worker did not start')));
-  });
-}
+/** The workbench's worker, once `startCore` has been called. */
+export let core: Remote<Api>;
 
-const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-
-export const core = wrap<Api>(worker);
-
-/** Settles when the core can be called, or cannot be loaded. */
-export function loadCore(): Promise<void> {
-  return Promise.race([core.load(), broken(worker)]);
+/** Starts that worker, or a new one in its place. `onDeath` is called only if it had been working. */
+export async function startCore(onDeath: () => void): Promise<void> {
+  let working = false;
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const { remote, ready } = supervise<Api>(worker, () => working && onDeath());
+  core = remote;
+  await ready;
+  working = true;
 }
 
 export async function fetchFrames(run: number, cycles: number[]): Promise<Frame[]> {
@@ -26,20 +24,32 @@ export async function fetchFrames(run: number, cycles: number[]): Promise<Frame[
 }
 
 /** The whole core in a worker of its own, for long work that must not hold up the frames. Aborting ends it at once. */
-export async function sideCore(signal?: AbortSignal): Promise<Remote<Tools>> {
-  const side = new Worker(new URL('./tools.ts', import.meta.url), { type: 'module' });
-  signal?.addEventListener('abort', () => side.terminate());
-  const remote = wrap<Tools>(side);
-  await Promise.race([remote.load(), broken(side)]);
+export async function sideCore(signal?: AbortSignal, onDeath = (): void => {}): Promise<Remote<Tools>> {
+  const { remote, ready, end } = supervise<Tools>(
+    new Worker(new URL('./tools.ts', import.meta.url), { type: 'module' }),
+    onDeath,
+  );
+  signal?.addEventListener('abort', end);
+  await ready;
   return remote;
+}
+
+/** One piece of such work. If it is aborted, it never settles. */
+export function aside<T>(job: AbortController, work: (core: Remote<Tools>) => Promise<T>): Promise<T> {
+  return sideCore(job.signal)
+    .then(work)
+    .finally(() => job.abort());
 }
 
 let shared: Promise<Remote<Tools>> | undefined;
 
-/** The one such worker that short requests share. If it fails to load, the next request tries again. */
+/** The one such worker that short requests share. If it fails to load or dies, the next request starts another. */
 export function tools(): Promise<Remote<Tools>> {
-  shared ??= sideCore().catch((thrown) => {
+  const forget = (): void => {
     shared = undefined;
+  };
+  shared ??= sideCore(undefined, forget).catch((thrown) => {
+    forget();
     throw thrown;
   });
   return shared;

@@ -1,7 +1,8 @@
 // The whole core, for what the first screen does without: bundles, samples and the Explore pages.
 
-import { expose, transfer } from 'comlink';
+import { expose } from 'comlink';
 import init, * as wasm from '../../wasm/core';
+import { load } from './life';
 
 let optimizer: wasm.Optimizer | undefined;
 let leakage: wasm.Leakage | undefined;
@@ -17,12 +18,12 @@ function withRun<T>(project: wasm.Project, action: (session: wasm.Session) => T)
 }
 
 const api = {
-  async load(): Promise<void> {
-    await init();
-  },
+  load: (): Promise<string | undefined> => load(init),
   newProject: wasm.newProject,
   sample: wasm.sample,
   readText: wasm.readText,
+  readKey: wasm.readKey,
+  verify: wasm.verify,
   gallery: wasm.gallery,
   board: wasm.board,
   room: wasm.room,
@@ -55,13 +56,8 @@ const api = {
     }
   },
 
-  bundle: (project: wasm.Project, library: wasm.Library): wasm.Bundle =>
-    withRun(project, (session) => session.bundle(library)),
-
-  zip(project: wasm.Project, library: wasm.Library): Uint8Array {
-    const bytes = withRun(project, (session) => session.zip(library));
-    return transfer(bytes, [bytes.buffer]);
-  },
+  bundle: (project: wasm.Project, library: wasm.Library): { bundle: wasm.Bundle; zip: Uint8Array } =>
+    withRun(project, (session) => ({ bundle: session.bundle(library), zip: session.zip(library) })),
 
   /** Goes on with this worker's one recording of toggles, which the first call starts. Gives the share that is done. */
   record(project: wasm.Project, cycles: number, forReading: boolean): number {
@@ -69,7 +65,7 @@ const api = {
     return forReading ? leakage.prepare(cycles) : leakage.advance(cycles);
   },
   toggles: (): Uint16Array | undefined => leakage?.toggles(),
-  readKey: (): wasm.Reading[] | undefined => leakage?.read(),
+  readings: (): wasm.Reading[] | undefined => leakage?.read(),
 
   /** Goes on with this worker's one search, which the first call starts. */
   optimize(project: wasm.Project, states: number): wasm.Progress {

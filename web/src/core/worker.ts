@@ -5,13 +5,15 @@ import { expose, transfer } from 'comlink';
 import { refusal } from '../../shared/problems';
 import loadWhole, { Session as WholeSession } from '../../wasm/core';
 import init, * as wasm from '../../wasm/lean';
+import { load } from './life';
 
 /** The cycles computed before the worker looks whether a newer run has been asked for. */
-const SLICE = 100_000;
+const SLICE = 50_000;
 
 const sessions = new Map<number, wasm.Session>();
 const traces = new Map<number, wasm.Trace>();
 let newest = 0;
+let computed = 0;
 let lastTrace = 0;
 
 /** The first screen's WASM file has only the first design's model. The whole core is fetched for any other. */
@@ -28,18 +30,27 @@ function session(id: number): wasm.Session {
   return found;
 }
 
+/** A timer would wait for 4 ms each time. */
+function yieldToMessages(resume: (event: unknown) => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = (event) => {
+    port1.close();
+    resume(event);
+  };
+  port2.postMessage(undefined);
+}
+
 function moved(bytes: Uint8Array): Uint8Array {
   return transfer(bytes, [bytes.buffer]);
 }
 
 const api = {
-  async load(): Promise<void> {
-    await init();
-  },
+  load: (): Promise<string | undefined> => load(init),
   catalog: wasm.catalog,
   form: wasm.form,
   fileLimit: wasm.fileLimit,
   newProject: wasm.newProject,
+  readText: wasm.readText,
   readLink: wasm.readLink,
   writeLink: wasm.writeLink,
   readProject: wasm.readProject,
@@ -47,19 +58,28 @@ const api = {
 
   /** Runs a project to its end. Gives nothing if a newer run came meanwhile. */
   async open(id: number, project: wasm.Project): Promise<wasm.Report | undefined> {
-    newest = id;
+    [newest, computed] = [id, 0];
     const opened = await start(project);
     try {
       while (!opened.compute(SLICE)) {
-        await new Promise((resume) => setTimeout(resume));
+        if (newest === id) computed = opened.cycles();
+        await new Promise((resume) => yieldToMessages(resume));
         if (newest !== id) return undefined;
       }
+      if (newest !== id) return undefined;
       sessions.set(id, opened);
       return opened.report();
     } finally {
       if (!sessions.has(id)) opened.free();
     }
   },
+  /** Gives up the run that is being opened. */
+  cancel(): void {
+    newest = -1;
+  },
+  /** The cycles of that run so far. */
+  progress: (): number => computed,
+
   close(id: number): void {
     sessions.get(id)?.free();
     sessions.delete(id);

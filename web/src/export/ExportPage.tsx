@@ -3,10 +3,11 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { area, count } from '../../shared/format';
 import { library } from '../../shared/hdl';
-import type { Bundle, BundleFile } from '../../wasm/core';
-import { tools } from '../core/client';
-import { DATASHEET, setView } from '../state/actions';
-import { isCurrent, notify, useStore, useView } from '../state/store';
+import type { Bundle, BundleFile, Problem } from '../../wasm/core';
+import { aside } from '../core/client';
+import { DATASHEET, setView, showFile } from '../state/actions';
+import { asProblem, isCurrent, useStore, useView } from '../state/store';
+import { Busy } from '../ui/Busy';
 import { Icon } from '../ui/Icon';
 import { saveFile } from '../ui/save';
 import { Preview } from './Preview';
@@ -45,22 +46,28 @@ export default function ExportPage(): ReactElement {
   const run = useStore((store) => store.run);
   const current = useStore(isCurrent);
   const name = useView('file');
-  const [made, setMade] = useState<{ id: number; bundle: Bundle }>();
+  const [made, setMade] = useState<{ id: number; bundle: Bundle; zip: Uint8Array }>();
+  const [refused, setRefused] = useState<{ id: number; problem: Problem }>();
   useEffect(() => {
     if (!run) return;
-    const wanted = (): boolean => useStore.getState().run === run;
-    tools()
-      .then((core) => core.bundle(run.project, library))
-      .then(
-        (bundle) => wanted() && setMade({ id: run.id, bundle }),
-        (thrown) => wanted() && notify(thrown),
-      );
+    const job = new AbortController();
+    aside(job, (core) => core.bundle(run.project, library)).then(
+      (result) => setMade({ id: run.id, ...result }),
+      (thrown) => setRefused({ id: run.id, problem: asProblem(thrown) }),
+    );
+    return () => job.abort();
   }, [run]);
-  if (!run || !made) {
+  const problem = refused?.id === run?.id ? refused?.problem : undefined;
+  const busy = <Busy text="Generating the bundle" onCancel={() => showFile(undefined)} />;
+  if (!run || !made || problem) {
     return (
       <main className="views card">
         <p className="placeholder">
-          {run ? 'Generating the bundle…' : 'There is no bundle until the marked inputs are mended.'}
+          {problem
+            ? `${problem.cause} ${problem.mend}`
+            : run
+              ? busy
+              : 'There is no bundle until the marked inputs are mended.'}
         </p>
       </main>
     );
@@ -71,12 +78,8 @@ export default function ExportPage(): ReactElement {
   const open =
     files.find(({ module }) => module === name) ?? files.find(({ module }) => module === DATASHEET);
   const { curve, cycles, synthesized } = run.report.summary;
-  const download = async (): Promise<void> =>
-    saveFile(
-      `${made.bundle.name}.zip`,
-      [(await (await tools()).zip(run.project, library)) as BlobPart],
-      'application/zip',
-    );
+  const download = (): void => saveFile(`${made.bundle.name}.zip`, [made.zip as BlobPart], 'application/zip');
+
   return (
     <main className="export" aria-busy={!ready}>
       <section className="card offer" aria-label="Download">
@@ -94,6 +97,7 @@ export default function ExportPage(): ReactElement {
             )}{' '}
             Licensed MIT-0. The testbenches and the README contain your scalar.
           </p>
+          {made.id !== run.id && busy}
           {notes
             .filter((note) => note.startsWith('**'))
             .map((note) => (
@@ -102,7 +106,7 @@ export default function ExportPage(): ReactElement {
               </p>
             ))}
         </div>
-        <button type="button" className="primary" disabled={!ready} onClick={() => download().catch(notify)}>
+        <button type="button" className="primary" disabled={!ready} onClick={download}>
           <Icon name="download" />
           Download zip
         </button>

@@ -9,6 +9,7 @@ import type { Moment } from '../state/moment';
 import { seek } from '../state/player';
 import { spanEnd, spansOf } from '../state/spans';
 import { useView } from '../state/store';
+import { Busy } from '../ui/Busy';
 import type { Size } from '../ui/size';
 import { FitText, shareOf, textWidth } from '../views/marks';
 import { envelope, skyline, useRecording } from './recording';
@@ -45,12 +46,13 @@ export default function Trace({
   if (problem) return <p className="placeholder">{`${problem.cause} ${problem.mend}`}</p>;
   if (!toggles || progress !== undefined) {
     return (
-      <div className="placeholder waiting">
-        <progress aria-label="Counting the toggles" value={progress ?? 0} />
-        <button type="button" onClick={() => setView({ leakage: toggles && 'trace', focus: undefined })}>
-          Cancel
-        </button>
-      </div>
+      <p className="placeholder">
+        <Busy
+          text="Counting the toggles"
+          share={progress ?? 0}
+          onCancel={() => setView({ leakage: toggles && 'trace', focus: undefined })}
+        />
+      </p>
     );
   }
 

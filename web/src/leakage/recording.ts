@@ -32,7 +32,7 @@ async function record({ id, project }: Run, reading: boolean, signal: AbortSigna
   for (let progress = 0; progress < 1; useStored.setState({ progress }))
     progress = await core.record(project, SLICE, reading);
   useStored.setState({ toggles: await core.toggles() });
-  useStored.setState({ readings: reading ? await core.readKey() : undefined, progress: undefined });
+  useStored.setState({ readings: reading ? await core.readings() : undefined, progress: undefined });
 }
 
 /** Keeps the recording up to date. Leaving the view cancels the work. */

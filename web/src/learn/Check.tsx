@@ -1,9 +1,10 @@
 // Has the core mark the present state, or a typed answer.
 
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Exercise, Grade, Project } from '../../wasm/core';
-import { tools } from '../core/client';
+import { aside } from '../core/client';
 import { notify, useStore } from '../state/store';
+import { Busy } from '../ui/Busy';
 
 interface Props {
   exercise: Exercise;
@@ -21,13 +22,23 @@ export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactEle
   const work = useStore(({ project }) => project && workOf(project, answer));
   const [marked, setMarked] = useState<{ work?: string; grade?: Grade }>();
   const current = marked?.work === work ? marked : undefined;
+  const job = useRef<AbortController>(undefined);
+  useEffect(() => () => job.current?.abort(), []);
+  const cancel = (): void => {
+    job.current?.abort();
+    setMarked(undefined);
+  };
   const check = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     const { project } = useStore.getState();
     if (!project) return;
+    cancel();
     setMarked({ work });
+    job.current = new AbortController();
     try {
-      const grade = await (await tools()).grade(exercise, { ...project, handIn: { answer } });
+      const grade = await aside(job.current, (core) =>
+        core.grade(exercise, { ...project, handIn: { answer } }),
+      );
       setMarked({ work, grade });
       onGrade?.(grade);
     } catch (thrown) {
@@ -53,7 +64,7 @@ export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactEle
         Check
       </button>
       <p role="status" data-testid="grade" className={grade && (full ? 'good' : 'problem')}>
-        {current && !grade && <progress aria-label="Checking" />}
+        {current && !grade && <Busy text="Checking" onCancel={cancel} />}
         {grade &&
           `${full ? '✓' : '✗'} ${grade.reason}${grade.most > 1 ? ` Score: ${grade.score} of ${grade.most}.` : ''}`}
       </p>

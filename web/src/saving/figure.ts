@@ -55,6 +55,7 @@ export function standalone(svg: SVGSVGElement, theme: Theme): Figure {
     ground.setAttribute(name, String(value));
   dataset.theme = shown;
   copy.prepend(ground);
+  copy.removeAttribute('class');
   for (const [name, value] of Object.entries({ width, height })) copy.setAttribute(name, String(value));
   // XML has no way to hold these.
   const text = new XMLSerializer().serializeToString(copy).replace(/[^\n\P{Cc}]|[\p{Cs}\ufffe\uffff]/gu, ' ');

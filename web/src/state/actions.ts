@@ -1,5 +1,6 @@
 // Changing the project, and running it.
 
+import { isKey } from '../../shared/keys';
 import { problemsOf, refusal } from '../../shared/problems';
 import type {
   Breakpoint,
@@ -13,7 +14,7 @@ import type {
   Variant,
   View,
 } from '../../wasm/core';
-import { core, fetchFrames, loadCore } from '../core/client';
+import { core, fetchFrames, startCore } from '../core/client';
 import { loadViews } from '../designs';
 import { isLocked, modeOf } from './course';
 import { onNavigation, pushEntry, replaceEntry } from './history';
@@ -174,22 +175,22 @@ function isPrime(curve: string | undefined): boolean {
 }
 
 /** Another design, on the same curve and scalar if it has that kind of curve. Parameters and points do not carry over. */
-export function chooseDesign(design: string, wanted?: string): void {
+export function chooseDesign(design: string, inputs: Partial<Project> = {}): void {
   const { catalog, form, project } = useStore.getState();
   const about = catalog?.designs.find((entry) => entry.about.name === design)?.about;
   const moves = about && about.prime !== isPrime(form?.curve ?? project?.curve);
   const view = { ...viewOf(useStore.getState()), lane: undefined, selection: undefined };
-  const curve = moves && { curve: wanted ?? about.curve, scalar: undefined };
-  edit({ ...leaving(design), ...curve, design, parameters: {}, view }, featuredCycle);
+  const curve = moves && { curve: about.curve, scalar: undefined };
+  edit({ ...leaving(design), ...curve, ...inputs, design, parameters: {}, view }, featuredCycle);
 }
 
 /** Another curve. One over the other kind of field brings the first design that has it. */
-export function chooseCurve(curve: string): void {
+export function chooseCurve(curve: string, inputs: Partial<Project> = {}): void {
   const { catalog, project } = useStore.getState();
   const fitting =
     catalog?.designs.map(({ about }) => about).filter(({ prime }) => prime === isPrime(curve)) ?? [];
-  if (!fitting[0] || fitting.some(({ name }) => name === project?.design)) edit({ curve });
-  else chooseDesign(fitting[0].name, curve);
+  if (!fitting[0] || fitting.some(({ name }) => name === project?.design)) edit({ ...inputs, curve });
+  else chooseDesign(fitting[0].name, { ...inputs, curve });
 }
 
 /** Makes the views follow another processor, in the same cycle. */
@@ -248,15 +249,29 @@ export function toggleBreakpoint(breakpoint: Breakpoint): void {
   setView({ breakpoints: others.length < all.length ? others : [...all, breakpoint] });
 }
 
-export async function openFile(file: Blob): Promise<void> {
-  try {
-    const bytes = await file.slice(0, (await core.fileLimit()) + 1).arrayBuffer();
-    const project = await core.readProject(new Uint8Array(bytes));
-    useStore.setState({ notice: undefined });
-    await openProject(project);
-  } catch (thrown) {
-    notify(thrown);
-  }
+export function openFile(file: Blob, name = ''): Promise<void> {
+  return import('./files').then(({ openAny }) => openAny(file, name)).catch(notify);
+}
+
+/** Takes what was typed or pasted as the scalar or the point. A key in PEM also brings its curve. */
+export function setInput(field: 'scalar' | 'point', text: string): void {
+  if (isKey(text)) import('./files').then(({ applyKey }) => applyKey(field, text)).catch(notify);
+  else edit({ [field]: text.trim() === '' ? undefined : text });
+}
+
+/** Gives up the run that is being computed. The project stays as it was given, and the last run on screen. */
+export function cancelRun(): void {
+  newest++;
+  core.cancel().catch(notify);
+  useStore.setState({
+    pending: false,
+    problems: [{ field: 'run', cause: 'The run was cancelled.', mend: 'Change an input, or run it again.' }],
+  });
+}
+
+export function rerun(): void {
+  const { project } = useStore.getState();
+  if (project) adopt(project, storedPlace(project));
 }
 
 /** Opens the first design with all its defaults. */
@@ -280,14 +295,36 @@ async function openLocation(): Promise<void> {
   }
 }
 
+/** The time of the latest restart. */
+let restarted = Number.NEGATIVE_INFINITY;
+
+/** After the worker's death. A project that kills it again at once is kept, but not run a third time. */
+async function restart(): Promise<void> {
+  const again = performance.now() - restarted < 5000;
+  [restarted, newest] = [performance.now(), newest + 1];
+  pause();
+  const notice = {
+    field: 'worker',
+    cause: 'The simulator stopped unexpectedly, and was restarted.',
+    mend: 'Your work is kept.',
+  };
+  const problems = again
+    ? [{ field: 'run', cause: 'The simulator has stopped again.', mend: 'Change an input, or run it again.' }]
+    : [];
+  useStore.setState({ notice, problems, pending: !again, run: undefined, frame: undefined });
+  await startCore(restart).then(() => again || rerun(), notify);
+}
+
 export async function start(): Promise<void> {
   try {
-    await loadCore();
+    if (typeof WebAssembly !== 'object')
+      throw new Error('This browser has no WebAssembly, or has it switched off.');
+    await startCore(restart);
     useStore.setState({ catalog: await core.catalog() });
   } catch (thrown) {
-    const cause = `The simulator could not be loaded: ${thrown instanceof Error ? thrown.message : String(thrown)}.`;
+    const cause = `The simulator could not be loaded. ${thrown instanceof Error ? thrown.message : ''}`;
     useStore.setState({
-      fatal: { field: 'app', cause, mend: 'It needs a browser with WebAssembly and workers.' },
+      fatal: { field: 'app', cause, mend: 'It needs a current browser, with WebAssembly and workers.' },
     });
     return;
   }

@@ -25,6 +25,8 @@ export interface Store {
   playing: boolean;
   /** The breakpoint at which playback last stopped, until the cursor moves. */
   stoppedBy?: number;
+  /** A response file whose cases are being run. */
+  vectors?: { name: string; bytes: Uint8Array };
   /** Whether the sheet of keys is open. */
   helping?: boolean;
   /** Why there is no project at all: the link or the core could not be loaded. */

@@ -1,8 +1,11 @@
-import { type DragEvent, lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { type DragEvent, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { count } from '../../shared/format';
 import type { Problem } from '../../wasm/core';
-import { openExample, openFile } from '../state/actions';
+import { core } from '../core/client';
+import { cancelRun, openExample, openFile } from '../state/actions';
 import { modeOf } from '../state/course';
 import { useStore, useView } from '../state/store';
+import { Busy } from '../ui/Busy';
 import { IconButton } from '../ui/Icon';
 import { Header } from './Header';
 import { Inputs } from './Inputs';
@@ -15,6 +18,7 @@ const ExportPage = lazy(() => import('../export/ExportPage'));
 const ExplorePage = lazy(() => import('../explore/ExplorePage'));
 
 const Course = lazy(() => import('../learn/Course'));
+const VerifyDialog = lazy(() => import('../dialogs/VerifyDialog'));
 const HelpDialog = lazy(() => import('../dialogs/HelpDialog'));
 
 const SUBJECTS: Record<string, string> = {
@@ -67,17 +71,31 @@ function Embedded(): ReactElement {
   );
 }
 
+function Running(): ReactElement {
+  const [cycles, setCycles] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => core.progress().then(setCycles, () => {}), 200);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div className="running">
+      <Busy text={`Running: ${count(cycles)} cycles so far`} onCancel={cancelRun} />
+    </div>
+  );
+}
+
 function acceptFile(event: DragEvent): void {
   if (!event.dataTransfer.types.includes('Files')) return;
   event.preventDefault();
   const file = event.dataTransfer.files[0];
-  if (file) openFile(file);
+  if (file) openFile(file, file.name);
 }
 
 export function App(): ReactElement {
   const fatal = useStore((store) => store.fatal);
   const notice = useStore((store) => store.notice);
   const ready = useStore((store) => store.project !== undefined);
+  const [vectors, pending] = [useStore((store) => store.vectors), useStore((store) => store.pending)];
   const focus = useView('focus');
   const exporting = useView('file') !== undefined;
   const exploring = useView('page') !== undefined;
@@ -115,6 +133,8 @@ export function App(): ReactElement {
         </>
       )}
       <Suspense>{helping && <HelpDialog onClose={() => useStore.setState({ helping: false })} />}</Suspense>
+      <Suspense>{vectors && <VerifyDialog {...vectors} />}</Suspense>
+      {pending && <Running />}
       {notice && <Notice problem={notice} />}
     </div>
   );

@@ -155,7 +155,11 @@ export function Header(): ReactElement {
       <div className="actions">
         <IconButton icon="help" label="Keys (?)" onClick={() => useStore.setState({ helping: true })} />
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
-        <button type="button" title="Open a project file" onClick={() => picker.current?.click()}>
+        <button
+          type="button"
+          title="Open a project, a key in PEM, or a NIST response file"
+          onClick={() => picker.current?.click()}
+        >
           Open
         </button>
         <button type="button" title="Save a project file" onClick={() => saveProject().catch(notify)}>
@@ -177,7 +181,7 @@ export function Header(): ReactElement {
         type="file"
         hidden
         onChange={async ({ target }) => {
-          if (target.files?.[0]) await openFile(target.files[0]);
+          if (target.files?.[0]) await openFile(target.files[0], target.files[0].name);
           target.value = '';
         }}
       />

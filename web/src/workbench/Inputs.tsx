@@ -2,7 +2,7 @@
 
 import { type ReactElement, type ReactNode, useId } from 'react';
 import type { Form, Parameter } from '../../wasm/core';
-import { edit, setParameter, showPage } from '../state/actions';
+import { edit, rerun, setInput, setParameter, showPage } from '../state/actions';
 import { isLocked } from '../state/course';
 import { useStore, useView } from '../state/store';
 import { useDraft } from '../ui/draft';
@@ -70,9 +70,7 @@ function Field({ name, label, help, aside, hint, inline, reset, children }: Fiel
 function Scalar({ form }: { form: Form }): ReactElement {
   const given = useStore((store) => store.project?.scalar);
   const report = useStore((store) => store.run?.report);
-  const draft = useDraft(given ?? form.defaultScalar, (text) =>
-    edit({ scalar: text.trim() === '' ? undefined : text }),
-  );
+  const draft = useDraft(given ?? form.defaultScalar, (text) => setInput('scalar', text));
   const randomize = (): void => {
     const bytes = crypto.getRandomValues(new Uint8Array(form.order.length));
     const [order, widest] = [BigInt(`0x${form.order}`), 1n << BigInt(form.width)];
@@ -93,7 +91,7 @@ function Scalar({ form }: { form: Form }): ReactElement {
     <Field
       name="scalar"
       label="Scalar k"
-      help="Decimal, or hex after 0x."
+      help="Decimal, hex after 0x, or a private key in PEM."
       hint={hint}
       aside={aside}
       reset={() => edit({ scalar: undefined })}
@@ -113,12 +111,12 @@ function Scalar({ form }: { form: Form }): ReactElement {
 
 function Point(): ReactElement {
   const given = useStore((store) => store.project?.point);
-  const draft = useDraft(given ?? '', (text) => edit({ point: text.trim() === '' ? undefined : text }));
+  const draft = useDraft(given ?? '', (text) => setInput('point', text));
   return (
     <Field
       name="point"
       label="Point P"
-      help="x,y in hex, or a SEC 1 string. A binary field is in polynomial basis."
+      help="x,y in hex, a SEC 1 string, or a key in PEM. A binary field is in polynomial basis."
       inline
       reset={() => edit({ point: undefined })}
     >
@@ -248,6 +246,11 @@ export function Inputs(): ReactElement {
             {field === page
               ? `The ${field} cannot run as it stands.`
               : `${position ? `Line ${position.line}: ` : ''}${cause} ${mend} `}
+            {field === 'run' && (
+              <button type="button" className="link" onClick={rerun}>
+                Run again
+              </button>
+            )}
             {field !== page && EDITORS.includes(field) && (
               <button type="button" className="link" onClick={() => showPage(field)}>
                 Open the {field} editor

@@ -1,0 +1,125 @@
+// `npm run bench`: the speed of the WASM model, as ratios within one run. docs/figures.md has the method.
+
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeBundle } from '../support/bundle';
+import { type Case, complete, core, presets, project, title } from '../support/core';
+import { inFolder, ROOT, succeed } from '../support/system';
+
+/** Enough jobs of each design for a time that can be measured. */
+const JOBS: Record<string, number> = { fap: 20, converter: 2000, ecm: 50, folded: 4, rsd: 1 };
+
+function milliseconds(action: () => void) {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+function verilate(job: Case, scalars: string[], multiplies: boolean) {
+  return inFolder(async (folder) => {
+    const session = complete(job);
+    const [{ values }] = JSON.parse(Buffer.from(session.frames(new Uint32Array([0]))).toString());
+    const port = (name: string) =>
+      values[session.report().signals.findIndex((signal) => signal.name === name)] ?? '0';
+    const options = [
+      '-O3',
+      '--x-assign',
+      'fast',
+      '--x-initial',
+      '0',
+      '-MAKEFLAGS',
+      'OPT_FAST=-O3 OPT_GLOBAL=-O3',
+      ...(multiplies ? ['-CFLAGS', '-DPOINT'] : []),
+    ];
+    const files = [...writeBundle(session, folder), join(ROOT, 'e2e/bench/harness.cpp')];
+    await succeed(
+      [
+        'verilator',
+        '--cc',
+        '--exe',
+        '--build',
+        '-j',
+        '2',
+        '--prefix',
+        'Vcore',
+        '--top-module',
+        'tauscope_core',
+        ...options,
+        ...files,
+      ],
+      folder,
+    );
+    writeFileSync(
+      join(folder, 'jobs'),
+      scalars.map((k) => `${k.slice(2)} ${port('x_i')} ${port('y_i')}\n`).join(''),
+    );
+    const [cycles, seconds] = (await succeed(['sh', '-c', 'obj_dir/Vcore < jobs'], folder))
+      .split(' ')
+      .map(Number);
+    return { cycles, time: 1000 * seconds };
+  });
+}
+
+for (const { about } of core.catalog().designs) {
+  test(`${about.name}: the model against Verilator`, async () => {
+    const job = { design: about.name, curve: about.curve };
+    const order = BigInt(`0x${core.form(project(job)).order}`);
+    const seeded = (index: number) =>
+      BigInt(`0x${createHash('sha512').update(String(index)).digest('hex')}`) % order;
+    const scalars = Array.from({ length: JOBS[about.name] }, (_, index) => `0x${seeded(index).toString(16)}`);
+    const verilator = await verilate(job, scalars, about.multiplies);
+    const rounds = Array.from({ length: 5 }, () => {
+      const session = new core.Session(project({ ...job, scalars }), scalars.slice(1));
+      const time = milliseconds(() => {
+        while (!session.compute(100_000));
+      });
+      expect(session.cycles()).toBe(verilator.cycles);
+      session.free();
+      return time;
+    });
+    const [model, perCycle] = [Math.min(...rounds), 1e6 / verilator.cycles];
+    const ratio = verilator.time / model;
+    console.log(
+      `${about.name}: ${ratio.toFixed(1)} times as fast; ${Math.round(model * perCycle)} against ${Math.round(verilator.time * perCycle)} ns a cycle`,
+    );
+    expect(ratio).toBeGreaterThanOrEqual(3);
+  });
+}
+
+/** The median and the worst time for a frame at 200 places, each the best of three. */
+function seeks(session: core.Session) {
+  const times = Array.from({ length: 200 }, (_, index) => {
+    const cycle = new Uint32Array([Math.floor(((index * 0.618034) % 1) * session.cycles())]);
+    return Math.min(
+      ...[1, 2, 3].map(() => milliseconds(() => JSON.parse(Buffer.from(session.frames(cycle)).toString()))),
+    );
+  }).sort((a, b) => a - b);
+  return { median: times[100], worst: times[199] };
+}
+
+test('a seek fits a display frame, and costs no more in a run ten times longer', () => {
+  const jobs: Case[] = [
+    ...core.catalog().designs.map(({ about }) => ({ design: about.name, curve: about.curve })),
+    ...presets.filter(({ curve }) => curve === 'B-571'),
+  ];
+  const rows = jobs.map((job) => {
+    // A run of less than one checkpoint's interval is repeated first, so that both replay as much.
+    const repeats = Math.ceil(8000 / complete(job).cycles());
+    const [short, long] = [repeats, 10 * repeats].map((count) => {
+      const session = complete({ ...job, scalars: Array(count).fill(core.form(project(job)).defaultScalar) });
+      const times = seeks(session);
+      session.free();
+      return times;
+    });
+    return {
+      run: title(job),
+      median: short.median,
+      worst: Math.max(short.worst, long.worst),
+      ratio: long.median / short.median,
+    };
+  });
+  console.table(rows);
+  expect(rows.filter(({ worst, ratio }) => worst > 1000 / 60 || ratio > 1.25)).toEqual([]);
+});
