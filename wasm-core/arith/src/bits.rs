@@ -189,3 +189,16 @@ impl Shr<usize> for Bits {
         shifted
     }
 }
+
+/// Calls a function whose constant `W` is a number of words that hold `$bits`, so that its loops are unrolled.
+macro_rules! with_words {
+    ($bits:expr, $object:ident.$method:ident($($argument:expr),*)) => {
+        match $bits.div_ceil(64) {
+            1 => $object.$method::<1>($($argument),*),
+            2 | 3 => $object.$method::<3>($($argument),*),
+            4 | 5 => $object.$method::<5>($($argument),*),
+            _ => $object.$method::<9>($($argument),*),
+        }
+    };
+}
+pub(crate) use with_words;

@@ -7,6 +7,7 @@ mod bits;
 mod catalog;
 mod curve;
 pub mod input;
+pub mod long;
 mod normal;
 mod polynomial;
 mod prime;

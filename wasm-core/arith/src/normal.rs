@@ -4,13 +4,13 @@
 //! all ones. Because squaring is a rotation, one function F gives every coordinate of a product:
 //! c_i = F(a ⋘ i, b ⋘ i). That function is the heart of a Massey–Omura multiplier.
 
+use crate::bits::with_words;
 use crate::{Bits, Field};
 
 /// A linear map over GF(2), tabulated four input bits at a time.
 #[derive(Clone, Debug)]
 struct LinearMap {
     tables: Vec<[Bits; 16]>,
-    words: usize,
 }
 
 impl LinearMap {
@@ -22,16 +22,22 @@ impl LinearMap {
                 chosen.fold(Bits::ZERO, |sum, (_, image)| sum ^ *image)
             })
         };
-        Self { tables: images.chunks(4).map(table).collect(), words: images.len().div_ceil(64) }
+        Self { tables: images.chunks(4).map(table).collect() }
     }
 
     fn apply(&self, vector: &Bits) -> Bits {
-        let mut sum = Bits::ZERO;
-        for (index, table) in self.tables.iter().enumerate() {
-            let image = &table[vector.nibble(index)].0[..self.words];
-            sum.0.iter_mut().zip(image).for_each(|(sum, word)| *sum ^= word);
+        with_words!((4 * self.tables.len()), self.apply_within(vector))
+    }
+
+    fn apply_within<const W: usize>(&self, vector: &Bits) -> Bits {
+        let mut sum = [0; W];
+        for (tables, mut word) in self.tables.chunks(16).zip(vector.0) {
+            for table in tables {
+                let image = &table[usize::from(word.to_le_bytes()[0] & 15)].0;
+                (sum, word) = (std::array::from_fn(|i| sum[i] ^ image[i]), word >> 4);
+            }
         }
-        sum
+        Bits(std::array::from_fn(|i| if i < W { sum[i] } else { 0 }))
     }
 }
 

@@ -1,6 +1,6 @@
 //! GF(2^m) in polynomial basis: bit i of an element is the coefficient of z^i.
 
-use crate::bits::{Bits, WORDS};
+use crate::bits::{Bits, WORDS, with_words};
 
 /// A product before its reduction.
 type Double = [u64; 2 * WORDS + 1];
@@ -40,23 +40,30 @@ impl Field {
         if self.tail.len() > SPARSE {
             return self.multiply_serially(a, b);
         }
-        let words = (self.m + 3).div_ceil(64);
-        let mut multiples = [Bits::ZERO; 16];
-        for u in 1..16 {
-            multiples[u] = if u % 2 == 1 { multiples[u - 1] ^ *b } else { multiples[u / 2] << 1 };
+        self.reduce(with_words!((self.m + 3), self.comb(a, b)))
+    }
+
+    fn comb<const W: usize>(&self, a: &Bits, b: &Bits) -> Double {
+        let shifted = |words: &[u64; W], below: u64, by: u32| -> [u64; W] {
+            std::array::from_fn(|i| words[i] << by | (if i == 0 { below } else { words[i - 1] }) >> (64 - by))
+        };
+        let mut multiples = [[0; W]; 16];
+        for u in 1..8 {
+            multiples[2 * u - 1] = std::array::from_fn(|i| multiples[2 * u - 2][i] ^ b.0[i]);
+            multiples[2 * u] = shifted(&multiples[u], 0, 1);
         }
-        let mut product: Double = [0; 2 * WORDS + 1];
+        multiples[15] = std::array::from_fn(|i| multiples[14][i] ^ b.0[i]);
+        let (mut low, mut high) = ([0; W], [0; W]);
         for window in (0..self.m.div_ceil(4).min(16)).rev() {
-            for i in (1..2 * words).rev() {
-                product[i] = product[i] << 4 | product[i - 1] >> 60;
-            }
-            product[0] <<= 4;
-            for j in 0..words {
-                let multiple = &multiples[a.nibble(16 * j + window)].0[..words];
-                product[j..].iter_mut().zip(multiple).for_each(|(sum, word)| *sum ^= word);
+            (low, high) = (shifted(&low, 0, 4), shifted(&high, low[W - 1], 4));
+            for j in 0..W {
+                let multiple = &multiples[usize::from((a.0[j] >> (4 * window)).to_le_bytes()[0] & 15)];
+                for (i, word) in multiple.iter().enumerate() {
+                    *(if i + j < W { &mut low[i + j] } else { &mut high[i + j - W] }) ^= word;
+                }
             }
         }
-        self.reduce(product)
+        std::array::from_fn(|i| *low.get(i).or_else(|| high.get(i - W)).unwrap_or(&0))
     }
 
     /// a·b by Horner's rule, which takes the same time for any f.

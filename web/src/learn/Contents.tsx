@@ -6,7 +6,7 @@ import { notify } from '../state/store';
 import { GLOSSARY, LESSONS } from './lessons';
 import { openStep, showLearn } from './navigation';
 import { Prose } from './Prose';
-import { useProgress } from './progress';
+import { canStore, useProgress } from './progress';
 
 const LAB = [
   ['budget', 'An area budget'],
@@ -33,7 +33,10 @@ export function Contents(): ReactElement {
       <h2>From a curve you can count to Verilog you can use</h2>
       <p>
         You need to know digital logic, and nothing about elliptic curves. Each lesson drives the real
-        workbench and ends in an exercise. Your progress stays in this browser.{' '}
+        workbench and ends in an exercise.{' '}
+        {canStore()
+          ? 'Your progress stays in this browser.'
+          : 'This browser blocks storage, so your progress lasts only until you close the page.'}{' '}
         <button type="button" className="term" onClick={() => showLearn('glossary')}>
           Glossary
         </button>

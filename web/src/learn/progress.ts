@@ -14,6 +14,15 @@ function stored(): Progress {
   }
 }
 
+/** Whether this browser lets the app keep anything. */
+export function canStore(): boolean {
+  try {
+    return localStorage.length >= 0;
+  } catch {
+    return false;
+  }
+}
+
 export const useProgress = create<Progress>(stored);
 
 export function remember(lesson: string, change: Progress[string]): void {

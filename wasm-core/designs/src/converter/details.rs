@@ -67,7 +67,7 @@ pub struct ConverterDetails {
 
 /// What remains of k or γ in the curve's own ring, with the accelerated form's changes of sign undone.
 fn remaining(form: &Form, state: &State) -> Element {
-    let Element(d0, d1) = state.d.clone();
+    let Element(d0, d1) = state.d.exact();
     let negated = match state.step {
         Step::Reduce | Step::Halve => state.count / 2 % 2 == 1,
         Step::Settle | Step::Gamma => form.gamma_negated(),
@@ -131,13 +131,11 @@ fn paths(form: &Form) -> (String, Vec<CriticalPath>) {
 }
 
 pub(super) fn details(form: &Form, k: &Bits, outcome: &Outcome) -> ConverterDetails {
-    let states = std::iter::successors(Some(State::loaded(k)), |state| {
-        (state.step != Step::Done).then(|| form.advance(state))
-    });
+    let states = form.states(k);
     let (paths_curve, paths) = paths(form);
     ConverterDetails {
         tables: tables(form).into(),
-        steps: states.map(|state| step(form, &state)).collect(),
+        steps: states.iter().map(|state| step(form, state)).collect(),
         slices: (0..form.stages)
             .map(|stage| form.long_slice(stage))
             .map(|bits| (bits.start, bits.end - 1))
@@ -169,15 +167,13 @@ mod tests {
                 stages: 2,
                 divider: 1,
             };
-            let mut state = State::loaded(&1931.into());
-            while state.step != Step::Done {
-                let next = form.advance(&state);
+            for pair in form.states(&1931.into()).windows(2) {
+                let (state, next) = (pair[0], pair[1]);
                 let (Element(r0, r1), after) = (remaining(&form, &state), remaining(&form, &next));
                 if matches!(state.step, Step::Reduce | Step::Digits) {
                     let Element(q0, q1) = form.ring.times_tau(&form.ring.times_tau(&after));
                     assert!((r0 - q0).bits() + (r1 - q1).bits() <= 1, "{state:?}");
                 }
-                state = next;
             }
         }
     }

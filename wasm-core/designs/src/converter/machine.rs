@@ -46,6 +46,15 @@ impl Core {
     /// The edge into `self.cycle`.
     fn clock(&mut self, journal: &mut Journal) {
         let before = self.step();
+        if before == Step::Digits {
+            let (ready, token) = (self.cycle - 1, self.unit.token());
+            let digit = |at| match token {
+                Some(Token::Digit { negative, position }) if position == at => if negative { -1 } else { 1 },
+                _ => 0,
+            };
+            let positions = self.digits.len()..self.digits.len() + self.built.form.stride();
+            self.digits.extend(positions.map(|at| Digit { value: digit(at), ready, lane: 0 }));
+        }
         if self.starts() {
             self.unit.load(&self.scalar());
             (self.started, self.job_start) = (self.started + 1, self.cycle);
@@ -55,17 +64,29 @@ impl Core {
         if self.step() != before {
             journal.begin(0, narrate::span(&self.unit, self.cycle));
         }
-        match self.unit.token() {
-            Some(Token::End) => journal.finish(Outcome {
-                start: self.job_start,
-                cycles: self.cycle - self.job_start,
-                digits: std::mem::take(&mut self.digits),
-                recoded: true,
-                ..Outcome::default()
-            }),
-            Some(digit) => digit.append(&mut self.digits, self.cycle, (self.built.form.stride(), 1), |_| 0),
-            None => {}
+        if self.step() == Step::Done {
+            let mut digits = std::mem::take(&mut self.digits);
+            digits.truncate(digits.iter().rposition(|digit| digit.value != 0).map_or(0, |top| top + 1));
+            let (start, cycles) = (self.job_start, self.cycle - self.job_start);
+            journal.finish(Outcome { start, cycles, digits, recoded: true, ..Outcome::default() });
         }
+    }
+
+    /// Passes up to `most` cycles at once, within a phase.
+    fn leap(&mut self, most: usize) {
+        if self.step() != Step::Digits {
+            self.cycle += self.unit.leap(most, |_, _| {});
+            return;
+        }
+        let (stride, Self { unit, digits, cycle, .. }) = (self.built.form.stride(), self);
+        digits.reserve(unit.form.length() - digits.len());
+        unit.leap(most, |low, high| {
+            digits.push(Digit { value: low, ready: *cycle, lane: 0 });
+            if stride == 2 {
+                digits.push(Digit { value: high, ready: *cycle, lane: 0 });
+            }
+            *cycle += 1;
+        });
     }
 
     pub fn signals(form: super::Form) -> Table<Self> {
@@ -91,8 +112,14 @@ impl Machine for Core {
     fn advance(&mut self, budget: usize, journal: &mut Journal) -> usize {
         let first = self.cycle;
         while self.cycle - first < budget && !self.finished() {
-            self.cycle += 1;
-            self.clock(journal);
+            // A leap is followed by a cycle for each stage.
+            self.leap(budget - (self.cycle - first) - 1);
+            for _ in 0..self.built.form.stages {
+                if self.cycle - first < budget && !self.finished() {
+                    self.cycle += 1;
+                    self.clock(journal);
+                }
+            }
         }
         self.cycle - first
     }

@@ -1,4 +1,4 @@
-//! The arithmetic of one step of a conversion, on unbounded integers.
+//! The arithmetic of a conversion's steps, on whole integers.
 //!
 //! Reduction keeps k = (d0 + d1·τ)·τ^i + (b0 + b1·τ), with τ^i = a0 + a1·τ. After m divisions τ^i acts as 1,
 //! so γ = b + d is a short stand-in for k. Generation then divides γ, and the remainders are its digits.
@@ -10,11 +10,14 @@
 //!
 //! The RTL uses fixed widths, slices and altered low bits, so comparing the two checks all three.
 
-use num_bigint::BigInt;
 use tauscope_arith::Bits;
-use tauscope_arith::tau::{Element, Ring};
+use tauscope_arith::long::{Long, LongElement};
+use tauscope_arith::tau::Ring;
 
 use super::Token;
+
+/// The most divisions by τ that the lowest 64 bits of d decide, and whose power of τ is still a small element.
+pub(super) const BATCH: usize = 48;
 
 /// How a scalar is converted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,36 +51,30 @@ pub(crate) enum Step {
 }
 
 /// The state before a step.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct State {
     pub step: Step,
     /// The power of τ that has been divided out in this phase.
     pub count: usize,
-    pub a: Element,
-    pub b: Element,
-    pub d: Element,
+    pub a: LongElement,
+    pub b: LongElement,
+    pub d: LongElement,
     /// While generating, whether d is the negative of what remains of γ.
     pub sign: bool,
 }
 
-/// The lowest three bits of an integer in two's complement.
-fn low_bits(value: &BigInt) -> u8 {
-    (0..3).map(|bit| u8::from(value.bit(bit)) << bit).sum()
-}
+/// The remainders that reduction and generation take, by d0 modulo 8 plus 8 times d1 modulo 4.
+pub(crate) type Remainders = [[(i8, i8); 32]; 2];
 
 impl State {
-    pub fn loaded(k: &Bits) -> Self {
-        Self {
-            step: Step::Reduce,
-            a: Element::integer(1),
-            d: Element::integer(k.to_integer()),
-            ..Self::default()
-        }
+    pub fn loaded(k: &Bits, ring: &Ring) -> Self {
+        let [a, b, d] = [&Bits::ONE, &Bits::ZERO, k].map(|value| LongElement::integer(value, ring));
+        Self { step: Step::Reduce, count: 0, a, b, d, sign: false }
     }
 
     /// d0 modulo 8 and d1 modulo 4: all that the tables look at.
     pub fn residues(&self) -> (u8, u8) {
-        (low_bits(&self.d.0), low_bits(&self.d.1) % 4)
+        (self.d.0.low().to_le_bytes()[0] % 8, self.d.1.low().to_le_bytes()[0] % 4)
     }
 
     /// Case 5.C takes the one's complement of d1, which negates once more (eq. 9).
@@ -158,44 +155,83 @@ impl Form {
         }
     }
 
-    /// The state after a step.
-    pub fn advance(&self, state: &State) -> State {
-        let (ring, accelerated, step) = (self.datapath(), self.accelerated(), state.step);
-        let counts = matches!(step, Step::Reduce | Step::Digits | Step::Settle);
-        let count = if counts { state.count + self.stride() } else { 0 };
-        let mut next = State { step: self.next_step(state), count, ..state.clone() };
-        let (u0, u1) = self.remainder(step, state.residues());
-        let negated = |Element(r0, r1), negate| if negate { Element(-r0, -r1) } else { Element(r0, r1) };
-        let repeat = |start: Element, once: &dyn Fn(&Element) -> Element| {
-            (0..self.stride()).fold(start, |e, _| once(&e))
-        };
-        let rest = || Element(&state.d.0 - u0, &state.d.1 - u1);
+    pub fn remainders(&self) -> Remainders {
+        let residues = |index: usize| (index.to_le_bytes()[0] % 8, index.to_le_bytes()[0] / 8);
+        [Step::Reduce, Step::Digits].map(|step| std::array::from_fn(|index| self.remainder(step, residues(index))))
+    }
 
-        if matches!(step, Step::Reduce | Step::Halve) {
-            let (a, shifted) = (&state.a, ring.times_tau(&state.a));
-            next.b =
-                Element(&state.b.0 + &a.0 * u0 + shifted.0 * u1, &state.b.1 + &a.1 * u0 + shifted.1 * u1);
+    /// How many steps from this state on leave it in the same phase.
+    pub fn steps_left(&self, state: &State) -> usize {
+        let end = match state.step {
+            Step::Reduce => self.divisions() * self.stride(),
+            Step::Digits => self.length(),
+            _ => return 0,
+        };
+        (end - state.count) / self.stride() - 1
+    }
+
+    /// Takes steps of reduction or of generation, up to a [`BATCH`]. Their remainders follow from the lowest word of d, so the whole
+    /// numbers are touched only once. `give` gets each step's two digits, of which the second is 0 in the lazy form.
+    pub fn divide(&self, state: &mut State, steps: usize, remainders: &Remainders, mut give: impl FnMut(i8, i8)) {
+        let (ring, generates, accelerated) = (self.datapath(), state.step == Step::Digits, self.accelerated());
+        let (trace, table, double) = (i64::from(ring.trace), &remainders[usize::from(generates)], self.stride() == 2);
+        let times_tau = |(r0, r1): (i64, i64)| (-2 * r1, r0 + trace * r1);
+        let over_tau = |(r0, r1): (i64, i64)| (r1.wrapping_add(trace * (r0 >> 1)), -(r0 >> 1));
+        // What is left is (d − taken) / power.
+        let (mut low, mut taken, mut power) = ((state.d.0.low(), state.d.1.low()), (0, 0), (1, 0));
+        let (mut sign, mirror) = (if state.sign { -1 } else { 1 }, self.ring.trace * ring.trace);
+        for _ in 0..steps {
+            let index = usize::from(((low.0 & 7) | (low.1 & 3) << 3).to_le_bytes()[0]) % 32;
+            let ((u0, u1), next) = (table[index], times_tau(power));
+            give(sign * u0, sign * mirror * u1);
+            let (u0, u1) = (i64::from(u0), i64::from(u1));
+            taken = (taken.0 + u0 * power.0 + u1 * next.0, taken.1 + u0 * power.1 + u1 * next.1);
+            let once = over_tau((low.0.wrapping_sub(u0), low.1.wrapping_sub(u1)));
+            (low, power) = if double { (over_tau(once), times_tau(next)) } else { (once, next) };
+            // Case 5.C has negated once already: see `State::complements`.
+            let flip = 1 - 2 * i8::from(accelerated & !(generates & (index == 24)));
+            let by = i64::from(flip);
+            (low, power, sign) = ((low.0.wrapping_mul(by), low.1.wrapping_mul(by)), (power.0 * by, power.1 * by), sign * flip);
         }
-        match step {
-            Step::Reduce => {
-                next.a = negated(repeat(state.a.clone(), &|e| ring.times_tau(e)), accelerated);
-                next.d = negated(repeat(rest(), &|e| ring.over_tau(e)), accelerated);
-            }
+        state.count += steps * self.stride();
+        state.d = state.d.divided(taken, power, steps * self.stride(), &ring);
+        if generates {
+            state.sign = sign < 0;
+        } else {
+            state.b = state.a.times(taken, Some(&state.b), &ring);
+            state.a = state.a.times(power, None, &ring);
+        }
+    }
+
+    /// Every state of a conversion.
+    pub fn states(&self, k: &Bits) -> Vec<State> {
+        let (mut states, remainders) = (vec![State::loaded(k, &self.ring)], self.remainders());
+        while let Some(mut state) = states.last().copied().filter(|state| state.step != Step::Done) {
+            self.advance(&mut state, &remainders);
+            states.push(state);
+        }
+        states
+    }
+
+    /// Takes one step of any kind.
+    pub fn advance(&self, state: &mut State, remainders: &Remainders) {
+        let (ring, next, mirror) = (self.datapath(), self.next_step(state), if self.accelerated() { -1 } else { 1 });
+        match state.step {
+            Step::Reduce | Step::Digits => self.divide(state, 1, remainders, |_, _| {}),
             Step::Halve => {
-                let Element(d0, d1) = ring.over_tau(&rest());
-                next.d = Element(d0, if accelerated { -d1 } else { d1 });
+                let odd = (state.d.0.low() & 1, 0);
+                let LongElement(d0, d1) = state.d.divided(odd, (0, 1), 1, &ring);
+                state.b = state.a.times(odd, Some(&state.b), &ring);
+                (state.d, state.count) = (LongElement(d0, Long::sum([(mirror, &d1)], 0, 0)), 0);
             }
             Step::Gamma => {
-                let Element(d0, d1) = negated(state.d.clone(), accelerated && self.gamma_negated());
-                next.d = Element(&state.b.0 + d0, &state.b.1 + if accelerated { -d1 } else { d1 });
+                let (State { b, d, .. }, sign) = (&*state, if self.accelerated() && self.gamma_negated() { -1 } else { 1 });
+                let parts = [[(1, &b.0), (sign, &d.0)], [(1, &b.1), (sign * mirror, &d.1)]].map(|terms| Long::sum(terms, 0, 0));
+                (state.d, state.count) = (LongElement(parts[0], parts[1]), 0);
             }
-            Step::Digits => {
-                let flips = accelerated && !state.complements();
-                next.d = negated(repeat(rest(), &|e| ring.over_tau(e)), flips);
-                next.sign ^= flips;
-            }
-            Step::Idle | Step::Done | Step::Settle => {}
+            Step::Settle => state.count += self.stride(),
+            Step::Idle | Step::Done => state.count = 0,
         }
-        next
+        state.step = next;
     }
 }

@@ -3,15 +3,14 @@
 //! Stage s runs s steps behind stage 0. So its slice of a register is that slice of the state s steps ago,
 //! and the model keeps those states.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
-use num_bigint::BigInt;
 use tauscope_arith::Bits;
+use tauscope_arith::long::Long;
 use tauscope_verilog::{bits_for, pack};
 
 use super::Token;
-use super::model::{Form, State, Step};
+use super::model::{BATCH, Form, Remainders, State, Step};
 use crate::signal::Table;
 use crate::{Format, Storage};
 
@@ -19,7 +18,8 @@ use crate::{Format, Storage};
 pub(crate) struct Unit {
     pub form: Form,
     /// The state that each stage works on.
-    trail: VecDeque<State>,
+    trail: Vec<State>,
+    remainders: Remainders,
     pace: usize,
 }
 
@@ -63,12 +63,12 @@ struct Command {
 impl Unit {
     /// After a reset.
     pub fn new(form: Form) -> Self {
-        Self { form, trail: vec![State::default(); form.stages].into(), pace: 0 }
+        Self { form, trail: vec![State::default(); form.stages], remainders: form.remainders(), pace: 0 }
     }
 
     /// The edge that loads k.
     pub fn load(&mut self, k: &Bits) {
-        self.trail = vec![State { step: Step::Idle, ..State::loaded(k) }; self.form.stages].into();
+        self.trail.fill(State { step: Step::Idle, ..State::loaded(k, &self.form.ring) });
         (self.trail[0].step, self.pace) = (Step::Reduce, 0);
     }
 
@@ -95,10 +95,21 @@ impl Unit {
             return;
         }
         if self.steps() {
-            self.trail.push_front(self.form.advance(&self.trail[0]));
-            self.trail.pop_back();
+            self.trail.copy_within(..self.form.stages - 1, 1);
+            self.form.advance(&mut self.trail[0], &self.remainders);
         }
         self.pace = (self.pace + 1) % self.form.divider;
+    }
+
+    /// Takes as many steps at once as it can, up to `most`, and says how many. Only stage 0 moves, so a cycle for each
+    /// further stage is left of both the phase and `most`, in which those catch up.
+    pub fn leap(&mut self, most: usize, mut give: impl FnMut(i8, i8)) -> usize {
+        let steps = self.form.steps_left(&self.trail[0]).min(most).saturating_sub(self.form.stages - 1);
+        let batch = BATCH / self.form.stride();
+        for done in (0..steps).step_by(batch) {
+            self.form.divide(&mut self.trail[0], batch.min(steps - done), &self.remainders, &mut give);
+        }
+        steps
     }
 
     fn command(&self, stage: usize) -> Command {
@@ -124,7 +135,7 @@ impl Unit {
     /// The flip-flops at a later stage's lower edge. A carry is the XOR of the sum's bit and the addends'.
     fn carries(&self, stage: usize) -> Bits {
         let (old, new, command) = (&self.trail[stage], &self.trail[stage - 1], self.command(stage));
-        let (d, v) = (self.form.long_slice(stage).start as u64, self.form.short_slice(stage).start as u64);
+        let (d, v) = (self.form.long_slice(stage).start, self.form.short_slice(stage).start);
         let (d0, d1, a0, a1) = (&old.d.0, &old.d.1, &old.a.0, &old.a.1);
         let (first, second) = match old.step {
             Step::Gamma => (old.b.0.bit(d) ^ d0.bit(d), old.b.1.bit(d) ^ d1.bit(d)),
@@ -134,7 +145,7 @@ impl Unit {
                 (both, both)
             }
         };
-        let difference: BigInt = a0 - a1;
+        let difference = Long::sum([(1, a0), (-1, a1)], 0, 0);
         let terms = if command.low { (a0.bit(v), a1.bit(v)) } else { (a1.bit(v - 1), difference.bit(v)) };
         let (moves, gains) = (command.operation != 0, command.low || command.high);
         let bits = [
@@ -151,7 +162,7 @@ impl Unit {
     }
 
     pub fn signals(form: Form) -> Table<Self> {
-        type Register = fn(&State) -> &BigInt;
+        type Register = fn(&State) -> &Long;
         let registers: [(&str, Register); 6] = [
             ("a0_q", |state| &state.a.0),
             ("a1_q", |state| &state.a.1),
@@ -168,7 +179,7 @@ impl Unit {
             let skewed = move |unit: &Self| {
                 unit.trail.iter().enumerate().fold(Bits::ZERO, |bits, (stage, state)| {
                     let Range { start, end } = slice(&form, stage);
-                    bits | Bits::from_integer(read(state), end) >> start << start
+                    bits | read(state).bits(end) >> start << start
                 })
             };
             table = table.signal(

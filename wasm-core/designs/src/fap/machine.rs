@@ -315,6 +315,32 @@ impl Core {
         }
     }
 
+    /// Where a single processor is within a routine and the converter has finished, nothing else can move. Runs up to
+    /// `most` cycles of that, short of the routine's last word, and says how many.
+    fn run_alone(&mut self, most: usize) -> usize {
+        let (plan, point) = (&self.built.plan, self.point);
+        let [Lane { control, unit, .. }] = self.lanes.as_mut_slice() else { return 0 };
+        if plan.shape.independent() || control.done || control.state == State::Idle || control.state.waits() || !self.converters.iter().all(converter::Unit::is_idle) {
+            return 0;
+        }
+        let mut cycles = 0;
+        while cycles < most {
+            let (quiet, word) = (control.sequencer.pause.min(most - cycles), control.sequencer.issued());
+            if quiet > 0 && unit.is_settled() {
+                unit.pass(quiet);
+                (control.sequencer.pause, cycles) = (control.sequencer.pause - quiet, cycles + quiet);
+            } else if word.last {
+                break;
+            } else {
+                let (instruction, swap, shift) = (word.instruction, control.swap, control.shift);
+                unit.tick(&Drive { instruction, swap, shift, input: instruction.input(|| point) });
+                control.sequencer.tick(&plan.rom, None);
+                cycles += 1;
+            }
+        }
+        cycles
+    }
+
     /// The coming cycles in which only the multipliers and the pause counters move.
     fn quiet_cycles(&self) -> usize {
         let lane = |(index, Lane { control, unit, .. }): (usize, &Lane)| match control.state {
@@ -344,6 +370,7 @@ impl Machine for Core {
             self.cycle += quiet.max(1);
             if quiet == 0 {
                 self.clock(journal);
+                self.cycle += self.run_alone(budget - (self.cycle - first));
                 continue;
             }
             for Lane { unit, control, .. } in &mut self.lanes {

@@ -21,6 +21,7 @@ pub(super) struct Multiplier {
     product: Bits,
     /// The cycles since the load, up to the one in which the product is complete.
     age: usize,
+    complete: usize,
     /// Each partial sum of the F-function, for all m coordinates.
     partials: OnceCell<Rc<[Bits]>>,
 }
@@ -28,7 +29,7 @@ pub(super) struct Multiplier {
 impl Multiplier {
     pub fn new(plan: Rc<Plan>) -> Self {
         let age = plan.steps() + 1;
-        Self { plan, a: Bits::ZERO, b: Bits::ZERO, product: Bits::ZERO, age, partials: OnceCell::new() }
+        Self { plan, a: Bits::ZERO, b: Bits::ZERO, product: Bits::ZERO, age, complete: age, partials: OnceCell::new() }
     }
 
     pub fn load(&mut self, a: Bits, b: Bits) {
@@ -37,7 +38,7 @@ impl Multiplier {
     }
 
     pub fn pass(&mut self, cycles: usize) {
-        self.age = (self.age + cycles).min(self.plan.steps() + 1);
+        self.age = (self.age + cycles).min(self.complete);
     }
 
     /// Whether the pipeline stage holds a digit.
@@ -63,7 +64,7 @@ impl Multiplier {
     /// The result register.
     pub fn result(&self) -> Bits {
         match self.age.saturating_sub(1) {
-            digits if digits == self.plan.steps() => self.product,
+            digits if digits + 1 == self.complete => self.product,
             digits => self.formed(self.product, digits, digits * self.plan.shape.digit),
         }
     }
