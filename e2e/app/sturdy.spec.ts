@@ -46,6 +46,19 @@ test('a dropped response file is run, and a dropped formula or program opens in 
   await expect(page.getByTestId('verdict')).toContainText('it gives 0x1·P');
 });
 
+test('text that is pasted outside any field opens like a file', async ({ page }) => {
+  const paste = (text: string) =>
+    page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  await paste('Dear all,');
+  await expect(page.getByRole('alert')).toContainText('no project, link, key or response file');
+  await paste(` https://example.org/${core.writeLink(core.newProject('ecm'))}\r\n`);
+  await expect(page.getByRole('combobox', { name: 'Design' })).toHaveValue('ecm');
+});
+
 test('a long run shows its progress and can be cancelled, and never replaces a newer one', async ({
   page,
 }) => {

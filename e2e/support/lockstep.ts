@@ -100,7 +100,7 @@ export async function lockstep(
   writeFileSync(join(folder, 'lockstep.v'), testbench(signals));
   writeChanges(session, signals, join(folder, 'changes.txt'));
   const files = [...sources, 'lockstep.v'];
-  const quick = ['-MAKEFLAGS', 'OPT_FAST=-O0 OPT_GLOBAL=-O0'];
+  const quick = ['--output-split', '0', '-MAKEFLAGS', 'OPT_FAST=-O0 OPT_GLOBAL=-O1'];
   const [compile, simulate] = {
     verilator: [
       [

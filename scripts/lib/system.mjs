@@ -11,7 +11,7 @@ const MANAGERS = [
   { install: ['pacman', '-S', '--needed', '--noconfirm'], names: { 'c++': 'gcc' } },
   { install: ['brew', 'install'], names: { iverilog: 'icarus-verilog', 'c++': 'gcc' } },
 ];
-const PROGRAMS = ['verilator', 'iverilog', 'yosys', 'make', 'c++', 'unzip', 'git', 'python3'];
+const PROGRAMS = ['verilator', 'iverilog', 'yosys', 'make', 'c++', 'ccache', 'unzip', 'git', 'python3'];
 
 /** FuseSoC is a Python package, so it gets an environment of its own. */
 const VENV = join(root, 'wasm-core', 'target', 'fusesoc');

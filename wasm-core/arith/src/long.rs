@@ -21,7 +21,11 @@ impl Default for Long {
     }
 }
 
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a limb is the low half of a sum")]
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "a limb is the low half of a sum"
+)]
 impl Long {
     /// A natural number, with room for the values of a ring.
     pub fn new(value: &Bits, ring: &Ring) -> Self {
@@ -30,7 +34,11 @@ impl Long {
     }
 
     fn limb(&self, index: usize) -> u32 {
-        if index < self.used { self.limbs[index] } else { (self.limbs[self.used - 1].cast_signed() >> 31) as u32 }
+        if index < self.used {
+            self.limbs[index]
+        } else {
+            (self.limbs[self.used - 1].cast_signed() >> 31) as u32
+        }
     }
 
     /// Bit `index`.
@@ -45,7 +53,8 @@ impl Long {
 
     /// Its lowest `width` bits, as a register holds them.
     pub fn bits(&self, width: usize) -> Bits {
-        Bits(std::array::from_fn(|i| u64::from(self.limb(2 * i + 1)) << 32 | u64::from(self.limb(2 * i)))).truncate(width)
+        Bits(std::array::from_fn(|i| u64::from(self.limb(2 * i + 1)) << 32 | u64::from(self.limb(2 * i))))
+            .truncate(width)
     }
 
     /// Its value.
@@ -96,7 +105,10 @@ impl LongElement {
     pub fn times(&self, (p0, p1): Small, addend: Option<&Self>, ring: &Ring) -> Self {
         let (Self(x0, x1), (gain, Self(b0, b1))) = (self, addend.map_or((0, self), |addend| (1, addend)));
         let p2 = p0 + i64::from(ring.trace) * p1;
-        Self(Long::sum([(p0, x0), (-2 * p1, x1), (gain, b0)], 0, 0), Long::sum([(p1, x0), (p2, x1), (gain, b1)], 0, 0))
+        Self(
+            Long::sum([(p0, x0), (-2 * p1, x1), (gain, b0)], 0, 0),
+            Long::sum([(p1, x0), (p2, x1), (gain, b1)], 0, 0),
+        )
     }
 
     /// (itself − `remainder`) / `power`, where that is ±τ^`exponent` and divides it. A power times its conjugate is 2^`exponent`.

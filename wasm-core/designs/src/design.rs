@@ -144,6 +144,10 @@ pub trait Hardware: Any {
     fn multiple(&self, scalar: &Bits) -> Result<Bits> {
         Ok(*scalar)
     }
+    /// Cycles that a job surely takes, alone on the hardware. They only serve to refuse a run before it is simulated.
+    fn least_cycles(&self, _scalar: &Bits) -> usize {
+        0
+    }
 
     /// The only point that it multiplies, if there is such a one.
     fn fixed_base(&self) -> Option<Point> {

@@ -113,7 +113,12 @@ pub fn point_bench(
         Constant::vector("INFINITY", 1, &Bits::from(infinite(first)), "whether kP is infinity"),
         Constant::vector("PRODUCT_X", width, &product_x, "x of kP"),
         Constant::vector("PRODUCT_Y", width, &product_y, "y of kP"),
-        Constant::vector("ZERO_INFINITY", 1, &Bits::from(zero.is_none_or(infinite)), "the same three for k = 0"),
+        Constant::vector(
+            "ZERO_INFINITY",
+            1,
+            &Bits::from(zero.is_none_or(infinite)),
+            "the same three for k = 0",
+        ),
         Constant::vector("ZERO_X", width, &zero_x, "see above"),
         Constant::vector("ZERO_Y", width, &zero_y, "see above"),
     ];

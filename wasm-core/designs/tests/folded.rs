@@ -129,3 +129,28 @@ fn a_curve_above_the_capacity_and_a_word_above_the_block_are_refused() {
     assert!(refusal("folded", "K-163", shape(4, 8, 163)).contains("cannot be wider than a block"));
     assert!(refusal("fap", "f=0x25 a=1 b=1", Config::default()).contains("only on the named curves"));
 }
+
+#[test]
+fn a_run_beyond_the_limit_is_refused_before_its_first_cycle() {
+    let start = |curve, config: Config| {
+        let hardware = hardware("folded", curve, &config);
+        let scalar = hardware.curve().order ^ (Bits::ONE << 100) ^ (hardware.curve().order >> 3);
+        let job = Job { scalar, point: hardware.curve().generator };
+        Run::new(hardware, &[job]).compute(1).map_err(|problem| problem.cause)
+    };
+    for curve in ["B-571", "K-571"] {
+        assert!(start(curve, shape(1, 1, 571)).unwrap_err().contains("200 million"));
+        assert_eq!(start(curve, shape(8, 2, 571)), Ok(false));
+    }
+}
+
+#[test]
+fn the_bound_for_that_is_never_above_the_cycles() {
+    for curve in ["K-7", "K-11", "B-11"] {
+        let hardware = hardware("folded", curve, &shape(1, 1, 11));
+        let scalars: Vec<Bits> = (0..1usize << hardware.curve().degree()).map(Bits::from).collect();
+        for (k, outcome) in scalars.iter().zip(outcomes(&hardware, hardware.curve().generator, &scalars)) {
+            assert!(hardware.least_cycles(k) <= outcome.cycles, "{curve}, k = {k:?}");
+        }
+    }
+}

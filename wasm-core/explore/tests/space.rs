@@ -44,7 +44,7 @@ fn the_formulas_give_the_printed_figures() {
             assert!((row.formula.unwrap() - row.published).abs() <= tolerance, "{name}: {row:?}");
         }
     }
-    assert_eq!(publications().len(), 107);
+    assert_eq!(publications().len(), 109);
 }
 
 #[test]

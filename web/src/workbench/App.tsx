@@ -91,6 +91,13 @@ function acceptFile(event: DragEvent): void {
   if (file) openFile(file, file.name);
 }
 
+function acceptPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (target instanceof Element && target.closest('input, textarea, [contenteditable], dialog')) return;
+  const [file, text] = [clipboardData?.files[0], clipboardData?.getData('text')];
+  if (file) openFile(file, file.name);
+  else if (text?.trim()) openFile(new Blob([text]), 'The pasted text');
+}
+
 export function App(): ReactElement {
   const fatal = useStore((store) => store.fatal);
   const notice = useStore((store) => store.notice);
@@ -102,7 +109,11 @@ export function App(): ReactElement {
   const [mode, helping] = [useStore(modeOf), useStore((store) => store.helping)];
   useEffect(() => {
     addEventListener('keydown', handleShortcut);
-    return () => removeEventListener('keydown', handleShortcut);
+    addEventListener('paste', acceptPaste);
+    return () => {
+      removeEventListener('keydown', handleShortcut);
+      removeEventListener('paste', acceptPaste);
+    };
   }, []);
 
   if (fatal) return <Fatal problem={fatal} />;

@@ -49,7 +49,13 @@ impl Core {
         if before == Step::Digits {
             let (ready, token) = (self.cycle - 1, self.unit.token());
             let digit = |at| match token {
-                Some(Token::Digit { negative, position }) if position == at => if negative { -1 } else { 1 },
+                Some(Token::Digit { negative, position }) if position == at => {
+                    if negative {
+                        -1
+                    } else {
+                        1
+                    }
+                }
                 _ => 0,
             };
             let positions = self.digits.len()..self.digits.len() + self.built.form.stride();

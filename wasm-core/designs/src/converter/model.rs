@@ -157,7 +157,8 @@ impl Form {
 
     pub fn remainders(&self) -> Remainders {
         let residues = |index: usize| (index.to_le_bytes()[0] % 8, index.to_le_bytes()[0] / 8);
-        [Step::Reduce, Step::Digits].map(|step| std::array::from_fn(|index| self.remainder(step, residues(index))))
+        [Step::Reduce, Step::Digits]
+            .map(|step| std::array::from_fn(|index| self.remainder(step, residues(index))))
     }
 
     /// How many steps from this state on leave it in the same phase.
@@ -172,9 +173,17 @@ impl Form {
 
     /// Takes steps of reduction or of generation, up to a [`BATCH`]. Their remainders follow from the lowest word of d, so the whole
     /// numbers are touched only once. `give` gets each step's two digits, of which the second is 0 in the lazy form.
-    pub fn divide(&self, state: &mut State, steps: usize, remainders: &Remainders, mut give: impl FnMut(i8, i8)) {
-        let (ring, generates, accelerated) = (self.datapath(), state.step == Step::Digits, self.accelerated());
-        let (trace, table, double) = (i64::from(ring.trace), &remainders[usize::from(generates)], self.stride() == 2);
+    pub fn divide(
+        &self,
+        state: &mut State,
+        steps: usize,
+        remainders: &Remainders,
+        mut give: impl FnMut(i8, i8),
+    ) {
+        let (ring, generates, accelerated) =
+            (self.datapath(), state.step == Step::Digits, self.accelerated());
+        let (trace, table, double) =
+            (i64::from(ring.trace), &remainders[usize::from(generates)], self.stride() == 2);
         let times_tau = |(r0, r1): (i64, i64)| (-2 * r1, r0 + trace * r1);
         let over_tau = |(r0, r1): (i64, i64)| (r1.wrapping_add(trace * (r0 >> 1)), -(r0 >> 1));
         // What is left is (d − taken) / power.
@@ -191,7 +200,8 @@ impl Form {
             // Case 5.C has negated once already: see `State::complements`.
             let flip = 1 - 2 * i8::from(accelerated & !(generates & (index == 24)));
             let by = i64::from(flip);
-            (low, power, sign) = ((low.0.wrapping_mul(by), low.1.wrapping_mul(by)), (power.0 * by, power.1 * by), sign * flip);
+            (low, power, sign) =
+                ((low.0.wrapping_mul(by), low.1.wrapping_mul(by)), (power.0 * by, power.1 * by), sign * flip);
         }
         state.count += steps * self.stride();
         state.d = state.d.divided(taken, power, steps * self.stride(), &ring);
@@ -215,7 +225,8 @@ impl Form {
 
     /// Takes one step of any kind.
     pub fn advance(&self, state: &mut State, remainders: &Remainders) {
-        let (ring, next, mirror) = (self.datapath(), self.next_step(state), if self.accelerated() { -1 } else { 1 });
+        let (ring, next, mirror) =
+            (self.datapath(), self.next_step(state), if self.accelerated() { -1 } else { 1 });
         match state.step {
             Step::Reduce | Step::Digits => self.divide(state, 1, remainders, |_, _| {}),
             Step::Halve => {
@@ -225,8 +236,10 @@ impl Form {
                 (state.d, state.count) = (LongElement(d0, Long::sum([(mirror, &d1)], 0, 0)), 0);
             }
             Step::Gamma => {
-                let (State { b, d, .. }, sign) = (&*state, if self.accelerated() && self.gamma_negated() { -1 } else { 1 });
-                let parts = [[(1, &b.0), (sign, &d.0)], [(1, &b.1), (sign * mirror, &d.1)]].map(|terms| Long::sum(terms, 0, 0));
+                let (State { b, d, .. }, sign) =
+                    (&*state, if self.accelerated() && self.gamma_negated() { -1 } else { 1 });
+                let parts = [[(1, &b.0), (sign, &d.0)], [(1, &b.1), (sign * mirror, &d.1)]]
+                    .map(|terms| Long::sum(terms, 0, 0));
                 (state.d, state.count) = (LongElement(parts[0], parts[1]), 0);
             }
             Step::Settle => state.count += self.stride(),

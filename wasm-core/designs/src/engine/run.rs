@@ -13,6 +13,14 @@ pub const CYCLE_LIMIT: usize = 200_000_000;
 /// The cycles between checkpoints, and so the most that a seek replays.
 const CHECKPOINT_INTERVAL: usize = 1024;
 
+fn too_long() -> Problem {
+    Problem::new(
+        "run",
+        "It takes more than 200 million cycles.",
+        "Choose faster hardware or a smaller curve.",
+    )
+}
+
 /// A list of jobs on one piece of hardware.
 pub struct Run {
     hardware: Rc<dyn Hardware>,
@@ -20,7 +28,7 @@ pub struct Run {
     checkpoints: Vec<Box<dyn Machine>>,
     journal: Journal,
     lane: usize,
-    /// Why a job would never end.
+    /// Why a job would never end, or not within the limit.
     endless: Option<Problem>,
 }
 
@@ -58,7 +66,10 @@ impl Run {
         let mut journal = Journal::default();
         let machine = Rc::clone(&hardware).start(jobs.into(), &mut journal);
         Self {
-            endless: jobs.iter().find_map(|job| hardware.multiple(&job.scalar).err()),
+            endless: jobs.iter().find_map(|job| hardware.multiple(&job.scalar).err()).or_else(|| {
+                let least = jobs.iter().map(|job| hardware.least_cycles(&job.scalar));
+                (least.fold(0, usize::saturating_add) > CYCLE_LIMIT).then(too_long)
+            }),
             hardware,
             checkpoints: vec![machine.fork()],
             head: Cursor { machine, cycle: 0 },
@@ -81,8 +92,7 @@ impl Run {
         let goal = head.cycle.saturating_add(budget);
         while !head.machine.finished() && head.cycle < goal {
             if head.cycle >= CYCLE_LIMIT {
-                let cause = "It takes more than 200 million cycles.";
-                return Err(Problem::new("run", cause, "Choose faster hardware or a smaller curve."));
+                return Err(too_long());
             }
             let checkpoint = self.checkpoints.len() * CHECKPOINT_INTERVAL;
             head.cycle += head.machine.advance(checkpoint.min(goal) - head.cycle, &mut self.journal);

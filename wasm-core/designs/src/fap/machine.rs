@@ -320,7 +320,12 @@ impl Core {
     fn run_alone(&mut self, most: usize) -> usize {
         let (plan, point) = (&self.built.plan, self.point);
         let [Lane { control, unit, .. }] = self.lanes.as_mut_slice() else { return 0 };
-        if plan.shape.independent() || control.done || control.state == State::Idle || control.state.waits() || !self.converters.iter().all(converter::Unit::is_idle) {
+        if plan.shape.independent()
+            || control.done
+            || control.state == State::Idle
+            || control.state.waits()
+            || !self.converters.iter().all(converter::Unit::is_idle)
+        {
             return 0;
         }
         let mut cycles = 0;

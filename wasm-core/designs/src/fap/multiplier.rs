@@ -29,7 +29,15 @@ pub(super) struct Multiplier {
 impl Multiplier {
     pub fn new(plan: Rc<Plan>) -> Self {
         let age = plan.steps() + 1;
-        Self { plan, a: Bits::ZERO, b: Bits::ZERO, product: Bits::ZERO, age, complete: age, partials: OnceCell::new() }
+        Self {
+            plan,
+            a: Bits::ZERO,
+            b: Bits::ZERO,
+            product: Bits::ZERO,
+            age,
+            complete: age,
+            partials: OnceCell::new(),
+        }
     }
 
     pub fn load(&mut self, a: Bits, b: Bits) {

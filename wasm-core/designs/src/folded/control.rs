@@ -1,6 +1,9 @@
 //! The model of `folded_control.v`: which routine runs next.
 
+use tauscope_arith::Bits;
+
 use super::form::Form;
+use super::program::Program;
 use super::recoder::Recoder;
 
 /// The numbers are those of `state_q`.
@@ -108,4 +111,19 @@ impl Control {
         self.swap = digit < 0 && matches!(self.state, State::First | State::Add | State::Twice);
         (self.done, self.finished) = (self.state == State::Idle, self.state == State::Idle);
     }
+}
+
+/// The cycles of those doublings, Frobenius maps and additions that no exceptional case can spare.
+pub(super) fn least_cycles(form: &Form, program: &Program, scalar: &Bits) -> usize {
+    let mut recoder = Recoder::new(form, scalar);
+    while recoder.running {
+        recoder.tick(form);
+    }
+    let cycles =
+        |state| program.routine_of(state).map_or(0, |routine| program.entries[routine].routine.length);
+    let (step, add) = (cycles(form.trace().map_or(State::Double, |_| State::Frobenius)), cycles(State::Add));
+    // Q cannot be infinity until it has nearly as many digits as the order. Without an order, nothing is sure.
+    let top = recoder.length.saturating_sub(1);
+    let sure = top.saturating_sub(form.curve.order.bit_length().saturating_sub(4))..top;
+    sure.map(|position| step + if recoder.digit(position) == 0 { 0 } else { add }).sum()
 }

@@ -108,6 +108,10 @@ impl Hardware for Built {
         self.form.restore(element, self.form.steps())
     }
 
+    fn least_cycles(&self, scalar: &Bits) -> usize {
+        control::least_cycles(&self.form, &self.program, scalar)
+    }
+
     fn validates(&self) -> bool {
         true
     }
