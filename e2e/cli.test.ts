@@ -138,7 +138,7 @@ test.concurrent.each([
   ['run fap --set digits=3', 'parameters: .* no parameter "digits"'],
   ['run fap --set digit', 'set: "digit" has no value'],
   ['run fap --curve B-163 --set method=tnaf', 'method: .* Koblitz'],
-  ['run fap --curve P-256', 'curve: "P-256" is not one of the binary curves'],
+  ['run fap --curve P-256', 'curve: The design fap runs only on the binary curves'],
   ['run converter --curve B-163', 'curve: B-163 is not a Koblitz curve'],
   ['run converter --point G', 'point: .* takes no point'],
   ['run fap --set split=independent --jobs 65', 'jobs: 65 is out of range'],

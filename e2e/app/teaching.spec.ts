@@ -30,7 +30,7 @@ test('an exercise is set, solved, handed in and marked', ({ page }) =>
     await page.getByLabel('Task').fill(MARKUP);
     await page.getByRole('radio', { name: 'A goal to reach' }).check();
     await page.getByLabel('What is measured').selectOption('routine:step');
-    await page.getByLabel('Limit of tier 1').fill('20');
+    await page.getByLabel('Limit of tier 1').fill('22');
     await page.getByRole('checkbox', { name: 'Digit size' }).check();
     await page.getByRole('checkbox', { name: 'Hide Optimize' }).check();
     const exercise = await download(page, 'Save the exercise', join(folder, 'exercise.json'));
@@ -39,7 +39,7 @@ test('an exercise is set, solved, handed in and marked', ({ page }) =>
     await expect(page.locator('.dock h2, .dock-body > .plain-text')).toHaveText([MARKUP, MARKUP]);
     await expect(page.locator('[data-field=digit] input').first()).toBeDisabled();
     await button(page, 'Check').click();
-    await expect(page.getByTestId('grade')).toContainText('is above 20');
+    await expect(page.getByTestId('grade')).toContainText('is above 22');
     await page.getByRole('radiogroup', { name: 'Multipliers' }).getByRole('radio', { name: '3' }).check();
     await button(page, 'Explore').click();
     await expect(button(page, 'Tighten')).toBeVisible();
@@ -49,7 +49,7 @@ test('an exercise is set, solved, handed in and marked', ({ page }) =>
     mkdirSync(join(folder, 'in'));
     await download(page, 'Save the hand-in', join(folder, 'in/work.json'));
     expect(await succeed([process.execPath, CLI, 'check', '--exercise', exercise, 'in'], folder)).toMatch(
-      /\ns17,\d+,1,\d+ is within 20\.,work.json\n/,
+      /\ns17,22,1,22 is within 22\.,work.json\n/,
     );
   }));
 

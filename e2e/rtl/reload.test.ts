@@ -36,7 +36,10 @@ test("one 288 × 8 core computes kP on the ten NIST curves and on a user's, in t
     const own = presets
       .filter(({ title }) => title === 'Even m, dense polynomial')
       .map(({ curve }) => job(curve));
-    const jobs = [...core.catalog().curves.flatMap(({ name, sec }) => (sec ? [job(name, sec)] : [])), ...own];
+    const jobs = [
+      ...core.catalog().curves.flatMap(({ name, sec, prime }) => (sec && !prime ? [job(name, sec)] : [])),
+      ...own,
+    ];
     expect(jobs).toHaveLength(11);
     // Degrees that are too small and too large, a scalar too wide for its τNAF, and a point off the curve.
     const { input } = job('K-163');

@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { start } from './state/actions';
 import { EMBEDDED } from './state/course';
+import { start } from './state/startup';
 import './styles/theme.css';
 import './styles/controls.css';
 import './styles/workbench.css';

@@ -62,6 +62,7 @@ export function LectureEditor(): ReactElement {
               </div>
               <textarea
                 aria-label={`Caption of slide ${index + 1}`}
+                placeholder="Caption"
                 rows={2}
                 value={slide.caption}
                 onChange={({ target }) =>

@@ -22,11 +22,7 @@ export function StudentDock({ exercise }: { exercise: Exercise }): ReactElement 
       <p className="plain-text">{exercise.task}</p>
       {tiers.length > 0 && (
         <ul className="terms">
-          {tiers.map(({ limit, score }, index) => (
-            <li
-              key={String(index)}
-            >{`${label(exercise.quantity)}: at most ${count(limit)} scores ${score}.`}</li>
-          ))}
+          <li>{`${label(exercise.quantity)}: at most ${tiers.map(({ limit, score }) => `${count(limit)} scores ${score}`).join('; ')}.`}</li>
           {constraints.map(({ quantity, limit }, index) => (
             <li key={String(index)}>{`${label(quantity)}: at most ${count(limit)}, for any score.`}</li>
           ))}

@@ -1,74 +1,24 @@
-// Changing the project, and running it.
+// What the user can do to the project.
 
 import { isKey } from '../../shared/keys';
-import { problemsOf, refusal } from '../../shared/problems';
+import { refusal } from '../../shared/problems';
 import type {
   Breakpoint,
   Edits,
   Exploration,
   Preset,
   Project,
-  Report,
   Selection,
   Setting,
   Variant,
   View,
 } from '../../wasm/core';
-import { core, fetchFrames, startCore } from '../core/client';
-import { loadViews } from '../designs';
 import { isLocked, modeOf } from './course';
-import { onNavigation, pushEntry, replaceEntry } from './history';
+import { pushEntry, replaceEntry } from './history';
 import { pause, play } from './player';
-import { correspondingCycle, featuredCycle, issueOf } from './spans';
-import { asProblem, notify, useStore, viewOf } from './store';
-
-type Place = (report: Report) => number;
-
-let newest = 0;
-
-/** Makes `project` the user's, and runs it. If it is refused, the last good run stays on screen. */
-async function adopt(project: Project, place: Place): Promise<void> {
-  const id = ++newest;
-  useStore.setState({ project, pending: true, fatal: undefined });
-  try {
-    // A curve that the design refuses has no form. Opening it says why.
-    const form = await core.form(project).catch(() => undefined);
-    if (id !== newest) return;
-    useStore.setState({ form });
-    const report = await core.open(id, project);
-    if (!report) return;
-    const cursor = Math.min(place(report), report.last);
-    const [[frame]] = await Promise.all([fetchFrames(id, [cursor]), loadViews(report.details.design)]);
-    const { run: old, project: latest = project, playing } = useStore.getState();
-    if (id !== newest) return await core.close(id);
-
-    const placed = { ...latest, cursor };
-    useStore.setState({
-      project: placed,
-      run: { id, project, report },
-      frame,
-      problems: [],
-      pending: false,
-      stoppedBy: undefined,
-    });
-    replaceEntry(placed);
-    if (playing) play();
-    if (old) await core.close(old.id);
-  } catch (thrown) {
-    if (id === newest)
-      useStore.setState({ problems: problemsOf(thrown) ?? [asProblem(thrown)], pending: false });
-  }
-}
-
-const storedPlace =
-  (project: Project): Place =>
-  () =>
-    project.cursor ?? 0;
-
-function samePlace(report: Report): number {
-  const { run, frame } = useStore.getState();
-  return run && frame ? correspondingCycle(run.report, frame.cycle, report) : featuredCycle(report);
-}
+import { adopt, type Place, samePlace, storedPlace } from './running';
+import { featuredCycle, issueOf } from './spans';
+import { notify, useStore, viewOf } from './store';
 
 /** Changes what is run. */
 export function edit(change: Partial<Project>, place: Place = samePlace): void {
@@ -257,77 +207,4 @@ export function openFile(file: Blob, name = ''): Promise<void> {
 export function setInput(field: 'scalar' | 'point', text: string): void {
   if (isKey(text)) import('./files').then(({ applyKey }) => applyKey(field, text)).catch(notify);
   else edit({ [field]: text.trim() === '' ? undefined : text });
-}
-
-/** Gives up the run that is being computed. The project stays as it was given, and the last run on screen. */
-export function cancelRun(): void {
-  newest++;
-  core.cancel().catch(notify);
-  useStore.setState({
-    pending: false,
-    problems: [{ field: 'run', cause: 'The run was cancelled.', mend: 'Change an input, or run it again.' }],
-  });
-}
-
-export function rerun(): void {
-  const { project } = useStore.getState();
-  if (project) adopt(project, storedPlace(project));
-}
-
-/** Opens the first design with all its defaults. */
-export async function openExample(): Promise<void> {
-  const { catalog, fatal } = useStore.getState();
-  const project = await core.newProject(catalog?.designs[0]?.about.name ?? '');
-  // A link that could not be read stays in the history.
-  if (fatal) pushEntry(project);
-  await adopt(project, featuredCycle);
-}
-
-async function openLocation(): Promise<void> {
-  pause();
-  newest++;
-  try {
-    if (location.hash.length <= 1) return await openExample();
-    const project = await core.readLink(location.hash);
-    await adopt(project, storedPlace(project));
-  } catch (thrown) {
-    useStore.setState({ fatal: asProblem(thrown), project: undefined });
-  }
-}
-
-/** The time of the latest restart. */
-let restarted = Number.NEGATIVE_INFINITY;
-
-/** After the worker's death. A project that kills it again at once is kept, but not run a third time. */
-async function restart(): Promise<void> {
-  const again = performance.now() - restarted < 5000;
-  [restarted, newest] = [performance.now(), newest + 1];
-  pause();
-  const notice = {
-    field: 'worker',
-    cause: 'The simulator stopped unexpectedly, and was restarted.',
-    mend: 'Your work is kept.',
-  };
-  const problems = again
-    ? [{ field: 'run', cause: 'The simulator has stopped again.', mend: 'Change an input, or run it again.' }]
-    : [];
-  useStore.setState({ notice, problems, pending: !again, run: undefined, frame: undefined });
-  await startCore(restart).then(() => again || rerun(), notify);
-}
-
-export async function start(): Promise<void> {
-  try {
-    if (typeof WebAssembly !== 'object')
-      throw new Error('This browser has no WebAssembly, or has it switched off.');
-    await startCore(restart);
-    useStore.setState({ catalog: await core.catalog() });
-  } catch (thrown) {
-    const cause = `The simulator could not be loaded. ${thrown instanceof Error ? thrown.message : ''}`;
-    useStore.setState({
-      fatal: { field: 'app', cause, mend: 'It needs a current browser, with WebAssembly and workers.' },
-    });
-    return;
-  }
-  onNavigation(openLocation);
-  await openLocation();
 }

@@ -2,8 +2,10 @@ import { type DragEvent, lazy, type ReactElement, Suspense, useEffect, useState 
 import { count } from '../../shared/format';
 import type { Problem } from '../../wasm/core';
 import { core } from '../core/client';
-import { cancelRun, openExample, openFile } from '../state/actions';
+import { openFile } from '../state/actions';
 import { modeOf } from '../state/course';
+import { cancelRun } from '../state/running';
+import { openExample } from '../state/startup';
 import { useStore, useView } from '../state/store';
 import { Busy } from '../ui/Busy';
 import { IconButton } from '../ui/Icon';
@@ -56,9 +58,12 @@ function Notice({ problem }: { problem: Problem }): ReactElement {
 
 function Embedded(): ReactElement {
   const summary = useStore((store) => store.run?.report.summary);
+  const design = useStore((store) =>
+    store.catalog?.designs.find(({ about }) => about.name === summary?.design),
+  );
   return (
     <header className="embedded">
-      <h1>{summary && `${summary.design} on ${summary.curve}`}</h1>
+      <h1>{summary && `${design?.about.title} on ${summary.curve}`}</h1>
       <a
         href={location.pathname + location.hash}
         target="_blank"

@@ -2,8 +2,9 @@
 
 import { type ReactElement, type ReactNode, useId } from 'react';
 import type { Form, Parameter } from '../../wasm/core';
-import { edit, rerun, setInput, setParameter, showPage } from '../state/actions';
+import { edit, setInput, setParameter, showPage } from '../state/actions';
 import { isLocked } from '../state/course';
+import { rerun } from '../state/running';
 import { useStore, useView } from '../state/store';
 import { useDraft } from '../ui/draft';
 import { Segments } from '../ui/Segments';

@@ -95,7 +95,7 @@ function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): Re
       {shown.map((panel, place) => (
         <Panel
           key={String(place)}
-          slot={slot(1, panel)}
+          slot={slot(panel.id === 'datapath' ? 1.3 : 1, panel)}
           chooser={writing ? chooser(panel, place) : <h2>{panel.title}</h2>}
         />
       ))}

@@ -1,0 +1,78 @@
+// Running the project. Only the newest run ever reaches the screen.
+
+import { problemsOf } from '../../shared/problems';
+import type { Project, Report } from '../../wasm/core';
+import { core, fetchFrames } from '../core/client';
+import { loadViews } from '../designs';
+import { replaceEntry } from './history';
+import { play } from './player';
+import { correspondingCycle, featuredCycle } from './spans';
+import { asProblem, notify, useStore } from './store';
+
+export type Place = (report: Report) => number;
+
+let newest = 0;
+
+/** Makes `project` the user's, and runs it. If it is refused, the last good run stays on screen. */
+export async function adopt(project: Project, place: Place): Promise<void> {
+  const id = ++newest;
+  useStore.setState({ project, pending: true, fatal: undefined });
+  try {
+    // A curve that the design refuses has no form. Opening it says why.
+    const form = await core.form(project).catch(() => undefined);
+    if (id !== newest) return;
+    useStore.setState({ form });
+    const report = await core.open(id, project);
+    if (!report) return;
+    const cursor = Math.min(place(report), report.last);
+    const [[frame]] = await Promise.all([fetchFrames(id, [cursor]), loadViews(report.details.design)]);
+    const { run: old, project: latest = project, playing } = useStore.getState();
+    if (id !== newest) return await core.close(id);
+
+    const placed = { ...latest, cursor };
+    useStore.setState({
+      project: placed,
+      run: { id, project, report },
+      frame,
+      problems: [],
+      pending: false,
+      stoppedBy: undefined,
+    });
+    replaceEntry(placed);
+    if (playing) play();
+    if (old) await core.close(old.id);
+  } catch (thrown) {
+    if (id === newest)
+      useStore.setState({ problems: problemsOf(thrown) ?? [asProblem(thrown)], pending: false });
+  }
+}
+
+export const storedPlace =
+  (project: Project): Place =>
+  () =>
+    project.cursor ?? 0;
+
+export function samePlace(report: Report): number {
+  const { run, frame } = useStore.getState();
+  return run && frame ? correspondingCycle(run.report, frame.cycle, report) : featuredCycle(report);
+}
+
+/** Keeps the run that is being computed from being shown. */
+export function abandonRun(): void {
+  newest++;
+}
+
+/** Gives up the run that is being computed. The project stays as it was given, and the last run on screen. */
+export function cancelRun(): void {
+  abandonRun();
+  core.cancel().catch(notify);
+  useStore.setState({
+    pending: false,
+    problems: [{ field: 'run', cause: 'The run was cancelled.', mend: 'Change an input, or run it again.' }],
+  });
+}
+
+export function rerun(): void {
+  const { project } = useStore.getState();
+  if (project) adopt(project, storedPlace(project));
+}
