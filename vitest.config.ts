@@ -6,8 +6,14 @@ export default defineConfig(({ mode }) => ({
     include: mode === 'bench' ? ['e2e/bench/*.bench.ts'] : ['web/**/*.test.ts', 'e2e/**/*.test.ts'],
     // Many tests compile Verilog. The limit only catches a hang.
     testTimeout: 1_800_000,
-    // Verilator's runtime takes longer to compile than most cores do, and is the same for all of them.
-    env: { OBJCACHE: 'ccache', CCACHE_DIR: resolve('wasm-core/target/ccache'), CCACHE_MAXSIZE: '500M' },
+    // Verilator's runtime and headers take longer to compile than most cores do. So the runtime is cached, and a
+    // core is compiled as one file.
+    env: {
+      OBJCACHE: 'ccache',
+      CCACHE_DIR: resolve('wasm-core/target/ccache'),
+      CCACHE_MAXSIZE: '500M',
+      MAKEFLAGS: 'VM_PARALLEL_BUILDS=0',
+    },
     maxWorkers: 2,
     maxConcurrency: 2,
   },

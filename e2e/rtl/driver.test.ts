@@ -33,6 +33,7 @@ function drive(job: Case, commands: string[]) {
       '--cc',
       '--exe',
       '--build',
+      '-fno-expand',
       '--prefix',
       'Vdevice',
       '--top-module',
@@ -42,7 +43,7 @@ function drive(job: Case, commands: string[]) {
     ];
     const host = [join(ROOT, 'e2e/rtl/driver_host.cpp'), join(folder, 'driver.o')];
     await succeed(
-      ['verilator', ...build, '-MAKEFLAGS', 'OPT_FAST=-O0 OPT_GLOBAL=-O0', 'key.vlt', ...sources, ...host],
+      ['verilator', ...build, '-MAKEFLAGS', 'OPT_FAST=-Og OPT_GLOBAL=-O0', 'key.vlt', ...sources, ...host],
       folder,
     );
     writeFileSync(join(folder, 'commands'), commands.join('\n'));

@@ -100,7 +100,8 @@ export async function lockstep(
   writeFileSync(join(folder, 'lockstep.v'), testbench(signals));
   writeChanges(session, signals, join(folder, 'changes.txt'));
   const files = [...sources, 'lockstep.v'];
-  const quick = ['--output-split', '0', '-MAKEFLAGS', 'OPT_FAST=-O0 OPT_GLOBAL=-O1'];
+  const level = session.cycles() > 100_000 ? '-Og' : '-O0';
+  const quick = ['-fno-expand', '-MAKEFLAGS', `OPT_FAST=${level} OPT_GLOBAL=-O1`];
   const [compile, simulate] = {
     verilator: [
       [

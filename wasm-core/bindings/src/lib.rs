@@ -172,10 +172,20 @@ impl Session {
         Ok(self.0.run.step(from, stride.to_rust()?, forward))
     }
 
-    /// The first stop after a cycle.
+    /// The first stop after cycle `from`, up to cycle `to`.
     #[wasm_bindgen(js_name = nextStop)]
-    pub fn next_stop(&self, from: usize, breakpoints: Ts<Breakpoints>) -> Result<Option<Ts<Stop>>> {
-        Ok(self.0.run.next_stop(from, &breakpoints.to_rust()?.0)?.map(|stop| stop.into_ts()).transpose()?)
+    pub fn next_stop(
+        &self,
+        from: usize,
+        to: usize,
+        breakpoints: Ts<Breakpoints>,
+    ) -> Result<Option<Ts<Stop>>> {
+        Ok(self
+            .0
+            .run
+            .next_stop(from, to, &breakpoints.to_rust()?.0)?
+            .map(|stop| stop.into_ts())
+            .transpose()?)
     }
 
     /// Starts a trace.

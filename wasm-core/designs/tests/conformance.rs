@@ -119,7 +119,9 @@ fn steps_and_breakpoints_land_where_they_should() {
         Breakpoint::Cycle { cycle: 3 },
         Breakpoint::Change { signal: "control[0].position_q".into() },
     ];
-    let stop = |from| run.next_stop(from, &breakpoints).unwrap();
+    let stop = |from| run.next_stop(from, usize::MAX, &breakpoints).unwrap();
+    assert_eq!(run.next_stop(3, spans[1].start - 1, &breakpoints).unwrap(), None);
+    assert_eq!(run.next_stop(spans[1].start - 1, spans[1].start, &breakpoints).unwrap(), stop(3));
     assert_eq!(stop(0), Some(Stop { cycle: 3, breakpoint: 1 }));
     assert_eq!(stop(3), Some(Stop { cycle: spans[1].start, breakpoint: 2 }));
     assert_eq!(stop(spans[2].start), Some(Stop { cycle: spans[2].start + issue, breakpoint: 0 }));

@@ -83,12 +83,10 @@ pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict>
             }
             Err(problem) => {
                 verdict.skipped += section.cases.len();
-                verdict.notes.push(format!(
-                    "Skipped {} cases: {}: {}",
-                    section.cases.len(),
-                    problem.field,
-                    problem.cause
-                ));
+                let subject =
+                    if problem.field == "curve" { String::new() } else { format!(" ({})", problem.field) };
+                let (count, curve) = (section.cases.len(), &section.curve);
+                verdict.notes.push(format!("Skipped {count} cases on {curve}{subject}: {}", problem.cause));
             }
         }
     }

@@ -88,8 +88,8 @@ const api = {
   frames: (id: number, cycles: number[]): Uint8Array => moved(session(id).frames(cycles)),
   step: (id: number, from: number, stride: wasm.Stride, forward: boolean): number =>
     session(id).step(from, stride, forward),
-  nextStop: (id: number, from: number, breakpoints: wasm.Breakpoint[]): wasm.Stop | undefined =>
-    session(id).nextStop(from, breakpoints),
+  nextStop: (id: number, from: number, to: number, breakpoints: wasm.Breakpoint[]): wasm.Stop | undefined =>
+    session(id).nextStop(from, to, breakpoints),
   openTrace(id: number, format: wasm.TraceFormat): number {
     traces.set(++lastTrace, session(id).trace(format));
     return lastTrace;

@@ -1,6 +1,6 @@
 // The cursor: seeking, stepping and the playback clock.
 
-import type { Frame, Stride } from '../../wasm/core';
+import type { Frame, Stop, Stride } from '../../wasm/core';
 import { core, fetchFrames } from '../core/client';
 import { replaceEntry } from './history';
 import { notify, type Run, type Store, useStore, viewOf } from './store';
@@ -9,6 +9,8 @@ export const DEFAULT_SPEED = 20;
 const SLOWEST = 0.5;
 const FASTEST_RUN_SECONDS = 3;
 const BATCH = 24;
+/** The cycles searched for a breakpoint in one request, so that Pause never has to wait long. */
+const SEARCH = 50_000;
 
 /** Counts what was asked for, so that an answer to an earlier request is dropped. */
 let request = 0;
@@ -63,12 +65,20 @@ export function step(forward: boolean, stride: Stride = viewOf(useStore.getState
 /** Plays from the cursor until the end, a breakpoint or a newer request. */
 async function playFrom(run: Run, from: number, live: () => boolean): Promise<void> {
   const rate = rateOf(useStore.getState());
-  const stop = await core.nextStop(run.id, from, viewOf(useStore.getState()).breakpoints ?? []);
-  const end = stop?.cycle ?? run.report.last;
+  const breakpoints = viewOf(useStore.getState()).breakpoints ?? [];
   const gap = Math.max(1, Math.round(rate / 60));
 
-  let asked = from;
-  const fetchBatch = (): Promise<Frame[]> => {
+  let [asked, searched] = [from, from];
+  let stop: Stop | undefined;
+  const fetchBatch = async (): Promise<Frame[]> => {
+    const reach = Math.min(asked + BATCH * gap, run.report.last);
+    while (breakpoints.length > 0 && !stop && searched < reach && live()) {
+      const to = Math.min(searched + SEARCH, reach);
+      stop = await core.nextStop(run.id, searched, to, breakpoints);
+      searched = to;
+    }
+    if (!live()) return [];
+    const end = stop?.cycle ?? reach;
     const cycles: number[] = [];
     for (; asked < end && cycles.length < BATCH; cycles.push(asked)) asked = Math.min(asked + gap, end);
     return fetchFrames(run.id, cycles);

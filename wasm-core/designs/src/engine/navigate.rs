@@ -105,12 +105,13 @@ impl Run {
         }))
     }
 
-    /// The first stop after cycle `from`. A breakpoint on something that this hardware lacks never stops it.
-    pub fn next_stop(&self, from: usize, breakpoints: &[Breakpoint]) -> Result<Option<Stop>> {
+    /// The first stop after cycle `from`, up to cycle `to`. A breakpoint on something that this hardware lacks never
+    /// stops it.
+    pub fn next_stop(&self, from: usize, to: usize, breakpoints: &[Breakpoint]) -> Result<Option<Stop>> {
         let program = self.hardware().program();
         let mut first: Option<Stop> = None;
         for (index, breakpoint) in breakpoints.iter().enumerate() {
-            let until = first.map_or(self.cycles(), |stop| stop.cycle - 1);
+            let until = first.map_or(to.min(self.cycles()), |stop| stop.cycle - 1);
             let found = match breakpoint {
                 Breakpoint::Cycle { cycle } => Some(*cycle),
                 Breakpoint::Operation { routine, operation } => issues(self.spans(), &program)
