@@ -8,5 +8,6 @@ export default defineConfig({
   publicDir: '../public',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: '../dist/app', emptyOutDir: true, manifest: true },
+  // The limit that counts is the first screen's, which the build script checks.
+  build: { outDir: '../dist/app', emptyOutDir: true, manifest: true, chunkSizeWarningLimit: 600 },
 });

@@ -49,3 +49,31 @@ test('a curve is defined in a dialog, and what is wrong with it is named', async
   await page.reload();
   await expect(page.getByTestId('result')).toHaveText(result, { useInnerText: true });
 });
+
+test('after fast playback, the views are as a fresh page draws them', async ({ page }) => {
+  const picture = () =>
+    page
+      .locator('main')
+      .evaluate((main) => [
+        main.textContent,
+        ...[...main.querySelectorAll('path')].map((path) => path.getAttribute('d')),
+      ]);
+  await page.getByRole('slider', { name: 'Speed' }).fill('100');
+  await button(page, 'Play').click();
+  await expect(page.getByTestId('sentence')).toContainText('Done');
+  await expect(button(page, 'Play')).toBeVisible();
+  const played = await picture();
+  await page.reload();
+  await button(page, 'Go to the end').click();
+  await expect.poll(picture).toEqual(played);
+});
+
+test('a click on a bar or a numeral goes to that digit', async ({ page }) => {
+  const active = () =>
+    page.locator('.digits .bars.active').evaluate((bar: SVGPathElement) => bar.getBBox().x);
+  const bars = page.locator('.digits .backdrop');
+  await bars.click({ position: { x: 500, y: 3 } });
+  await expect.poll(async () => Math.abs((await active()) - 508)).toBeLessThan(5);
+  await page.locator('.digit').first().click();
+  await expect.poll(active).toBeGreaterThan(540);
+});

@@ -70,6 +70,8 @@ for (const { about } of core.catalog().designs) {
           await page.locator('.schedule').hover();
           await page.mouse.wheel(0, -1000);
         }
+        // A user looks before pressing Play, and by then the browser has finished starting.
+        await page.waitForTimeout(1500);
         await page.getByRole('button', { name: 'Play' }).click();
         const gaps = await page.evaluate(async () => {
           const times = [await new Promise<number>(requestAnimationFrame)];

@@ -2,9 +2,11 @@
 
 import type { Synthesis } from '../wasm/core';
 
+const GROUPED = new Intl.NumberFormat('en-US');
+
 /** 8151 as "8,151". */
 export function count(value: number): string {
-  return value.toLocaleString('en-US');
+  return GROUPED.format(value);
 }
 
 export function area({ luts, flipFlops, levels }: Synthesis): string {

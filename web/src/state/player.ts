@@ -4,6 +4,7 @@ import type { Frame, Stop, Stride } from '../../wasm/core';
 import { core, fetchFrames } from '../core/client';
 import { replaceEntry } from './history';
 import { notify, type Run, type Store, useStore, viewOf } from './store';
+import { Turns } from './turns';
 
 export const DEFAULT_SPEED = 20;
 const SLOWEST = 0.5;
@@ -24,11 +25,11 @@ export function rateOf(store: Store): number {
   return SLOWEST * (fastest / SLOWEST) ** (Math.min(viewOf(store).speed ?? DEFAULT_SPEED, 100) / 100);
 }
 
-function show(run: Run, frame: Frame | undefined): void {
+function show(run: Run, frame: Frame | undefined, turn?: Store['turn']): void {
   const store = useStore.getState();
   if (store.run !== run || !store.project || !frame) return;
   const project = { ...store.project, cursor: frame.cycle };
-  useStore.setState({ frame, project, stoppedBy: undefined });
+  useStore.setState({ frame, turn, project, stoppedBy: undefined });
   replaceEntry(project);
 }
 
@@ -87,6 +88,7 @@ async function playFrom(run: Run, from: number, live: () => boolean): Promise<vo
   // The first cycle comes at once, so that Play is seen to work at any speed.
   let position = from + 1;
   let time = performance.now();
+  const turns = new Turns(rate);
   for (let frames = await fetchBatch(); frames.length > 0 && live(); ) {
     const coming = fetchBatch();
     coming.catch(() => {});
@@ -95,8 +97,10 @@ async function playFrom(run: Run, from: number, live: () => boolean): Promise<vo
       if (!live()) return;
       // A tab that was hidden goes on where it was.
       position += (Math.max(0, Math.min(now - time, 100)) / 1000) * rate;
+      turns.record(now - time);
       time = now;
-      show(run, frames.splice(0, frames.findLastIndex((frame) => frame.cycle <= position) + 1).at(-1));
+      const frame = frames.splice(0, frames.findLastIndex(({ cycle }) => cycle <= position) + 1).at(-1);
+      if (frame) show(run, frame, turns.next());
     }
     frames = await coming;
   }

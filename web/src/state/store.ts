@@ -23,6 +23,8 @@ export interface Store {
   /** The cycle of `run` that the views show. */
   frame?: Frame;
   playing: boolean;
+  /** In playback that the computer cannot keep up with: the groups that the views form, and the one to redraw. */
+  turn?: [group: number, groups: number];
   /** The breakpoint at which playback last stopped, until the cursor moves. */
   stoppedBy?: number;
   /** A response file whose cases are being run. */

@@ -5,13 +5,14 @@ import type { Moment } from '../state/moment';
 import { seek } from '../state/player';
 import { spansOf } from '../state/spans';
 import type { Size } from '../ui/size';
-import { classes } from './marks';
+import { classes, shareOf } from './marks';
 import './digits.css';
 
 const MARGIN = 8;
 const NUMERALS: Record<number, string> = { [-1]: '−1', 0: '0', 1: '1' };
 
-type Stage = 'unknown' | 'pending' | 'active' | 'done';
+const STAGES = ['unknown', 'pending', 'active', 'done'] as const;
+type Stage = (typeof STAGES)[number];
 
 function stagesOf({ report, frame, span }: Moment): Stage[] {
   const [digits, spans] = [report.digits, spansOf(report)];
@@ -51,9 +52,25 @@ export function Digits({ moment, size: { width, height } }: { moment: Moment; si
   const barX = (position: number): number => MARGIN + (digits.length - 1 - position) * pitch;
   const signed = digits.some(({ value }) => value < 0);
   const [baseline, reach] = signed ? [top + bars / 2, bars / 2 - 1] : [top + bars - 1, bars - 3];
+  const bar = (value: number, position: number): string => {
+    const length = value === 0 ? 0 : reach;
+    const [x, y] = [barX(position) + pitch * 0.12, baseline - 0.75 - (value > 0 ? length : 0)];
+    return `M${x.toFixed(2)} ${y.toFixed(2)}v${(length + 1.5).toFixed(2)}h${(pitch * 0.76).toFixed(2)}V${y.toFixed(2)}z`;
+  };
+  const barsOf = (stage: Stage): string =>
+    digits
+      .map(({ value }, position) =>
+        stages[position] === stage ? bar(stage === 'unknown' ? 0 : value, position) : '',
+      )
+      .join('');
 
   return (
-    <svg className="digits tone-converter" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
+    <svg
+      className={classes('digits tone-converter', moment.tween > 0 && 'animated')}
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+    >
       <title>Digits of the scalar; click one to go to it</title>
       {overview && (
         <path
@@ -61,39 +78,44 @@ export function Digits({ moment, size: { width, height } }: { moment: Moment; si
           d={`M${barX(lowest + shown - 1)} ${top}H${barX(lowest - 1)}v${bars}L${lens.left + shown * cell} ${lensTop}H${lens.left}L${barX(lowest + shown - 1)} ${top + bars}z`}
         />
       )}
-      {digits.map(({ value }, position) => {
-        const stage = stages[position];
-        const length = stage === 'unknown' || value === 0 ? 0 : reach;
-        const x = lens.left + (lowest + shown - 1 - position) * cell;
+      {overview && STAGES.map((stage) => <path key={stage} className={`bars ${stage}`} d={barsOf(stage)} />)}
+      {overview && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: stepping by point operation does the same from the keyboard.
+        <rect
+          className="backdrop"
+          x={MARGIN}
+          y={top}
+          width={plot}
+          height={bars}
+          onClick={(event) => goTo(Math.floor((1 - shareOf(event)) * digits.length))}
+        />
+      )}
+      {digits.slice(lowest, lowest + shown).map(({ value }, place) => {
+        const position = lowest + place;
+        const [stage, x] = [stages[position], lens.left + (shown - 0.5 - place) * cell];
         return (
-          // biome-ignore lint/a11y/noStaticElementInteractions: stepping by point operation does the same from the keyboard.
+          // biome-ignore lint/a11y/noStaticElementInteractions: as above.
           <g
-            key={String(position)}
+            key={String(place)}
             className={classes('digit', stage, value !== 0 && 'nonzero')}
+            textAnchor="middle"
             onClick={() => goTo(position)}
           >
-            {overview && <rect className="backdrop" x={barX(position)} y={top} width={pitch} height={bars} />}
-            {overview && (
-              <rect
-                className="bar"
-                x={barX(position) + pitch * 0.12}
-                y={baseline - 0.75 - (value > 0 ? length : 0)}
-                width={pitch * 0.76}
-                height={length + 1.5}
-              />
-            )}
-            {position >= lowest && position < lowest + shown && (
-              <g transform={`translate(${x} ${lensTop})`} textAnchor="middle">
-                <rect className="cell" x={1} width={cell - 2} height={lens.height} rx={3} />
-                <text className="numeral" x={cell / 2} y={lens.height * 0.74} fontSize={cell * 0.48}>
-                  {stage === 'unknown' ? '' : NUMERALS[value]}
-                </text>
-                {(!overview || position % 5 === 0) && (
-                  <text className="muted" x={cell / 2} y={lens.height + 10} fontSize={9}>
-                    {position}
-                  </text>
-                )}
-              </g>
+            <rect
+              className="cell"
+              x={x + 1 - cell / 2}
+              y={lensTop}
+              width={cell - 2}
+              height={lens.height}
+              rx={3}
+            />
+            <text className="numeral" x={x} y={lensTop + lens.height * 0.74} fontSize={cell * 0.48}>
+              {stage === 'unknown' ? '' : NUMERALS[value]}
+            </text>
+            {(!overview || position % 5 === 0) && (
+              <text className="muted" x={x} y={lensTop + lens.height + 10} fontSize={9}>
+                {position}
+              </text>
             )}
           </g>
         );

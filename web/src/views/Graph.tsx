@@ -4,7 +4,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import type { RoutineView } from '../../wasm/core';
 import type { RoutineMoment } from '../state/moment';
 import type { Size } from '../ui/size';
-import { BADGE, FONT_SIZE, layoutOf, NODE_HEIGHT, OPERATORS } from './graphLayout';
+import { BADGE, FONT_SIZE, layoutOf, NODE_HEIGHT, OPERATORS, prepareLayouts } from './graphLayout';
 import { classes, pressable, progressOf } from './marks';
 import './graph.css';
 
@@ -36,9 +36,9 @@ export function Nodes({ routine, size, offset, selected, select }: Props): React
   );
   const followed = layout.nodes[issues.indexOf(Math.max(...issues))];
   useEffect(() => {
-    if (followed)
+    if (followed && scale > fit)
       scroller.current?.scrollTo(followed.x * scale - size.width / 2, followed.y * scale - size.height / 2);
-  }, [followed, scale, size]);
+  }, [followed, scale, fit, size]);
 
   return (
     <div ref={scroller} className="scroller">
@@ -49,9 +49,9 @@ export function Nodes({ routine, size, offset, selected, select }: Props): React
         viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}
       >
         <title>{`Dependency graph of ${routine.title}`}</title>
-        {layout.edges.map(({ from, to, path, critical }) => (
+        {layout.edges.map(({ from, to, path, critical }, index) => (
           <path
-            key={`${from} ${to}`}
+            key={String(index)}
             className={classes(
               'edge',
               critical && 'critical',
@@ -106,6 +106,8 @@ export function Nodes({ routine, size, offset, selected, select }: Props): React
 
 /** The graph, and the formula that it was compiled from: beside it, or else below it, where there is room. */
 export function Graph({ moment, size }: { moment: RoutineMoment; size: Size }): ReactElement {
+  const { routines } = moment.report.program;
+  useEffect(() => prepareLayouts(routines), [routines]);
   const { formula } = moment.routine;
   const lines = formula.split('\n').filter((line) => line !== '' && !line.startsWith('#'));
   const height = lines.length * FORMULA.line + FORMULA.padding;

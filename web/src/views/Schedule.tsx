@@ -251,7 +251,7 @@ export function Schedule({
           );
         })}
         <g className="inert">
-          {links.map(({ from, to }) => {
+          {links.map(({ from, to }, index) => {
             const [source, sink] = [operations[from], operations[to]];
             if (!source || !sink) return null;
             const [x1, y1, x2, y2] = [
@@ -262,7 +262,7 @@ export function Schedule({
             ];
             return (
               <path
-                key={`${from} ${to}`}
+                key={String(index)}
                 className="link"
                 d={`M${x1} ${y1}C${x1 + 14} ${y1} ${x2 - 14} ${y2} ${x2} ${y2}m-4 -3l4 3l-4 3`}
               />

@@ -37,6 +37,12 @@ export interface Layout {
 const FINELY_LAID_OUT = 90;
 
 const layouts = new WeakMap<RoutineView['edges'], Layout>();
+const shapes = new Map<string, Layout>();
+const MOST_SHAPES = 100;
+
+function isDrawn({ kind, distance }: RoutineView['edges'][number]): boolean {
+  return kind === 'data' && distance === 0;
+}
 
 function compute({ operations, edges, criticalPath }: RoutineView): Layout {
   const widths = operations.map(
@@ -45,9 +51,9 @@ function compute({ operations, edges, criticalPath }: RoutineView): Layout {
   );
   const dag = graph<number, undefined>();
   const nodes = operations.map((_, index) => dag.node(index));
-  for (const { from, to, kind, distance } of edges) {
+  for (const { from, to } of edges.filter(isDrawn)) {
     const [source, target] = [nodes[from], nodes[to]];
-    if (source && target && kind === 'data' && distance === 0) dag.link(source, target);
+    if (source && target) dag.link(source, target);
   }
   const fine = operations.length <= FINELY_LAID_OUT;
   const { width, height } = sugiyama()
@@ -76,8 +82,27 @@ function compute({ operations, edges, criticalPath }: RoutineView): Layout {
   };
 }
 
+/** Most changes of a parameter leave a routine's graph as it was. */
+function recall(routine: RoutineView): Layout {
+  const key = JSON.stringify([
+    routine.operations.map(({ name, tone }) => [name, tone]),
+    routine.edges.filter(isDrawn).map(({ from, to }) => [from, to]),
+    routine.criticalPath,
+  ]);
+  if (shapes.size > MOST_SHAPES) shapes.clear();
+  const layout = shapes.get(key) ?? compute(routine);
+  shapes.set(key, layout);
+  return layout;
+}
+
 export function layoutOf(routine: RoutineView): Layout {
-  const layout = layouts.get(routine.edges) ?? compute(routine);
+  const layout = layouts.get(routine.edges) ?? recall(routine);
   layouts.set(routine.edges, layout);
   return layout;
+}
+
+/** Lays routines out one by one once the page has settled, so that playback need not stop for them. Returns how to give up. */
+export function prepareLayouts(routines: RoutineView[]): () => void {
+  const timers = routines.map((routine, index) => setTimeout(layoutOf, 250 + 20 * index, routine));
+  return () => timers.forEach(clearTimeout);
 }

@@ -1,6 +1,6 @@
 // The views, all on one cursor and one selection.
 
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
 import { count } from '../../shared/format';
 import { layoutOf } from '../designs';
 import { showsLeakage, withLeakage } from '../leakage/panel';
@@ -12,6 +12,18 @@ import { describeBreakpoint } from './BreakpointToggle';
 import { withField } from './fieldPanels';
 import { type PanelSpec, slot } from './layout';
 import { Panel } from './Panel';
+
+/** Keeps its picture while it `waits` for its turn. */
+const InTurn = memo(
+  ({ children }: { waits: boolean; children: ReactNode }) => children,
+  (_, { waits }) => waits,
+);
+
+/** Whether the view of some index waits in this frame. None does once playback stops. */
+function useWaiting(): (index: number) => boolean {
+  const turn = useStore((store) => (store.playing ? store.turn : undefined));
+  return (index) => turn !== undefined && index % turn[1] !== turn[0];
+}
 
 /** On a narrow screen, one view at a time. */
 function Tabs({ panels }: { panels: PanelSpec[] }): ReactElement {
@@ -58,6 +70,7 @@ function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): Re
     useStore((store) => store.pending),
     useStore((store) => modeOf(store) === 'dock'),
   ];
+  const waits = useWaiting();
   const named = (wanted?.length ? wanted : [focus]).flatMap((id) =>
     panels.filter((panel) => panel.id === id),
   );
@@ -93,11 +106,12 @@ function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): Re
   return (
     <main className="views chosen" aria-busy={pending}>
       {shown.map((panel, place) => (
-        <Panel
-          key={String(place)}
-          slot={slot(panel.id === 'datapath' ? 1.3 : 1, panel)}
-          chooser={writing ? chooser(panel, place) : <h2>{panel.title}</h2>}
-        />
+        <InTurn key={String(place)} waits={waits(place)}>
+          <Panel
+            slot={slot(panel.id === 'datapath' ? 1.3 : 1, panel)}
+            chooser={writing ? chooser(panel, place) : <h2>{panel.title}</h2>}
+          />
+        </InTurn>
       ))}
       <Sentence moment={moment} />
     </main>
@@ -109,6 +123,7 @@ export function Views(): ReactElement {
   const pending = useStore((store) => store.pending);
   const leaking = useStore(showsLeakage);
   const few = useStore((store) => modeOf(store) !== 'plain');
+  const waits = useWaiting();
   if (!moment) {
     return (
       <>
@@ -139,10 +154,16 @@ export function Views(): ReactElement {
       <main className="views" aria-busy={pending}>
         {[main, side].map((slots) => (
           <div key={slots === main ? 'main' : 'side'} className="column">
-            {slots.map((place) => (
+            {slots.map((place, index) => (
               <Fragment key={place.panels[0]?.id}>
-                <Panel slot={place} />
-                {place === main[0] && <Sentence moment={moment} />}
+                <InTurn waits={waits(slots === main ? index : main.length - index)}>
+                  <Panel slot={place} />
+                </InTurn>
+                {place === main[0] && (
+                  <InTurn waits={waits(2)}>
+                    <Sentence moment={moment} />
+                  </InTurn>
+                )}
               </Fragment>
             ))}
           </div>

@@ -5,7 +5,7 @@ import type { Addition } from '../../../wasm/core';
 import type { Size } from '../../ui/size';
 import { classes, FitText } from '../../views/marks';
 
-const NUMERALS: Record<string, string> = { P: '1', Z: '0', N: '1' };
+const NUMERALS: Record<string, string> = { P: '1', Z: '0', N: '1', ' ': '\u00a0' };
 
 interface Sum {
   title: string;
@@ -22,6 +22,36 @@ interface Frame {
   /** The positions shown, the highest first. */
   positions: number[];
   font: number;
+}
+
+/** A row of digits, each with its x. */
+function Numerals({
+  digits,
+  font,
+  zeros,
+}: {
+  digits: [string, number][];
+  font: number;
+  zeros: boolean;
+}): ReactElement {
+  const bars = digits.map(([digit, x]) =>
+    digit === 'N' ? `M${x - font * 0.3} ${-font * 0.56}h${font * 0.6}` : '',
+  );
+  return (
+    <g className="numerals">
+      <text className="mono" x={digits.map(([, x]) => x).join(' ')} y={font * 0.35} textAnchor="middle">
+        {digits.map(([digit], place) => {
+          const zero = digit === '0' || digit === 'Z';
+          return (
+            <tspan key={String(place)} className={classes(zero && 'zero', digit === 'N' && 'negative')}>
+              {NUMERALS[zero && !zeros ? ' ' : digit] ?? digit}
+            </tspan>
+          );
+        })}
+      </text>
+      <path d={bars.join('')} />
+    </g>
+  );
 }
 
 function Columns({
@@ -46,38 +76,25 @@ function Columns({
           <text className="muted" x={left - 5} y={font * 0.35} textAnchor="end">
             {name}
           </text>
-          {positions.map((position) => {
-            const digit = digits.at(-1 - position) ?? '0';
-            const zero = digit === '0' || digit === 'Z';
-            return (
-              <g
-                key={position}
-                className={classes('numeral', zero && 'zero', digit === 'N' && 'negative')}
-                transform={`translate(${x(position)} 0)`}
-              >
-                <text className="mono" y={font * 0.35} textAnchor="middle">
-                  {row === hopRow && zero ? '' : (NUMERALS[digit] ?? digit)}
-                </text>
-                {digit === 'N' && <path d={`M${-font * 0.3} ${-font * 0.56}h${font * 0.6}`} />}
-              </g>
-            );
-          })}
+          <Numerals
+            digits={positions.map((position) => [digits.at(-1 - position) ?? '0', x(position)])}
+            font={font}
+            zeros={row !== hopRow}
+          />
         </g>
       ))}
-      {hops
-        .filter(([from, to]) => to >= lowest && from < highest)
-        .map(([from, to]) => (
-          <path
-            key={from}
-            className="hop"
-            d={`M${x(from) - 2} ${y(hopRow) + font * 0.62}H${x(to) + 1}m3 -2.5l-3 2.5l3 2.5`}
-          />
-        ))}
+      <path
+        className="hop"
+        d={hops
+          .filter(([from, to]) => to >= lowest && from < highest)
+          .map(([from, to]) => `M${x(from) - 2} ${y(hopRow) + font * 0.62}H${x(to) + 1}m3 -2.5l-3 2.5l3 2.5`)
+          .join('')}
+      />
       {positions
         .filter((position) => position % 5 === 0)
-        .map((position) => (
+        .map((position, index) => (
           <text
-            key={position}
+            key={String(index)}
             className="muted"
             x={x(position)}
             y={y(rows.length) + font * 0.1}
