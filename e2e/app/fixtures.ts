@@ -49,7 +49,11 @@ export async function preset(page: Page, label: string) {
 
 /** What axe finds that is serious or worse. */
 export async function serious(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every rule runs. Describing the elements that pass, and in a page of its own, would take longer than that.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);

@@ -88,12 +88,13 @@ const converters = FORMS.flatMap((shape) => [
 
 const split = (curve: string, processors: number, how: string, more = {}) =>
   fap(curve, form(curve).width > 100 ? 41 : 4, 1, 'overlap', { processors, split: how, ...more });
+const splits = (count: number) => [
+  split('K-7', count, 'cyclic'),
+  split('K-7', count, 'window'),
+  split('B-7', count, 'window'),
+];
 const parallel = [
-  ...[2, 3, 8].flatMap((count) => [
-    split('K-7', count, 'cyclic'),
-    split('K-7', count, 'window'),
-    split('B-7', count, 'window'),
-  ]),
+  ...splits(2),
   split('K-5', 5, 'cyclic', { divider: 3, issue: 'blocking', multipliers: 2 }),
   split('K-5', 6, 'window', { method: 'ladder' }),
   split('K-5', 1, 'independent'),
@@ -107,6 +108,8 @@ const parallel = [
 const wide = [
   converter('K-283', { stages: 3 }, scalars('K-283', 11)),
   converter('K-163', { algorithm: 'double-lazy' }, scalars('K-163', 11)),
+  ...splits(3),
+  ...splits(8),
   split('K-7', 7, 'window'),
   split('K-163', 4, 'cyclic'),
   { ...split('B-163', 2, 'window'), scalars: ['0x4000000000000000000056d018818f3ed5bdcb3cd'] },
