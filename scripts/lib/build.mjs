@@ -40,8 +40,10 @@ export function build() {
   }
 
   const app = join(root, 'dist', 'app');
-  tool(['vite', 'build', '--logLevel', 'warn']);
-  tool(['vite', 'build', '--logLevel', 'warn', '--config', 'vite.cli.config.ts']);
+  // With another NODE_ENV from the caller, Vite would bundle React's development build.
+  const production = { NODE_ENV: 'production' };
+  tool(['vite', 'build', '--logLevel', 'warn'], production);
+  tool(['vite', 'build', '--logLevel', 'warn', '--config', 'vite.cli.config.ts'], production);
   chmodSync(CLI, 0o755);
   writeTypes(dirname(CLI));
 

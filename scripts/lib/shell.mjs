@@ -42,22 +42,27 @@ export function which(name) {
  * Runs a program with its output shown, and says whether it succeeded.
  * @param {string[]} command
  * @param {string} [cwd]
+ * @param {Record<string, string>} [variables] added to its environment
  * @returns {boolean}
  */
-export function attempt([program = '', ...args], cwd = root) {
+export function attempt([program = '', ...args], cwd = root, variables = {}) {
   // On Windows, npm and npx are batch files, which only a shell starts.
   const shell = windows && program.startsWith('np');
-  return spawnSync(program, args, { cwd, shell, stdio: 'inherit' }).status === 0;
+  return (
+    spawnSync(program, args, { cwd, shell, env: { ...process.env, ...variables }, stdio: 'inherit' })
+      .status === 0
+  );
 }
 
 /**
  * Runs a program with its output shown, and ends the script if it fails.
  * @param {string[]} command
  * @param {string} [cwd]
+ * @param {Record<string, string>} [variables]
  * @returns {void}
  */
-export function run(command, cwd = root) {
-  if (!attempt(command, cwd)) fail(`Failed: ${command.join(' ')}`);
+export function run(command, cwd = root, variables = {}) {
+  if (!attempt(command, cwd, variables)) fail(`Failed: ${command.join(' ')}`);
 }
 
 /**
@@ -73,8 +78,9 @@ export function output([program = '', ...args]) {
 /**
  * Runs a tool that npm installed.
  * @param {string[]} command
+ * @param {Record<string, string>} [variables]
  * @returns {void}
  */
-export function tool(command) {
-  run(['npx', '--no', '--', ...command]);
+export function tool(command, variables = {}) {
+  run(['npx', '--no', '--', ...command], root, variables);
 }
