@@ -14,7 +14,8 @@ export default defineConfig(({ mode }) => ({
       CCACHE_MAXSIZE: '500M',
       MAKEFLAGS: 'VM_PARALLEL_BUILDS=0',
     },
-    maxWorkers: 2,
+    // A benchmark of speed needs the computer to itself.
+    maxWorkers: mode === 'bench' ? 1 : 2,
     maxConcurrency: 2,
   },
 }));

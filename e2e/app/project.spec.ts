@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { core } from '../support/core';
 import { inFolder } from '../support/system';
 import { button, cycleField, digitField, download, enter, expect, preset, test } from './fixtures';
 
@@ -64,6 +65,23 @@ test('Reload, Back and Forward keep the project', async ({ page }) => {
   await expect(cycleField(page)).toHaveValue('700');
   await page.goForward();
   await expect.poll(() => page.locator('main').innerText()).toBe(before);
+});
+
+test('Pause puts the cycle in the link, and Back during playback keeps the earlier project', async ({
+  page,
+}) => {
+  await enter(page, digitField(page), 33);
+  const from = await cycleField(page).inputValue();
+  await button(page, 'Play').click();
+  await expect(cycleField(page)).not.toHaveValue(from);
+  await button(page, 'Pause').click();
+  const paused = Number(await cycleField(page).inputValue());
+  await expect.poll(() => core.readLink(page.url()).cursor).toBe(paused);
+  await button(page, 'Play').click();
+  await page.goBack();
+  await expect(digitField(page)).toHaveValue('11');
+  await page.goForward();
+  await expect(digitField(page)).toHaveValue('33');
 });
 
 test('a damaged or newer link says so, and opens nothing', async ({ page, server }) => {

@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeBundle } from '../support/bundle';
-import { type Case, complete, core, presets, project, title } from '../support/core';
+import { type Case, complete, core, memory, presets, project, title } from '../support/core';
 import { inFolder, ROOT, succeed } from '../support/system';
 
 /** Enough jobs of each design for a time that can be measured. */
@@ -16,6 +16,17 @@ function milliseconds(action: () => void) {
   action();
   return performance.now() - start;
 }
+
+// First, since a WASM memory never shrinks.
+test('the most memory that a preset needs', () => {
+  for (const preset of presets) {
+    const session = complete(preset);
+    session.report();
+    session.free();
+  }
+  console.log(`memory: ${Math.ceil(memory.buffer.byteLength / 1e6)} MB`);
+  expect(memory.buffer.byteLength).toBeLessThan(256e6);
+});
 
 function verilate(job: Case, scalars: string[], multiplies: boolean) {
   return inFolder(async (folder) => {

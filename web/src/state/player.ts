@@ -9,7 +9,7 @@ import { Turns } from './turns';
 export const DEFAULT_SPEED = 20;
 const SLOWEST = 0.5;
 const FASTEST_RUN_SECONDS = 3;
-const BATCH = 24;
+const BATCH = 8;
 /** The cycles searched for a breakpoint in one request, so that Pause never has to wait long. */
 const SEARCH = 50_000;
 
@@ -30,12 +30,26 @@ function show(run: Run, frame: Frame | undefined, turn?: Store['turn']): void {
   if (store.run !== run || !store.project || !frame) return;
   const project = { ...store.project, cursor: frame.cycle };
   useStore.setState({ frame, turn, project, stoppedBy: undefined });
-  replaceEntry(project);
+  // A change of the URL costs the browser about a frame, so playback leaves it until it stops.
+  if (!store.playing) replaceEntry(project);
+}
+
+function halt(stoppedBy?: number): void {
+  const { playing, project } = useStore.getState();
+  if (!playing) return;
+  useStore.setState({ playing: false, stoppedBy });
+  if (project) replaceEntry(project);
+}
+
+/** Stops playback and leaves the URL alone, which may be another project's by now. */
+export function abandonPlayback(): void {
+  request++;
+  useStore.setState({ playing: false });
 }
 
 export function pause(): void {
   request++;
-  useStore.setState({ playing: false });
+  halt();
 }
 
 function move(target: (run: Run, from: number) => Promise<number | undefined>): void {
@@ -104,7 +118,7 @@ async function playFrom(run: Run, from: number, live: () => boolean): Promise<vo
     }
     frames = await coming;
   }
-  if (live()) useStore.setState({ playing: false, stoppedBy: stop?.breakpoint });
+  if (live()) halt(stop?.breakpoint);
 }
 
 export function play(): void {

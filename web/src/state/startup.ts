@@ -2,7 +2,7 @@
 
 import { core, startCore } from '../core/client';
 import { onNavigation, pushEntry } from './history';
-import { pause } from './player';
+import { abandonPlayback } from './player';
 import { abandonRun, adopt, rerun, storedPlace } from './running';
 import { featuredCycle } from './spans';
 import { asProblem, notify, useStore } from './store';
@@ -17,7 +17,7 @@ export async function openExample(): Promise<void> {
 }
 
 async function openLocation(): Promise<void> {
-  pause();
+  abandonPlayback();
   abandonRun();
   try {
     if (location.hash.length <= 1) return await openExample();
@@ -36,7 +36,7 @@ async function restart(): Promise<void> {
   const again = performance.now() - restarted < 5000;
   restarted = performance.now();
   abandonRun();
-  pause();
+  abandonPlayback();
   const notice = {
     field: 'worker',
     cause: 'The simulator stopped unexpectedly, and was restarted.',
