@@ -1,7 +1,7 @@
 // One renderer for every design's datapath: the drawing is fixed, and the scene lights it.
 
 import { line } from 'd3-shape';
-import type { CSSProperties, ReactElement } from 'react';
+import { type CSSProperties, memo, type ReactElement } from 'react';
 import type { Block, Part, Wire } from '../../wasm/core';
 import { showFile } from '../state/actions';
 import type { Moment } from '../state/moment';
@@ -16,19 +16,20 @@ function isSelected({ running, selected }: Moment, { operation }: Part): boolean
   return running && operation !== undefined && operation === selected;
 }
 
-function WireMark({ wire, part, moment }: { wire: Wire; part: Part; moment: Moment }): ReactElement {
+const WireMark = memo(function WireMark({
+  wire,
+  active,
+  selected,
+}: {
+  wire: Wire;
+  active: boolean;
+  selected: boolean;
+}): ReactElement {
   const [x = 0, y = 0] = wire.points.at(-1) ?? [];
   const [fromX = 0, fromY = 0] = wire.points.at(-2) ?? [];
   const [dx, dy] = [Math.sign(x - fromX), Math.sign(y - fromY)];
   return (
-    <g
-      className={classes(
-        'wire',
-        `tone-${wire.tone}`,
-        part.active && 'active',
-        isSelected(moment, part) && 'selected',
-      )}
-    >
+    <g className={classes('wire', `tone-${wire.tone}`, active && 'active', selected && 'selected')}>
       <path d={line()([...wire.points.slice(0, -1), [x - 5 * dx, y - 5 * dy]]) ?? ''} />
       <path
         className="arrow"
@@ -37,7 +38,7 @@ function WireMark({ wire, part, moment }: { wire: Wire; part: Part; moment: Mome
       />
     </g>
   );
-}
+});
 
 /** The name of what a wire carries. It travels from the source, and rests near the sink. */
 function Token({ wire, name, animated }: { wire: Wire; name: string; animated: boolean }): ReactElement {
@@ -147,7 +148,12 @@ export function Datapath({ moment }: { moment: Moment }): ReactElement {
         </rect>
       ))}
       {sorted.map((wire) => (
-        <WireMark key={wire.id} wire={wire} part={partOf(wire)} moment={moment} />
+        <WireMark
+          key={wire.id}
+          wire={wire}
+          active={partOf(wire).active}
+          selected={isSelected(moment, partOf(wire))}
+        />
       ))}
       {labels.map(({ text, at: [x, y] }) => (
         <text key={`${x} ${y}`} className="muted" x={x} y={y} fontSize={10.5} textAnchor="middle">
@@ -160,7 +166,7 @@ export function Datapath({ moment }: { moment: Moment }): ReactElement {
       {wires.flatMap((wire) =>
         partOf(wire).notes.map((name) => (
           <Token
-            key={`${wire.id} ${moment.frame.cycle}`}
+            key={`${wire.id} ${moment.tween > 0 ? moment.frame.cycle : ''}`}
             wire={wire}
             name={name}
             animated={moment.tween > 0}

@@ -29,8 +29,10 @@ function paint(canvas: HTMLCanvasElement, report: Report, { width, height }: Siz
     left: x(span.start),
     extent: x(spanEnd(report, index)) - x(span.start),
   }));
+  let phase = '';
   for (const { span, left, extent } of parts) {
-    context.fillStyle = style.getPropertyValue(`--phase-${span.phase}`);
+    if (span.phase !== phase) context.fillStyle = style.getPropertyValue(`--phase-${span.phase}`);
+    phase = span.phase;
     context.fillRect(left, 0, extent + 0.5, height);
   }
   context.fillStyle = style.getPropertyValue('--panel');

@@ -25,6 +25,11 @@ function useWaiting(): (index: number) => boolean {
   return (index) => turn !== undefined && index % turn[1] !== turn[0];
 }
 
+/** Says that a run is pending, without the views being drawn again for that. */
+function Main(props: { className: string; children: ReactNode }): ReactElement {
+  return <main aria-busy={useStore((store) => store.pending)} {...props} />;
+}
+
 /** On a narrow screen, one view at a time. */
 function Tabs({ panels }: { panels: PanelSpec[] }): ReactElement {
   const tabs = [
@@ -66,10 +71,7 @@ function Sentence({ moment: { report, frame, span } }: { moment: Moment }): Reac
 /** In a course there is room for one or two views. */
 function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): ReactElement {
   const [wanted, focus] = [useView('shown'), useView('focus')];
-  const [pending, writing] = [
-    useStore((store) => store.pending),
-    useStore((store) => modeOf(store) === 'dock'),
-  ];
+  const writing = useStore((store) => modeOf(store) === 'dock');
   const waits = useWaiting();
   const named = (wanted?.length ? wanted : [focus]).flatMap((id) =>
     panels.filter((panel) => panel.id === id),
@@ -104,7 +106,7 @@ function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): Re
     </select>
   );
   return (
-    <main className="views chosen" aria-busy={pending}>
+    <Main className="views chosen">
       {shown.map((panel, place) => (
         <InTurn key={String(place)} waits={waits(place)}>
           <Panel
@@ -114,13 +116,13 @@ function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): Re
         </InTurn>
       ))}
       <Sentence moment={moment} />
-    </main>
+    </Main>
   );
 }
 
 export function Views(): ReactElement {
   const moment = useMoment();
-  const pending = useStore((store) => store.pending);
+  const starting = useStore((store) => store.pending && !store.run);
   const leaking = useStore(showsLeakage);
   const few = useStore((store) => modeOf(store) !== 'plain');
   const waits = useWaiting();
@@ -130,7 +132,7 @@ export function Views(): ReactElement {
         {!few && <Tabs panels={[]} />}
         <main className="views card">
           <p className="placeholder">
-            {pending ? 'Running…' : 'There is no run to show until the marked inputs are mended.'}
+            {starting ? 'Running…' : 'There is no run to show until the marked inputs are mended.'}
           </p>
         </main>
       </>
@@ -151,7 +153,7 @@ export function Views(): ReactElement {
   return (
     <>
       <Tabs panels={[...main, ...side].flatMap(({ panels }) => panels)} />
-      <main className="views" aria-busy={pending}>
+      <Main className="views">
         {[main, side].map((slots) => (
           <div key={slots === main ? 'main' : 'side'} className="column">
             {slots.map((place, index) => (
@@ -168,7 +170,7 @@ export function Views(): ReactElement {
             ))}
           </div>
         ))}
-      </main>
+      </Main>
     </>
   );
 }
