@@ -46,8 +46,20 @@ impl Problem {
     /// A user's text as a message quotes it: on one line, and cut short if it is long.
     pub fn quote(text: &str) -> String {
         const LIMIT: usize = 32;
-        let head: String = text.chars().take(LIMIT).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let head: String = text.chars().take(LIMIT).map(visible).collect();
         format!("\"{head}{}\"", if text.chars().nth(LIMIT).is_some() { "…" } else { "" })
+    }
+}
+
+/// A character that leaves no mark is given by its code, or the reader could not tell what was refused.
+fn visible(c: char) -> String {
+    let formats = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
+    if c.is_whitespace() {
+        " ".into()
+    } else if c.is_control() || formats {
+        format!("<U+{:04X}>", u32::from(c))
+    } else {
+        c.into()
     }
 }
 

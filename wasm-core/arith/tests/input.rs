@@ -115,3 +115,11 @@ fn arbitrary_text_gives_a_valid_value_or_a_problem() {
         assert!(read_point(&curve, &text).map_or(true, |point| curve.in_subgroup(&point)), "{text:?}");
     }
 }
+
+#[test]
+fn a_quotation_is_one_line_and_names_what_cannot_be_seen() {
+    let quote = tauscope_arith::Problem::quote;
+    assert_eq!(quote("τ\t1\n2\u{2028}3"), "\"τ 1 2 3\"");
+    assert_eq!(quote("a\0\u{200b}\u{202e}"), "\"a<U+0000><U+200B><U+202E>\"");
+    assert_eq!(quote(&"x".repeat(33)), format!("\"{}…\"", "x".repeat(32)));
+}

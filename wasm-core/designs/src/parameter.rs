@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 /// A parameter's value. As given by a user it may be any text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(untagged)]
+#[serde(untagged, expecting = "a parameter is not a count, a switch or a word")]
 pub enum Setting {
     /// A count.
     Integer(usize),

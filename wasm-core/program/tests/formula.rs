@@ -69,6 +69,8 @@ fn errors_name_their_cause_and_place() {
         ("r = (x + y", "Expected \")\"", 1, 11),
         ("r = x y", "Expected an operator", 1, 7),
         ("r = x $ y", "\"$\" has no meaning", 1, 7),
+        ("r = \u{1b}[32mx", "\"<U+001B>\" has no meaning", 1, 5),
+        ("r = x\u{ad}", "\"<U+00AD>\" has no meaning", 1, 6),
         ("r = x^(2^d)", "not a count of squarings", 1, 10),
         ("r = x/2", "divides by zero", 1, 8),
         (&deep, "more than 64 deep", 1, 69),

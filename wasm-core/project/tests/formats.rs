@@ -73,6 +73,10 @@ fn newer_foreign_and_oversized_input_is_named() {
             .contains("newer Tauscope (format 2")
     );
     assert!(file(&FILE_V1.replace("\"cursor\"", "\"lesson\"")).contains("unknown field `lesson`"));
+    for value in ["null", "-1", "2.5", "[24]"] {
+        let cause = file(&FILE_V1.replace("\"digit\": 24", &format!("\"digit\": {value}")));
+        assert!(cause.contains("a parameter is not a count, a switch or a word"), "{cause}");
+    }
     assert!(file(&FILE_V1[..90]).contains("damaged"));
     assert!(file("{\"name\": \"other\"}").contains("not a Tauscope project"));
     assert!(file("").contains("not a Tauscope project"));
