@@ -4,8 +4,8 @@ import { library } from '../../web/shared/hdl';
 import type { Session } from '../../web/wasm/core';
 
 /** Writes a session's bundle into a folder, and returns the paths of its synthesizable sources. */
-export function writeBundle(session: Session, folder: string): string[] {
-  for (const { path, text } of session.bundle(library).files) {
+export function writeBundle(session: Session, folder: string, hdl = library): string[] {
+  for (const { path, text } of session.bundle(hdl).files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }

@@ -1,0 +1,76 @@
+// What the first release did, every later one does. `v1.json` was recorded from that release's own build.
+// A later release may add parameters, signals, ports, registers, keys and exports, but takes none away.
+
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { writeBundle } from '../support/bundle';
+import { execute, inFolder, ROOT } from '../support/system';
+import * as observe from './observe.mjs';
+import released from './v1.json';
+
+const ENTRY = join(ROOT, 'dist/cli/library.js');
+const tauscope = await import(pathToFileURL(ENTRY).href);
+
+/** The items of a recorded list that are now missing. */
+function lost(recorded: string, present: string[], separator = ' ') {
+  return recorded.split(separator).filter((item) => item !== '' && !present.includes(item));
+}
+
+describe.each(released.presets)('$title', (preset) => {
+  test('has the same result, cycles, signals and operations', () => {
+    const session = observe.completed(tauscope, preset.project);
+    const summary = session.summary();
+    expect(summary).toMatchObject(preset.summary);
+    expect(summary.digits?.join(' ')).toBe(preset.digits);
+
+    const names = preset.signals.split(' ');
+    expect(lost(preset.signals, Object.keys(session.state(0).signals))).toEqual([]);
+    const cycles = observe.sampledCycles(session.cycles());
+    const states = cycles.map((cycle) => [cycle, observe.stateDigest(session, cycle, names)]);
+    expect(Object.fromEntries(states)).toEqual(preset.states);
+    expect(observe.operationDigests(session)).toMatchObject(preset.operations);
+    session.free();
+  });
+
+  test('has the same link', () => {
+    expect(tauscope.readLink(preset.link)).toEqual(JSON.parse(JSON.stringify(preset.project)));
+    expect(tauscope.writeLink(preset.project)).toBe(preset.link);
+  });
+
+  test('has the same ports and registers', () =>
+    inFolder(async (folder) => {
+      const session = observe.completed(tauscope, preset.project);
+      const sources = writeBundle(session, folder, tauscope.library);
+      const { files } = session.bundle(tauscope.library);
+      session.free();
+      expect(observe.ports(folder, sources, Object.keys(preset.ports))).toEqual(preset.ports);
+      expect(lost(preset.registers, observe.registerDefinitions(files), ', ')).toEqual([]);
+    }));
+});
+
+test.each(released.commands)('tauscope $command keeps its JSON keys', ({ command, keys }) => {
+  const present = observe.keyPaths(JSON.parse(observe.printed(ROOT, command)));
+  expect(lost(keys, present, ', ')).toEqual([]);
+});
+
+test.each(Object.entries(released.flags))('tauscope %s keeps its flags', (command, flags) => {
+  expect(lost(flags, observe.flags(ROOT, command))).toEqual([]);
+});
+
+test.each(released.schedules)('tauscope $command keeps its schedule and checksum', ({ command, listing }) => {
+  expect(observe.printed(ROOT, command).replace(/^#.*\n/gm, '')).toBe(listing);
+});
+
+test('the package keeps its exports', () => {
+  expect(lost(released.exports, observe.exported(tauscope))).toEqual([]);
+});
+
+test('the package keeps the names of its types', () =>
+  inFolder(async (folder) => {
+    const names = released.types.split(' ').join(', ');
+    writeFileSync(join(folder, 'program.mts'), `export type { ${names} } from ${JSON.stringify(ENTRY)};`);
+    const tsc = [join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext'];
+    expect(await execute([...tsc, 'program.mts'], folder)).toMatchObject({ status: 0, stdout: '' });
+  }));
