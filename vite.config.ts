@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
@@ -7,7 +8,8 @@ export default defineConfig({
   base: './',
   publicDir: '../public',
   plugins: [react()],
+  define: { WASM_BYTES: statSync('web/wasm/core_bg.wasm').size },
   worker: { format: 'es' },
-  // The limit that counts is the first screen's, which the build script checks.
+  // The limits that count are in scripts/lib/budget.mjs, which reads the manifest.
   build: { outDir: '../dist/app', emptyOutDir: true, manifest: true, chunkSizeWarningLimit: 600 },
 });

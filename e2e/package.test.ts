@@ -1,10 +1,10 @@
-// The package as others install it, and the build's size limit.
+// The package as others install it, and the build's size limits.
 
 import { randomBytes } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FIRST_SCREEN_LIMIT, firstScreenBytes } from '../scripts/lib/budget.mjs';
+import { BUDGET, isWithinBudget, weigh } from '../scripts/lib/budget.mjs';
 import { inFolder, ROOT, startServer, succeed } from './support/system';
 
 async function installAndUse(folder: string, source: string, ...flags: string[]) {
@@ -55,24 +55,37 @@ if (process.env.TAUSCOPE_FULL) {
     inFolder((folder) => installAndUse(folder, `git+file://${ROOT}`)));
 }
 
-test('the size limit counts the WASM file, and not what loads on demand', () =>
+test('the budget counts the WASM file and the heaviest design, and not what loads on demand', () =>
   inFolder(async (folder) => {
     const files = {
       '.vite/manifest.json': JSON.stringify({
         'index.html': { file: 'assets/index.js', imports: ['shared'], dynamicImports: ['later'] },
         shared: { file: 'assets/shared.js' },
         later: { file: 'assets/later.js' },
+        'src/designs/light/index.ts': { file: 'assets/light.js', imports: ['shared'] },
+        'src/designs/heavy/index.ts': { file: 'assets/heavy.js', imports: ['shared'] },
       }),
       'index.html': '',
       'icon.svg': '',
       'assets/index.js': '',
       'assets/shared.js': randomBytes(10_000),
-      'assets/later.js': randomBytes(FIRST_SCREEN_LIMIT),
-      'assets/lean_bg-1.wasm': randomBytes(40_000),
+      'assets/later.js': randomBytes(100_000),
+      'assets/light.js': randomBytes(2_000),
+      'assets/heavy.js': randomBytes(5_000),
+      'assets/worker-1.js': randomBytes(20_000),
+      'assets/core_bg-1.wasm': randomBytes(40_000),
     };
     for (const [path, content] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);
     }
-    expect(Math.round(firstScreenBytes(folder) / 1000)).toBe(50);
+    const { drawn, playable } = weigh(folder);
+    expect(Math.round(drawn / 1000)).toBe(10);
+    expect(Math.round(playable / 1000)).toBe(75);
   }));
+
+test('a build that passes either limit is over its budget', () => {
+  expect(isWithinBudget(BUDGET)).toBe(true);
+  expect(isWithinBudget({ ...BUDGET, drawn: BUDGET.drawn + 1 })).toBe(false);
+  expect(isWithinBudget({ ...BUDGET, playable: BUDGET.playable + 1 })).toBe(false);
+});

@@ -2,9 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { FIRST_SCREEN_LIMIT } from '../../scripts/lib/budget.mjs';
 import { CLI, inFolder, succeed } from '../support/system';
 import { button, digitField, download, expect, preset, serious, test } from './fixtures';
 
@@ -252,21 +250,3 @@ for (const colorScheme of ['light', 'dark'] as const) {
     }
   });
 }
-
-test('the first screen fetches no more than its limit, and none of the Explore pages', async ({
-  browser,
-  server,
-}) => {
-  const context = await browser.newContext();
-  const urls = new Set<string>();
-  context.on('request', (request) => urls.add(request.url()));
-  const page = await context.newPage();
-  await page.goto(server);
-  await expect(page.getByTestId('sentence')).toBeVisible();
-  await context.close();
-  expect([...urls].filter((url) => url.endsWith('.wasm'))).toEqual([expect.stringContaining('lean_bg')]);
-  const sizes = await Promise.all(
-    [...urls].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(FIRST_SCREEN_LIMIT);
-});

@@ -2,6 +2,7 @@
 
 import type { Remote } from 'comlink';
 import type { Frame } from '../../wasm/core';
+import type { OnProgress } from './loading';
 import { supervise } from './supervisor';
 import type { Tools } from './tools';
 import type { Api } from './worker';
@@ -10,10 +11,10 @@ import type { Api } from './worker';
 export let core: Remote<Api>;
 
 /** Starts that worker, or a new one in its place. `onDeath` is called only if it had been working. */
-export async function startCore(onDeath: () => void): Promise<void> {
+export async function startCore(onDeath: () => void, onProgress?: OnProgress): Promise<void> {
   let working = false;
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const { remote, ready } = supervise<Api>(worker, () => working && onDeath());
+  const { remote, ready } = supervise<Api>(worker, () => working && onDeath(), onProgress);
   core = remote;
   await ready;
   working = true;
@@ -23,7 +24,7 @@ export async function fetchFrames(run: number, cycles: number[]): Promise<Frame[
   return JSON.parse(new TextDecoder().decode(await core.frames(run, cycles)));
 }
 
-/** The whole core in a worker of its own, for long work that must not hold up the frames. Aborting ends it at once. */
+/** The core in a worker of its own, for long work that must not hold up the frames. Aborting ends it at once. */
 export async function sideCore(signal?: AbortSignal, onDeath = (): void => {}): Promise<Remote<Tools>> {
   const { remote, ready, end } = supervise<Tools>(
     new Worker(new URL('./tools.ts', import.meta.url), { type: 'module' }),

@@ -1,11 +1,12 @@
 // A worker whose calls always settle: when it dies, those that wait are rejected.
 
-import { type Remote, wrap } from 'comlink';
+import { proxy, type Remote, wrap } from 'comlink';
 import { refusal } from '../../shared/problems';
+import type { OnProgress } from './loading';
 
-/** The worker's own side of this is `load` in `life.ts`. */
+/** The worker's own side of this is `load` in `loading.ts`. */
 interface Loadable {
-  load: () => Promise<string | undefined>;
+  load: (onProgress?: OnProgress) => Promise<string | undefined>;
 }
 
 export interface Supervised<T> {
@@ -16,7 +17,11 @@ export interface Supervised<T> {
   end: () => void;
 }
 
-export function supervise<T extends Loadable>(worker: Worker, onDeath: () => void): Supervised<T> {
+export function supervise<T extends Loadable>(
+  worker: Worker,
+  onDeath: () => void,
+  onProgress?: OnProgress,
+): Supervised<T> {
   const direct = wrap<Record<string, (...inputs: unknown[]) => unknown>>(worker);
   const waiting = new Set<(reason: unknown) => void>();
   const death = refusal('worker', 'The simulator stopped unexpectedly.', 'Try again; your work is kept.');
@@ -43,7 +48,7 @@ export function supervise<T extends Loadable>(worker: Worker, onDeath: () => voi
         .finally(() => waiting.delete(reject));
     });
   worker.addEventListener('error', die);
-  const ready = call('load', []).then((lock) => {
+  const ready = call('load', [onProgress && proxy(onProgress)]).then((lock) => {
     if (typeof lock === 'string') navigator.locks.request(lock, die).catch(() => {});
   });
   const remote = new Proxy(

@@ -1,8 +1,8 @@
-// The whole core, for what the first screen does without: bundles, samples and the Explore pages.
+// The core's longer work, in a worker beside the workbench's: bundles, samples and the Explore pages.
 
 import { expose } from 'comlink';
-import init, * as wasm from '../../wasm/core';
-import { load } from './life';
+import * as wasm from '../../wasm/core';
+import { load } from './loading';
 
 let optimizer: wasm.Optimizer | undefined;
 let leakage: wasm.Leakage | undefined;
@@ -18,7 +18,7 @@ function withRun<T>(project: wasm.Project, action: (session: wasm.Session) => T)
 }
 
 const api = {
-  load: (): Promise<string | undefined> => load(init),
+  load,
   newProject: wasm.newProject,
   sample: wasm.sample,
   readText: wasm.readText,

@@ -3,9 +3,8 @@
 
 import { expose, transfer } from 'comlink';
 import { refusal } from '../../shared/problems';
-import loadWhole, { Session as WholeSession } from '../../wasm/core';
-import init, * as wasm from '../../wasm/lean';
-import { load } from './life';
+import * as wasm from '../../wasm/core';
+import { load } from './loading';
 
 /** The cycles computed before the worker looks whether a newer run has been asked for. */
 const SLICE = 50_000;
@@ -15,14 +14,6 @@ const traces = new Map<number, wasm.Trace>();
 let newest = 0;
 let computed = 0;
 let lastTrace = 0;
-
-/** The first screen's WASM file has only the first design's model. The whole core is fetched for any other. */
-async function start(project: wasm.Project): Promise<wasm.Session> {
-  if (wasm.newProject(project.design).design === wasm.catalog().designs[0]?.about.name)
-    return new wasm.Session(project);
-  await loadWhole();
-  return new WholeSession(project);
-}
 
 function session(id: number): wasm.Session {
   const found = sessions.get(id);
@@ -45,7 +36,7 @@ function moved(bytes: Uint8Array): Uint8Array {
 }
 
 const api = {
-  load: (): Promise<string | undefined> => load(init),
+  load,
   catalog: wasm.catalog,
   form: wasm.form,
   fileLimit: wasm.fileLimit,
@@ -58,8 +49,9 @@ const api = {
 
   /** Runs a project to its end. Gives nothing if a newer run came meanwhile. */
   async open(id: number, project: wasm.Project): Promise<wasm.Report | undefined> {
-    [newest, computed] = [id, 0];
-    const opened = await start(project);
+    newest = id;
+    computed = 0;
+    const opened = new wasm.Session(project);
     try {
       while (!opened.compute(SLICE)) {
         if (newest === id) computed = opened.cycles();

@@ -53,7 +53,7 @@ export async function start(): Promise<void> {
   try {
     if (typeof WebAssembly !== 'object')
       throw new Error('This browser has no WebAssembly, or has it switched off.');
-    await startCore(restart);
+    await startCore(restart, (loaded) => useStore.setState({ loaded }));
     useStore.setState({ catalog: await core.catalog() });
   } catch (thrown) {
     const cause = `The simulator could not be loaded. ${thrown instanceof Error ? thrown.message : ''}`;

@@ -12,6 +12,8 @@ export interface Run {
 }
 
 export interface Store {
+  /** The share of the core's WASM file that has arrived. */
+  loaded: number;
   catalog?: Catalog;
   project?: Project;
   form?: Form;
@@ -37,7 +39,7 @@ export interface Store {
   notice?: Problem;
 }
 
-export const useStore = create<Store>(() => ({ problems: [], pending: false, playing: false }));
+export const useStore = create<Store>(() => ({ loaded: 0, problems: [], pending: false, playing: false }));
 
 const NO_VIEW: View = {};
 

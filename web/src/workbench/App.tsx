@@ -43,6 +43,18 @@ function Fatal({ problem }: { problem: Problem }): ReactElement {
   );
 }
 
+function Loading(): ReactElement {
+  const loaded = useStore((store) => store.loaded);
+  return (
+    <div className="loading" role="status">
+      <img src="./icon.svg" alt="" width={56} height={56} />
+      <h1>Tauscope</h1>
+      <progress aria-label="Loading the simulator" value={loaded} />
+      <p className="muted">Loading the simulator…</p>
+    </div>
+  );
+}
+
 function Notice({ problem }: { problem: Problem }): ReactElement {
   return (
     <div className="notice" role="alert">
@@ -122,7 +134,7 @@ export function App(): ReactElement {
   }, []);
 
   if (fatal) return <Fatal problem={fatal} />;
-  if (!ready) return <p className="placeholder">Loading the simulator…</p>;
+  if (!ready) return <Loading />;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the Open button does the same from the keyboard.
     <div
