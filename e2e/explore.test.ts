@@ -39,7 +39,7 @@ test('a schedule goes out as a file, is edited, and comes back as the program', 
 test('a formula file replaces the built-in set', async () => {
   const [standard, lambda] = [
     await json('run fap'),
-    await json('run fap --formula wasm-core/designs/src/fap/sets/lambda.txt'),
+    await json('run fap --formula wasm-core/program/src/sets/shipped/lambda.formula'),
   ];
   expect(lambda.result).toEqual(standard.result);
   expect(lambda.cycles).not.toBe(standard.cycles);

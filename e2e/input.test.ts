@@ -75,7 +75,7 @@ test.concurrent.each([
 const SAVED: Record<string, (text: string) => Buffer> = {
   'by Notepad': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
   'by PowerShell': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
-  'as UTF-16BE without a mark': (text) => Buffer.from(text, 'utf16le').swap16(),
+  'as UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   'with stray spaces and blank lines': (text) =>
     Buffer.from(`\n\n${text.replaceAll('\n', ' \t\n\n  ').trimEnd()}`),
   'from a PDF': (text) =>
@@ -105,3 +105,10 @@ test.concurrent.each(FILES)('%s reads its file however it was saved', (line, tex
     for (const [how, save] of Object.entries(SAVED)) expect(await result(save(text)), how).toBe(clean);
   }),
 );
+
+test('UTF-16 without a byte-order mark is refused, with the way to mend it', () =>
+  inFolder(async (folder) => {
+    writeFileSync(join(folder, 'file'), Buffer.from(core.writeProject(ladder), 'utf16le'));
+    const { status, stderr } = await execute(command('run', 'fap', '--project', 'file'), folder);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('Save it as UTF-8.')]);
+  }));

@@ -41,7 +41,7 @@ fn the_comb_equals_shift_and_add_and_inverses_invert() {
             });
             assert_eq!(field.multiply(&a, &b), slow, "{}", spec.name);
             assert_eq!(field.divide(&slow, &b), a, "{}", spec.name);
-            assert_eq!(field.square(&field.square_root(&a)), a);
+            assert_eq!(field.square(&field.square_root(&a).unwrap()), a);
         }
     }
 }
@@ -130,4 +130,32 @@ fn the_splittings_are_those_of_table_iv() {
         ["82108202020802", "404210810101010", "8010821040204020", "21042080808200"].map(hex)
     );
     assert_eq!(Splitting::Window(2).parts(2, &[1, 0, 0, 1, 0, -1]), [vec![1], vec![0, 1, 0, -1]]);
+}
+
+#[test]
+fn every_field_obeys_the_same_laws() {
+    let mut rng = Pcg64::seed_from_u64(9);
+    for curve in tauscope_arith::named_curves().map(Curve::new) {
+        let field = curve.field();
+        let mut element = || loop {
+            let candidate = random(&mut rng, field.degree());
+            if field.contains(&candidate) && !candidate.is_zero() {
+                break candidate;
+            }
+        };
+        let [a, b, c] = [element(), element(), element()];
+        let expanded = field.add(&field.multiply(&a, &c), &field.multiply(&b, &c));
+        assert_eq!(field.multiply(&field.add(&a, &b), &c), expanded, "{}", curve.name);
+        assert_eq!(field.add(&field.subtract(&a, &b), &b), a, "{}", curve.name);
+        assert_eq!(field.multiply(&field.divide(&a, &b), &b), a, "{}", curve.name);
+        assert_eq!(
+            field.multiply(&field.integer(3), &a),
+            field.add(&a, &field.add(&a, &a)),
+            "{}",
+            curve.name
+        );
+        let root = field.square_root(&field.square(&a)).unwrap();
+        assert!([a, field.negate(&a)].contains(&root), "{}", curve.name);
+        assert_eq!(field.invert(&Bits::ZERO), Bits::ZERO);
+    }
 }

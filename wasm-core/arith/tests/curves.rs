@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use tauscope_arith::input::{read_curve, read_point};
-use tauscope_arith::{Bits, CURVES, Curve, Field};
+use tauscope_arith::{BinaryField, Bits, CURVES, Curve};
 
 #[test]
 fn a_definition_may_be_spelled_in_many_ways() {
@@ -56,7 +56,7 @@ fn what_is_no_curve_is_refused_by_name() {
 #[test]
 fn the_irreducible_polynomials_are_counted_right() {
     let count = |m: usize| {
-        (1usize << m..2 << m).filter(|&f| Field::new(f.into()).smallest_factor().is_none()).count()
+        (1usize << m..2 << m).filter(|&f| BinaryField::new(f.into()).smallest_factor().is_none()).count()
     };
     assert_eq!([4, 5, 6, 8, 12].map(count), [3, 6, 9, 30, 335]);
 }

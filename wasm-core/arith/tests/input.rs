@@ -3,7 +3,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use tauscope_arith::input::{decode_text, read_point, read_scalar};
+use tauscope_arith::input::{read_point, read_scalar};
 use tauscope_arith::{Bits, Curve, find_curve};
 
 const X: &str = "02fe13c0537bbc11acaa07d793de4e6d5e5c94eee8";
@@ -93,18 +93,6 @@ fn bad_points_are_refused_by_name() {
 }
 
 #[test]
-fn files_decode_from_utf8_and_utf16() {
-    let text = "\u{feff}a·b\r\nc\r";
-    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [text.as_bytes(), &little, &little[2..], &big, &big[2..]] {
-        assert_eq!(decode_text("file", bytes).unwrap(), "a·b\nc\n");
-    }
-    assert!(decode_text("file", &[0x80, 0x81]).unwrap_err().cause.contains("not Unicode"));
-    assert!(decode_text("file", &vec![b' '; 9 << 20]).unwrap_err().cause.contains("8 MB"));
-}
-
-#[test]
 fn arbitrary_text_gives_a_valid_value_or_a_problem() {
     let alphabet: Vec<char> = "00234abfhx'’,():_- \né".chars().collect();
     let (curve, mut rng) = (curve("K-7"), Pcg64::seed_from_u64(5));
@@ -118,7 +106,7 @@ fn arbitrary_text_gives_a_valid_value_or_a_problem() {
 
 #[test]
 fn a_quotation_is_one_line_and_names_what_cannot_be_seen() {
-    let quote = tauscope_arith::Problem::quote;
+    let quote = tauscope_base::Problem::quote;
     assert_eq!(quote("τ\t1\n2\u{2028}3"), "\"τ 1 2 3\"");
     assert_eq!(quote("a\0\u{200b}\u{202e}"), "\"a<U+0000><U+200B><U+202E>\"");
     assert_eq!(quote(&"x".repeat(33)), format!("\"{}…\"", "x".repeat(32)));

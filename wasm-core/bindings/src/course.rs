@@ -1,7 +1,7 @@
 //! Exercises, and the figures in lessons.
 
 use serde::Serialize;
-use tauscope_explore::{self as explore, Gauge, Grade};
+use tauscope_course::{Grade, MeasuredRun};
 use tauscope_project::{Exercise, Project};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -11,8 +11,8 @@ use crate::Result;
 /// The values of a run's quantities, as a student would type them.
 #[wasm_bindgen]
 pub fn quantities(project: Ts<Project>, names: Vec<String>) -> Result<Vec<String>> {
-    let gauge = Gauge::new(&project.to_rust()?)?;
-    names.into_iter().map(|name| Ok(gauge.value(&name)?.to_string())).collect()
+    let measured = MeasuredRun::new(&project.to_rust()?)?;
+    names.into_iter().map(|name| Ok(measured.value(&name)?.to_string())).collect()
 }
 
 /// What an exercise on some hardware can be about, each as its name and its label.
@@ -25,20 +25,20 @@ pub struct ExerciseForm {
 /// What an exercise on a project can measure and lock.
 #[wasm_bindgen(js_name = exerciseForm)]
 pub fn exercise_form(project: Ts<Project>) -> Result<Ts<ExerciseForm>> {
-    let gauge = Gauge::new(&project.to_rust()?)?;
-    Ok(ExerciseForm { quantities: gauge.offered(), lockable: gauge.lockable()? }.into_ts()?)
+    let measured = MeasuredRun::new(&project.to_rust()?)?;
+    Ok(ExerciseForm { quantities: measured.offered(), lockable: measured.lockable()? }.into_ts()?)
 }
 
 /// An exercise that has been checked. Call `free` when done with it.
 #[wasm_bindgen]
-pub struct Marker(explore::Marker);
+pub struct Marker(tauscope_course::Marker);
 
 #[wasm_bindgen]
 impl Marker {
     /// Refuses an exercise that cannot be marked.
     #[wasm_bindgen(constructor)]
     pub fn new(exercise: Ts<Exercise>) -> Result<Self> {
-        Ok(Self(explore::Marker::new(&exercise.to_rust()?)?))
+        Ok(Self(tauscope_course::Marker::new(&exercise.to_rust()?)?))
     }
 
     /// A hand-in's mark. Whatever exercise the hand-in holds is ignored.

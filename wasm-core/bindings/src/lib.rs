@@ -1,15 +1,13 @@
 //! The wasm-bindgen surface, and nothing else. A refusal is thrown as a [`Refusal`].
 
-#[cfg(feature = "tools")]
 mod course;
-#[cfg(feature = "tools")]
 mod tools;
 
 use serde::{Deserialize, Serialize};
-use tauscope_arith::Problem;
-use tauscope_designs::Model;
-use tauscope_designs::engine::{Breakpoint, Stop, Stride};
-use tauscope_project::{self as core, Catalog, Form, Project, Report, State, Summary, TraceFormat};
+use tauscope_base::Problem;
+use tauscope_kit::engine::{Breakpoint, Stop, Stride};
+use tauscope_project as core;
+use tauscope_project::{Catalog, InputFields, Project, Report, State, Summary, TraceFormat};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -57,7 +55,7 @@ pub fn catalog() -> Result<Ts<Catalog>> {
 
 /// The inputs of a design on a curve.
 #[wasm_bindgen]
-pub fn form(project: Ts<Project>) -> Result<Ts<Form>> {
+pub fn form(project: Ts<Project>) -> Result<Ts<InputFields>> {
     Ok(core::form(&project.to_rust()?)?.into_ts()?)
 }
 
@@ -94,30 +92,13 @@ pub fn write_project(project: Ts<Project>) -> Result<String> {
 /// A file's text, whatever its encoding. `field` names it in a refusal.
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(field: &str, file: &[u8]) -> Result<String> {
-    Ok(tauscope_arith::input::decode_text(field, file)?)
+    Ok(tauscope_base::text::decode_text(field, file)?)
 }
 
 /// The most bytes that a file may have, so that a host need not read more.
 #[wasm_bindgen(js_name = fileLimit)]
 pub fn file_limit() -> usize {
-    tauscope_arith::input::FILE_LIMIT
-}
-
-#[cfg(feature = "tools")]
-fn model(design: &str) -> Result<&'static dyn Model> {
-    Ok(tauscope_designs::study::find_study(design)?)
-}
-
-/// The first screen's file has only the model that the app opens on.
-#[cfg(not(feature = "tools"))]
-fn model(design: &str) -> Result<&'static dyn Model> {
-    match tauscope_designs::find_design(design)?.about().name {
-        "fap" => Ok(&tauscope_designs::fap::Fap),
-        _ => {
-            Err(Problem::new("design", "Its model is not in this part of the core.", "Load the whole core.")
-                .into())
-        }
-    }
+    tauscope_base::text::FILE_LIMIT
 }
 
 /// A checked project and its run. Call `free` when done with it.
@@ -129,8 +110,7 @@ impl Session {
     /// Checks a project. `further` scalars follow its own, back to back.
     #[wasm_bindgen(constructor)]
     pub fn new(project: Ts<Project>, further: Option<Vec<String>>) -> Result<Self> {
-        let project = project.to_rust()?;
-        Ok(Self(core::Session::on(model(&project.design)?, &project, &further.unwrap_or_default())?))
+        Ok(Self(core::Session::open(&project.to_rust()?, &further.unwrap_or_default())?))
     }
 
     /// Computes up to `budget` more cycles, and says whether the run is complete.
@@ -160,10 +140,8 @@ impl Session {
 
     /// The frames of these cycles: a `Frame[]` as JSON in UTF-8, which a worker can transfer without a copy.
     pub fn frames(&self, cycles: &[usize]) -> Result<Vec<u8>> {
-        let frames = cycles
-            .iter()
-            .map(|&cycle| self.0.run.frame(cycle))
-            .collect::<tauscope_arith::Result<Vec<_>>>()?;
+        let frames =
+            cycles.iter().map(|&cycle| self.0.run.frame(cycle)).collect::<tauscope_base::Result<Vec<_>>>()?;
         Ok(serde_json::to_vec(&frames).expect("frames are plain data"))
     }
 

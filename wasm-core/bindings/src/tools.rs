@@ -1,16 +1,19 @@
-//! What the first screen does without: bundles, vector files and the Explore pages.
+//! Bundles, vector files and the Explore pages.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 use tauscope_bundle::{Bundle, Library};
-use tauscope_designs::study::find_study;
-use tauscope_designs::{Config, fap};
+use tauscope_explore as explore;
 use tauscope_explore::{
-    self as explore, Board, Candidates, Fit, Measurement, Ours, PaperEntry, Progress, Publication, Reading,
+    Board, Candidates, Fit, Measurement, Ours, PaperEntry, Progress, Publication, Reading,
 };
+use tauscope_kit::Config;
+use tauscope_kit::paper::Analysis;
 use tauscope_program::Saved;
-use tauscope_project::{self as core, Project, Variant, Verdict};
+use tauscope_project as core;
+use tauscope_project::{Project, Variant, Verdict};
+use tauscope_registry::{DESIGNS, find_design};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -62,11 +65,11 @@ pub struct Gallery {
 #[wasm_bindgen]
 pub fn gallery(project: Ts<Project>) -> Result<Ts<Gallery>> {
     let project = project.to_rust()?;
-    let (study, (_, config)) = (find_study(&project.design)?, project.resolve()?);
+    let (design, (_, config)) = (find_design(&project.design)?, project.resolve()?);
     Ok(Gallery {
-        family: study.family(&config),
-        sets: study.formulas(&config),
-        programs: study.programs(&config),
+        family: design.family(&config),
+        sets: design.formulas(&config),
+        programs: design.programs(&config),
     }
     .into_ts()?)
 }
@@ -199,8 +202,10 @@ pub fn ours(design: &str, table: usize, row: usize) -> Result<Ts<Ours>> {
     Ok(explore::ours(design, table, row)?.into_ts()?)
 }
 
-/// Järvinen and Skyttä's analysis, under some assumptions.
+/// The analysis of the first design whose paper has one, under some assumptions.
 #[wasm_bindgen]
-pub fn analysis(assumptions: Ts<Config>) -> Result<Ts<fap::Analysis>> {
-    Ok(fap::analysis(&assumptions.to_rust()?).into_ts()?)
+pub fn analysis(assumptions: Ts<Config>) -> Result<Ts<Analysis>> {
+    let assumptions = assumptions.to_rust()?;
+    let found = DESIGNS.iter().find_map(|design| design.analysis(&assumptions));
+    Ok(found.expect("one of the papers has an analysis").into_ts()?)
 }

@@ -1,7 +1,7 @@
 //! The bundle's README.
 
-use tauscope_arith::Result;
-use tauscope_designs::{Parameter, Rtl, Trial};
+use tauscope_base::Result;
+use tauscope_kit::{Parameter, Rtl, Trial};
 
 use crate::registers::RegisterMap;
 use crate::{Library, Request};
@@ -14,11 +14,11 @@ impl Request<'_> {
     /// The command line that makes this bundle.
     pub(crate) fn command(&self) -> String {
         if self.edited {
-            return format!("tauscope rtl {} --project '{}' --out DIR", self.about.name, self.link);
+            return format!("tauscope rtl {} --project '{}' --out DIR", self.profile.name, self.link);
         }
         let (curve, job) = (self.hardware.curve(), self.trials[0].job);
         let (x, y) = job.point.coordinates();
-        let mut words = vec![format!("tauscope rtl {} --curve {}", self.about.name, curve.id())];
+        let mut words = vec![format!("tauscope rtl {} --curve {}", self.profile.name, curve.id())];
         words.extend(self.config.0.iter().map(|(name, value)| format!("--set {name}={value}")));
         words.push(format!("-k 0x{}", curve.hex(&job.scalar)));
         words.extend(
@@ -45,8 +45,8 @@ impl Request<'_> {
         let values = [
             ("PORT_ROWS", sections.join("\n")),
             ("REGISTER_ROWS", map.map(RegisterMap::table).unwrap_or_default()),
-            ("TITLE", self.about.title.into()),
-            ("PAPER", self.about.paper.into()),
+            ("TITLE", self.profile.title.into()),
+            ("PAPER", self.profile.paper.into()),
             ("CURVE", curve.name.clone()),
             ("WIDTH", self.hardware.width().to_string()),
             ("CYCLES", self.trials[0].outcome.cycles.to_string()),

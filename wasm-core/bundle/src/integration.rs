@@ -1,8 +1,8 @@
 //! What a bundle has for other tools: the manifest, the makefile, the FuseSoC core and clock constraints.
 
 use serde::Serialize;
-use tauscope_arith::Result;
-use tauscope_designs::Config;
+use tauscope_base::Result;
+use tauscope_kit::Config;
 
 use crate::{BundleFile, Library, Request, TOP};
 
@@ -55,7 +55,7 @@ impl Request<'_> {
             (self.hardware.curve(), self.hardware.fixed_base().map(|point| point.coordinates()));
         let manifest = Manifest {
             version: VERSION,
-            design: self.about.name,
+            design: self.profile.name,
             curve: &curve.id(),
             config: self.config,
             top: TOP,
@@ -83,7 +83,7 @@ impl Request<'_> {
                 "SIMULATORS",
                 if work < ICARUS_WORK { "iverilog verilator" } else { "verilator iverilog" }.into(),
             ),
-            ("TITLE", tauscope_verilog::ascii(self.about.title)),
+            ("TITLE", tauscope_kit::verilog::ascii(self.profile.title)),
             ("CURVE", self.hardware.curve().name.clone()),
             (
                 "SOURCE_ITEMS",

@@ -13,17 +13,19 @@ mod templates;
 pub use names::Prefix;
 use registers::RegisterMap;
 use serde::Serialize;
-use tauscope_arith::Result;
-use tauscope_designs::{About, Blank, Config, Hardware, Parameter, Rtl, Source, Trial, point_bench};
-pub use templates::Library;
+use tauscope_base::Result;
+use tauscope_kit::testbench::point_bench;
+use tauscope_kit::{Blank, Config, Hardware, Parameter, Profile, Rtl, Source, Trial};
 use tsify::Tsify;
+
+pub use templates::Library;
 
 const TOP: &str = "tauscope_core";
 
 /// What to bundle.
 pub struct Request<'a> {
     /// The design.
-    pub about: About,
+    pub profile: Profile,
     /// Its parameters.
     pub parameters: &'a [Parameter],
     /// Their values, all of them.
@@ -151,7 +153,7 @@ impl Request<'_> {
     /// The bundle's files.
     pub fn assemble(&self, library: &Library) -> Result<Bundle> {
         let (curve, mut rtl) = (self.hardware.curve(), self.rtl.clone());
-        let map = self.about.multiplies.then(|| RegisterMap::new(self.hardware));
+        let map = self.profile.multiplies.then(|| RegisterMap::new(self.hardware));
         let driver = map.as_ref().map_or(Ok(Vec::new()), |map| self.add_bus(library, &mut rtl, map))?;
         let readme = BundleFile::new("README.md", self.datasheet(library, &rtl, map.as_ref())?);
 
@@ -183,7 +185,7 @@ impl Request<'_> {
         let name = format!(
             "{}-{}-{}",
             self.prefix.custom().unwrap_or("tauscope"),
-            self.about.name,
+            self.profile.name,
             curve.name.to_lowercase()
         );
         Ok(Bundle { name, files, notes: rtl.notes })

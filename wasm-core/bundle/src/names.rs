@@ -1,6 +1,6 @@
 //! The user's prefix on every module, file and C name, so that two bundles can share a chip and a program.
 
-use tauscope_arith::{Problem, Result};
+use tauscope_base::{Problem, Result};
 
 const DEFAULT: &str = "tauscope";
 const LONGEST: usize = 32;

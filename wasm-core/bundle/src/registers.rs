@@ -1,7 +1,7 @@
 //! The AXI wrapper's register map. Its Verilog, its C header and its table in the README all come from here.
 
 use tauscope_arith::Bits;
-use tauscope_designs::Hardware;
+use tauscope_kit::Hardware;
 
 /// Raised when a register changes its meaning, which no release may do.
 const MAP_VERSION: usize = 1;

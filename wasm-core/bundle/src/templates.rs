@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use tauscope_arith::{Problem, Result};
+use tauscope_base::{Problem, Result};
 use tsify::Tsify;
 
 /// The files of `hdl/`, by their path below it. The core does no I/O, so its host hands them over.

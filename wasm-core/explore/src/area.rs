@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 
 use serde::Serialize;
-use tauscope_designs::study::{STUDIES, Study};
-use tauscope_designs::view::Origin;
-use tauscope_designs::{Format, Signal, Storage, Synthesis, synthesis_runs};
+use tauscope_kit::view::Origin;
+use tauscope_kit::{Design, Format, Signal, Storage, Synthesis, SynthesisRun};
 use tauscope_project::{Project, Setup};
+use tauscope_registry::DESIGNS;
 use tsify::Tsify;
 
 /// A core's size.
@@ -60,8 +60,8 @@ fn predict(weights: &[f64], terms: &[f64]) -> f64 {
 
 /// The terms for LUTs, flip-flops and levels. The signal table lists every flip-flop; Yosys removes a few that
 /// are constant, for which the last term stands.
-fn terms(study: &dyn Study, setup: &Setup) -> [Vec<f64>; 3] {
-    let own = study.terms(&*setup.hardware, &setup.config);
+fn terms(setup: &Setup) -> [Vec<f64>; 3] {
+    let own = setup.hardware.size_terms();
     let mut bits = vec![0.0, 0.0, 0.0, -1.0];
     for Signal { storage, format, width, .. } in setup.hardware.signals() {
         match storage {
@@ -86,13 +86,13 @@ struct Model {
 }
 
 impl Model {
-    fn new(study: &dyn Study) -> Self {
-        let (design, mut samples) = (study.about().name, <[Vec<Sample>; 3]>::default());
-        for (curve, parameters, figures) in synthesis_runs(design) {
+    fn new(design: &dyn Design) -> Self {
+        let mut samples = <[Vec<Sample>; 3]>::default();
+        for SynthesisRun { curve, config: parameters, figures } in design.synthesis_runs() {
             let project =
-                Project { curve: curve.into(), parameters, ..Project::new(design).expect("it is a design") };
+                Project { curve, parameters, ..Project::new(design.profile().name).expect("it is a design") };
             let setup = Setup::new(&project).expect("what was synthesized can be built");
-            for ((list, terms), value) in samples.iter_mut().zip(terms(study, &setup)).zip(values(figures)) {
+            for ((list, terms), value) in samples.iter_mut().zip(terms(&setup)).zip(values(figures)) {
                 list.push((terms, value));
             }
         }
@@ -100,23 +100,24 @@ impl Model {
     }
 }
 
-fn with_model<T>(study: &dyn Study, action: impl FnOnce(&Model) -> T) -> T {
+fn with_model<T>(design: &dyn Design, action: impl FnOnce(&Model) -> T) -> T {
     thread_local! {
-        static MODELS: [OnceCell<Model>; STUDIES.len()] = const { [const { OnceCell::new() }; STUDIES.len()] };
+        static MODELS: [OnceCell<Model>; DESIGNS.len()] = const { [const { OnceCell::new() }; DESIGNS.len()] };
     }
-    let index = STUDIES.iter().position(|other| other.about().name == study.about().name).unwrap_or_default();
-    MODELS.with(|models| action(models[index].get_or_init(|| Model::new(study))))
+    let index =
+        DESIGNS.iter().position(|other| other.profile().name == design.profile().name).unwrap_or_default();
+    MODELS.with(|models| action(models[index].get_or_init(|| Model::new(design))))
 }
 
 /// What Yosys made of this core, or else the estimate.
-pub(crate) fn area(study: &dyn Study, setup: &Setup) -> Area {
+pub fn area(setup: &Setup) -> Area {
     let estimate = |model: &Model| {
-        let terms = terms(study, setup);
+        let terms = terms(setup);
         (std::array::from_fn(|index| predict(&model.weights[index], &terms[index])), Origin::Estimated)
     };
     let ([luts, flip_flops, levels], origin) = setup
         .synthesized()
-        .map_or_else(|| with_model(study, estimate), |figures| (values(figures), Origin::Synthesized));
+        .map_or_else(|| with_model(setup.design, estimate), |figures| (values(figures), Origin::Synthesized));
     Area { luts, flip_flops, levels, origin }
 }
 
@@ -130,12 +131,12 @@ pub fn fits() -> Vec<Fit> {
         let errors: Vec<f64> = samples.iter().enumerate().map(error).collect();
         (errors.iter().sum::<f64>() / errors.len() as f64, errors.into_iter().fold(0.0, f64::max))
     };
-    let fit = |study: &&dyn Study| {
-        with_model(*study, |model| Fit {
-            design: study.about().name,
+    let fit = |design: &&dyn Design| {
+        with_model(*design, |model| Fit {
+            design: design.profile().name,
             runs: model.samples[0].len(),
             errors: model.samples.each_ref().map(errors),
         })
     };
-    STUDIES.iter().map(fit).collect()
+    DESIGNS.iter().map(fit).collect()
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tauscope_arith::Problem;
-use tauscope_arith::input::decode_text;
-use tauscope_designs::study::find_study;
-use tauscope_designs::view::{LaneView, RoutineView};
+use tauscope_base::Problem;
+use tauscope_base::text::decode_text;
+use tauscope_kit::Editable;
+use tauscope_kit::view::{LaneView, RoutineView};
 use tauscope_program::{Fitted, Hazard, Placed, Saved, Slot, Task, Unit, Usage, read_listing};
 use tauscope_project::{Checked, Project};
+use tauscope_registry::{find_design, names_of};
 use tsify::Tsify;
 
 /// A routine that can be chosen.
@@ -56,14 +57,21 @@ pub struct Board {
 
 pub(crate) fn tasks(project: &Project) -> Checked<Vec<Task>> {
     let (curve, config) = project.resolve()?;
-    Ok(find_study(&project.design)?.tasks(&curve, &config, &project.edits)?)
+    Ok(find_design(&project.design)?.tasks(&curve, &config, &project.edits)?)
 }
 
 /// The task with a name, or else the loop's.
 pub(crate) fn choose(tasks: Vec<Task>, key: Option<&str>) -> Checked<Task> {
     let chosen = tasks.iter().position(|task| key.is_some_and(|key| task.is_named(key)));
     let chosen = chosen.or_else(|| tasks.iter().position(|task| task.graph.repeats));
-    let none = || Problem::new("design", "This design has no schedule to edit.", "Choose fap or ecm.");
+    let none = || {
+        let others = names_of(|profile| profile.editable.contains(&Editable::Schedules));
+        Problem::new(
+            "design",
+            "This design has no schedule to edit.",
+            format!("Choose {}.", others.join(" or ")),
+        )
+    };
     Ok(chosen.and_then(|index| tasks.into_iter().nth(index)).ok_or_else(none)?)
 }
 
@@ -120,13 +128,10 @@ pub fn board(project: &Project) -> Checked<Board> {
     let (wider, places) = lay_out(&task, &slots);
     let (graph, resources, length) = (&wider.graph, &wider.resources, wider.length(&places));
 
-    let mut routine = RoutineView::new("", task.title, "", graph, &places, length, resources);
-    for (view, placed) in routine.operations.iter_mut().zip(&places) {
-        view.write =
-            resources.timing(graph, placed.operation).writes.first().map(|write| placed.cycle + write);
-    }
-    let busy = |unit: usize| {
-        places.iter().filter(|placed| placed.unit == unit).count() * resources.units[unit].timing.busy
+    let routine = RoutineView::new("", task.title, "", graph, &places, length, resources);
+    let busy = |unit: usize| -> usize {
+        let own = places.iter().filter(|placed| placed.unit == unit);
+        own.map(|placed| resources.timing(graph, placed.operation).busy).sum()
     };
     let slots = wider.slots(&places);
     Ok(Board {

@@ -4,10 +4,10 @@
 use std::rc::Rc;
 
 use serde::Serialize;
-use tauscope_arith::{Bits, Problem, Result};
-use tauscope_designs::engine::{Cursor, Run};
-use tauscope_designs::study::{Guess, Study, find_study};
-use tauscope_designs::{Job, Storage};
+use tauscope_arith::Bits;
+use tauscope_base::{Problem, Result};
+use tauscope_kit::engine::{Cursor, Run};
+use tauscope_kit::{Guess, Job, Storage};
 use tauscope_project::{Checked, Project, Session, Setup};
 use tsify::Tsify;
 
@@ -97,7 +97,6 @@ fn mark(guess: Guess, truth: &[i8]) -> Reading {
 
 /// The toggles of a project's run, and what they give away.
 pub struct Leakage {
-    study: &'static dyn Study,
     setup: Setup,
     own: Recording,
     /// The same hardware on a key that the observer has chosen.
@@ -108,7 +107,7 @@ impl Leakage {
     /// With no cycle recorded yet.
     pub fn new(project: &Project) -> Checked<Self> {
         let own = Recording::new(Session::open(project, &[])?.run)?;
-        Ok(Self { study: find_study(&project.design)?, setup: Setup::new(project)?, own, profile: None })
+        Ok(Self { setup: Setup::new(project)?, own, profile: None })
     }
 
     /// Records up to `budget` more cycles, and gives the share of all that is done.
@@ -123,7 +122,7 @@ impl Leakage {
 
     /// Does up to `budget` cycles of the work that reading the key needs, and gives the share of it that is done.
     pub fn prepare(&mut self, budget: usize) -> Result<f64> {
-        if self.study.has_reader() {
+        if self.setup.hardware.key_reader().is_some() {
             return Ok(self.own.advance(budget));
         }
         let profile = match self.profile.take() {
@@ -145,7 +144,11 @@ impl Leakage {
             Some(Recording { run, toggles, .. }) => {
                 vec![templates::read(run.spans(), &run.journal().outcomes[0], toggles, self.toggles())]
             }
-            None => self.study.read_key(&*self.setup.hardware, &self.setup.job().point, self.toggles()),
+            None => self
+                .setup
+                .hardware
+                .key_reader()
+                .map_or(Vec::new(), |reader| reader.read(&self.setup.job().point, self.toggles())),
         };
         let truth = self.own.run.journal().outcomes[0].values();
         Ok(guesses.into_iter().map(|guess| mark(guess, &truth)).collect())

@@ -5,21 +5,17 @@
 
 mod area;
 mod board;
-mod grade;
 mod leakage;
 mod measure;
 mod optimize;
 mod papers;
-mod quantity;
 mod sweep;
 mod templates;
 
-pub use area::{Area, Fit, fits};
+pub use area::{Area, Fit, area, fits};
 pub use board::{Board, board, read_schedules, room, tighten};
-pub use grade::{Grade, Marker};
 pub use leakage::{Leakage, Reading};
 pub use measure::{Measurement, measure};
 pub use optimize::{Optimizer, Progress};
 pub use papers::{Ours, PaperEntry, Publication, ours, papers, publications};
-pub use quantity::{Gauge, Value};
 pub use sweep::{Candidates, candidates};

@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use serde::Serialize;
-use tauscope_arith::Problem;
-use tauscope_designs::engine::Run;
-use tauscope_designs::study::find_study;
-use tauscope_designs::view::{RoutineView, Tone};
-use tauscope_designs::{Config, Job};
+use tauscope_base::Problem;
+use tauscope_kit::engine::Run;
+use tauscope_kit::view::{RoutineView, Tone};
+use tauscope_kit::{Config, Job};
 use tauscope_project::{Checked, Project, Setup, Variant};
 use tsify::Tsify;
 
@@ -64,7 +63,7 @@ pub fn measure(variant: &Variant, scalars: usize, quick: bool) -> Checked<Measur
         let mend = format!("Give a whole number from 1 to {SCALAR_LIMIT}.");
         return Err(Problem::new("scalars", format!("{scalars} is out of range."), mend).into());
     }
-    let (study, setup) = (find_study(&variant.design)?, setup(variant)?);
+    let setup = setup(variant)?;
     let (hardware, curve) = (&setup.hardware, setup.hardware.curve());
     let jobs = setup.seeded(if quick && hardware.fixed_time() { 1 } else { scalars });
     let count = |routine: &RoutineView| {
@@ -104,8 +103,8 @@ pub fn measure(variant: &Variant, scalars: usize, quick: bool) -> Checked<Measur
         conversion: per_job(conversion),
         interval,
         operations: operations.map(per_job),
-        registers: study.terms(&**hardware, &setup.config).registers,
-        area: area(study, &setup),
+        registers: setup.hardware.size_terms().registers,
+        area: area(&setup),
         fixed_time: hardware.fixed_time(),
         fixed_base: hardware.fixed_base().is_some(),
         correct,

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use serde::Serialize;
-use tauscope_arith::Problem;
-use tauscope_designs::About;
-use tauscope_designs::engine::Run;
-use tauscope_designs::study::{Metric, Paper, PaperRow, STUDIES, find_study};
-use tauscope_designs::view::Origin;
-use tauscope_project::{Checked, Variant};
+use tauscope_base::Problem;
+use tauscope_kit::engine::Run;
+use tauscope_kit::paper::{Metric, Paper, PaperRow};
+use tauscope_kit::view::Origin;
+use tauscope_project::{About, Checked, Variant};
+use tauscope_registry::{DESIGNS, find_design};
 use tsify::Tsify;
 
 use crate::area::area;
@@ -50,9 +50,9 @@ pub struct Publication {
 
 /// Every paper.
 pub fn papers() -> Vec<PaperEntry> {
-    STUDIES
+    DESIGNS
         .iter()
-        .map(|study| PaperEntry { about: study.about(), paper: study.paper(), scalars: SCALARS })
+        .map(|design| PaperEntry { about: design.profile().into(), paper: design.paper(), scalars: SCALARS })
         .collect()
 }
 
@@ -110,7 +110,7 @@ fn mean_duration(variant: &Variant, metric: Metric) -> Checked<f64> {
 
 /// Computes our figure for a row of a design's paper.
 pub fn ours(design: &str, table: usize, row: usize) -> Checked<Ours> {
-    let (study, paper) = (find_study(design)?, find_study(design)?.paper());
+    let paper = find_design(design)?.paper();
     let row = paper.tables.get(table).and_then(|table| table.rows.get(row));
     let Some((row, variant)) = row.and_then(|row| Some((row, variant(design, row)?))) else {
         return Err(Problem::new(
@@ -144,7 +144,7 @@ pub fn ours(design: &str, table: usize, row: usize) -> Checked<Ours> {
             (mean_duration(&variant, row.metric)?, Origin::Simulated)
         }
         Metric::Luts => {
-            let found = area(study, &setup(&variant)?);
+            let found = area(&setup(&variant)?);
             (found.luts, found.origin)
         }
         Metric::Modelled(model) => {

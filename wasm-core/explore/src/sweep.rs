@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use tauscope_arith::input::read_curve;
-use tauscope_arith::{Curve, Problem, Result, named_curves};
-use tauscope_designs::study::{STUDIES, Study, find_study};
-use tauscope_designs::{Config, Domain, Setting};
+use tauscope_arith::{Curve, named_curves};
+use tauscope_base::{Problem, Result};
+use tauscope_kit::{Config, Design, Domain, Setting};
 use tauscope_project::{Checked, Project, Variant};
+use tauscope_registry::{DESIGNS, find_design, parameters_on};
 use tsify::Tsify;
 
 /// The most points of a sweep.
@@ -64,12 +65,12 @@ fn listed(text: &str) -> Result<Vec<Setting>> {
 
 /// The values of an axis: those that are listed, or else all that are worth trying beside the parameters `given`.
 fn values(
-    study: &dyn Study,
+    design: &dyn Design,
     curve: &Curve,
     given: &Config,
     (name, text): (&str, &str),
 ) -> Result<Vec<Setting>> {
-    let parameters = study.parameters_on(curve, given)?;
+    let parameters = parameters_on(design, curve, given)?;
     let Some(parameter) = parameters.iter().find(|parameter| parameter.name == name) else {
         let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name).collect();
         return refuse(
@@ -80,7 +81,7 @@ fn values(
     let listed = listed(text)?;
     Ok(match &parameter.domain {
         _ if !listed.is_empty() => listed,
-        Domain::Range { min, max } => study
+        Domain::Range { min, max } => design
             .worthwhile(curve, name)
             .unwrap_or_else(|| (*min..=*max).collect())
             .into_iter()
@@ -96,7 +97,7 @@ impl Candidates {
     /// Adds every combination of the axes' values to `base`.
     fn cross(
         &mut self,
-        study: &dyn Study,
+        design: &dyn Design,
         curve: &Curve,
         base: Variant,
         axes: &[(&str, &str)],
@@ -104,7 +105,7 @@ impl Candidates {
         if self.variants.len() + self.refused.len() == POINT_LIMIT {
             return too_many();
         }
-        let resolved = study.parameters_on(curve, &base.parameters).map_err(|problem| vec![problem]);
+        let resolved = parameters_on(design, curve, &base.parameters).map_err(|problem| vec![problem]);
         let Some((&(name, text), rest)) = axes.split_first().filter(|_| resolved.is_ok()) else {
             let name = base.name.trim().to_owned();
             match resolved.and_then(|parameters| base.parameters.resolve(&parameters)) {
@@ -115,10 +116,10 @@ impl Candidates {
             }
             return Ok(());
         };
-        for value in values(study, curve, &base.parameters, (name, text))? {
+        for value in values(design, curve, &base.parameters, (name, text))? {
             let title = format!("{} {name}={value}", base.name);
             self.cross(
-                study,
+                design,
                 curve,
                 Variant {
                     name: title,
@@ -132,37 +133,42 @@ impl Candidates {
     }
 }
 
+/// Whether a design has the curve's kind of field. It may still lack the curve, and is then listed as refused.
+fn has_field_of(design: &dyn Design, curve: &Curve) -> bool {
+    design.profile().curves.iter().any(|kind| kind.is_prime() == curve.is_prime())
+}
+
 /// With a question, the configurations of every design that multiplies on the project's curve. Without, the
 /// project's own hardware with its axes varied.
 pub fn candidates(project: &Project) -> Checked<Candidates> {
     let (mut found, own) = (Candidates::default(), read_curve(&project.curve)?);
     if project.explore.question.is_some() {
         let curve = own;
-        for study in
-            STUDIES.iter().filter(|study| study.about().multiplies && study.about().prime == curve.is_prime())
+        for design in
+            DESIGNS.iter().filter(|design| design.profile().multiplies && has_field_of(**design, &curve))
         {
-            let name = study.about().name;
+            let name = design.profile().name;
             let base =
                 Variant { name: name.into(), design: name.into(), curve: curve.id(), ..Variant::default() };
-            found.cross(*study, &curve, base, study.axes())?;
+            found.cross(*design, &curve, base, design.axes())?;
         }
         return Ok(found);
     }
-    let (study, axes) = (find_study(&project.design)?, &project.explore.axes);
+    let (design, axes) = (find_design(&project.design)?, &project.explore.axes);
     if axes.is_empty() {
         refuse("Nothing is varied.".into(), "Name a parameter to sweep, or ask a question.")?;
     }
     let curves = match axes.get("curve").map(|text| listed(text)).transpose()? {
         None => vec![own],
         Some(names) if names.is_empty() => named_curves()
-            .filter(|spec| spec.sec.is_some() && spec.is_prime() == study.about().prime)
+            .filter(|spec| spec.sec.is_some() && design.profile().curves.contains(&spec.kind()))
             .map(Curve::new)
             .collect(),
         Some(names) => names.iter().map(|name| read_curve(&name.to_string())).collect::<Result<_>>()?,
     };
     for curve in curves {
         // In the order of the form, where a range depends only on what stands before it.
-        let order = study.parameters_on(&curve, &project.parameters).unwrap_or_default();
+        let order = parameters_on(design, &curve, &project.parameters).unwrap_or_default();
         let mut varied: Vec<(&str, &str)> =
             axes.iter().map(|(name, text)| (&**name, &**text)).filter(|(name, _)| *name != "curve").collect();
         varied.sort_by_key(|(name, _)| order.iter().position(|parameter| parameter.name == *name));
@@ -170,13 +176,13 @@ pub fn candidates(project: &Project) -> Checked<Candidates> {
         parameters.0.retain(|name, _| !axes.contains_key(name));
         let base = Variant {
             name: if axes.contains_key("curve") { curve.name.clone() } else { String::new() },
-            design: study.about().name.into(),
+            design: design.profile().name.into(),
             curve: curve.id(),
             parameters,
             edits: project.edits.clone(),
             published: None,
         };
-        found.cross(study, &curve, base, &varied)?;
+        found.cross(design, &curve, base, &varied)?;
     }
     Ok(found)
 }

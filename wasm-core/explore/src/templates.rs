@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use tauscope_designs::engine::{Outcome, Span};
-use tauscope_designs::study::{Guess, GuessedDigit};
+use tauscope_kit::{Guess, GuessedDigit, Outcome, Span};
 
 /// The stretches of a run that each work on some digits, with those digits' positions.
 fn steps(spans: &[Span]) -> Vec<(Range<usize>, Range<usize>)> {

@@ -4,20 +4,20 @@
 mod support;
 
 use support::{check_scalars, project, refusal};
-use tauscope_arith::Position;
-use tauscope_designs::study::find_study;
+use tauscope_base::Position;
 use tauscope_explore::board;
 use tauscope_project::{Project, Setup};
+use tauscope_registry::find_design;
 
 fn with(curve: &str, settings: &str, text: &str) -> Project {
     let mut project = project("fap", curve, settings);
-    let family = find_study("fap").unwrap().family(&project.resolve().unwrap().1);
+    let family = find_design("fap").unwrap().family(&project.resolve().unwrap().1);
     project.edits.formulas.insert(family.into(), text.into());
     project
 }
 
 fn sets(curve: &str, settings: &str) -> Vec<(&'static str, &'static str)> {
-    find_study("fap").unwrap().formulas(&project("fap", curve, settings).resolve().unwrap().1)
+    find_design("fap").unwrap().formulas(&project("fap", curve, settings).resolve().unwrap().1)
 }
 
 /// The mixed addition of Al-Daoud et al., with the names and keywords of the Explicit-Formulas Database.

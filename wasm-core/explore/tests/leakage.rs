@@ -1,10 +1,10 @@
 //! The toggle model, and what can be read from it.
 #![allow(clippy::unwrap_used)]
 
-use tauscope_designs::study::find_study;
-use tauscope_designs::{Config, Storage};
 use tauscope_explore::{Leakage, Reading};
+use tauscope_kit::{Config, Storage};
 use tauscope_project::{Project, Session};
+use tauscope_registry::find_design;
 
 fn project(design: &str, curve: &str) -> Project {
     Project { curve: curve.into(), ..Project::new(design).unwrap() }
@@ -48,7 +48,7 @@ fn a_count_is_the_distance_between_the_registers_of_two_cycles() {
 
 #[test]
 fn xpa_hides_the_lengths_padding_hides_the_pauses_and_neither_hides_the_divisions() {
-    let programs = find_study("rsd").unwrap().programs(&Config::default());
+    let programs = find_design("rsd").unwrap().programs(&Config::default());
     for ((_, text), expected) in
         programs.iter().zip([[true, true, true], [false, true, true], [false, false, true]])
     {

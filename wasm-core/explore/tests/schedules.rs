@@ -7,10 +7,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use support::{check_scalars, project, refusal};
-use tauscope_designs::study::find_study;
 use tauscope_explore::{Optimizer, Progress, board, read_schedules, room, tighten};
 use tauscope_program::{HazardKind, Saved, Task};
 use tauscope_project::{Project, Setup};
+use tauscope_registry::find_design;
 
 fn optimum(project: &Project) -> Progress {
     let mut optimizer = Optimizer::new(project).unwrap();
@@ -26,7 +26,7 @@ fn with(project: &Project, key: &str, saved: Saved) -> Project {
 
 fn tasks(project: &Project) -> Vec<Task> {
     let (curve, config) = project.resolve().unwrap();
-    find_study(&project.design).unwrap().tasks(&curve, &config, &project.edits).unwrap()
+    find_design(&project.design).unwrap().tasks(&curve, &config, &project.edits).unwrap()
 }
 
 /// A random order, retimed, and then a random walk through the legal places.
@@ -69,7 +69,7 @@ fn the_search_proves_the_optima() {
 
 #[test]
 fn the_usual_formulas_have_their_known_optima() {
-    let sets = |curve| find_study("fap").unwrap().formulas(&project("fap", curve, "").resolve().unwrap().1);
+    let sets = |curve| find_design("fap").unwrap().formulas(&project("fap", curve, "").resolve().unwrap().1);
     // Without x + y stored; and with Z4 = (X1·Z1)², which cannot end the step on a product.
     let (add, step) = (sets("K-163")[0].1.replace("s2*Z3", "(x2 + y2)*Z3"), sets("B-163")[2].1);
     for (curve, family, text, issue, optima) in [

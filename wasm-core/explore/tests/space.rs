@@ -4,11 +4,12 @@
 mod support;
 
 use support::{config, project};
-use tauscope_designs::study::{PaperTable, STUDIES};
-use tauscope_designs::view::{Cell, Origin};
-use tauscope_designs::{DESIGNS, fap};
 use tauscope_explore::{Candidates, candidates, fits, measure, ours, papers, publications};
+use tauscope_kit::Config;
+use tauscope_kit::paper::PaperTable;
+use tauscope_kit::view::{Cell, Origin};
 use tauscope_project::{Checked, Goal, Question};
+use tauscope_registry::{DESIGNS, find_design};
 
 fn table(design: &str, name: &str) -> (usize, PaperTable) {
     let entry = papers().into_iter().find(|entry| entry.about.name == design).unwrap();
@@ -24,7 +25,10 @@ fn sweep(design: &str, curve: &str, axes: &[(&str, &str)]) -> Checked<Candidates
 #[test]
 fn every_design_has_a_study() {
     assert!(
-        STUDIES.iter().map(|study| study.about().name).eq(DESIGNS.iter().map(|design| design.about().name))
+        DESIGNS
+            .iter()
+            .map(|design| design.profile().name)
+            .eq(DESIGNS.iter().map(|design| design.profile().name))
     );
 }
 
@@ -65,8 +69,9 @@ fn our_figures_come_from_the_machine() {
 
 #[test]
 fn the_analysis_finds_the_papers_optima_and_follows_its_assumptions() {
+    let analysis = |assumptions: &Config| find_design("fap").unwrap().analysis(assumptions).unwrap();
     for curve in ["curve=koblitz", "curve=generic"] {
-        let charts = fap::analysis(&config(curve)).charts;
+        let charts = analysis(&config(curve)).charts;
         assert!(
             charts[0].note.starts_with("The best is ν = 15.")
                 && charts[0].note.ends_with("14, 15, 17, 19, 21, 24, 28, 33, 41, 55, 82, 163.")
@@ -77,18 +82,16 @@ fn the_analysis_finds_the_papers_optima_and_follows_its_assumptions() {
         );
         assert_eq!(charts[4].note, "Eq. 7 is off by −15.3 % to +11.6 %.");
     }
-    let value = |settings, row: usize| fap::analysis(&config(settings)).sheets[0].rows[row][3].clone();
+    let value = |settings, row: usize| analysis(&config(settings)).sheets[0].rows[row][3].clone();
     assert_eq!(
         [value("", 3), value("", 5), value("degree=571", 1)],
         [3084.0, 10_018.0, 13.0].map(Cell::Number)
     );
-    let precomputed: Vec<Cell> = fap::analysis(&config("curve=generic")).sheets[1].rows[3..]
-        .iter()
-        .map(|row| row[6].clone())
-        .collect();
+    let precomputed: Vec<Cell> =
+        analysis(&config("curve=generic")).sheets[1].rows[3..].iter().map(|row| row[6].clone()).collect();
     assert_eq!(precomputed, [421.0, 561.0, 626.0, 671.0, 711.0].map(Cell::Number));
-    assert!(!fap::analysis(&config("multiplier=4000")).charts[0].note.starts_with("The best is ν = 15."));
-    assert_eq!(fap::analysis(&config("digit=0")).problems[0].field, "digit");
+    assert!(!analysis(&config("multiplier=4000")).charts[0].note.starts_with("The best is ν = 15."));
+    assert_eq!(analysis(&config("digit=0")).problems[0].field, "digit");
 }
 
 #[test]

@@ -4,44 +4,7 @@ use serde::Serialize;
 use tauscope_arith::{Bits, Field};
 use tsify::Tsify;
 
-use crate::{Class, Timing};
-
-/// How many times the squarer squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shift {
-    /// A number fixed in the program; 0 copies.
-    Fixed(usize),
-    /// The number that the controller holds when the routine runs.
-    Variable,
-}
-
-/// What an operation does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// The sum of two values.
-    Add,
-    /// The product of two values.
-    Multiply,
-    /// Repeated squaring.
-    Square(Shift),
-    /// Takes in a port or a constant, by the machine's number for it.
-    Load(usize),
-    /// Presents its operands at the output ports.
-    Emit,
-}
-
-impl Kind {
-    /// The class of unit that executes it.
-    pub fn class(self) -> Class {
-        match self {
-            Self::Add => Class::Adder,
-            Self::Multiply => Class::Multiplier,
-            Self::Square(_) => Class::Squarer,
-            Self::Load(_) => Class::Input,
-            Self::Emit => Class::Output,
-        }
-    }
-}
+use crate::{Kind, Operation, Port, Shift};
 
 /// A field element, written once.
 #[derive(Clone, Debug, Default)]
@@ -54,24 +17,6 @@ pub struct Value {
     pub home: Option<usize>,
     /// The flag that records whether it is zero.
     pub flag: Option<usize>,
-}
-
-/// One use of one unit.
-#[derive(Clone, Debug)]
-pub struct Operation {
-    /// Its name in schedules: `C` for the last operation of the line `C = …`, and `C.1`, `C.2` … for those
-    /// before it. Editing one line leaves the ids of the other lines alone.
-    pub id: String,
-    /// What it does.
-    pub kind: Kind,
-    /// The values that it reads.
-    pub operands: Vec<usize>,
-    /// The values that it writes.
-    pub results: Vec<usize>,
-    /// The operation as a reader would write it: `C = B·Z1`.
-    pub text: String,
-    /// When it reads and writes, if that is not the same for everything that its unit executes.
-    pub timing: Option<Timing>,
 }
 
 /// Why one operation waits for another.
@@ -131,6 +76,12 @@ impl Graph {
         Some((producer, self.operations[producer].results.iter().position(|&result| result == value)?))
     }
 
+    /// The name of an operation's result, or its text if it has none.
+    pub fn result_name(&self, operation: usize) -> &str {
+        let operation = &self.operations[operation];
+        operation.results.first().map_or(&operation.text, |&value| &self.values[value].name)
+    }
+
     /// The writers that come after a value in its register, in order.
     fn successors(&self, value: usize) -> impl Iterator<Item = (usize, usize)> {
         let home = self.values[value].home;
@@ -139,29 +90,41 @@ impl Graph {
         later.filter_map(|v| self.writer(v))
     }
 
-    /// Every dependency.
+    /// The dependencies that come from one operand of one operation.
+    fn edges_of_read(&self, reader: usize, operand: usize) -> impl Iterator<Item = Edge> {
+        let value = self.operations[reader].operands[operand];
+        let edge = |from, to, kind, distance, result| Edge {
+            from,
+            to,
+            kind,
+            distance,
+            result,
+            operand,
+            condition: None,
+        };
+
+        // The read waits for the write. In a loop, an input is what the iteration before left in its register.
+        let written =
+            self.writer(value).map(|(writer, result)| edge(writer, reader, Dependency::Data, 0, result));
+        let carried = || {
+            let (writer, result) = self.successors(value).last()?;
+            self.repeats.then(|| edge(writer, reader, Dependency::Data, 1, result))
+        };
+        let data = written.or_else(carried);
+
+        // The next write to the same register waits for the read, unless they are one operation.
+        let next_write = self.successors(value).next().filter(|&(writer, _)| writer != reader);
+        let overwrite =
+            next_write.map(|(writer, result)| edge(reader, writer, Dependency::Overwrite, 0, result));
+        data.into_iter().chain(overwrite)
+    }
+
+    /// Every dependency, in the order of the reads that cause them.
     pub fn edges(&self) -> Vec<Edge> {
         let mut edges = Vec::new();
         for (reader, operation) in self.operations.iter().enumerate() {
-            for (operand, &value) in operation.operands.iter().enumerate() {
-                let edge = |from, to, kind, distance, result| Edge {
-                    from,
-                    to,
-                    kind,
-                    distance,
-                    result,
-                    operand,
-                    condition: None,
-                };
-                if let Some((writer, result)) = self.writer(value) {
-                    edges.push(edge(writer, reader, Dependency::Data, 0, result));
-                } else if let Some((writer, result)) = self.successors(value).last().filter(|_| self.repeats)
-                {
-                    edges.push(edge(writer, reader, Dependency::Data, 1, result));
-                }
-                if let Some((writer, result)) = self.successors(value).next().filter(|(o, _)| *o != reader) {
-                    edges.push(edge(reader, writer, Dependency::Overwrite, 0, result));
-                }
+            for operand in 0..operation.operands.len() {
+                edges.extend(self.edges_of_read(reader, operand));
             }
         }
         edges
@@ -172,33 +135,45 @@ impl Graph {
         [self.edges(), self.shared.clone()].concat()
     }
 
+    /// Makes its schedules respect a dependency of another graph that runs on the same slots, unless they do already.
+    pub fn share(&mut self, edge: Edge) {
+        let same = |known: &Edge| Edge { condition: edge.condition, ..*known } == edge;
+        if !self.constraints().iter().any(same) {
+            self.shared.push(edge);
+        }
+    }
+
     /// Whether an operation must wait, through others, for itself.
     pub(crate) fn waits_for_itself(&self, operation: usize) -> bool {
-        let (edges, mut reached, mut next) = (self.edges(), vec![operation], 0);
-        while let Some(&from) = reached.get(next) {
+        let edges = self.edges();
+        let mut reached = vec![false; self.operations.len()];
+        let mut pending = vec![operation];
+        while let Some(from) = pending.pop() {
             for edge in edges.iter().filter(|edge| edge.from == from && edge.distance == 0) {
-                if edge.to == operation {
-                    return true;
+                if !std::mem::replace(&mut reached[edge.to], true) {
+                    pending.push(edge.to);
                 }
-                reached.extend(Some(edge.to).filter(|to| !reached.contains(to)));
             }
-            next += 1;
         }
-        false
+        reached[operation]
     }
 
     /// Computes a compiled formula, with no regard to time, on the registers `homes`. Returns every value.
-    pub fn evaluate(&self, field: &Field, homes: &mut [Bits], port: impl Fn(usize) -> Bits) -> Vec<Bits> {
-        let mut values: Vec<Bits> =
-            self.values.iter().map(|v| v.home.map_or(Bits::ZERO, |home| homes[home])).collect();
+    /// A count that the controller would supply is taken to be 1.
+    pub fn evaluate(&self, field: &dyn Field, homes: &mut [Bits], port: impl Fn(Port) -> Bits) -> Vec<Bits> {
+        let at_start = |value: &Value| value.home.map_or(Bits::ZERO, |home| homes[home]);
+        let mut values: Vec<Bits> = self.values.iter().map(at_start).collect();
         for Operation { kind, operands, results, .. } in &self.operations {
-            let operand = |index: usize| values[operands[index]];
+            let operand = |index: usize| &values[operands[index]];
             let result = match *kind {
-                Kind::Add => operand(0) ^ operand(1),
-                Kind::Multiply => field.multiply(&operand(0), &operand(1)),
-                Kind::Square(Shift::Fixed(times)) => (0..times).fold(operand(0), |v, _| field.square(&v)),
-                Kind::Square(Shift::Variable) => field.square(&operand(0)),
-                Kind::Load(number) => port(number),
+                Kind::Add => field.add(operand(0), operand(1)),
+                Kind::Subtract => field.subtract(operand(0), operand(1)),
+                Kind::Multiply => field.multiply(operand(0), operand(1)),
+                Kind::Divide => field.divide(operand(0), operand(1)),
+                Kind::Square(Shift::Fixed(times)) => field.square_repeatedly(operand(0), times),
+                Kind::Square(Shift::Variable) => field.square(operand(0)),
+                Kind::Copy => *operand(0),
+                Kind::Load(source) => port(source),
                 Kind::Emit => continue,
             };
             values[results[0]] = result;
@@ -207,18 +182,5 @@ impl Graph {
             }
         }
         values
-    }
-
-    /// The cost as papers give it: `8M + 5S + 8A`. Copies, loads and outputs are not counted.
-    pub fn cost(&self) -> String {
-        let count = |class| {
-            let kinds = self.operations.iter().map(|operation| operation.kind);
-            kinds.filter(|&kind| kind.class() == class && kind != Kind::Square(Shift::Fixed(0))).count()
-        };
-        let terms =
-            [(count(Class::Multiplier), 'M'), (count(Class::Squarer), 'S'), (count(Class::Adder), 'A')];
-        let terms: Vec<String> =
-            terms.iter().filter(|(n, _)| *n > 0).map(|(n, c)| format!("{n}{c}")).collect();
-        terms.join(" + ")
     }
 }

@@ -1,30 +1,42 @@
 //! From formula text to a checked schedule with registers.
 //!
 //! ```text
-//! text ─ formula::compile → Graph ─ schedule → Schedule ─ assemble → Routine
-//!                                      ↑ Resources ↑
+//! text ─ parse → syntax tree ─ lower → Graph ─ schedule → Schedule ─ assemble → Routine
+//!                              ↑ Target          ↑ Resources ↑
 //! ```
 //!
 //! A [`Schedule`] is plain data and may be illegal. Wherever it came from, [`assemble`] puts it through
 //! [`check`], and only a legal one becomes a [`Routine`] that a design can encode as microcode.
 
+mod checker;
+mod conflict;
 pub mod formula;
 mod graph;
 mod hazard;
 mod listing;
+mod operation;
+mod registers;
 mod resources;
+mod retime;
 mod routine;
 mod schedule;
 mod scheduler;
 mod search;
+pub mod sets;
 mod task;
+mod transfer;
 
-pub use graph::{Dependency, Edge, Graph, Kind, Operation, Shift, Value};
-pub use hazard::{Hazard, HazardKind, check};
+pub use checker::check;
+pub use graph::{Dependency, Edge, Graph, Value};
+pub use hazard::{Hazard, HazardKind};
 pub use listing::read_listing;
-pub use resources::{Class, IssueRule, Resources, Timing, Unit};
-pub use routine::{Routine, Usage, assemble};
+pub use operation::{Kind, Opcode, Operation, Port, Shift, Timing};
+pub use registers::Usage;
+pub use resources::{Class, IssueRule, RegisterFile, Resources, Unit};
+pub use retime::{Fitted, Saved};
+pub use routine::{Routine, assemble};
 pub use schedule::{Placed, Schedule, Slot};
 pub use scheduler::{critical_path, priority_order, schedule_in_order};
 pub use search::Search;
-pub use task::{Fitted, Saved, Task};
+pub use task::Task;
+pub use transfer::{Access, Transfer};

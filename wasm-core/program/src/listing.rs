@@ -9,7 +9,7 @@
 
 use std::fmt::Write;
 
-use tauscope_arith::{Position, Problem, Result};
+use tauscope_base::{Position, Problem, Result};
 
 use crate::{Saved, Slot, Task};
 
@@ -25,61 +25,67 @@ impl Task {
     }
 }
 
+fn problem(cause: impl Into<String>, mend: impl Into<String>) -> Problem {
+    Problem::new("schedule", cause, mend)
+}
+
+/// Opens the schedule of the routine with a name, or else of the first loop.
+fn open_routine(found: &mut Vec<(String, Saved)>, tasks: &[Task], name: Option<&str>) -> Result<()> {
+    let is_wanted = |task: &&Task| name.map_or(task.graph.repeats, |name| task.is_named(name));
+    let Some(Task { key, .. }) = tasks.iter().find(is_wanted) else {
+        let keys: Vec<&str> = tasks.iter().map(|task| task.key.as_str()).collect();
+        let mend = if keys.is_empty() {
+            "Leave the schedule out.".into()
+        } else {
+            format!("It has {}.", keys.join(", "))
+        };
+        let name = name.map_or("to schedule".into(), Problem::quote);
+        return Err(problem(format!("This hardware has no routine {name}."), mend));
+    };
+    if found.iter().any(|(other, _)| other == key) {
+        return Err(problem(format!("{key} is scheduled twice."), "Remove one of the two."));
+    }
+    found.push((key.clone(), Saved::default()));
+    Ok(())
+}
+
+/// A cycle, a unit whose name may have several words, and an operation.
+fn read_slot(words: &[&str]) -> Option<Slot> {
+    let [cycle, unit @ .., operation] = words else { return None };
+    let cycle = cycle.parse::<u32>().ok()? as usize;
+    (!unit.is_empty()).then(|| Slot { operation: (*operation).into(), cycle, unit: unit.join(" ") })
+}
+
+fn read_line(found: &mut Vec<(String, Saved)>, tasks: &[Task], line: &str) -> Result<()> {
+    let code = line.split('#').next().unwrap_or_default();
+    let words: Vec<&str> = code.split_whitespace().collect();
+    match words[..] {
+        [] => return Ok(()),
+        ["routine", name] => return open_routine(found, tasks, Some(name)),
+        _ if found.is_empty() => open_routine(found, tasks, None)?,
+        _ => {}
+    }
+    let (_, saved) = found.last_mut().expect("a routine is open");
+    if let ["machine", rest @ ..] = &words[..] {
+        saved.machine = Some(rest.join(" "));
+        return Ok(());
+    }
+    let not_a_slot = || {
+        let cause = format!("{} is not a slot.", Problem::quote(line.trim()));
+        problem(cause, "Write a cycle, a unit and an operation, like: 4 multiplier 0 A.2")
+    };
+    saved.slots.push(read_slot(&words).ok_or_else(not_a_slot)?);
+    Ok(())
+}
+
 /// The schedules of a file, each with its task's key. Slots before any `routine` line are those of the first loop.
 pub fn read_listing(text: &str, tasks: &[Task]) -> Result<Vec<(String, Saved)>> {
-    let mut found: Vec<(String, Saved)> = Vec::new();
-    for (line, content) in (1..).zip(text.lines()) {
-        let words: Vec<&str> = content.split('#').next().unwrap_or_default().split_whitespace().collect();
-        let column = 1 + content.chars().take_while(|c| c.is_whitespace()).count();
-        let refuse =
-            |cause: String, mend: &str| Problem::new("schedule", cause, mend).at(Position { line, column });
-        let named = match words[..] {
-            [] => continue,
-            ["routine", name] => Some(name),
-            _ => None,
-        };
-        if named.is_some() || found.is_empty() {
-            let wanted = |task: &&Task| named.map_or(task.graph.repeats, |name| task.is_named(name));
-            let Some(Task { key, .. }) = tasks.iter().find(wanted) else {
-                let keys: Vec<&str> = tasks.iter().map(|task| task.key.as_str()).collect();
-                let mend = if keys.is_empty() {
-                    "Leave the schedule out.".into()
-                } else {
-                    format!("It has {}.", keys.join(", "))
-                };
-                let name = named.map_or("to schedule".into(), Problem::quote);
-                return Err(refuse(format!("This hardware has no routine {name}."), &mend));
-            };
-            if found.iter().any(|(other, _)| other == key) {
-                return Err(refuse(format!("{key} is scheduled twice."), "Remove one of the two."));
-            }
-            found.push((key.clone(), Saved::default()));
-        }
-        let Some((_, saved)) = found.last_mut().filter(|_| named.is_none()) else { continue };
-        match (words[0].parse::<u32>(), &words[..]) {
-            (_, ["machine", rest @ ..]) => saved.machine = Some(rest.join(" ")),
-            (Ok(cycle), [_, unit @ .., operation]) if !unit.is_empty() => {
-                saved.slots.push(Slot {
-                    operation: (*operation).into(),
-                    cycle: cycle as usize,
-                    unit: unit.join(" "),
-                });
-            }
-            _ => {
-                let cause = format!("{} is not a slot.", Problem::quote(content.trim()));
-                return Err(refuse(
-                    cause,
-                    "Write a cycle, a unit and an operation, like: 4 multiplier 0 A.2",
-                ));
-            }
-        }
+    let mut found = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        read_line(&mut found, tasks, line).map_err(|problem| problem.at(Position::start_of(number, line)))?;
     }
     if found.is_empty() {
-        return Err(Problem::new(
-            "schedule",
-            "The file holds no schedule.",
-            "Start from one that Tauscope wrote.",
-        ));
+        return Err(problem("The file holds no schedule.", "Start from one that Tauscope wrote."));
     }
     Ok(found)
 }

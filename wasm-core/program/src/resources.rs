@@ -1,9 +1,9 @@
-//! The machine as a scheduler sees it: units, latencies, ports and the issue rule.
+//! The machine as a scheduler sees it: units, issue slots, registers and the issue rule. All of it is data.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Dependency, Edge, Graph};
+use crate::{Dependency, Edge, Graph, Kind, Opcode, Timing};
 
 /// A kind of unit. The views give each its own colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -11,25 +11,16 @@ use crate::{Dependency, Edge, Graph};
 pub enum Class {
     /// Adds.
     Adder,
-    /// Squares repeatedly, or copies.
+    /// Squares repeatedly.
     Squarer,
     /// Multiplies.
     Multiplier,
+    /// Divides.
+    Divider,
     /// Brings in a port or a constant.
     Input,
     /// Presents results.
     Output,
-}
-
-/// When an operation uses its unit and the registers, in cycles after its issue.
-#[derive(Clone, Debug)]
-pub struct Timing {
-    /// How long before the same unit can take another operation.
-    pub busy: usize,
-    /// When each operand is read.
-    pub reads: Vec<usize>,
-    /// When each result is written: the first cycle in which a read returns it.
-    pub writes: Vec<usize>,
 }
 
 /// One unit.
@@ -37,10 +28,30 @@ pub struct Timing {
 pub struct Unit {
     /// Its name in schedules and sentences: `multiplier 0`.
     pub name: String,
-    /// What it executes.
+    /// Its kind.
     pub class: Class,
-    /// Its timing, which all units of a class share.
-    pub timing: Timing,
+    /// What it executes, and how long that takes. Units that share an opcode agree on its timing.
+    pub executes: Vec<(Opcode, Timing)>,
+}
+
+impl Unit {
+    /// A unit that takes the same time for each of `opcodes`.
+    pub fn new(name: impl Into<String>, class: Class, opcodes: &[Opcode], timing: &Timing) -> Self {
+        let executes = opcodes.iter().map(|&opcode| (opcode, timing.clone())).collect();
+        Self { name: name.into(), class, executes }
+    }
+
+    /// The same unit with one more opcode.
+    #[must_use]
+    pub fn also(mut self, opcode: Opcode, timing: Timing) -> Self {
+        self.executes.push((opcode, timing));
+        self
+    }
+
+    /// Its timing of an opcode, if it executes that.
+    pub fn timing(&self, opcode: Opcode) -> Option<&Timing> {
+        self.executes.iter().find(|(own, _)| *own == opcode).map(|(_, timing)| timing)
+    }
 }
 
 /// When an operation may be issued.
@@ -52,16 +63,26 @@ pub enum IssueRule {
     Overlap,
 }
 
-/// A machine that issues one operation a cycle.
+/// How the registers can be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RegisterFile {
+    /// By any number of reads and writes in a cycle.
+    Unlimited,
+    /// As a RAM that takes one write and two addresses a cycle, and whose write port also returns what it writes.
+    DualPort,
+}
+
+/// A machine.
 #[derive(Clone, Debug)]
 pub struct Resources {
     /// The units.
     pub units: Vec<Unit>,
+    /// How many operations it can issue in one cycle.
+    pub slots: usize,
     /// The issue rule.
     pub issue: IssueRule,
-    /// Whether the registers are a dual-port RAM, which takes one write and two addresses a cycle, and
-    /// whose write port also returns what it writes. If not, access is unlimited.
-    pub dual_port: bool,
+    /// How its registers are reached.
+    pub register_file: RegisterFile,
     /// The registers that routines share with each other; they come first.
     pub homes: usize,
     /// How many registers there can be.
@@ -71,27 +92,35 @@ pub struct Resources {
 impl Resources {
     /// The units that can execute an operation.
     pub fn units_for(&self, graph: &Graph, operation: usize) -> impl Iterator<Item = usize> {
-        let class = graph.operations[operation].kind.class();
-        (0..self.units.len()).filter(move |&unit| self.units[unit].class == class)
+        let opcode = graph.operations[operation].kind.opcode();
+        (0..self.units.len()).filter(move |&unit| self.units[unit].timing(opcode).is_some())
+    }
+
+    /// The kind of unit that executes an operation.
+    pub fn class(&self, graph: &Graph, operation: usize) -> Class {
+        let unit = self.units_for(graph, operation).next();
+        self.units[unit.expect("a design has a unit for every opcode of its formulas")].class
     }
 
     /// An operation's timing.
     pub fn timing<'a>(&'a self, graph: &'a Graph, operation: usize) -> &'a Timing {
-        graph.operations[operation].timing.as_ref().unwrap_or_else(|| {
-            let unit = self.units_for(graph, operation).next();
-            &self.units[unit.expect("a design describes a unit for every kind of operation")].timing
-        })
+        let operation = &graph.operations[operation];
+        let of_unit = || self.units.iter().find_map(|unit| unit.timing(operation.kind.opcode()));
+        let timing = operation.timing.as_ref().or_else(of_unit);
+        timing.expect("a design has a unit for every opcode of its formulas")
     }
 
     /// The fewest cycles from the issue of `edge.from` to that of `edge.to`. It is negative if the one that
     /// waits makes its access late enough to be issued first.
     pub fn lag(&self, graph: &Graph, edge: &Edge) -> isize {
-        let (before, after) = (self.timing(graph, edge.from), self.timing(graph, edge.to));
-        let (first, second) = match edge.kind {
-            Dependency::Data => (before.writes[edge.result], after.reads[edge.operand]),
-            Dependency::Overwrite => (before.reads[edge.operand] + 1, after.writes[edge.result]),
+        let earlier = self.timing(graph, edge.from);
+        let later = self.timing(graph, edge.to);
+        // The later one's access may come in this cycle of the earlier one, and comes in this cycle of its own.
+        let (allowed, access) = match edge.kind {
+            Dependency::Data => (earlier.writes[edge.result], later.reads[edge.operand]),
+            Dependency::Overwrite => (earlier.reads[edge.operand] + 1, later.writes[edge.result]),
         };
-        first.cast_signed() - second.cast_signed()
+        allowed.cast_signed() - access.cast_signed()
     }
 
     /// The first cycle, counted within its own iteration, in which `edge.to` may be issued if `edge.from`
@@ -100,12 +129,27 @@ impl Resources {
         from.saturating_add_signed(self.lag(graph, edge))
     }
 
-    /// The cycles from an operation's issue to the end of its last access. A zero flag takes one more, so
-    /// that the controller finds it latched when it decides what runs next.
+    /// The cycles from an operation's issue to the end of its last access.
     pub fn duration(&self, graph: &Graph, operation: usize) -> usize {
         let timing = self.timing(graph, operation);
         let results = graph.operations[operation].results.iter().zip(&timing.writes);
+        // A zero flag takes one cycle more, so that the controller finds it latched when it decides what runs next.
         let writes = results.map(|(&value, write)| write + usize::from(graph.values[value].flag.is_some()));
-        writes.chain(timing.reads.iter().copied()).max().unwrap_or(0) + 1
+        let last_access = writes.chain(timing.reads.iter().copied()).max().unwrap_or(0);
+        last_access + 1
+    }
+
+    /// A graph's cost as papers give it: `8M + 5S + 8A`. An operation counts for the unit that executes it, so a
+    /// squaring is an M where there is no squarer. Copies, loads and outputs are not counted.
+    pub fn cost(&self, graph: &Graph) -> String {
+        const LETTERS: [(Class, char); 4] =
+            [(Class::Divider, 'D'), (Class::Multiplier, 'M'), (Class::Squarer, 'S'), (Class::Adder, 'A')];
+        let counted = (0..graph.operations.len()).filter(|&index| graph.operations[index].kind != Kind::Copy);
+        let classes: Vec<Class> = counted.map(|operation| self.class(graph, operation)).collect();
+        let terms = LETTERS.iter().filter_map(|(class, letter)| {
+            let count = classes.iter().filter(|&other| other == class).count();
+            (count > 0).then(|| format!("{count}{letter}"))
+        });
+        terms.collect::<Vec<_>>().join(" + ")
     }
 }

@@ -1,35 +1,8 @@
-//! A routine as something to schedule: what an editor asks about it, and how a user's schedule is kept.
+//! A routine as something to schedule: what an editor asks about it.
 
-use serde::{Deserialize, Serialize};
-use tauscope_arith::{Problem, Result};
-use tsify::Tsify;
-
-use crate::hazard::{clash, resolve};
-use crate::scheduler::first_fit;
-use crate::{Graph, Hazard, HazardKind, Placed, Resources, Schedule, Slot, check};
-
-/// A schedule as a user keeps it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct Saved {
-    /// The timing and the formula that its cycles were chosen for. For others it is retimed. If this is
-    /// absent, the cycles always hold as they are.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub machine: Option<String>,
-    /// The slots.
-    pub slots: Vec<Slot>,
-}
-
-/// What a saved schedule comes to on one machine.
-#[derive(Clone, Debug)]
-pub struct Fitted {
-    /// The slots: retimed, or else as they were saved.
-    pub slots: Vec<Slot>,
-    /// What was done to it, or why that could not be.
-    pub note: Option<String>,
-    /// What is wrong with the slots.
-    pub hazards: Vec<Hazard>,
-}
+use crate::checker::resolve;
+use crate::conflict::Conflicts;
+use crate::{Edge, Graph, Hazard, HazardKind, Placed, Resources, Schedule, Slot, check};
 
 /// A graph on a machine.
 #[derive(Clone, Debug)]
@@ -50,6 +23,10 @@ pub struct Task {
     pub standard: Vec<Slot>,
 }
 
+fn cycle_of(places: &[Placed], operation: usize) -> Option<usize> {
+    places.iter().find(|placed| placed.operation == operation).map(|placed| placed.cycle)
+}
+
 impl Task {
     /// Whether a name is its key, with or without the family.
     pub fn is_named(&self, name: &str) -> bool {
@@ -58,9 +35,23 @@ impl Task {
 
     /// The timing, and a checksum (FNV-1a) of the operations.
     pub fn machine(&self) -> String {
-        let bytes = self.graph.operations.iter().flat_map(|o| o.id.bytes().chain(o.text.bytes()));
-        let sum = bytes.fold(0x811c_9dc5_u32, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        format!("{} formula={sum:08x}", self.timing)
+        const OFFSET: u32 = 0x811c_9dc5;
+        const PRIME: u32 = 0x0100_0193;
+        let operations = self.graph.operations.iter();
+        let bytes = operations.flat_map(|operation| operation.id.bytes().chain(operation.text.bytes()));
+        let checksum = bytes.fold(OFFSET, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(PRIME));
+        format!("{} formula={checksum:08x}", self.timing)
+    }
+
+    pub(crate) fn conflicts(&self) -> Conflicts<'_> {
+        Conflicts { graph: &self.graph, resources: &self.resources }
+    }
+
+    /// The constraints within an iteration (0), or from one to the next (1).
+    pub(crate) fn edges_at(&self, distance: usize) -> Vec<Edge> {
+        let mut edges = self.graph.constraints();
+        edges.retain(|edge| edge.distance == distance);
+        edges
     }
 
     /// The places of the slots that name an operation and a unit for it, in the order of the operations.
@@ -82,16 +73,13 @@ impl Task {
 
     /// The cycles from one start of the routine to the next.
     pub fn length(&self, places: &[Placed]) -> usize {
-        let cycle = |operation| places.iter().find(|p| p.operation == operation).map(|p| p.cycle);
-        let carried =
-            self.graph.constraints().into_iter().filter(|edge| edge.distance == 1).filter_map(|edge| {
-                Some(
-                    self.resources
-                        .earliest(&self.graph, &edge, cycle(edge.from)?)
-                        .saturating_sub(cycle(edge.to)?),
-                )
-            });
-        places.iter().map(|p| p.cycle + self.duration(p.operation)).chain(carried).max().unwrap_or(1)
+        let ends = places.iter().map(|placed| placed.cycle + self.duration(placed.operation));
+        // The next iteration must also start late enough for what it takes over from this one.
+        let carried = self.edges_at(1).into_iter().filter_map(|edge| {
+            let ready = self.resources.earliest(&self.graph, &edge, cycle_of(places, edge.from)?);
+            Some(ready.saturating_sub(cycle_of(places, edge.to)?))
+        });
+        ends.chain(carried).max().unwrap_or(1)
     }
 
     /// The last cycle in which anything may be issued. It keeps a slip of the hand from making an endless run.
@@ -112,116 +100,27 @@ impl Task {
         check(&self.graph, &self.resources, &Schedule { slots: slots.to_vec(), interval })
     }
 
-    /// The slots' order and units, with each operation as early as they allow. An operation without a slot
-    /// goes before the first that needs it; if the formula has `changed`, any operation may be brought forward so.
-    pub fn retime(&self, slots: &[Slot], changed: bool) -> std::result::Result<Vec<Slot>, String> {
-        let (graph, resources) = (&self.graph, &self.resources);
-        let exists = |slot: &&Slot| resources.units.iter().any(|unit| unit.name == slot.unit);
-        if let Some(Slot { operation, unit, .. }) = slots.iter().find(|slot| !exists(slot)) {
-            return Err(format!("{operation} is on {unit}, which this machine does not have."));
-        }
-        let mut given = self.places(slots);
-        given.sort_by_key(|placed| placed.cycle);
-        let edges: Vec<_> = graph.constraints().into_iter().filter(|edge| edge.distance == 0).collect();
-
-        let (mut order, mut seen) = (Vec::new(), vec![false; graph.operations.len()]);
-        let mut stack: Vec<usize> = given.iter().map(|p| p.operation).chain(0..seen.len()).rev().collect();
-        while let Some(&operation) = stack.last() {
-            seen[operation] = true;
-            let movable = |from: usize| changed || given.iter().all(|p| p.operation != from);
-            match edges.iter().find(|edge| edge.to == operation && !seen[edge.from] && movable(edge.from)) {
-                Some(edge) => stack.push(edge.from),
-                None => order.extend(stack.pop().filter(|operation| !order.contains(operation))),
-            }
-        }
-
-        // An operation may come before one that it waits for, if it writes late enough. A pass that finds it
-        // too early holds it back in the next.
-        let (mut floors, mut reason) = (vec![0; order.len()], None);
-        for _ in 0..=order.len().min(16) {
-            let (mut places, mut cycles) = (Vec::<Placed>::new(), vec![None; order.len()]);
-            for &operation in &order {
-                let waits = edges.iter().filter(|edge| edge.to == operation);
-                let bounds =
-                    waits.filter_map(|edge| Some(resources.earliest(graph, edge, cycles[edge.from]?)));
-                let from =
-                    bounds.chain(places.last().map(|p| p.cycle + 1)).fold(floors[operation], usize::max);
-                let own = given.iter().find(|p| p.operation == operation).map(|p| p.unit);
-                let units =
-                    resources.units_for(graph, operation).filter(|&unit| own.is_none_or(|own| own == unit));
-                let fits = units.map(|unit| {
-                    first_fit(graph, resources, &places, Placed { operation, cycle: from, unit })
-                });
-                let placed = fits.min_by_key(|placed| placed.cycle).expect("every operation has a unit");
-                cycles[operation] = Some(placed.cycle);
-                places.push(placed);
-            }
-            let slots = self.slots(&places);
-            let Some(hazard) = self.hazards(&slots).into_iter().next() else { return Ok(slots) };
-            reason.get_or_insert(hazard.sentence);
-            for edge in &edges {
-                floors[edge.to] =
-                    floors[edge.to].max(resources.earliest(graph, edge, cycles[edge.from].unwrap_or(0)));
-            }
-        }
-        Err(format!("In this order, {}", reason.unwrap_or_default()))
-    }
-
-    /// A saved schedule on this machine.
-    pub fn fit(&self, saved: &Saved) -> Fitted {
-        let machine = self.machine();
-        let literal = |note| Fitted { slots: saved.slots.clone(), note, hazards: self.hazards(&saved.slots) };
-        let Some(other) = saved.machine.as_ref().filter(|other| **other != machine) else {
-            return literal(None);
-        };
-        let changed = other.rsplit(' ').next() != machine.rsplit(' ').next();
-        match self.retime(&saved.slots, changed) {
-            Ok(slots) => {
-                let note = if changed {
-                    "It was made for another formula, and has kept its order and units where it could."
-                } else {
-                    "It was made for other parameters, and is retimed in the same order on the same units."
-                };
-                Fitted { slots, note: Some(note.into()), hazards: Vec::new() }
-            }
-            Err(reason) => {
-                literal(Some(format!("It is kept as it was, since it cannot be retimed: {reason}")))
-            }
-        }
-    }
-
-    /// The slots to run: a user's if there are some, which must be legal.
-    pub fn choose(&self, saved: Option<&Saved>) -> Result<(Vec<Slot>, Option<String>)> {
-        let Some(saved) = saved else { return Ok((self.standard.clone(), None)) };
-        let Fitted { slots, note, hazards } = self.fit(saved);
-        let Some(hazard) = hazards.first() else { return Ok((slots, note)) };
-        let cause = format!("{}: {}", self.title, note.as_ref().unwrap_or(&hazard.sentence));
-        Err(Problem::new(
-            "schedule",
-            cause,
-            "Move the operation to a legal cycle and unit, or reset the schedule.",
-        ))
-    }
-
     /// Where an operation could go, before cycle `end`, if the others stayed: each unit with its first and last
     /// cycle of every legal stretch.
     pub fn room(&self, places: &[Placed], operation: usize, end: usize) -> Vec<(usize, usize, usize)> {
-        let (graph, resources) = (&self.graph, &self.resources);
-        let others: Vec<Placed> = places.iter().copied().filter(|p| p.operation != operation).collect();
-        let mut edges = graph.constraints();
-        edges.retain(|edge| edge.distance == 0 && (edge.from == operation || edge.to == operation));
-        let legal = |moved: Placed| {
-            let cycle = |of| others.iter().chain([&moved]).find(|p| p.operation == of).map(|p| p.cycle);
-            let holds = |edge| cycle(edge).is_some();
-            edges.iter().filter(|edge| holds(edge.from) && holds(edge.to)).all(|edge| {
-                cycle(edge.to) >= cycle(edge.from).map(|from| resources.earliest(graph, edge, from))
-            }) && others.iter().all(|&other| clash(graph, resources, moved, other, true).is_none())
+        let others: Vec<Placed> =
+            places.iter().copied().filter(|placed| placed.operation != operation).collect();
+        let mut edges = self.edges_at(0);
+        edges.retain(|edge| edge.from == operation || edge.to == operation);
+        let is_legal = |moved: Placed| {
+            let cycle = |of| if of == operation { Some(moved.cycle) } else { cycle_of(&others, of) };
+            let holds = |edge: &Edge| match (cycle(edge.from), cycle(edge.to)) {
+                (Some(from), Some(to)) => to >= self.resources.earliest(&self.graph, edge, from),
+                _ => true,
+            };
+            edges.iter().all(holds) && self.conflicts().allow(moved, &others)
         };
+
         let mut stretches: Vec<(usize, usize, usize)> = Vec::new();
-        for unit in resources.units_for(graph, operation) {
-            for cycle in (0..end).filter(|&cycle| legal(Placed { operation, cycle, unit })) {
+        for unit in self.resources.units_for(&self.graph, operation) {
+            for cycle in (0..end).filter(|&cycle| is_legal(Placed { operation, cycle, unit })) {
                 match stretches.last_mut() {
-                    Some((same, _, last)) if (*same, *last + 1) == (unit, cycle) => *last = cycle,
+                    Some((same_unit, _, last)) if *same_unit == unit && *last + 1 == cycle => *last = cycle,
                     _ => stretches.push((unit, cycle, cycle)),
                 }
             }
@@ -232,28 +131,30 @@ impl Task {
     /// For each operation, the cycles for which it could be delayed before its dependencies make the routine longer.
     /// `places` has every operation, in their order.
     pub fn slack(&self, places: &[Placed]) -> Vec<usize> {
-        let (length, edges) = (self.length(places), self.graph.constraints());
+        let length = self.length(places);
         let mut latest: Vec<usize> =
             self.tails().into_iter().map(|tail| length.saturating_sub(tail)).collect();
-        for edge in edges
-            .iter()
-            .filter(|edge| edge.distance == 1)
-            .chain(edges.iter().rev().filter(|edge| edge.distance == 0))
-        {
-            let due = if edge.distance == 1 { places[edge.to].cycle + length } else { latest[edge.to] };
-            latest[edge.from] =
-                latest[edge.from].min(due.saturating_add_signed(-self.resources.lag(&self.graph, edge)));
+        let in_time_for =
+            |edge: &Edge, due: usize| due.saturating_add_signed(-self.resources.lag(&self.graph, edge));
+        // What the next iteration needs is due when that needs it, and this passes back along the edges.
+        for edge in &self.edges_at(1) {
+            latest[edge.from] = latest[edge.from].min(in_time_for(edge, places[edge.to].cycle + length));
+        }
+        for edge in self.edges_at(0).iter().rev() {
+            latest[edge.from] = latest[edge.from].min(in_time_for(edge, latest[edge.to]));
         }
         places.iter().zip(latest).map(|(placed, latest)| latest.saturating_sub(placed.cycle)).collect()
     }
 
     /// For each operation, the fewest cycles from its issue to the routine's end that its dependencies allow.
     pub(crate) fn tails(&self) -> Vec<usize> {
-        let mut tails: Vec<usize> = (0..self.graph.operations.len()).map(|o| self.duration(o)).collect();
-        let edges = self.graph.constraints();
-        for _ in 0..tails.len() {
+        let count = self.graph.operations.len();
+        let mut tails: Vec<usize> = (0..count).map(|operation| self.duration(operation)).collect();
+        let edges = self.edges_at(0);
+        // Edges may point backwards in the formula, so one pass is not always enough (Bellman and Ford).
+        for _ in 0..count {
             let before = tails.clone();
-            for edge in edges.iter().rev().filter(|edge| edge.distance == 0) {
+            for edge in edges.iter().rev() {
                 let through = tails[edge.to].saturating_add_signed(self.resources.lag(&self.graph, edge));
                 tails[edge.from] = tails[edge.from].max(through);
             }

@@ -3,21 +3,72 @@
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use tauscope_arith::{Bits, CURVES, Curve, Field, Position, Result};
-use tauscope_program::Graph;
-use tauscope_program::formula::{Interface, Source, Target, compile};
+use tauscope_arith::{Bits, CURVES, Curve, Field, PRIME_CURVES};
+use tauscope_base::{Position, Result};
+use tauscope_program::formula::syntax::{Node, Sign};
+use tauscope_program::formula::{Interface, Source, Target, compile, parse};
+use tauscope_program::{Graph, Kind, Port};
 
-fn graph(text: &str, degree: usize) -> Result<Graph> {
-    let inputs =
-        vec![("x".into(), Source::Register(0)), ("y".into(), Source::Register(1)), ("a".into(), Source::One)];
-    let interface = Interface { inputs, outputs: vec![("r".into(), 2)], ..Interface::default() };
-    compile(text, &interface, Target { degree, squarings: 31, zero: 0, one: 1 })
+fn lowered(text: &str, target: Target) -> Result<Graph> {
+    let interface = Interface::default().reads("x y", 0..).given("a", Source::One).writes("r", [2]);
+    compile(text, &interface, target)
 }
 
-fn evaluate(text: &str, field: &Field, x: Bits, y: Bits) -> Bits {
+fn graph(text: &str, degree: usize) -> Result<Graph> {
+    lowered(text, Target::Binary { degree, squarings: 31 })
+}
+
+fn result(graph: &Graph, field: &dyn Field, x: Bits, y: Bits) -> Bits {
     let mut homes = [x, y, Bits::ZERO];
-    graph(text, field.degree()).unwrap().evaluate(field, &mut homes, Bits::from);
+    graph.evaluate(field, &mut homes, |port| Bits::from(port == Port::One));
     homes[2]
+}
+
+fn evaluate(text: &str, field: &dyn Field, x: Bits, y: Bits) -> Bits {
+    result(&graph(text, field.degree()).unwrap(), field, x, y)
+}
+
+fn products(graph: &Graph) -> usize {
+    graph.operations.iter().filter(|operation| operation.kind == Kind::Multiply).count()
+}
+
+#[test]
+fn the_tree_keeps_signs_and_knows_no_field() {
+    let assignments = parse("r = -x + 2 − y").unwrap();
+    let Node::Sum(terms) = &assignments[0].value.node else { panic!("{assignments:?}") };
+    let terms: Vec<_> = terms.iter().map(|(sign, term)| (*sign, term.node.clone())).collect();
+    let name = |name: &str| Node::Name(name.into());
+    assert_eq!(terms, [(Sign::Minus, name("x")), (Sign::Plus, Node::Integer(2)), (Sign::Minus, name("y"))]);
+}
+
+#[test]
+fn in_a_prime_field_signs_and_integers_count() {
+    for curve in PRIME_CURVES.iter().map(Curve::new) {
+        let f = curve.field();
+        let (x, y) = curve.generator.coordinates();
+        let times = |factor, value: &Bits| f.multiply(&f.integer(factor), value);
+        let cube = f.multiply(&f.square(&x), &x);
+        for (text, expected) in [
+            ("r = x - y", f.subtract(&x, &y)),
+            ("t = x - y; r = t + (y - x)", Bits::ZERO),
+            ("r = -x", f.negate(&x)),
+            ("r = (3*x^2 + a)/(2*y)", f.divide(&f.add(&times(3, &f.square(&x)), &Bits::ONE), &times(2, &y))),
+            ("r = x^3 - 27*y", f.subtract(&cube, &times(27, &y))),
+            ("r = x/y/x", f.invert(&y)),
+            ("r = 6", f.integer(6)),
+            ("r = 2*3 - x^(2^3)", f.subtract(&f.integer(6), &f.square_repeatedly(&x, 3))),
+        ] {
+            let graph = lowered(text, Target::Prime).unwrap();
+            assert_eq!(result(&graph, f, x, y), expected, "{text} on {}", curve.name);
+        }
+    }
+    assert_eq!(products(&lowered("r = 12*x", Target::Prime).unwrap()), 0);
+}
+
+#[test]
+fn a_very_long_line_is_no_deep_tree() {
+    let line = format!("r = x{}", " + 0".repeat(200_000));
+    assert_eq!(graph(&line, 7).unwrap().operations.len(), 1);
 }
 
 #[test]
@@ -41,8 +92,8 @@ fn formulas_compute_their_value_in_every_field() {
 
 #[test]
 fn an_inversion_takes_the_products_that_itoh_and_tsujii_count() {
-    for (degree, products) in [(163, 9), (233, 10), (283, 11), (409, 11), (571, 13)] {
-        assert!(graph("r = 1/x", degree).unwrap().cost().starts_with(&format!("{products}M + ")));
+    for (degree, count) in [(163, 9), (233, 10), (283, 11), (409, 11), (571, 13)] {
+        assert_eq!(products(&graph("r = 1/x", degree).unwrap()), count);
     }
 }
 

@@ -4,38 +4,35 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
-use tauscope_program::formula::{Interface, Source, Target, compile};
+use tauscope_program::formula::{Interface, Target, compile};
 use tauscope_program::{
-    Class, Graph, HazardKind, IssueRule, Resources, Schedule, Slot, Timing, Unit, assemble, check,
-    critical_path, schedule_in_order,
+    Class, Graph, HazardKind, IssueRule, Opcode, RegisterFile, Resources, Schedule, Search, Slot, Task,
+    Timing, Unit, assemble, check, critical_path, schedule_in_order,
 };
 
 /// A machine whose product is written five cycles after its issue.
 fn machine(issue: IssueRule) -> Resources {
-    let unit = |name: &str, class, busy, operands| Unit {
-        name: name.into(),
-        class,
-        timing: Timing { busy, reads: vec![0; operands], writes: vec![busy + 1] },
+    let unit = |name, class, opcodes: &[Opcode], busy, operands| {
+        Unit::new(name, class, opcodes, &Timing::new(operands, busy, Some(busy + 1)))
     };
     let units = vec![
-        unit("add", Class::Adder, 1, 2),
-        unit("sqr", Class::Squarer, 1, 1),
-        unit("mul0", Class::Multiplier, 4, 2),
-        unit("mul1", Class::Multiplier, 4, 2),
+        unit("add", Class::Adder, &[Opcode::Add], 1, 2),
+        unit("sqr", Class::Squarer, &[Opcode::Square, Opcode::Copy], 1, 1),
+        unit("mul0", Class::Multiplier, &[Opcode::Multiply], 4, 2),
+        unit("mul1", Class::Multiplier, &[Opcode::Multiply], 4, 2),
     ];
-    Resources { units, issue, dual_port: true, homes: 3, registers: 8 }
+    Resources { units, slots: 1, issue, register_file: RegisterFile::DualPort, homes: 3, registers: 8 }
+}
+
+/// The same with several issue slots, and no limit on its ports.
+fn wide_machine(slots: usize) -> Resources {
+    Resources { slots, register_file: RegisterFile::Unlimited, ..machine(IssueRule::Overlap) }
 }
 
 /// A loop body that reads x, y and z, and leaves r in the register of x.
 fn graph(text: &str) -> Graph {
-    let inputs = vec![
-        ("x".into(), Source::Register(0)),
-        ("y".into(), Source::Register(1)),
-        ("z".into(), Source::Register(2)),
-    ];
-    let interface =
-        Interface { inputs, outputs: vec![("r".into(), 0)], repeats: true, ..Interface::default() };
-    compile(text, &interface, Target { degree: 7, squarings: 31, zero: 0, one: 1 }).unwrap()
+    let interface = Interface::default().reads("x y z", 0..).writes("r", [0]).repeating();
+    compile(text, &interface, Target::Binary { degree: 7, squarings: 31 }).unwrap()
 }
 
 fn schedule(slots: &[(&str, usize, &str)], interval: Option<usize>) -> Schedule {
@@ -120,4 +117,56 @@ fn too_few_registers_and_illegal_schedules_are_refused() {
     let legal = schedule_in_order(&graph, &tight, &[]);
     assert!(assemble(graph.clone(), &tight, &legal).unwrap_err().cause.contains("needs 5 registers"));
     assert!(assemble(graph, &tight, &Schedule::default()).unwrap_err().cause.contains("has no slot"));
+}
+
+#[test]
+fn a_cycle_takes_as_many_operations_as_it_has_slots() {
+    let graph = graph("p = x*y; q = y*z; s = y+z; r = z^2");
+    let at_once = schedule(&[("p", 0, "mul0"), ("q", 0, "mul1"), ("s", 0, "add"), ("r", 1, "sqr")], None);
+    assert_eq!(check(&graph, &wide_machine(3), &at_once), []);
+    let hazards = check(&graph, &wide_machine(2), &at_once);
+    assert_eq!(hazards.iter().map(|hazard| hazard.kind).collect::<Vec<_>>(), [HazardKind::Issue; 3]);
+    assert!(hazards[0].sentence.ends_with("room for 2."));
+
+    for (slots, cycles) in [(1, [0, 1, 2, 3]), (2, [0, 0, 1, 1]), (4, [0, 0, 0, 0])] {
+        let listed = schedule_in_order(&graph, &wide_machine(slots), &[]);
+        assert_eq!(listed.slots.iter().map(|slot| slot.cycle).collect::<Vec<_>>(), cycles);
+    }
+}
+
+/// Any schedule can be had from some order, as early as that allows. So the best of all orders is the optimum.
+#[test]
+fn the_search_finds_the_best_of_all_orders_for_any_number_of_slots() {
+    fn orders(prefix: Vec<usize>, count: usize) -> Vec<Vec<usize>> {
+        if prefix.len() == count {
+            return vec![prefix];
+        }
+        let unused = (0..count).filter(|next| !prefix.contains(next));
+        unused.flat_map(|next| orders([&prefix[..], &[next]].concat(), count)).collect()
+    }
+    let graph = graph("s = y+z; t = z^2; p = x*y; q = s*t; u = t + y; r = p*z");
+    let mut optima = Vec::new();
+    for resources in [1, 2, 3].map(wide_machine) {
+        let length =
+            |order: &Vec<usize>| schedule_in_order(&graph, &resources, order).length(&graph, &resources);
+        let optimum = orders(Vec::new(), graph.operations.len()).iter().map(length).min().unwrap();
+
+        let standard = schedule_in_order(&graph, &resources, &[]).slots;
+        let task = Task {
+            key: String::new(),
+            title: "",
+            graph: graph.clone(),
+            resources,
+            timing: String::new(),
+            pipelined: false,
+            standard,
+        };
+        let mut search = Search::new(task.clone(), task.places(&task.standard));
+        while !search.advance(1000) {}
+        assert!(search.proven());
+        assert_eq!(task.length(search.best()), optimum);
+        assert_eq!(task.hazards(&task.slots(search.best())), []);
+        optima.push((task.length(&task.places(&task.standard)), optimum));
+    }
+    assert!(optima.iter().any(|(listed, optimum)| optimum < listed), "{optima:?}");
 }

@@ -2,11 +2,53 @@
 
 use serde::Serialize;
 use tauscope_arith::input::read_curve;
-use tauscope_arith::{Result, named_curves};
-use tauscope_designs::{About, DESIGNS, Parameter, Preset, find_design};
+use tauscope_arith::{CurveKind, named_curves};
+use tauscope_base::Result;
+use tauscope_kit::{Editable, Parameter, Preset, Profile};
+use tauscope_registry::{DESIGNS, find_design, parameters_on};
 use tsify::Tsify;
 
 use crate::Project;
+
+/// A design's name and origin, and what it can do.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    /// Its name on the command line and in projects.
+    pub name: &'static str,
+    /// Its name for a reader.
+    pub title: &'static str,
+    /// The paper to cite.
+    pub paper: &'static str,
+    /// The curve that it opens on.
+    pub curve: &'static str,
+    /// The kinds of curve that it runs on.
+    pub curves: Vec<CurveKind>,
+    /// Whether it takes a point and gives one.
+    pub multiplies: bool,
+    /// Whether it runs on a curve that a user defines.
+    pub any_curve: bool,
+    /// Whether its curves are over GF(p).
+    pub prime: bool,
+    /// What a user can replace in it.
+    pub editable: Vec<Editable>,
+}
+
+impl From<Profile> for About {
+    fn from(Profile { name, title, paper, curve, curves, multiplies, editable }: Profile) -> Self {
+        Self {
+            name,
+            title,
+            paper,
+            curve,
+            curves: curves.into(),
+            multiplies,
+            any_curve: curves.iter().any(|kind| !kind.is_named()),
+            prime: curves.iter().all(|kind| kind.is_prime()),
+            editable: editable.into(),
+        }
+    }
+}
 
 /// A design with its presets.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -38,7 +80,7 @@ pub fn catalog() -> Catalog {
     Catalog {
         designs: DESIGNS
             .iter()
-            .map(|design| DesignEntry { about: design.about(), presets: design.presets() })
+            .map(|design| DesignEntry { about: design.profile().into(), presets: design.presets() })
             .collect(),
         curves: named_curves()
             .map(|spec| CurveEntry { name: spec.name, sec: spec.sec, prime: spec.is_prime() })
@@ -46,10 +88,11 @@ pub fn catalog() -> Catalog {
     }
 }
 
-/// The inputs of a design on a curve.
+/// The inputs of a design on a curve. TypeScript knows it by its released name.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Form {
+#[serde(rename = "Form")]
+pub struct InputFields {
     /// The curve's usual name, or its definition.
     curve: String,
     /// The parts of its definition.
@@ -66,15 +109,15 @@ pub struct Form {
 }
 
 /// The inputs of a design on a curve.
-pub fn form(project: &Project) -> Result<Form> {
+pub fn form(project: &Project) -> Result<InputFields> {
     let (design, curve) = (find_design(&project.design)?, read_curve(&project.curve)?);
     let scalar = curve.default_scalar().to_natural();
-    Ok(Form {
+    Ok(InputFields {
         width: curve.degree(),
         order: curve.hex(&curve.order),
         default_scalar: if scalar.bits() > 32 { format!("{scalar:#x}") } else { scalar.to_string() },
-        parameters: design.parameters_on(&curve, &project.parameters)?,
-        multiplies: design.about().multiplies,
+        parameters: parameters_on(design, &curve, &project.parameters)?,
+        multiplies: design.profile().multiplies,
         parts: curve.parts(),
         curve: curve.id(),
     })

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tauscope_designs::{Config, Edits};
+use tauscope_kit::{Config, Edits};
 use tsify::Tsify;
 
 /// Hardware with a name: a row of a comparison, or a point of a sweep.

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Point, Result};
+use tauscope_arith::{Bits, Point};
+use tauscope_base::Result;
 use tauscope_bundle::{Bundle, Library, Request};
-use tauscope_designs::engine::Run;
-use tauscope_designs::study::find_study;
-use tauscope_designs::{Job, Trial};
+use tauscope_kit::engine::Run;
+use tauscope_kit::{Job, Trial};
 
 use crate::session::Setup;
 use crate::{Project, Session};
@@ -57,7 +57,7 @@ impl Session {
             point: (job.point != curve.generator).then(|| format!("{},{}", curve.hex(&x), curve.hex(&y))),
             prefix: prefix.custom().map(str::to_owned),
             edits: edits.clone(),
-            ..Project::new(design.about().name)?
+            ..Project::new(design.profile().name)?
         })
     }
 
@@ -69,11 +69,11 @@ impl Session {
             &self.canonical()?.to_link()?,
         );
         Request {
-            about: design.about(),
+            profile: design.profile(),
             parameters,
             config,
             hardware: &**hardware,
-            rtl: find_study(design.about().name)?.rtl(&**hardware, trials),
+            rtl: hardware.rtl(trials),
             trials,
             prefix,
             link,

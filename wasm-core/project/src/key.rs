@@ -6,7 +6,7 @@ use pkcs8::der::Decode;
 use pkcs8::{AlgorithmIdentifierRef, ObjectIdentifier, PrivateKeyInfo, SubjectPublicKeyInfoRef};
 use sec1::EcPrivateKey;
 use serde::Serialize;
-use tauscope_arith::{Problem, Result};
+use tauscope_base::{Problem, Result};
 use tsify::Tsify;
 
 /// The algorithm of every elliptic-curve key (RFC 5480).

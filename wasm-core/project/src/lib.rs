@@ -17,7 +17,7 @@ mod session;
 mod trace;
 mod verify;
 
-pub use catalog::{Catalog, Form, catalog, form};
+pub use catalog::{About, Catalog, InputFields, catalog, form};
 pub use course::{Constraint, Exercise, HandIn, Lecture, ScoreTier, Slide};
 pub use exploration::{Exploration, Goal, Question, Variant};
 pub use key::{Key, read_key};

@@ -3,12 +3,14 @@
 //! A fragment never reaches a server. The checksum makes sure that a link which was cut short or altered is
 //! refused, and never opens as some other project.
 
+use std::io::Read;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
-use tauscope_arith::input::FILE_LIMIT;
-use tauscope_arith::{Problem, Result};
+use flate2::Compression;
+use flate2::read::{DeflateDecoder, DeflateEncoder};
+use tauscope_base::text::FILE_LIMIT;
+use tauscope_base::{Problem, Result};
 
 use crate::project::check_version;
 use crate::{Project, VERSION};
@@ -23,21 +25,28 @@ fn within_limit(link: &str) -> Result<()> {
     Ok(())
 }
 
+fn pack(json: &str) -> String {
+    let mut bytes = crc32fast::hash(json.as_bytes()).to_be_bytes().to_vec();
+    let mut deflated = DeflateEncoder::new(json.as_bytes(), Compression::best());
+    deflated.read_to_end(&mut bytes).expect("memory can be read");
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
 fn unpack(payload: &str) -> Option<String> {
     let bytes = URL_SAFE_NO_PAD.decode(payload).ok()?;
     let (checksum, deflated) = bytes.split_first_chunk()?;
-    let json = decompress_to_vec_with_limit(deflated, FILE_LIMIT).ok()?;
-    (crc32fast::hash(&json) == u32::from_be_bytes(*checksum)).then(|| String::from_utf8(json).ok())?
+    // A short link can inflate to gigabytes. What is cut off here fails the checksum.
+    let mut json = String::new();
+    DeflateDecoder::new(deflated).take(FILE_LIMIT as u64).read_to_string(&mut json).ok()?;
+    let is_whole = crc32fast::hash(json.as_bytes()) == u32::from_be_bytes(*checksum);
+    is_whole.then_some(json)
 }
 
 impl Project {
     /// Its fragment, with the `#`.
     pub fn to_link(&self) -> Result<String> {
         let json = serde_json::to_string(self).expect("a project is plain data");
-        let bytes =
-            [&crc32fast::hash(json.as_bytes()).to_be_bytes()[..], &compress_to_vec(json.as_bytes(), 9)]
-                .concat();
-        let link = format!("#v{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes));
+        let link = format!("#v{VERSION}.{}", pack(&json));
         within_limit(&link).map(|()| link)
     }
 

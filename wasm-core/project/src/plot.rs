@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tauscope_arith::{Bits, Curve, Point};
-use tauscope_designs::Job;
+use tauscope_kit::Job;
 use tsify::Tsify;
 
 /// The most bits of a field whose curve is plotted.

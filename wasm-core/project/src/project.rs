@@ -1,10 +1,11 @@
 //! The project format.
 
 use serde::{Deserialize, Serialize};
-use tauscope_arith::input::decode_text;
-use tauscope_arith::{Position, Problem, Result};
-use tauscope_designs::engine::{Breakpoint, Stride};
-use tauscope_designs::{Config, Edits, find_design};
+use tauscope_base::text::decode_text;
+use tauscope_base::{Position, Problem, Result};
+use tauscope_kit::engine::{Breakpoint, Stride};
+use tauscope_kit::{Config, Edits};
+use tauscope_registry::find_design;
 use tsify::Tsify;
 
 use crate::{Exercise, Exploration, HandIn, Lecture};
@@ -181,7 +182,7 @@ pub(crate) fn check_version(field: &str, version: usize) -> Result<()> {
 impl Project {
     /// A design on its usual curve, with every default.
     pub fn new(design: &str) -> Result<Self> {
-        let about = find_design(design)?.about();
+        let about = find_design(design)?.profile();
         Ok(Self {
             format: FORMAT.into(),
             version: VERSION,

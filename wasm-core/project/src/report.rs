@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tauscope_arith::{Curve, Point, Result};
-use tauscope_designs::engine::{Digit, Outcome, Span};
-use tauscope_designs::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_designs::{Config, Remark, Signal, Storage, Synthesis};
+use tauscope_arith::{Curve, Point};
+use tauscope_base::{Remark, Result};
+use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
+use tauscope_kit::{Config, Digit, Outcome, Signal, Span, Storage, Synthesis};
 use tsify::Tsify;
 
 use crate::Session;
@@ -117,7 +117,7 @@ impl Session {
         let (curve, outcome) = (self.curve(), self.outcome()?);
         let journal = self.run.journal();
         Ok(Summary {
-            design: self.setup.design.about().name,
+            design: self.setup.design.profile().name,
             curve: curve.name.clone(),
             definition: (!curve.is_named()).then(|| curve.id()),
             config: self.setup.config.clone(),
@@ -154,7 +154,7 @@ impl Session {
         let (hardware, curve, job) = (self.run.hardware(), self.curve(), &self.setup.job);
         let squares = if hardware.basis() == "normal" { squares(curve, &job.point) } else { Vec::new() };
         Ok(Report {
-            plot: self.setup.design.about().multiplies.then(|| plot(curve, job)).flatten(),
+            plot: self.setup.design.profile().multiplies.then(|| plot(curve, job)).flatten(),
             squares: squares.iter().map(|pair| pair.map(|value| value.hex(curve.degree()))).collect(),
             summary: self.summary()?,
             scalar_base: self.setup.base,

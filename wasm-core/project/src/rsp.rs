@@ -1,7 +1,8 @@
 //! NIST's CAVP response files: `KeyPair.rsp` and `PKV.rsp`.
 
 use num_bigint::BigUint;
-use tauscope_arith::{Position, Problem, Result, find_curve};
+use tauscope_arith::find_curve;
+use tauscope_base::{Position, Problem, Result};
 
 /// What a case claims about its point.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,13 +4,14 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use tauscope_arith::input::{read_curve, read_point, read_scalar};
-use tauscope_arith::{Bits, Curve, Point, Problem, Result};
+use tauscope_arith::{Bits, Curve, Point};
+use tauscope_base::{Problem, Result};
 use tauscope_bundle::Prefix;
-use tauscope_designs::engine::{Outcome, Run};
-use tauscope_designs::study::find_study;
-use tauscope_designs::{
-    Config, Edits, Hardware, Job, Model, Parameter, Synthesis, Trial, find_design, synthesized,
+use tauscope_kit::engine::Run;
+use tauscope_kit::{
+    Config, Design, Edits, Hardware, Job, Outcome, Parameter, Synthesis, SynthesisRun, Trial,
 };
+use tauscope_registry::{find_design, parameters_on};
 
 use crate::Project;
 
@@ -24,7 +25,8 @@ pub type Checked<T> = std::result::Result<T, Vec<Problem>>;
 
 /// What a valid project comes to.
 pub struct Setup {
-    pub(crate) design: &'static dyn Model,
+    /// Its design.
+    pub design: &'static dyn Design,
     pub(crate) parameters: Vec<Parameter>,
     /// Every parameter.
     pub config: Config,
@@ -43,7 +45,7 @@ impl Project {
     pub fn resolve(&self) -> Checked<(Curve, Config)> {
         let curve = read_curve(&self.curve)?;
         let config =
-            self.parameters.resolve(&find_design(&self.design)?.parameters_on(&curve, &self.parameters)?)?;
+            self.parameters.resolve(&parameters_on(find_design(&self.design)?, &curve, &self.parameters)?)?;
         Ok((curve, config))
     }
 }
@@ -51,17 +53,13 @@ impl Project {
 impl Setup {
     /// Checks a project, and reports every field that is at fault.
     pub fn new(project: &Project) -> Checked<Self> {
-        Self::on(find_study(&project.design)?, project)
-    }
-
-    /// The same, given the model of the project's design.
-    pub fn on(design: &'static dyn Model, project: &Project) -> Checked<Self> {
+        let design = find_design(&project.design)?;
         let curve = Rc::new(read_curve(&project.curve)?);
-        let parameters = design.parameters_on(&curve, &project.parameters)?;
+        let parameters = parameters_on(design, &curve, &project.parameters)?;
         let scalar = project.scalar.as_deref().map(|text| read_scalar(text, curve.degree())).transpose();
         let point = match project.point.as_deref() {
             None => Ok(curve.generator),
-            Some(text) if design.about().multiplies => read_point(&curve, text),
+            Some(text) if design.profile().multiplies => read_point(&curve, text),
             Some(_) => Err(Problem::new(
                 "point",
                 "This design converts a scalar, and takes no point.",
@@ -120,7 +118,7 @@ impl Setup {
         let curve = self.hardware.curve();
         let standard =
             self.edits.is_empty() && self.hardware.fixed_base().is_none_or(|base| base == curve.generator);
-        synthesized(self.design.about().name, &curve.id(), &self.config).filter(|_| standard)
+        SynthesisRun::find(&self.design.synthesis_runs(), &curve.id(), &self.config).filter(|_| standard)
     }
 
     fn jobs(&self, scalars: impl Iterator<Item = Bits>) -> Vec<Job> {
@@ -159,12 +157,7 @@ impl Session {
     /// `further` scalars multiply the same point straight after the project's own, as a testbench would feed
     /// them. Results and bundles describe the first job only; traces cover them all.
     pub fn open(project: &Project, further: &[String]) -> Checked<Self> {
-        Self::on(find_study(&project.design)?, project, further)
-    }
-
-    /// The same, given the model of the project's design.
-    pub fn on(model: &'static dyn Model, project: &Project, further: &[String]) -> Checked<Self> {
-        let setup = Setup::on(model, project)?;
+        let setup = Setup::new(project)?;
         let (hardware, curve) = (Rc::clone(&setup.hardware), setup.hardware.curve());
         let further: Result<Vec<Bits>> =
             further.iter().map(|text| Ok(read_scalar(text, curve.degree())?.0)).collect();

@@ -1,11 +1,13 @@
 //! Every signal in every cycle, as VCD or CSV, produced a piece at a time so that it can stream.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use serde::Deserialize;
-use tauscope_arith::{Bits, Result};
-use tauscope_designs::Signal;
-use tauscope_designs::engine::{Cursor, Run};
+use tauscope_arith::Bits;
+use tauscope_base::Result;
+use tauscope_kit::Signal;
+use tauscope_kit::engine::{Cursor, Run};
 use tsify::Tsify;
 use vcd::{IdCode, ReferenceIndex, TimescaleUnit, Value, VarType, Writer};
 

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use serde::Serialize;
-use tauscope_arith::input::{check_point, decode_text};
-use tauscope_arith::{Bits, Curve, Point, Problem, Result, find_curve};
-use tauscope_designs::engine::Run;
-use tauscope_designs::study::find_study;
-use tauscope_designs::{Config, Edits, Job, Model};
+use tauscope_arith::input::check_point;
+use tauscope_arith::{Bits, Curve, Point, find_curve};
+use tauscope_base::text::decode_text;
+use tauscope_base::{Problem, Result};
+use tauscope_kit::engine::Run;
+use tauscope_kit::{Config, Design, Edits, Job};
+use tauscope_registry::{find_design, parameters_on};
 use tsify::Tsify;
 
 use crate::rsp::{Case, Claim, parse};
@@ -27,7 +29,7 @@ pub struct Verdict {
 
 /// A design with its curve and parameters. A fixed-base core is built anew for each point.
 struct Subject {
-    design: &'static dyn Model,
+    design: &'static dyn Design,
     curve: Rc<Curve>,
     config: Config,
 }
@@ -59,13 +61,13 @@ fn fault(Subject { design, curve, config }: &Subject, case: &Case) -> Result<Opt
 
 /// Checks a `KeyPair.rsp` or `PKV.rsp` file. Parameters that fit none of its curves are refused.
 pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict> {
-    let design = find_study(design)?;
+    let design = find_design(design)?;
     let (mut verdict, mut refusal) = (Verdict::default(), None);
     for section in parse(&decode_text("file", file)?)? {
         let subject = find_curve(&section.curve).and_then(|spec| {
             let curve = Rc::new(Curve::new(spec));
             let config = parameters
-                .resolve(&design.parameters_on(&curve, parameters)?)
+                .resolve(&parameters_on(design, &curve, parameters)?)
                 .map_err(|mut problems| problems.remove(0));
             Ok(Subject {
                 design,

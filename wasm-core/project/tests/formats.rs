@@ -1,7 +1,7 @@
 //! Links and project files keep everything, and refuse what they cannot read whole.
 #![allow(clippy::unwrap_used)]
 
-use tauscope_designs::engine::{Breakpoint, Stride};
+use tauscope_kit::engine::{Breakpoint, Stride};
 use tauscope_project::{Basis, Project, Selection, Session, View};
 
 /// A file and a link of format version 1. Every later release must open both as `example()`.

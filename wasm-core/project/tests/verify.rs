@@ -1,8 +1,9 @@
 //! Response files, on a toy curve whose points are worked out here.
 #![allow(clippy::unwrap_used)]
 
-use tauscope_arith::{Curve, Result, find_curve};
-use tauscope_designs::Config;
+use tauscope_arith::{Curve, find_curve};
+use tauscope_base::Result;
+use tauscope_kit::Config;
 use tauscope_project::verify;
 
 /// The lines `Qx` and `Qy` of dG on K-11.

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::number::{compact, read_number};
+use tauscope_base::number::{compact, read_number};
+use tauscope_base::text::lowered;
+use tauscope_base::{Problem, Result};
+
 use super::point::hex;
-use crate::{Bits, Curve, Field, Point, Problem, Result, find_curve};
+use crate::{BinaryField, Bits, Curve, Field, Point, find_curve};
 
 /// The degrees that a field may have.
 pub const DEGREES: std::ops::RangeInclusive<usize> = 4..=571;
@@ -52,9 +55,7 @@ fn exponents(text: &str) -> Result<Vec<u64>> {
         let value = read_number("curve", text).map_err(within("f"))?.value;
         return Ok((0..value.bits()).filter(|&bit| value.bit(bit)).collect());
     }
-    let lower = |c| {
-        "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|(raised, _)| *raised == c).map_or(c, |(_, digit)| digit)
-    };
+    let lower = |c| lowered(c).unwrap_or(c);
     let term = |term: &str| match term
         .strip_prefix(['x', 'z', 't'])
         .map(|rest| rest.trim_matches(['^', '{', '}']))
@@ -79,7 +80,7 @@ fn exponents(text: &str) -> Result<Vec<u64>> {
     )
 }
 
-fn field(text: &str) -> Result<Field> {
+fn field(text: &str) -> Result<BinaryField> {
     let exponents = exponents(text)?;
     let (degree, (least, most)) = (exponents.iter().copied().max().unwrap_or(0), DEGREES.into_inner());
     if degree > most as u64 {
@@ -90,7 +91,7 @@ fn field(text: &str) -> Result<Field> {
     } else if degree < least as u64 {
         return refuse(format!("Its degree m = {degree} is below {least}."), "Choose a larger field.");
     }
-    let field = Field::new((0..=degree).map(|exponent| exponents.contains(&exponent)).collect());
+    let field = BinaryField::new((0..=degree).map(|exponent| exponents.contains(&exponent)).collect());
     match field.smallest_factor() {
         None => Ok(field),
         Some(degree) => refuse(

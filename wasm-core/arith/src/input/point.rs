@@ -1,9 +1,10 @@
 //! Points as pairs of coordinates and in the encodings of SEC 1.
 
 use num_bigint::BigUint;
+use tauscope_base::number::{compact, read_digits};
+use tauscope_base::{Problem, Result};
 
-use super::number::{compact, read_digits};
-use crate::{Bits, Curve, Point, Problem, Result};
+use crate::{Bits, Curve, Point};
 
 const FORMS: &str = "Give x,y in hex, or a SEC 1 string that starts with 04, 03 or 02.";
 

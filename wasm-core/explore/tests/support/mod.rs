@@ -1,9 +1,10 @@
 //! Projects in a line, and running them against the reference.
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
-use tauscope_arith::{Bits, Point, Problem};
-use tauscope_designs::engine::Run;
-use tauscope_designs::{Config, Job};
+use tauscope_arith::{Bits, Point};
+use tauscope_base::Problem;
+use tauscope_kit::engine::Run;
+use tauscope_kit::{Config, Job};
 use tauscope_project::{Project, Setup};
 
 pub fn config(settings: &str) -> Config {

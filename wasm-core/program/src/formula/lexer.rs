@@ -1,60 +1,71 @@
 //! Formula text to tokens, accepting the symbols that a PDF leaves behind.
 
-use tauscope_arith::{Position, Problem, Result};
-
-use super::names::SUPERSCRIPTS;
+use tauscope_base::text::lowered;
+use tauscope_base::{Position, Problem, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     Name(String),
     Number(usize),
+    /// One of `+ - * / ^ ( ) =`, however it was typed.
     Symbol(char),
     EndOfLine,
+}
+
+/// The tokens that some characters make, and how many characters they are.
+struct Lexeme {
+    tokens: Vec<Token>,
+    length: usize,
 }
 
 pub(super) fn problem(cause: impl Into<String>, mend: impl Into<String>) -> Problem {
     Problem::new("formula", cause, mend)
 }
 
-fn number(digits: impl Iterator<Item = char>) -> Result<Token> {
-    let digits: String = digits.collect();
-    let too_large =
-        |_| problem(format!("{} is too large.", Problem::quote(&digits)), "Write a power as x^(2^d).");
-    digits.parse::<u32>().map(|value| Token::Number(value as usize)).map_err(too_large)
+fn number(digits: &str) -> Result<Token> {
+    // A u32, so that every computer accepts the same numbers.
+    match digits.parse::<u32>() {
+        Ok(value) => Ok(Token::Number(value as usize)),
+        Err(_) => {
+            Err(problem(format!("{} is too large.", Problem::quote(digits)), "Write a power as x^(2^d)."))
+        }
+    }
 }
 
-fn lowered(superscript: char) -> Option<char> {
-    SUPERSCRIPTS.iter().zip('0'..='9').find(|(raised, _)| **raised == superscript).map(|(_, digit)| digit)
+/// Whether a character can follow the first letter of a name.
+pub(crate) fn continues_name(c: char) -> bool {
+    c.is_alphabetic() || c.is_ascii_digit() || c == '_'
 }
 
-/// The tokens that `rest` starts with, and how many characters they take.
-fn next(rest: &[char]) -> Result<(Vec<Token>, usize)> {
-    let run = |belongs: fn(char) -> bool| rest.iter().take_while(|&&c| belongs(c)).count();
-    let symbol = |symbol| Ok((vec![Token::Symbol(symbol)], 1));
-    match rest[0] {
-        c if c.is_whitespace() || c == '\u{feff}' => Ok((vec![], 1)),
-        '#' => Ok((vec![], rest.len())),
-        ';' => Ok((vec![Token::EndOfLine], 1)),
-        '+' | '-' | '−' | '–' => symbol('+'),
-        '*' | '·' | '×' | '⋅' | '∗' => symbol('*'),
-        c @ ('/' | '^' | '(' | ')' | '=') => symbol(c),
+/// What the rest of a line starts with.
+fn next(rest: &[char]) -> Result<Lexeme> {
+    let leading = |belongs: fn(char) -> bool| rest.iter().copied().take_while(move |&c| belongs(c));
+    let single = |token| Lexeme { tokens: vec![token], length: 1 };
+    Ok(match rest[0] {
+        c if c.is_whitespace() || c == '\u{feff}' => Lexeme { tokens: Vec::new(), length: 1 },
+        '#' => Lexeme { tokens: Vec::new(), length: rest.len() },
+        ';' => single(Token::EndOfLine),
+        '-' | '−' | '–' => single(Token::Symbol('-')),
+        '*' | '·' | '×' | '⋅' | '∗' => single(Token::Symbol('*')),
+        c @ ('+' | '/' | '^' | '(' | ')' | '=') => single(Token::Symbol(c)),
         '0'..='9' => {
-            let length = run(|c| c.is_ascii_digit());
-            Ok((vec![number(rest[..length].iter().copied())?], length))
+            let digits: String = leading(|c| c.is_ascii_digit()).collect();
+            Lexeme { tokens: vec![number(&digits)?], length: digits.len() }
         }
         c if lowered(c).is_some() => {
-            let length = run(|c| lowered(c).is_some());
-            Ok((vec![Token::Symbol('^'), number(rest.iter().map_while(|&c| lowered(c)))?], length))
+            let digits: String = rest.iter().map_while(|&c| lowered(c)).collect();
+            Lexeme { tokens: vec![Token::Symbol('^'), number(&digits)?], length: digits.len() }
         }
         c if c.is_alphabetic() => {
-            let length = run(|c| c.is_alphabetic() || c.is_ascii_digit() || c == '_');
-            Ok((vec![Token::Name(rest[..length].iter().collect())], length))
+            let name: String = leading(continues_name).collect();
+            let length = name.chars().count();
+            Lexeme { tokens: vec![Token::Name(name)], length }
         }
         c => {
             let cause = format!("{} has no meaning in a formula.", Problem::quote(&c.to_string()));
-            Err(problem(cause, "Use names, integers, parentheses and + - * / ^ =."))
+            return Err(problem(cause, "Use names, integers, parentheses and + - * / ^ =."));
         }
-    }
+    })
 }
 
 /// The tokens with their places. Every line ends in [`Token::EndOfLine`].
@@ -65,9 +76,9 @@ pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Position)>> {
         let mut at = 0;
         while at < characters.len() {
             let position = Position { line, column: at + 1 };
-            let (found, length) = next(&characters[at..]).map_err(|problem| problem.at(position))?;
-            tokens.extend(found.into_iter().map(|token| (token, position)));
-            at += length;
+            let lexeme = next(&characters[at..]).map_err(|problem| problem.at(position))?;
+            tokens.extend(lexeme.tokens.into_iter().map(|token| (token, position)));
+            at += lexeme.length;
         }
         tokens.push((Token::EndOfLine, Position { line, column: at + 1 }));
     }

@@ -1,44 +1,57 @@
-//! Recursive descent over the tokens. There is no syntax tree: each rule hands its operation to the builder.
+//! From tokens to the syntax tree, by recursive descent: each rule of the grammar is a method.
 //!
 //! ```text
 //! line     = name "=" sum
-//! sum      = ["+"] product {"+" product}
+//! sum      = ["+" | "-"] product {("+" | "-") product}
 //! product  = power {("*" | "/") power}
-//! power    = (name | integer | "(" sum ")") ["^" exponent]
-//! exponent = integer | "(" "2" "^" (integer | counter) ")"
+//! power    = atom ["^" exponent]
+//! atom     = name | integer | "(" sum ")"
+//! exponent = integer | "(" "2" "^" (integer | name) ")"
 //! ```
 
-use tauscope_arith::{Position, Problem, Result};
+use tauscope_base::{Position, Problem, Result};
 
-use super::NESTING_LIMIT;
-use super::builder::{Builder, Term};
-use super::lexer::{Token, problem};
-use crate::Graph;
+use super::lexer::{Token, problem, tokens};
+use super::syntax::{Assignment, Exponent, Expression, Factor, Node, Sign};
 
-struct Parser<'a> {
+/// The deepest that parentheses may nest.
+pub const NESTING_LIMIT: usize = 64;
+
+struct Parser {
     tokens: Vec<(Token, Position)>,
     next: usize,
+    /// The parentheses that are open.
     depth: usize,
-    builder: Builder<'a>,
 }
 
-pub(super) fn parse(tokens: Vec<(Token, Position)>, builder: Builder) -> Result<Graph> {
-    let mut parser = Parser { tokens, next: 0, depth: 0, builder };
+/// A formula's assignments. A problem carries its line and column.
+pub fn parse(text: &str) -> Result<Vec<Assignment>> {
+    let mut parser = Parser { tokens: tokens(text)?, next: 0, depth: 0 };
+    let mut assignments = Vec::new();
     while parser.next < parser.tokens.len() {
-        parser.line().map_err(|problem| problem.at(parser.tokens[parser.next].1))?;
-        parser.next += 1;
+        if !parser.take(&Token::EndOfLine) {
+            assignments.push(parser.assignment()?);
+        }
     }
-    parser.builder.finish()
+    Ok(assignments)
 }
 
-impl Parser<'_> {
+impl Parser {
+    /// No rule takes the end of a line, so within a line there always is a next token.
     fn peek(&self) -> &Token {
         &self.tokens[self.next].0
     }
 
+    fn position(&self) -> Position {
+        self.tokens[self.next].1
+    }
+
+    /// Moves past the next token if it is this one.
     fn take(&mut self, token: &Token) -> bool {
         let found = self.peek() == token;
-        self.next += usize::from(found);
+        if found {
+            self.next += 1;
+        }
         found
     }
 
@@ -53,100 +66,126 @@ impl Parser<'_> {
             Token::Symbol(symbol) => format!("\"{symbol}\""),
             Token::EndOfLine => "the end of the line".into(),
         };
-        problem(format!("Expected {wanted}, but found {found}."), mend)
+        problem(format!("Expected {wanted}, but found {found}."), mend).at(self.position())
     }
 
-    /// Reads up to the end of the line, and stops on it.
-    fn line(&mut self) -> Result<()> {
+    /// The expression that has been read from `start` up to here.
+    fn spanning(&self, start: Position, node: Node) -> Expression {
+        Expression { node, start, end: self.position() }
+    }
+
+    fn assignment(&mut self) -> Result<Assignment> {
         const MEND: &str = "Write each line like A = Y1 + y2*Z1^2.";
-        let name = match self.peek() {
-            Token::EndOfLine => return Ok(()),
-            Token::Name(name) => name.clone(),
-            _ => return Err(self.unexpected("a name", MEND)),
-        };
+        let Token::Name(name) = self.peek().clone() else { return Err(self.unexpected("a name", MEND)) };
         self.next += 1;
         if !self.take_symbol('=') {
             return Err(self.unexpected("\"=\"", MEND));
         }
-        let term = self.sum()?;
+        let value = self.sum()?;
         if *self.peek() != Token::EndOfLine {
             return Err(self.unexpected("an operator", "Write a product with *, and match the parentheses."));
         }
-        self.builder.assign(&name, term)
+        Ok(Assignment { name, value })
     }
 
-    fn sum(&mut self) -> Result<Term> {
-        self.take_symbol('+');
-        let mut sum = self.product()?;
-        while self.take_symbol('+') {
-            let term = self.product()?;
-            sum = self.builder.add(sum, term)?;
-        }
-        Ok(sum)
-    }
-
-    fn product(&mut self) -> Result<Term> {
-        let mut product = self.power()?;
-        loop {
-            let factor = if self.take_symbol('*') {
-                self.power()?
-            } else if self.take_symbol('/') {
-                let divisor = self.power()?;
-                self.builder.invert(divisor)?
-            } else {
-                return Ok(product);
-            };
-            product = self.builder.multiply(product, factor)?;
+    fn sign(&mut self) -> Option<Sign> {
+        if self.take_symbol('+') {
+            Some(Sign::Plus)
+        } else if self.take_symbol('-') {
+            Some(Sign::Minus)
+        } else {
+            None
         }
     }
 
-    fn power(&mut self) -> Result<Term> {
+    fn sum(&mut self) -> Result<Expression> {
+        let start = self.position();
+        let first_sign = self.sign().unwrap_or(Sign::Plus);
+        let mut terms = vec![(first_sign, self.product()?)];
+        while let Some(sign) = self.sign() {
+            terms.push((sign, self.product()?));
+        }
+        if terms.len() == 1 && first_sign == Sign::Plus {
+            return Ok(terms.remove(0).1);
+        }
+        Ok(self.spanning(start, Node::Sum(terms)))
+    }
+
+    fn factor(&mut self) -> Option<Factor> {
+        if self.take_symbol('*') {
+            Some(Factor::Times)
+        } else if self.take_symbol('/') {
+            Some(Factor::Over)
+        } else {
+            None
+        }
+    }
+
+    fn product(&mut self) -> Result<Expression> {
+        let start = self.position();
+        let mut factors = vec![(Factor::Times, self.power()?)];
+        while let Some(factor) = self.factor() {
+            factors.push((factor, self.power()?));
+        }
+        if factors.len() == 1 {
+            return Ok(factors.remove(0).1);
+        }
+        Ok(self.spanning(start, Node::Product(factors)))
+    }
+
+    fn power(&mut self) -> Result<Expression> {
+        let start = self.position();
         let base = self.atom()?;
         if !self.take_symbol('^') {
             return Ok(base);
         }
-        let malformed =
-            |parser: &Self| parser.unexpected("an exponent", "Write a power like x^3 or x^(2^5).");
+        let exponent = self.exponent()?;
+        Ok(self.spanning(start, Node::Power(Box::new(base), exponent)))
+    }
+
+    fn exponent(&mut self) -> Result<Exponent> {
+        const MEND: &str = "Write a power like x^3 or x^(2^5).";
         if let Token::Number(exponent) = *self.peek() {
             self.next += 1;
-            return self.builder.power(base, exponent);
+            return Ok(Exponent::Integer(exponent));
         }
-        if !(self.take_symbol('(') && self.take(&Token::Number(2)) && self.take_symbol('^')) {
-            return Err(malformed(self));
-        }
-        let power = match self.peek().clone() {
-            Token::Number(times) => self.builder.square(base, times)?,
-            Token::Name(counter) => self.builder.square_by_counter(base, &counter)?,
-            _ => return Err(malformed(self)),
+        let is_power_of_two = self.take_symbol('(') && self.take(&Token::Number(2)) && self.take_symbol('^');
+        let exponent = match self.peek().clone() {
+            Token::Number(times) if is_power_of_two => Exponent::Squarings(times),
+            Token::Name(counter) if is_power_of_two => Exponent::Counted(counter, self.position()),
+            _ => return Err(self.unexpected("an exponent", MEND)),
         };
         self.next += 1;
-        self.close().map(|()| power)
+        self.close()?;
+        Ok(exponent)
+    }
+
+    fn atom(&mut self) -> Result<Expression> {
+        let start = self.position();
+        let node = match self.peek().clone() {
+            Token::Name(name) => Node::Name(name),
+            Token::Number(value) => Node::Integer(value),
+            Token::Symbol('(') => return self.parenthesized(),
+            _ => return Err(self.unexpected("a value", "Put a name, an integer or a parenthesis here.")),
+        };
+        self.next += 1;
+        Ok(self.spanning(start, node))
+    }
+
+    fn parenthesized(&mut self) -> Result<Expression> {
+        if self.depth == NESTING_LIMIT {
+            let cause = format!("Parentheses nest more than {NESTING_LIMIT} deep.");
+            return Err(problem(cause, "Give an inner part a line of its own.").at(self.position()));
+        }
+        self.next += 1;
+        self.depth += 1;
+        let inner = self.sum()?;
+        self.depth -= 1;
+        self.close()?;
+        Ok(Expression { end: self.position(), ..inner })
     }
 
     fn close(&mut self) -> Result<()> {
         if self.take_symbol(')') { Ok(()) } else { Err(self.unexpected("\")\"", "Close the parenthesis.")) }
-    }
-
-    fn atom(&mut self) -> Result<Term> {
-        let term = match self.peek().clone() {
-            Token::Name(name) => self.builder.look_up(&name)?,
-            Token::Number(value) if value % 2 == 0 => Term::Zero,
-            Token::Number(_) => Term::One,
-            Token::Symbol('(') => return self.group(),
-            _ => return Err(self.unexpected("a value", "Put a name, an integer or a parenthesis here.")),
-        };
-        self.next += 1;
-        Ok(term)
-    }
-
-    fn group(&mut self) -> Result<Term> {
-        if self.depth == NESTING_LIMIT {
-            let cause = format!("Parentheses nest more than {NESTING_LIMIT} deep.");
-            return Err(problem(cause, "Give an inner part a line of its own."));
-        }
-        (self.next, self.depth) = (self.next + 1, self.depth + 1);
-        let term = self.sum()?;
-        self.depth -= 1;
-        self.close().map(|()| term)
     }
 }

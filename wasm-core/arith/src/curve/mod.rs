@@ -1,0 +1,276 @@
+//! Elliptic curves: an equation over a field, with a base point and its order.
+
+mod catalog;
+mod equation;
+mod point;
+mod sample;
+
+use catalog::FieldSpec;
+pub use catalog::{CURVES, CurveSpec, PRIME_CURVES, find_curve, named_curves};
+use equation::{BinaryWeierstrass, Equation, ShortWeierstrass};
+pub use point::Point;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{BinaryField, Bits, Field, NormalBasis, PrimeField};
+
+/// The families of curves. A design says which of them it runs on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum CurveKind {
+    /// Over GF(2^m), from the catalog.
+    NamedBinary,
+    /// Over GF(2^m), as a user defines it.
+    OwnBinary,
+    /// Over GF(p), from the catalog.
+    NamedPrime,
+}
+
+impl CurveKind {
+    /// Whether its curves are over GF(p).
+    pub fn is_prime(self) -> bool {
+        self == Self::NamedPrime
+    }
+
+    /// Whether its curves are those of the catalog.
+    pub fn is_named(self) -> bool {
+        self != Self::OwnBinary
+    }
+}
+
+#[derive(Clone, Debug)]
+enum AnyEquation {
+    Binary(BinaryWeierstrass),
+    Prime(ShortWeierstrass<PrimeField>),
+}
+
+/// A curve with its subgroup of prime order.
+#[derive(Clone, Debug)]
+pub struct Curve {
+    /// Its name, such as `K-163`.
+    pub name: String,
+    kind: CurveKind,
+    equation: AnyEquation,
+    /// The same field in normal basis, for a named binary curve.
+    normal: Option<Box<NormalBasis>>,
+    /// The coefficient a.
+    pub a: Bits,
+    /// The coefficient b.
+    pub b: Bits,
+    /// The base point G.
+    pub generator: Point,
+    /// The order n of G; 0 if a user's curve comes without it.
+    pub order: Bits,
+}
+
+impl Curve {
+    /// Builds a curve of the catalog.
+    pub fn new(spec: &CurveSpec) -> Self {
+        let read = |hex| Bits::from_hex(hex).expect("the catalog holds hex");
+        let a = read(spec.a);
+        let b = read(spec.b);
+        let mut normal = None;
+        let equation = match spec.field {
+            FieldSpec::Binary { exponents, basis_type, beta } => {
+                let modulus = exponents.iter().fold(Bits::ZERO, |sum, &exponent| sum | Bits::ONE << exponent);
+                let field = BinaryField::new(modulus);
+                normal = Some(Box::new(NormalBasis::new(field.clone(), basis_type, read(beta))));
+                AnyEquation::Binary(BinaryWeierstrass { field, a, b })
+            }
+            FieldSpec::Prime(p) => {
+                AnyEquation::Prime(ShortWeierstrass { field: PrimeField::new(read(p)), a, b })
+            }
+        };
+        Self {
+            name: spec.name.to_owned(),
+            kind: spec.kind(),
+            equation,
+            normal,
+            a,
+            b,
+            generator: Point::Affine(read(spec.x), read(spec.y)),
+            order: read(spec.order),
+        }
+    }
+
+    /// A user's binary curve, as yet without a base point or an order.
+    pub fn defined(field: BinaryField, a: Bits, b: Bits) -> Self {
+        Self {
+            name: format!("Own-{}", field.degree()),
+            kind: CurveKind::OwnBinary,
+            equation: AnyEquation::Binary(BinaryWeierstrass { field, a, b }),
+            normal: None,
+            a,
+            b,
+            generator: Point::Infinity,
+            order: Bits::ZERO,
+        }
+    }
+
+    fn equation(&self) -> &dyn Equation {
+        match &self.equation {
+            AnyEquation::Binary(equation) => equation,
+            AnyEquation::Prime(equation) => equation,
+        }
+    }
+
+    /// Its family.
+    pub fn kind(&self) -> CurveKind {
+        self.kind
+    }
+
+    /// Whether it is one of the catalog's.
+    pub fn is_named(&self) -> bool {
+        self.kind.is_named()
+    }
+
+    /// Whether it is over GF(p).
+    pub fn is_prime(&self) -> bool {
+        self.kind.is_prime()
+    }
+
+    /// Its field, of whichever kind.
+    pub fn field(&self) -> &dyn Field {
+        self.equation().field()
+    }
+
+    /// The field of a binary curve, for hardware that only such curves reach.
+    pub fn binary_field(&self) -> &BinaryField {
+        let AnyEquation::Binary(equation) = &self.equation else {
+            panic!("{} is no binary curve", self.name)
+        };
+        &equation.field
+    }
+
+    /// The field of a named binary curve in normal basis.
+    pub fn normal(&self) -> &NormalBasis {
+        self.normal.as_deref().expect("only named binary curves have a normal basis")
+    }
+
+    /// The field polynomial, or p.
+    pub fn modulus(&self) -> Bits {
+        self.field().modulus()
+    }
+
+    /// The degree m of the field, or the bits of p.
+    pub fn degree(&self) -> usize {
+        match &self.equation {
+            AnyEquation::Binary(equation) => equation.field.degree(),
+            AnyEquation::Prime(equation) => equation.field.degree(),
+        }
+    }
+
+    /// The parts that define it, each spelled one way.
+    pub fn parts(&self) -> Vec<(&'static str, String)> {
+        let hex = |value: Bits| value.hex(value.bit_length().max(1));
+        let (x, y) = self.generator.coordinates();
+        let mut parts = vec![
+            ("f", format!("0x{}", hex(self.modulus()))),
+            ("a", hex(self.a)),
+            ("b", hex(self.b)),
+            ("x", hex(x)),
+            ("y", hex(y)),
+        ];
+        if !self.order.is_zero() {
+            parts.push(("n", format!("0x{}", hex(self.order))));
+        }
+        parts
+    }
+
+    /// The one text that stands for it: its name, or else its definition.
+    pub fn id(&self) -> String {
+        if self.is_named() {
+            return self.name.clone();
+        }
+        let parts: Vec<String> = self.parts().iter().map(|(name, value)| format!("{name}={value}")).collect();
+        parts.join(",")
+    }
+
+    /// On a named Koblitz curve, the trace of the Frobenius map: the ±1 in τ² = ±τ − 2.
+    pub fn frobenius_trace(&self) -> Option<i8> {
+        let has_coefficients_in_gf2 = self.b == Bits::ONE && self.a.bit_length() <= 1;
+        let is_koblitz = self.kind == CurveKind::NamedBinary && has_coefficients_in_gf2;
+        is_koblitz.then(|| if self.a.is_zero() { -1 } else { 1 })
+    }
+
+    /// On a named curve, the number of points over n. A binary one has a point of order 4 exactly if a = 0.
+    pub fn cofactor(&self) -> usize {
+        if self.is_prime() {
+            1
+        } else if self.a.is_zero() {
+            4
+        } else {
+            2
+        }
+    }
+
+    /// A coordinate or a scalar as hex, padded to the field's bytes.
+    pub fn hex(&self, value: &Bits) -> String {
+        value.hex(self.degree().next_multiple_of(8))
+    }
+
+    /// Whether a point satisfies the curve's equation.
+    pub fn contains(&self, point: &Point) -> bool {
+        match *point {
+            Point::Infinity => true,
+            Point::Affine(x, y) => self.equation().holds((x, y)),
+        }
+    }
+
+    /// Whether a point of the curve has an order that divides n. Without an n, any has.
+    pub fn in_subgroup(&self, point: &Point) -> bool {
+        self.multiply(&self.order, point) == Point::Infinity
+    }
+
+    /// The point with this x whose y/x, or over GF(p) whose y, has the lowest bit `odd` (SEC 1, Sect. 2.3.4).
+    pub fn decompress(&self, x: &Bits, odd: bool) -> Option<Point> {
+        self.equation().decompress(x, odd)
+    }
+
+    /// −P.
+    pub fn negate(&self, point: &Point) -> Point {
+        let Point::Affine(x, y) = *point else { return Point::Infinity };
+        let (x, y) = self.equation().negate((x, y));
+        Point::Affine(x, y)
+    }
+
+    /// P + Q by the chord-and-tangent rule.
+    pub fn add(&self, p: &Point, q: &Point) -> Point {
+        match (*p, *q) {
+            (Point::Infinity, other) | (other, Point::Infinity) => other,
+            // The line through them is vertical, and meets the curve nowhere else.
+            _ if *q == self.negate(p) => Point::Infinity,
+            (Point::Affine(x1, y1), Point::Affine(x2, y2)) => {
+                let (x3, y3) = self.equation().add((x1, y1), (x2, y2));
+                Point::Affine(x3, y3)
+            }
+        }
+    }
+
+    /// kP by doubling and adding, from the top bit of k down.
+    pub fn multiply(&self, k: &Bits, point: &Point) -> Point {
+        let mut sum = Point::Infinity;
+        for bit in (0..k.bit_length()).rev() {
+            sum = self.add(&sum, &sum);
+            if k.bit(bit) {
+                sum = self.add(&sum, point);
+            }
+        }
+        sum
+    }
+
+    /// On a Koblitz curve, the multiple of P by digits in base τ, least significant first.
+    pub fn multiply_by_expansion(&self, digits: &[i8], point: &Point) -> Point {
+        let mut sum = Point::Infinity;
+        for digit in digits.iter().rev() {
+            // The Frobenius map takes the place of the doubling.
+            sum = sum.map(|coordinate| self.field().square(coordinate));
+            match digit.signum() {
+                1 => sum = self.add(&sum, point),
+                -1 => sum = self.add(&sum, &self.negate(point)),
+                _ => {}
+            }
+        }
+        sum
+    }
+}

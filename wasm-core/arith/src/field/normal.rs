@@ -1,0 +1,153 @@
+//! GF(2^m) in a Gaussian normal basis {β, β², β⁴, …}, with the conventions of FIPS 186.
+//!
+//! Coordinate i is the coefficient of β^(2^i) and is held at bit m−1−i. So squaring rotates right, and 1 is
+//! all ones. Because squaring is a rotation, one function F gives every coordinate of a product:
+//! c_i = F(a ⋘ i, b ⋘ i). That function is the heart of a Massey–Omura multiplier.
+
+use super::{BinaryField, Field};
+use crate::Bits;
+use crate::bits::with_words;
+
+/// A linear map over GF(2), tabulated four input bits at a time.
+#[derive(Clone, Debug)]
+struct LinearMap {
+    tables: Vec<[Bits; 16]>,
+}
+
+impl LinearMap {
+    /// `images[i]` is the image of the vector with only bit i set.
+    fn new(images: &[Bits]) -> Self {
+        let table = |four: &[Bits]| {
+            std::array::from_fn(|nibble| {
+                let chosen = four.iter().enumerate().filter(|(bit, _)| nibble >> bit & 1 == 1);
+                chosen.fold(Bits::ZERO, |sum, (_, image)| sum ^ *image)
+            })
+        };
+        Self { tables: images.chunks(4).map(table).collect() }
+    }
+
+    fn apply(&self, vector: &Bits) -> Bits {
+        with_words!((4 * self.tables.len()), self.apply_within(vector))
+    }
+
+    fn apply_within<const W: usize>(&self, vector: &Bits) -> Bits {
+        let mut sum = [0; W];
+        for (tables, mut word) in self.tables.chunks(16).zip(vector.0) {
+            for table in tables {
+                let image = &table[usize::from(word.to_le_bytes()[0] & 15)].0;
+                (sum, word) = (std::array::from_fn(|i| sum[i] ^ image[i]), word >> 4);
+            }
+        }
+        Bits(std::array::from_fn(|i| if i < W { sum[i] } else { 0 }))
+    }
+}
+
+/// The images of the inverse map, by Gauss–Jordan elimination. The images must be independent.
+fn inverse_images(images: &[Bits]) -> Vec<Bits> {
+    let mut rows: Vec<(Bits, Bits)> = images.iter().zip(0..).map(|(&to, i)| (to, Bits::ONE << i)).collect();
+    for column in 0..rows.len() {
+        let found = (column..rows.len()).find(|&row| rows[row].0.bit(column));
+        rows.swap(column, found.expect("the conjugates of a normal element are independent"));
+        let pivot = rows[column];
+        for (_, row) in rows.iter_mut().enumerate().filter(|(i, row)| *i != column && row.0.bit(column)) {
+            *row = (row.0 ^ pivot.0, row.1 ^ pivot.1);
+        }
+    }
+    rows.into_iter().map(|(_, from)| from).collect()
+}
+
+/// The terms of F for a basis of even type T (FIPS 186-4, Appendix D.3).
+///
+/// With p = Tm + 1 and u of order T modulo p, let J(2^i·u^j mod p) = i. Then F(a, b) is the sum of
+/// a_J(k+1)·b_J(p−k) over k = 1 … p−2. Terms that occur twice cancel.
+fn f_function(m: usize, basis_type: usize) -> Vec<Vec<usize>> {
+    let p = basis_type * m + 1;
+    let mut index = vec![0; p];
+    for root in (1..p).filter(|&u| (0..basis_type).fold(1, |power, _| power * u % p) == 1) {
+        let mut residue = root;
+        for i in 0..m {
+            index[residue] = i;
+            residue = residue * 2 % p;
+        }
+    }
+    let mut rows = vec![Vec::new(); m];
+    for k in 1..p - 1 {
+        let (row, column) = (&mut rows[index[k + 1]], index[p - k]);
+        match row.binary_search(&column) {
+            Ok(at) => drop(row.remove(at)),
+            Err(at) => row.insert(at, column),
+        }
+    }
+    rows
+}
+
+/// A Gaussian normal basis, and the conversion to and from a polynomial basis of the same field.
+#[derive(Clone, Debug)]
+pub struct NormalBasis {
+    field: BinaryField,
+    basis_type: usize,
+    rows: Vec<Vec<usize>>,
+    to_polynomial: LinearMap,
+    to_normal: LinearMap,
+}
+
+impl NormalBasis {
+    /// The basis of type `basis_type`, whose generator is `beta` in the polynomial basis of `field`.
+    pub fn new(field: BinaryField, basis_type: usize, beta: Bits) -> Self {
+        let m = field.degree();
+        let mut conjugates: Vec<Bits> =
+            std::iter::successors(Some(beta), |element| Some(field.square(element))).take(m).collect();
+        conjugates.reverse();
+        Self {
+            basis_type,
+            rows: f_function(m, basis_type),
+            to_polynomial: LinearMap::new(&conjugates),
+            to_normal: LinearMap::new(&inverse_images(&conjugates)),
+            field,
+        }
+    }
+
+    /// The type T.
+    pub fn basis_type(&self) -> usize {
+        self.basis_type
+    }
+
+    /// The F-function: F(a, b) is the sum over i of a_i times the sum of b_j for j in row i.
+    pub fn rows(&self) -> &[Vec<usize>] {
+        &self.rows
+    }
+
+    /// The element 1.
+    pub fn one(&self) -> Bits {
+        Bits::ones(self.field.degree())
+    }
+
+    /// From this basis to the polynomial basis.
+    pub fn to_polynomial(&self, element: &Bits) -> Bits {
+        self.to_polynomial.apply(element)
+    }
+
+    /// From the polynomial basis to this one.
+    pub fn to_normal(&self, element: &Bits) -> Bits {
+        self.to_normal.apply(element)
+    }
+
+    /// a^(2^times).
+    pub fn square(&self, a: &Bits, times: usize) -> Bits {
+        a.rotate_right(times, self.field.degree())
+    }
+
+    /// a·b. In software the way through the polynomial basis is far quicker than F.
+    pub fn multiply(&self, a: &Bits, b: &Bits) -> Bits {
+        self.to_normal(&self.field.multiply(&self.to_polynomial(a), &self.to_polynomial(b)))
+    }
+
+    /// What the given rows of F contribute to every coordinate of a·b. Over all rows, that is a·b.
+    pub fn partial_product(&self, a: &Bits, b: &Bits, rows: std::ops::Range<usize>) -> Bits {
+        let m = self.field.degree();
+        rows.fold(Bits::ZERO, |sum, i| {
+            let factor = self.rows[i].iter().fold(Bits::ZERO, |factor, &j| factor ^ b.rotate_left(j, m));
+            sum ^ a.rotate_left(i, m) & factor
+        })
+    }
+}

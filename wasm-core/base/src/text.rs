@@ -1,0 +1,43 @@
+//! From a file's bytes to text, and the few ways of writing that several crates share.
+
+use crate::{Problem, Result};
+
+/// The largest file that is read, in bytes.
+pub const FILE_LIMIT: usize = 8 << 20;
+
+/// The raised digits, from 0 to 9.
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// Decodes UTF-8, or UTF-16 after a byte-order mark, and ends every line with `\n`. `field` names the file in a
+/// refusal.
+pub fn decode_text(field: &str, bytes: &[u8]) -> Result<String> {
+    if bytes.len() > FILE_LIMIT {
+        return Err(Problem::new(field, "The file is larger than 8 MB.", "Give a smaller file."));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    // A zero byte is well-formed UTF-8, but no text has one.
+    if malformed || text.contains('\0') {
+        return Err(Problem::new(field, "The file is not Unicode text.", "Save it as UTF-8."));
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A number in raised digits.
+pub fn superscript(number: usize) -> String {
+    let digits = number.to_string();
+    digits.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect()
+}
+
+/// The plain digit for a raised one.
+pub fn lowered(raised: char) -> Option<char> {
+    let mut pairs = SUPERSCRIPTS.into_iter().zip('0'..='9');
+    pairs.find(|&(superscript, _)| superscript == raised).map(|(_, digit)| digit)
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

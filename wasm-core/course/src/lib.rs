@@ -1,0 +1,7 @@
+//! What a course asks of a run: the quantities that lessons state, and the marks of hand-ins.
+
+mod grade;
+mod quantity;
+
+pub use grade::{Grade, Marker};
+pub use quantity::{MeasuredRun, Value};

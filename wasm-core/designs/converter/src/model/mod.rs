@@ -1,0 +1,6 @@
+//! The cycle model: a struct for each module of the Verilog.
+
+pub(crate) mod datapath;
+pub(crate) mod machine;
+pub(crate) mod token;
+pub(crate) mod unit;

@@ -1,0 +1,190 @@
+//! What the converter's own views draw: each step, four recodings, and the critical paths.
+
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+use serde::Serialize;
+use tauscope_arith::tau::Element;
+use tauscope_arith::{Bits, recode};
+use tauscope_kit::Outcome;
+use tsify::Tsify;
+
+use crate::model::datapath::{Algorithm, Architecture, State, Step};
+use crate::scene::tables::{RemainderTable, fired, tables};
+
+/// Written by `npm run bench`. Each line is a curve, an algorithm, its stages, and its LUT levels.
+const DEPTHS: &str = include_str!("../depths.txt");
+
+/// One cycle of stage 1.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct ConverterStep {
+    /// Its short name: `R7` is the seventh division of the reduction, and `D7` of the generation.
+    name: String,
+    /// Whether it belongs to the generation.
+    generates: bool,
+    /// The table and row that fire.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<(usize, usize)>,
+    /// What remains to be divided, as a complex number: its real and imaginary part.
+    place: (f64, f64),
+    /// The same in the ring, if it is short enough to read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+}
+
+/// One way to write the scalar.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Recoding {
+    name: &'static str,
+    /// Least significant first.
+    digits: Vec<i8>,
+}
+
+/// The longest path of one form of the converter.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct CriticalPath {
+    name: String,
+    /// Whether it is the form on screen.
+    current: bool,
+    /// The widths of the adders that lie in series.
+    adders: Vec<usize>,
+    /// The LUT levels after synthesis with ripple-carry adders.
+    levels: usize,
+}
+
+/// The data of the converter's own views.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ConverterDetails {
+    tables: Vec<RemainderTable>,
+    steps: Vec<ConverterStep>,
+    /// Each stage's lowest and highest bit of d.
+    slices: Vec<(usize, usize)>,
+    recodings: Vec<Recoding>,
+    paths: Vec<CriticalPath>,
+    /// The curve on which the paths were synthesized.
+    paths_curve: String,
+}
+
+/// What remains of k or γ in the curve's own ring, with the accelerated form's changes of sign undone.
+fn remaining(architecture: &Architecture, state: &State) -> Element {
+    let Element(d0, d1) = state.d.exact();
+    let negated = match state.step {
+        Step::Reduce | Step::Halve => state.count / 2 % 2 == 1,
+        Step::Settle | Step::Gamma => architecture.gamma_negated(),
+        _ => state.sign,
+    };
+    let d1 =
+        if architecture.accelerated() && matches!(state.step, Step::Settle | Step::Gamma) { -d1 } else { d1 };
+    let (sign, mirror) = (
+        if architecture.accelerated() && negated { -1 } else { 1 },
+        architecture.ring.trace * architecture.datapath().trace,
+    );
+    Element(d0 * sign, d1 * sign * mirror)
+}
+
+fn step(architecture: &Architecture, state: &State) -> ConverterStep {
+    let (Element(r0, r1), number) = (remaining(architecture, state), state.count / architecture.stride() + 1);
+    let float = |value: &BigInt| value.to_f64().unwrap_or_default();
+    let readable = r0.bits().max(r1.bits()) <= 20;
+    ConverterStep {
+        name: match state.step {
+            Step::Reduce | Step::Halve => format!("R{number}"),
+            Step::Gamma => "γ".into(),
+            Step::Digits => format!("D{number}"),
+            _ => String::new(),
+        },
+        generates: matches!(state.step, Step::Digits | Step::Done),
+        case: fired(architecture, state).map(|(table, row, _)| (table, row)),
+        // τ = (μ + √−7)/2.
+        place: (
+            float(&r0) + float(&r1) * f64::from(architecture.ring.trace) / 2.0,
+            float(&r1) * 7f64.sqrt() / 2.0,
+        ),
+        text: readable.then(|| format!("{r0} + {r1}τ").replace("+ -", "− ").replace('-', "−")),
+    }
+}
+
+/// The measured paths on this curve, or else on the first that was measured.
+fn paths(architecture: &Architecture) -> (String, Vec<CriticalPath>) {
+    let parse = |line: &str| {
+        let [curve, name, stages, levels] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let (degree, algorithm) = (curve.strip_prefix("K-")?.parse().ok()?, Algorithm::named(name)?);
+        let ring = tauscope_arith::tau::Ring { degree, ..architecture.ring };
+        Some((
+            Architecture { ring, algorithm, stages: stages.parse().ok()?, ..*architecture },
+            levels.parse::<usize>().ok()?,
+        ))
+    };
+    let rows: Vec<_> = DEPTHS.lines().filter_map(parse).collect();
+    let degrees = || rows.iter().map(|(measured, _)| measured.ring.degree);
+    let degree =
+        degrees().find(|&degree| degree == architecture.ring.degree).or(degrees().next()).unwrap_or_default();
+    let path = |&(measured, levels): &(Architecture, usize)| {
+        let widest =
+            (0..measured.stages).map(|stage| measured.long_slice(stage).len()).max().unwrap_or_default();
+        let (name, series) = match (measured.algorithm, measured.stages) {
+            (Algorithm::Lazy, _) => ("Lazy".into(), 2),
+            (Algorithm::DoubleLazy, _) => ("Double lazy".into(), 3),
+            (Algorithm::Accelerated, 1) => ("Accelerated".into(), 1),
+            (Algorithm::Accelerated, stages) => (format!("{stages} stages"), 1),
+        };
+        let current = (measured.algorithm, measured.stages) == (architecture.algorithm, architecture.stages);
+        CriticalPath { name, current, adders: vec![widest; series], levels }
+    };
+    (
+        format!("K-{degree}"),
+        rows.iter().filter(|(measured, _)| measured.ring.degree == degree).map(path).collect(),
+    )
+}
+
+pub(crate) fn details(architecture: &Architecture, k: &Bits, outcome: &Outcome) -> ConverterDetails {
+    let states = architecture.states(k);
+    let (paths_curve, paths) = paths(architecture);
+    ConverterDetails {
+        tables: tables(architecture).into(),
+        steps: states.iter().map(|state| step(architecture, state)).collect(),
+        slices: (0..architecture.stages)
+            .map(|stage| architecture.long_slice(stage))
+            .map(|bits| (bits.start, bits.end - 1))
+            .collect(),
+        recodings: vec![
+            Recoding { name: "Binary", digits: recode::binary(k) },
+            Recoding { name: "NAF", digits: recode::naf(k) },
+            Recoding { name: "τNAF of k", digits: architecture.ring.naf(&Element::integer(k.to_integer())) },
+            Recoding { name: "Reduced τNAF", digits: outcome.values() },
+        ],
+        paths,
+        paths_curve,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tauscope_arith::tau::Ring;
+
+    use super::*;
+
+    /// What the plane view shows is the curve's own number: each digit pair divides it by τ².
+    #[test]
+    fn the_remainder_is_shown_without_the_changes_of_sign() {
+        for (trace, degree) in [(1, 11), (-1, 13)] {
+            let architecture = Architecture {
+                ring: Ring { trace, degree },
+                algorithm: Algorithm::Accelerated,
+                stages: 2,
+                divider: 1,
+            };
+            for pair in architecture.states(&1931.into()).windows(2) {
+                let (state, next) = (pair[0], pair[1]);
+                let (Element(r0, r1), after) =
+                    (remaining(&architecture, &state), remaining(&architecture, &next));
+                if matches!(state.step, Step::Reduce | Step::Digits) {
+                    let Element(q0, q1) = architecture.ring.times_tau(&architecture.ring.times_tau(&after));
+                    assert!((r0 - q0).bits() + (r1 - q1).bits() <= 1, "{state:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What the views show: the drawing, and each cycle in words.
+
+pub(crate) mod details;
+pub(crate) mod drawing;
+pub(crate) mod narrate;
+pub(crate) mod tables;

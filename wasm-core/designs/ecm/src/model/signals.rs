@@ -1,0 +1,89 @@
+//! The ECM's signal table.
+
+use tauscope_arith::Bits;
+use tauscope_kit::ports::point_ports;
+use tauscope_kit::verilog::{bits_for, pack};
+use tauscope_kit::{Format, Storage, Table};
+
+use crate::model::control::Control;
+use crate::model::machine::EcmCore;
+use crate::program::architecture::Architecture;
+use crate::program::instruction::{PHYSICAL, R, T, Word};
+
+/// The letters of a cut's registers, in the order of [`crate::program::path::Path::widths`].
+pub(crate) const CUT_REGISTERS: [char; 3] = ['a', 'b', 'p'];
+
+/// The signal of a register of the bank, or of R.
+pub(crate) fn register(number: usize) -> String {
+    format!("{}.{}_q", if number == R { "powerblock" } else { "bank" }, PHYSICAL[number].to_lowercase())
+}
+
+/// The signal of a word of a pipeline register, which is named after the stage that it feeds.
+pub(crate) fn cut_word(stage: usize, register: usize, word: usize) -> String {
+    format!("multiplier.{}{stage}.word[{word}].bits_q", CUT_REGISTERS[register])
+}
+
+fn bits(width: usize) -> (Storage, Format, usize) {
+    (Storage::Register, Format::Bits, width)
+}
+
+fn sequencer(architecture: &Architecture) -> Table<EcmCore> {
+    let word = |core: &EcmCore| {
+        core.control.fetched.map_or_else(Word::default, |ticket| ticket.entry(core.architecture()).word)
+    };
+    Table::<EcmCore>::new()
+        .register("loading_q", 1, |core| core.control.loading)
+        .register("fetching_q", 1, |core| core.control.fetching)
+        .register("busy_q", 1, |core| core.control.busy)
+        .register("done_q", 1, |core| core.control.done)
+        .register("finished_q", 1, |core| core.control.finished)
+        .register("pc_q", bits_for(architecture.rom.len() - 1), |core| core.control.pc)
+        .register("position_q", bits_for(architecture.curve.degree() - 1), |core| core.control.position)
+        .register("bit_q", 1, |core| core.control.bit)
+        .register("next_q", 1, |core| core.control.next)
+        .signal("word_q", bits(34), move |core| pack(&word(core).fields()))
+}
+
+fn decoder(architecture: &Architecture) -> Table<Control> {
+    let controls = |&Control { issuing, forwards_t, .. }: &Control| {
+        pack(&[vec![(issuing.last.into(), 1)], issuing.controls(), vec![(forwards_t.into(), 1)]].concat())
+    };
+    (0..architecture.parameters.stages).fold(
+        Table::new().signal("controls_q", bits(23), controls),
+        |table, stage| {
+            table.signal(format!("stage[{}].tag_q", stage + 1), bits(11), move |control| {
+                pack(&control.tags[stage].fields())
+            })
+        },
+    )
+}
+
+pub(crate) fn signals(architecture: &Architecture) -> Table<EcmCore> {
+    let m = architecture.curve.degree();
+    let element = |storage| (storage, Format::Element, m);
+    let mut table = point_ports(m, Format::Element, EcmCore::answer)
+        .nest("sequencer", sequencer(architecture), |core| core)
+        .nest("decoder", decoder(architecture), |core| &core.control)
+        .register("bank.infinity_q", 1, |core| core.flags.infinity)
+        .register("bank.negated_q", 1, |core| core.flags.negated)
+        .register("bank.invalid_q", 1, |core| core.flags.invalid);
+    for number in (0..=T).chain([R]) {
+        table =
+            table.optional(register(number), element(Storage::Register), move |core| core.registers[number]);
+    }
+    for (cut, step) in architecture.path.cuts().enumerate() {
+        for (register, width) in architecture.path.widths(step).into_iter().enumerate() {
+            for (word, low) in (0..width).step_by(Bits::CAPACITY).enumerate() {
+                let read = move |core: &EcmCore| {
+                    Some(core.cuts[cut].as_ref()?.word(&core.architecture().path, cut, register, word))
+                };
+                table = table.optional(
+                    cut_word(cut + 2, register, word),
+                    bits(Bits::CAPACITY.min(width - low)),
+                    read,
+                );
+            }
+        }
+    }
+    table
+}

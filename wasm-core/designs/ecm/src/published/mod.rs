@@ -1,0 +1,4 @@
+//! The paper's figures and formulas.
+
+pub(crate) mod formulas;
+pub(crate) mod paper;

@@ -1,0 +1,118 @@
+//! Time against the number of stages: cycles times clock period, under several assumptions.
+
+use serde::Serialize;
+use tauscope_kit::SynthesisRun;
+use tauscope_kit::view::Origin;
+use tsify::Tsify;
+
+use crate::model::control::Control;
+use crate::parameters::config;
+use crate::program::architecture::{Architecture, MAX_STAGES};
+use crate::program::delay::Luts;
+use crate::published::formulas::{TABLE_3, critical_path, cycles};
+
+/// One pipeline.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Depth {
+    stages: usize,
+    forwarding: bool,
+    cycles: usize,
+    /// The slowest stage, in LUT delays.
+    period: usize,
+}
+
+/// The pipelines under one set of assumptions.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Assumptions {
+    title: &'static str,
+    /// What is assumed.
+    text: String,
+    origin: Origin,
+    depths: Vec<Depth>,
+}
+
+/// Section 6.2 of the paper, for m = 163.
+fn by_formula(lut: usize, stages: usize, forwarding: bool, cascade: Option<usize>) -> Depth {
+    let (period, squarings) = (critical_path(lut).div_ceil(stages), if lut == 4 { 2 } else { 4 });
+    let cascade = cascade.unwrap_or_else(|| Luts(lut).cascade(2, period));
+    Depth {
+        stages,
+        forwarding,
+        cycles: cycles(163, stages, forwarding, squarings, cascade).iter().sum(),
+        period,
+    }
+}
+
+fn paper() -> [Assumptions; 3] {
+    let table = || {
+        (1..)
+            .zip(TABLE_3)
+            .map(|(stages, (cascade, forwards, _))| by_formula(4, stages, forwards, Some(cascade)))
+    };
+    let estimate = |title, text: &str, depths| Assumptions {
+        title,
+        text: text.into(),
+        origin: Origin::Estimated,
+        depths,
+    };
+    [
+        estimate(
+            "Paper",
+            "Table 3: m = 163, and a path of 23 delays of 4-input LUTs that can be cut anywhere.",
+            table().collect(),
+        ),
+        estimate(
+            "Paper, with L = 8",
+            "The same formulas, for one stage more than the table has.",
+            table().chain([by_formula(4, 8, true, None)]).collect(),
+        ),
+        estimate(
+            "Paper, 6-input LUTs",
+            "The same formulas, for the path of 17 in Table 5.",
+            (1..=MAX_STAGES).map(|stages| by_formula(6, stages, stages >= 4, None)).collect(),
+        ),
+    ]
+}
+
+/// The paper's assumptions, then this core with the delay model, and with Yosys's depths where there are some.
+pub(crate) fn assumptions(architecture: &Architecture) -> Vec<Assumptions> {
+    let forwards = architecture.parameters.forwarding || architecture.parameters.stages == 1;
+    let runs = SynthesisRun::table(include_str!("../../data/synthesis.csv"));
+    let (mut modelled, mut measured) = (Vec::new(), Vec::new());
+    for stages in 1..=MAX_STAGES {
+        let other = architecture.repipelined(stages, forwards && stages > 1);
+        let (forwarding, cycles) = (other.parameters.forwarding, Control::count_cycles(&other));
+        let depth = |period| Depth { stages, forwarding, cycles, period };
+        modelled.push(depth(other.path.period()));
+        measured.extend(
+            SynthesisRun::find(&runs, &architecture.curve.name, &config(other.parameters))
+                .map(|found| depth(found.levels)),
+        );
+    }
+    let text = format!(
+        "Simulated cycles on {}, times the slowest stage by the delay model.",
+        architecture.curve.name
+    );
+    let own = Assumptions { title: "This core", text, origin: Origin::Estimated, depths: modelled };
+    let mapped = (measured.len() > 1).then(|| Assumptions {
+        title: "This core, in Yosys",
+        text: "Simulated cycles, times the levels of 6-input LUTs after mapping.".into(),
+        origin: Origin::Synthesized,
+        depths: measured,
+    });
+    paper().into_iter().chain([own]).chain(mapped).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_depth_depends_on_the_assumptions() {
+        let best = |assumed: Assumptions| {
+            assumed.depths.iter().map(|d| (d.cycles * d.period, d.stages)).min().unwrap()
+        };
+        let [table, eight, six] = paper().map(best);
+        assert_eq!((table, eight, six.1), ((8574, 4), (8541, 8), 6));
+    }
+}

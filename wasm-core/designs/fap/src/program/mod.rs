@@ -1,0 +1,6 @@
+//! What is fixed before a run: the routines, their schedules and the microcode.
+
+pub(crate) mod architecture;
+pub(crate) mod microcode;
+pub(crate) mod orders;
+pub(crate) mod routines;

@@ -1,0 +1,176 @@
+//! The coprocessor of Okada, Torii, Itoh and Takenaka, "Implementation of Elliptic Curve Cryptographic Coprocessor
+//! over GF(2^m) on an FPGA": one folded multiplier for any polynomial of any length.
+
+mod model;
+mod parameters;
+mod program;
+mod published;
+mod rtl;
+mod scene;
+mod size;
+
+use std::rc::Rc;
+
+use tauscope_arith::{Bits, Curve, CurveKind, Point};
+use tauscope_base::{Remark, Result};
+use tauscope_kit::harness::Probes;
+use tauscope_kit::paper::Paper;
+use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
+use tauscope_kit::{
+    Config, Design, Edits, Hardware, Job, Journal, Machine, Outcome, Parameter, Preset, Profile, Rtl, Signal,
+    SizeTerms, SynthesisRun, Trial, declare_views, harness,
+};
+
+use crate::model::machine::FoldedCore;
+use crate::program::folding::Folding;
+use crate::program::microcode::Program;
+
+const NAME: &str = "folded";
+declare_views!("folded", details: FoldedDetails, live: Grid);
+
+/// The design `folded`.
+pub struct Folded;
+
+impl Design for Folded {
+    fn profile(&self) -> Profile {
+        Profile {
+            name: NAME,
+            title: "Folded coprocessor",
+            paper: "Okada, Torii, Itoh and Takenaka, \"Implementation of Elliptic Curve Cryptographic Coprocessor over \
+                    GF(2^m) on an FPGA\", CHES 2000",
+            curve: "B-163",
+            multiplies: true,
+            curves: &[CurveKind::NamedBinary, CurveKind::OwnBinary],
+            editable: &[],
+        }
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        parameters::presets()
+    }
+
+    fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
+        Ok(parameters::parameters(curve, given))
+    }
+
+    fn build(
+        &self,
+        curve: Rc<Curve>,
+        config: &Config,
+        _base: &Point,
+        _edits: &Edits,
+    ) -> Result<Rc<dyn Hardware>> {
+        let unchecked = "The curve has no order n, so it cannot be checked that P is in the subgroup of G.";
+        let remarks = curve.order.is_zero().then(|| Remark { text: unchecked.into(), warning: false });
+        let folding =
+            Folding::new(curve, config.integer("capacity"), config.integer("block"), config.integer("word"));
+        let program = Program::new(&folding);
+        let probes =
+            Probes::new(model::signals::signals(&folding, &program), |core, _| scene::narrate::scene(core));
+        Ok(Rc::new(FoldedHardware { folding: Rc::new(folding), program: Rc::new(program), probes, remarks }))
+    }
+
+    fn axes(&self) -> &'static [(&'static str, &'static str)] {
+        &[("block", ""), ("word", "")]
+    }
+
+    /// The smallest blocks that fold the field 1, 2, 3, 4, 8 and 16 times, and words of a power of two.
+    fn worthwhile(&self, curve: &Curve, parameter: &str) -> Option<Vec<usize>> {
+        let mut blocks = [16, 8, 4, 3, 2, 1].map(|folds| curve.degree().div_ceil(folds)).to_vec();
+        blocks.dedup();
+        match parameter {
+            "block" => Some(blocks),
+            "word" => Some(vec![1, 2, 4, 8, 16, 32]),
+            _ => Some(vec![curve.degree(), 163, 233, 283, 409, 571]),
+        }
+    }
+
+    fn paper(&self) -> Paper {
+        published::paper::paper()
+    }
+
+    fn synthesis_runs(&self) -> Vec<SynthesisRun> {
+        SynthesisRun::table(include_str!("../data/synthesis.csv"))
+    }
+}
+
+struct FoldedHardware {
+    folding: Rc<Folding>,
+    program: Rc<Program>,
+    probes: Rc<Probes<FoldedCore>>,
+    remarks: Option<Remark>,
+}
+
+impl Hardware for FoldedHardware {
+    fn curve(&self) -> &Curve {
+        &self.folding.curve
+    }
+
+    fn width(&self) -> usize {
+        self.folding.capacity
+    }
+
+    fn signals(&self) -> &[Signal] {
+        self.probes.signals()
+    }
+
+    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
+        harness::start(FoldedCore::new(&self.folding, &self.program), &self.probes, self, jobs, journal)
+    }
+
+    fn basis(&self) -> &'static str {
+        "polynomial"
+    }
+
+    fn register_basis(&self) -> &'static str {
+        "converted"
+    }
+
+    fn decode(&self, element: &Bits) -> Bits {
+        self.folding.restore(element, self.folding.steps())
+    }
+
+    fn least_cycles(&self, scalar: &Bits) -> usize {
+        model::control::least_cycles(&self.folding, &self.program, scalar)
+    }
+
+    fn validates(&self) -> bool {
+        true
+    }
+
+    fn fixed_time(&self) -> bool {
+        false
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        self.remarks.as_slice()
+    }
+
+    fn drawing(&self, _lane: usize) -> Drawing {
+        scene::drawing::draw(&self.folding, &self.program)
+    }
+
+    fn program(&self) -> ProgramView {
+        self.program.view()
+    }
+
+    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
+        published::results::figures(&self.folding)
+    }
+
+    fn facts(&self, _journal: &Journal) -> Vec<Fact> {
+        scene::details::facts(&self.folding)
+    }
+
+    fn details(&self, job: &Job, outcome: &Outcome) -> Details {
+        Details::new(NAME, &scene::details::details(&self.folding, job, outcome))
+    }
+
+    fn rtl(&self, trials: &[Trial]) -> Rtl {
+        rtl::generate(self, trials)
+    }
+
+    fn size_terms(&self) -> SizeTerms {
+        size::terms(self)
+    }
+}

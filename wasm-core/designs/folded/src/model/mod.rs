@@ -1,0 +1,7 @@
+//! The cycle model: a struct for each module of the Verilog.
+
+pub(crate) mod control;
+pub(crate) mod machine;
+pub(crate) mod multiplier;
+pub(crate) mod recoder;
+pub(crate) mod signals;

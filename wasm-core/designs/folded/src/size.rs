@@ -1,0 +1,15 @@
+//! The terms of which its area and its depth are about a weighted sum.
+
+use tauscope_kit::SizeTerms;
+
+use crate::FoldedHardware;
+
+pub(crate) fn terms(hardware: &FoldedHardware) -> SizeTerms {
+    let FoldedHardware { folding, program, .. } = hardware;
+    let (width, folded) = (folding.capacity, folding.capacity.saturating_sub(folding.block));
+    SizeTerms::new(
+        &[folding.block * folding.word, width, width * width.ilog2() as usize, folded, 1],
+        &[1, width.isqrt(), folding.word],
+        program.words,
+    )
+}

@@ -1,0 +1,11 @@
+//! The cycle model: a struct for each module of the Verilog.
+
+pub(crate) mod control;
+pub(crate) mod datapath;
+pub(crate) mod machine;
+pub(crate) mod multiplier;
+pub(crate) mod outline;
+pub(crate) mod pipeline;
+pub(crate) mod reader;
+pub(crate) mod signals;
+pub(crate) mod units;

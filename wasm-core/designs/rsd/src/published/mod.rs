@@ -1,0 +1,3 @@
+//! The paper's figures and formulas.
+
+pub(crate) mod paper;

@@ -1,0 +1,111 @@
+//! The processor's datapath, after Fig. 1 of the paper: the controllers on top, and the memory and the arithmetic unit
+//! between two buses.
+
+use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
+
+use crate::program::routines::HOMES;
+
+fn blocks() -> Vec<Block> {
+    let block = |[id, title, module]: [&'static str; 3], tone, [x, y, width, height]: [usize; 4], help| {
+        Block { module, ..Block::new(id, title, tone, Rect::new(x, y, width, height), help) }
+    };
+    let controller = |names, x, width, help| block(names, Tone::Control, [x, 4, width, 42], help);
+    vec![
+        controller(["program", "Program", "rsd_program"], 6, 130, "The ROM, of 16-bit words."),
+        controller(
+            ["control", "Main controller", "rsd_control"],
+            160,
+            190,
+            "Runs the program, and counts the bits of k.",
+        ),
+        controller(
+            ["addition", "Addition controller", "rsd_points"],
+            374,
+            186,
+            "Orders the field operations of Q + P.",
+        ),
+        controller(
+            ["doubling", "Doubling controller", "rsd_points"],
+            574,
+            190,
+            "Orders the field operations of 2Q.",
+        ),
+        block(
+            ["memory", "Memory", "tauscope_core"],
+            Tone::Memory,
+            [6, 84, 112, 168],
+            "Q, P and four intermediate values.",
+        )
+        .row(108, 0, &[("mem[0]", "R0")])
+        .row(138, 0, &[("mem[1]", "R1")]),
+        block(
+            ["adder", "Modular adder", "rsd_modular_adder"],
+            Tone::Adder,
+            [142, 84, 130, 80],
+            "Adds, then corrects by p while a digit sticks out.",
+        )
+        .row(52, 0, &[("adder.t_q", "T")]),
+        block(
+            ["converter", "To binary", "rsd_to_binary"],
+            Tone::Converter,
+            [142, 172, 130, 80],
+            "Gives the residue below p, four bits at a time.",
+        )
+        .row(52, 0, &[("converter.value_q", "v")]),
+        block(
+            ["karatsuba", "Karatsuba", "rsd_karatsuba"],
+            Tone::Multiplier,
+            [294, 84, 146, 168],
+            "Multiplies a pair of words in each pass, and accumulates.",
+        )
+        .row(78, 0, &[("multiplier.x_q", "X")])
+        .row(108, 0, &[("multiplier.y_q", "Y")])
+        .row(138, 0, &[("multiplier.upper.stage[0].part[0].digits_q", "Z")]),
+        block(
+            ["reduction", "NIST reduction", "rsd_terms"],
+            Tone::Multiplier,
+            [462, 84, 130, 168],
+            "Adds up terms that are made of the product's words.",
+        )
+        .row(138, 0, &[("multiplier.adder.t_q", "T")]),
+        block(
+            ["divider", "Divider", "rsd_divider"],
+            Tone::Divider,
+            [614, 84, 150, 168],
+            "The binary GCD, two digits at a time.",
+        )
+        .row(51, 0, &[("divider.a_q", "A")])
+        .row(80, 0, &[("divider.b_q", "B")])
+        .row(109, 0, &[("divider.u_q", "U")])
+        .row(138, 0, &[("divider.v_q", "V")]),
+    ]
+}
+
+pub(crate) fn draw() -> Drawing {
+    let to =
+        |unit: &str, tone, x| Wire::new(format!("to {unit}"), tone, &[(62, 84), (62, 68), (x, 68), (x, 84)]);
+    let from = |unit: &str, tone, x| {
+        Wire::new(format!("from {unit}"), tone, &[(x, 252), (x, 269), (62, 269), (62, 252)])
+    };
+    Drawing {
+        size: (770, 276),
+        regions: vec![Rect::new(286, 76, 314, 184)],
+        blocks: blocks(),
+        wires: vec![
+            Wire::new("fetch", Tone::Control, &[(136, 25), (160, 25)]),
+            Wire::new("call addition", Tone::Control, &[(350, 25), (374, 25)]),
+            Wire::new("call doubling", Tone::Control, &[(330, 46), (330, 57), (669, 57), (669, 46)]),
+            to("adder", Tone::Adder, 207),
+            to("karatsuba", Tone::Multiplier, 367),
+            to("divider", Tone::Divider, 689),
+            Wire::new("to converter", Tone::Converter, &[(118, 212), (142, 212)]),
+            Wire::new("from adder", Tone::Adder, &[(142, 124), (118, 124)]),
+            Wire::new("words", Tone::Multiplier, &[(440, 168), (462, 168)]),
+            from("reduction", Tone::Multiplier, 527),
+            from("divider", Tone::Divider, 689),
+        ],
+        labels: vec![Label { text: "operands", at: (134, 64) }, Label { text: "results", at: (134, 265) }],
+        registers: (0..2 * HOMES.len()).map(|word| (format!("mem[{word}]"), format!("R{word}"))).collect(),
+        ..Drawing::default()
+    }
+}

@@ -1,0 +1,135 @@
+//! What a design must supply.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tauscope_arith::{Curve, CurveKind, Point};
+use tauscope_base::Result;
+use tauscope_program::Task;
+use tsify::Tsify;
+
+use crate::paper::{Analysis, Paper};
+use crate::{Config, Edits, Hardware, Parameter, SynthesisRun};
+
+/// A configuration worth looking at.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Preset {
+    /// What it shows.
+    pub title: &'static str,
+    /// Its curve.
+    pub curve: &'static str,
+    /// The parameters that it sets.
+    pub parameters: Config,
+    /// Its scalar, if that is the point of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scalar: Option<&'static str>,
+    /// How many jobs it streams.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jobs: Option<usize>,
+    /// The view that it enlarges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub focus: Option<&'static str>,
+    /// The routine and the operation at which it opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub operation: Option<(&'static str, &'static str)>,
+}
+
+impl Preset {
+    /// A preset with the default scalar.
+    pub fn new(title: &'static str, curve: &'static str, parameters: Config) -> Self {
+        Self { title, curve, parameters, scalar: None, jobs: None, focus: None, operation: None }
+    }
+}
+
+/// A part of a design that a user can replace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Editable {
+    /// Its formula set: see [`Design::formulas`].
+    Formulas,
+    /// The schedules of its routines: see [`Design::tasks`].
+    Schedules,
+    /// Its assembly program: see [`Design::programs`].
+    Programs,
+}
+
+/// A design's name and origin, and what it can do. Shared code asks this, and never for a name.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    /// Its name on the command line and in projects.
+    pub name: &'static str,
+    /// Its name for a reader.
+    pub title: &'static str,
+    /// The paper to cite.
+    pub paper: &'static str,
+    /// The curve that it opens on.
+    pub curve: &'static str,
+    /// The kinds of curve that it runs on.
+    pub curves: &'static [CurveKind],
+    /// Whether it takes a point and gives one.
+    pub multiplies: bool,
+    /// What a user can replace in it.
+    pub editable: &'static [Editable],
+}
+
+/// An architecture. Every curve that it is given is of one of its kinds, and every `config` has been completed by
+/// [`Config::resolve`].
+pub trait Design {
+    /// Its name and origin, and what it can do.
+    fn profile(&self) -> Profile;
+
+    /// Its presets.
+    fn presets(&self) -> Vec<Preset>;
+
+    /// Its parameters, with the ranges and defaults that they have on a curve beside those `given`.
+    /// A curve that it cannot run on after all is refused.
+    fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>>;
+
+    /// The hardware for a configuration. `base` is the point to build in, if the configuration needs a fixed one.
+    fn build(
+        &self,
+        curve: Rc<Curve>,
+        config: &Config,
+        base: &Point,
+        edits: &Edits,
+    ) -> Result<Rc<dyn Hardware>>;
+
+    /// The family of programs that a configuration runs, under which [`Edits`] keeps their changes.
+    fn family(&self, _config: &Config) -> &'static str {
+        self.profile().name
+    }
+
+    /// The routines that a user may schedule. The formulas need only compile.
+    fn tasks(&self, _curve: &Curve, _config: &Config, _edits: &Edits) -> Result<Vec<Task>> {
+        Ok(Vec::new())
+    }
+
+    /// The formula sets that ship for a configuration, with their titles; the default first.
+    fn formulas(&self, _config: &Config) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// The programs that ship for a configuration, with their titles; the default first.
+    fn programs(&self, _config: &Config) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// The parameters that a question across designs varies, with their values as a sweep takes them.
+    fn axes(&self) -> &'static [(&'static str, &'static str)];
+
+    /// The values of a parameter that are worth trying, if that is fewer than all.
+    fn worthwhile(&self, _curve: &Curve, _parameter: &str) -> Option<Vec<usize>> {
+        None
+    }
+
+    /// Its paper's results.
+    fn paper(&self) -> Paper;
+
+    /// Its paper's own model of area and time under some assumptions, if the paper has one.
+    fn analysis(&self, _assumptions: &Config) -> Option<Analysis> {
+        None
+    }
+
+    /// What Yosys made of its presets, and of the samples that its area estimates are fitted to.
+    fn synthesis_runs(&self) -> Vec<SynthesisRun>;
+}

@@ -1,0 +1,167 @@
+//! A run: computed once in slices, and then revisited by checkpoint and replay.
+
+use std::rc::Rc;
+
+use tauscope_arith::Bits;
+use tauscope_base::{Problem, Result};
+
+use crate::view::Frame;
+use crate::{Format, Hardware, Job, Journal, Machine, Span};
+
+/// The most cycles that a run may take.
+pub const CYCLE_LIMIT: usize = 200_000_000;
+/// The cycles between checkpoints, and so the most that a seek replays.
+const CHECKPOINT_INTERVAL: usize = 1024;
+
+fn too_long() -> Problem {
+    Problem::new(
+        "run",
+        "It takes more than 200 million cycles.",
+        "Choose faster hardware or a smaller curve.",
+    )
+}
+
+/// A list of jobs on one piece of hardware.
+pub struct Run {
+    hardware: Rc<dyn Hardware>,
+    head: Cursor,
+    checkpoints: Vec<Box<dyn Machine>>,
+    journal: Journal,
+    lane: usize,
+    /// Why a job would never end, or not within the limit.
+    endless: Option<Problem>,
+}
+
+/// A machine at a known cycle.
+pub struct Cursor {
+    machine: Box<dyn Machine>,
+    cycle: usize,
+}
+
+impl Cursor {
+    /// The cycle that it is in.
+    pub fn cycle(&self) -> usize {
+        self.cycle
+    }
+
+    /// The machine.
+    pub fn machine(&self) -> &dyn Machine {
+        &*self.machine
+    }
+
+    /// Moves on by `cycles`, or to the run's end.
+    pub fn advance(&mut self, cycles: usize) {
+        self.cycle += self.machine.advance(cycles, &mut Journal::default());
+    }
+
+    /// The first `count` signals.
+    pub fn probe(&self, count: usize) -> Vec<Option<Bits>> {
+        (0..count).map(|signal| self.machine.probe(signal)).collect()
+    }
+}
+
+impl Run {
+    /// A run in cycle 0. There must be at least one job.
+    pub fn new(hardware: Rc<dyn Hardware>, jobs: &[Job]) -> Self {
+        let mut journal = Journal::default();
+        let machine = hardware.start(jobs, &mut journal);
+        Self {
+            endless: jobs.iter().find_map(|job| hardware.multiple(&job.scalar).err()).or_else(|| {
+                let least = jobs.iter().map(|job| hardware.least_cycles(&job.scalar));
+                (least.fold(0, usize::saturating_add) > CYCLE_LIMIT).then(too_long)
+            }),
+            hardware,
+            checkpoints: vec![machine.fork()],
+            head: Cursor { machine, cycle: 0 },
+            journal,
+            lane: 0,
+        }
+    }
+
+    /// A run computed to its end.
+    pub fn complete(hardware: Rc<dyn Hardware>, jobs: &[Job]) -> Result<Self> {
+        let mut run = Self::new(hardware, jobs);
+        while !run.compute(CYCLE_LIMIT)? {}
+        Ok(run)
+    }
+
+    /// Computes up to `budget` more cycles, and says whether the run is complete.
+    pub fn compute(&mut self, budget: usize) -> Result<bool> {
+        self.endless.clone().map_or(Ok(()), Err)?;
+        let head = &mut self.head;
+        let goal = head.cycle.saturating_add(budget);
+        while !head.machine.finished() && head.cycle < goal {
+            if head.cycle >= CYCLE_LIMIT {
+                return Err(too_long());
+            }
+            let checkpoint = self.checkpoints.len() * CHECKPOINT_INTERVAL;
+            head.cycle += head.machine.advance(checkpoint.min(goal) - head.cycle, &mut self.journal);
+            if head.cycle == checkpoint {
+                self.checkpoints.push(head.machine.fork());
+            }
+        }
+        Ok(head.machine.finished())
+    }
+
+    /// The hardware that it runs on.
+    pub fn hardware(&self) -> &dyn Hardware {
+        &*self.hardware
+    }
+
+    /// The last cycle computed.
+    pub fn cycles(&self) -> usize {
+        self.head.cycle
+    }
+
+    /// Its spans and results so far.
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    /// Chooses the processor that frames, steps and breakpoints follow; the last one if there are fewer.
+    pub fn follow(&mut self, lane: usize) {
+        self.lane = lane.min(self.journal.lanes.len() - 1);
+    }
+
+    /// The processor that is followed.
+    pub fn lane(&self) -> usize {
+        self.lane
+    }
+
+    /// Its spans.
+    pub fn spans(&self) -> &[Span] {
+        &self.journal.lanes[self.lane]
+    }
+
+    /// The machine in any cycle computed so far.
+    pub fn seek(&self, cycle: usize) -> Result<Cursor> {
+        if cycle > self.cycles() {
+            let mend = format!("Give a cycle from 0 to {}.", self.cycles());
+            return Err(Problem::new("cycle", format!("The run ends before cycle {cycle}."), mend));
+        }
+        let index = cycle / CHECKPOINT_INTERVAL;
+        let mut cursor =
+            Cursor { machine: self.checkpoints[index].fork(), cycle: index * CHECKPOINT_INTERVAL };
+        cursor.advance(cycle - cursor.cycle);
+        Ok(cursor)
+    }
+
+    /// Everything that the views show of one cycle.
+    pub fn frame(&self, cycle: usize) -> Result<Frame> {
+        let (cursor, signals) = (self.seek(cycle)?, self.hardware.signals());
+        let probed = cursor.probe(signals.len()).into_iter().zip(signals);
+        let (values, polynomial) = probed
+            .map(|(value, signal)| {
+                let (element, width) = match signal.format {
+                    Format::Element => (value, signal.width),
+                    Format::Digits if signal.width / 2 >= self.hardware.width() => {
+                        (value, self.hardware.width())
+                    }
+                    _ => (None, 0),
+                };
+                (value.map(|v| v.hex(signal.width)), element.map(|v| self.hardware.decode(&v).hex(width)))
+            })
+            .unzip();
+        Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene(self.lane) })
+    }
+}

@@ -1,0 +1,61 @@
+//! The model of `hdl/common/fifo.v`.
+
+use tauscope_arith::Bits;
+
+use crate::signal::Table;
+use crate::verilog::bits_for;
+use crate::{Format, Storage};
+
+/// A queue in a ring of words. A word keeps its value after it has been taken.
+#[derive(Clone, Debug)]
+pub struct Fifo<T> {
+    words: Vec<Option<T>>,
+    write: usize,
+    read: usize,
+    count: usize,
+}
+
+impl<T: Copy + 'static> Fifo<T> {
+    /// An empty one.
+    pub fn new(depth: usize) -> Self {
+        Self { words: vec![None; depth], write: 0, read: 0, count: 0 }
+    }
+
+    /// Whether it holds nothing.
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// How many words it holds.
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    /// The word at its output.
+    pub fn oldest(&self) -> Option<T> {
+        if self.count > 0 { self.words[self.read] } else { None }
+    }
+
+    /// One clock edge.
+    pub fn tick(&mut self, push: Option<T>, pop: bool) {
+        if pop {
+            (self.read, self.count) = ((self.read + 1) % self.words.len(), self.count - 1);
+        }
+        if push.is_some() {
+            self.words[self.write] = push;
+            (self.write, self.count) = ((self.write + 1) % self.words.len(), self.count + 1);
+        }
+    }
+
+    /// Its signals, for words of `width` bits.
+    pub fn signals(depth: usize, width: usize, encode: impl Fn(T) -> Bits + Copy + 'static) -> Table<Self> {
+        let table = Table::<Self>::new()
+            .register("write_q", bits_for(depth - 1), |fifo| fifo.write)
+            .register("read_q", bits_for(depth - 1), |fifo| fifo.read)
+            .register("count_q", bits_for(depth), |fifo| fifo.count);
+        (0..depth).fold(table, |table, index| {
+            let kind = (Storage::Memory, Format::Bits, width);
+            table.optional(format!("mem[{index}]"), kind, move |fifo| fifo.words[index].map(encode))
+        })
+    }
+}

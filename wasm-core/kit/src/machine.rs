@@ -1,0 +1,30 @@
+//! A running simulation, as the engine sees it.
+
+use tauscope_arith::{Bits, Point};
+
+use crate::journal::Journal;
+use crate::view::Scene;
+
+/// One point multiplication.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Job {
+    /// The scalar k.
+    pub scalar: Bits,
+    /// The point P, in polynomial basis.
+    pub point: Point,
+}
+
+/// A core with the harness that feeds it, in one cycle.
+pub trait Machine {
+    /// Moves on by `budget` cycles, or to the last one. It may skip cycles in which nothing is decided.
+    /// Returns the cycles taken.
+    fn advance(&mut self, budget: usize, journal: &mut Journal) -> usize;
+    /// Whether this is the cycle in which the last job is done.
+    fn finished(&self) -> bool;
+    /// A signal's value, by its index in the signal table; `None` before its first write.
+    fn probe(&self, signal: usize) -> Option<Bits>;
+    /// What is happening in one processor, for the views.
+    fn scene(&self, lane: usize) -> Scene;
+    /// A copy, which is cheap.
+    fn fork(&self) -> Box<dyn Machine>;
+}

@@ -1,0 +1,50 @@
+//! The one list of designs, and the questions that only the whole list can answer.
+
+use tauscope_arith::{Curve, CurveKind};
+use tauscope_base::{Problem, Result};
+use tauscope_kit::{Config, Design, Parameter, Profile};
+
+/// Every design. The app opens on the first.
+pub const DESIGNS: &[&dyn Design] = &[
+    &tauscope_fap::Fap,
+    &tauscope_converter::Converter,
+    &tauscope_ecm::Ecm,
+    &tauscope_folded::Folded,
+    &tauscope_rsd::Rsd,
+];
+
+/// The names of the designs that can do something.
+pub fn names_of(can: impl Fn(&Profile) -> bool) -> Vec<&'static str> {
+    DESIGNS.iter().map(|design| design.profile()).filter(can).map(|profile| profile.name).collect()
+}
+
+/// Finds a design by its name, in any letter case.
+pub fn find_design(name: &str) -> Result<&'static dyn Design> {
+    let found = DESIGNS.iter().find(|design| design.profile().name.eq_ignore_ascii_case(name.trim()));
+    found.copied().ok_or_else(|| {
+        let cause = format!("There is no design {}.", Problem::quote(name));
+        Problem::new("design", cause, format!("Choose one of: {}.", names_of(|_| true).join(", ")))
+    })
+}
+
+/// Says that a design lacks a kind of curve, and which one has it.
+fn refuse_curve(profile: &Profile, kind: CurveKind) -> Problem {
+    let field_of = |kind: CurveKind| if kind.is_prime() { "prime" } else { "binary" };
+    let has_the_field = profile.curves.iter().any(|own| own.is_prime() == kind.is_prime());
+    let own = if has_the_field { "named" } else { field_of(profile.curves[0]) };
+    let other = match names_of(|other| other.curves.contains(&kind))[..] {
+        [only] => format!("the design {only}"),
+        _ => format!("a design for {} fields", field_of(kind)),
+    };
+    let cause = format!("The design {} runs only on the {own} curves.", profile.name);
+    Problem::new("curve", cause, format!("Choose one of those, or {other}."))
+}
+
+/// A design's parameters on any curve, beside those `given`. A curve that it cannot run on is refused.
+pub fn parameters_on(design: &dyn Design, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
+    let profile = design.profile();
+    if !profile.curves.contains(&curve.kind()) {
+        return Err(refuse_curve(&profile, curve.kind()));
+    }
+    design.parameters(curve, given)
+}
