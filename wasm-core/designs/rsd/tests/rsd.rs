@@ -115,11 +115,9 @@ fn table_iv_assembles_to_the_words_of_table_iii_however_it_is_written() {
     let words = |text: &str| {
         let hardware = programmed("P-8", text).unwrap();
         let run = run(&hardware, 5.into()).unwrap();
-        let details = format!(
-            "{:?}",
-            hardware.details(&Job { scalar: 5.into(), point: Point::Infinity }, &run.journal().outcomes[0])
-        );
-        details.split("word: \"").skip(1).map(|rest| &rest[..4]).collect::<Vec<_>>().join(" ")
+        let job = Job { scalar: 5.into(), point: Point::Infinity };
+        let details = serde_json::to_string(&hardware.details(&job, &run.journal().outcomes[0])).unwrap();
+        details.split("\"word\":\"").skip(1).map(|rest| &rest[..4]).collect::<Vec<_>>().join(" ")
     };
     for text in [
         Rsd.programs(&Config::default())[0].1,
