@@ -27,10 +27,11 @@ async function installAndUse(folder: string, source: string, ...flags: string[])
   expect(await succeed([process.execPath, 'program.mjs'], home)).toBe(
     '[{"x":"01","y":"40"},"tauscope-rsd-p-8"]\n',
   );
-  await succeed(
-    [join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'program.mts'],
-    home,
-  );
+  const tsc = [join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext'];
+  await succeed([...tsc, 'program.mts'], home);
+  // A Node project lists its libraries, and the browser's is not among them.
+  writeFileSync(join(home, 'types.mts'), "export type { Session } from 'tauscope';");
+  await succeed([...tsc, '--lib', 'es2023', 'types.mts'], home);
   const { url, stop } = await startServer(join(home, 'node_modules/.bin/tauscope'));
   expect(
     await fetch(url)
@@ -62,8 +63,8 @@ test('the budget counts the WASM file and the heaviest design, and not what load
         'index.html': { file: 'assets/index.js', imports: ['shared'], dynamicImports: ['later'] },
         shared: { file: 'assets/shared.js' },
         later: { file: 'assets/later.js' },
-        'src/designs/light/index.ts': { file: 'assets/light.js', imports: ['shared'] },
-        'src/designs/heavy/index.ts': { file: 'assets/heavy.js', imports: ['shared'] },
+        'src/designs/light/layout.tsx': { file: 'assets/light.js', imports: ['shared'] },
+        'src/designs/heavy/layout.tsx': { file: 'assets/heavy.js', imports: ['shared'] },
       }),
       'index.html': '',
       'icon.svg': '',

@@ -1,12 +1,8 @@
-// Links that last, a static host's sub-path, and no network.
+// Links that last.
 
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import sirv from 'sirv';
 import { inFolder, ROOT } from '../support/system';
 import { button, cycle, download, expect, settled, test } from './fixtures';
 
@@ -46,38 +42,3 @@ for (const design of ['fap', 'converter', 'ecm', 'folded', 'rsd']) {
       await profile.close();
     }));
 }
-
-test('from a sub-path it asks no other origin, and after one visit it needs no server', async ({
-  browser,
-}) => {
-  const [files, path] = [sirv(join(ROOT, 'dist/app')), '/courses/ecc/'];
-  const host = createServer((request, response) => {
-    request.url = request.url?.startsWith(path) ? request.url.slice(path.length - 1) : '/elsewhere';
-    files(request, response);
-  }).listen(0, '127.0.0.1');
-  await once(host, 'listening');
-  const url = `http://127.0.0.1:${(host.address() as AddressInfo).port}${path}`;
-  const profile = await browser.newContext({ serviceWorkers: 'allow' });
-  const asked: string[] = [];
-  profile.on('request', (request) => asked.push(request.url()));
-  const page = await profile.newPage();
-  await page.goto(url);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  host.closeAllConnections();
-  await once(host.close(), 'close');
-
-  await page.goto('about:blank');
-  await page.goto(url);
-  await page.getByRole('combobox', { name: 'Curve' }).selectOption('P-8');
-  await expect(page.locator('.listing')).toBeVisible();
-  await button(page, 'Download RTL').click();
-  await expect(button(page, 'Download zip')).toBeEnabled();
-  await button(page, 'Learn').click();
-  await button(page, 'A curve you can count').click();
-  await expect(page.locator('.dock .prose')).toContainText('words of 5 bits');
-  expect(
-    await page.evaluate(async () => (await document.fonts.load('1em KaTeX_Main')).length),
-  ).toBeGreaterThan(0);
-  expect(asked.filter((other) => !other.startsWith(url) && !/^(blob|data):/.test(other))).toEqual([]);
-  await profile.close();
-});

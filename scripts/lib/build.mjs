@@ -1,32 +1,41 @@
-// The build: Rust to WASM, then the app and the command line into dist/.
+// The build: Rust to WASM, then the app, the command line and the package's types into dist/.
 
-import { chmodSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describeWeights, isWithinBudget, weigh } from './budget.mjs';
-import { writeServiceWorker } from './offline.mjs';
 import { installRust } from './setup.mjs';
 import { core, fail, root, run, tool } from './shell.mjs';
-import { writeTypes } from './types.mjs';
-import { WASM_COMMANDS } from './wasm.mjs';
+import { WASM_FOLDER, wasmCommands } from './wasm.mjs';
 
-export const CLI = join(root, 'dist', 'cli', 'tauscope.js');
+const DIST = join(root, 'dist');
+export const CLI = join(DIST, 'cli', 'tauscope.js');
+
+/** With another NODE_ENV from the caller, Vite would bundle React's development build. */
+const PRODUCTION = { NODE_ENV: 'production' };
+
+/** @returns {void} */
+function buildApp() {
+  const app = join(DIST, 'app');
+  tool(['vite', 'build', '--logLevel', 'warn'], PRODUCTION);
+  const weights = weigh(app);
+  rmSync(join(app, '.vite'), { recursive: true });
+  if (!isWithinBudget(weights)) fail(describeWeights(weights));
+  console.error(describeWeights(weights));
+}
+
+/** @returns {void} */
+function buildPackage() {
+  tool(['vite', 'build', '--logLevel', 'warn', '--config', 'vite.cli.config.ts'], PRODUCTION);
+  chmodSync(CLI, 0o755);
+  tool(['tsc', '--project', 'web/cli/tsconfig.types.json']);
+  // tsc does not copy the declarations that it only reads.
+  cpSync(join(WASM_FOLDER, 'core.d.ts'), join(DIST, 'wasm', 'core.d.ts'));
+}
 
 /** @returns {void} */
 export function build() {
   installRust();
-  for (const command of WASM_COMMANDS) run(command, core);
-
-  const app = join(root, 'dist', 'app');
-  // With another NODE_ENV from the caller, Vite would bundle React's development build.
-  const production = { NODE_ENV: 'production' };
-  tool(['vite', 'build', '--logLevel', 'warn'], production);
-  tool(['vite', 'build', '--logLevel', 'warn', '--config', 'vite.cli.config.ts'], production);
-  chmodSync(CLI, 0o755);
-  writeTypes(dirname(CLI));
-
-  const weights = weigh(app);
-  rmSync(join(app, '.vite'), { recursive: true });
-  writeServiceWorker(app);
-  if (!isWithinBudget(weights)) fail(describeWeights(weights));
-  console.error(describeWeights(weights));
+  for (const command of wasmCommands('wasm')) run(command, core);
+  buildApp();
+  buildPackage();
 }

@@ -1,9 +1,14 @@
-// The package's entry for Node programs: the core, ready to call. The build makes its types from these exports.
+// The package's entry for Node programs: the core, ready to call.
+
+// The core's declarations name types from these two libraries, which a Node project may not have listed.
+/// <reference lib="dom" preserve="true" />
+/// <reference lib="esnext.disposable" preserve="true" />
 
 import { loadCore } from './install';
 
-export { library } from '../shared/hdl';
-export type * from '../wasm/core';
+// These paths end up in the package's declarations, where Node's resolution needs the extensions.
+export { library } from '../shared/hdl.js';
+export type * from '../wasm/core.js';
 export {
   catalog,
   form,
@@ -19,6 +24,6 @@ export {
   verify,
   writeLink,
   writeProject,
-} from '../wasm/core';
+} from '../wasm/core.js';
 
 loadCore();

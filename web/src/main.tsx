@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { keepForOffline } from './core/offline';
 import { EMBEDDED } from './state/course';
 import { start } from './state/startup';
 import './styles/theme.css';
@@ -21,7 +22,8 @@ if (root) {
     </StrictMode>,
   );
 }
-// The rest of the app is fetched for use offline once the first run is on screen. Where that fails, it needs a network.
+
+// Caching waits until the first run is on screen. Where it fails, the app needs a network and nothing else is lost.
 start()
-  .then(() => (EMBEDDED ? undefined : navigator.serviceWorker?.register('./service-worker.js')))
+  .then(() => (import.meta.env.PROD && !EMBEDDED ? keepForOffline() : undefined))
   .catch(() => {});
