@@ -8,27 +8,31 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   publish:
+    needs: test
     runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - name: Take the very build that was tested
+        uses: actions/download-artifact@v8
         with:
-          node-version: 22
-      - run: rustup update stable
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+          name: app
+          path: app
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: dist/app
+          path: app
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -18,7 +18,8 @@ const VENV = join(root, 'wasm-core', 'target', 'fusesoc');
 export const FUSESOC = join(VENV, 'bin', 'fusesoc');
 
 /**
- * Installs programs with the system's package manager, if that needs no password.
+ * Installs programs with the system's package manager, but only with the rights that the tests were given.
+ * Whether to use sudo is the user's decision.
  * @param {string[]} programs
  * @returns {string} what to do by hand if they are still missing
  */
@@ -27,13 +28,11 @@ function install(programs) {
   if (!manager) return `Install them with your system's package manager.`;
   const names = new Map(Object.entries(manager.names));
   const command = [...manager.install, ...programs.map((program) => names.get(program) ?? program)];
-  const unprivileged = process.getuid?.() !== 0 && command[0] !== 'brew';
-  const prefix = unprivileged ? ['sudo', '-n'] : [];
-  if (!unprivileged || output(['sudo', '-n', 'true']) !== undefined) {
-    if (manager.refresh) attempt([...prefix, ...manager.refresh]);
-    attempt([...prefix, ...command]);
-  }
-  return `Run: ${unprivileged ? 'sudo ' : ''}${command.join(' ')}`;
+  const permitted = process.getuid?.() === 0 || command[0] === 'brew';
+  if (!permitted) return `Run: sudo ${command.join(' ')}`;
+  if (manager.refresh) attempt(manager.refresh);
+  attempt(command);
+  return `Run: ${command.join(' ')}`;
 }
 
 /**
@@ -56,14 +55,17 @@ function installFusesoc() {
   run([join(VENV, 'bin', 'pip'), 'install', '--quiet', 'fusesoc>=2.2,<3']);
 }
 
+/** @returns {void} */
+export function installLinters() {
+  const missing = ['fmt', 'clippy'].some((name) => !output(['cargo', name, '--version']));
+  if (missing) run(['rustup', 'component', 'add', 'rustfmt', 'clippy']);
+}
+
 /**
- * Gets everything, or says how to and fails.
+ * Gets the HDL tools and a browser, or says how to and fails.
  * @returns {Promise<void>}
  */
 export async function installTestTools() {
-  if (['fmt', 'clippy'].some((name) => !output(['cargo', name, '--version']))) {
-    run(['rustup', 'component', 'add', 'rustfmt', 'clippy']);
-  }
   const { chromium } = await import('@playwright/test');
   const hasBrowser = () => systemChromium() !== undefined || existsSync(chromium.executablePath());
   const missing = () => [...PROGRAMS.filter((name) => !which(name)), ...(hasBrowser() ? [] : ['chromium'])];
