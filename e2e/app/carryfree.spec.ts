@@ -47,7 +47,8 @@ test('the program is stepped through, and each unit has its view', async ({ page
 
 test('an edited program gets its faults by line, and ends up in the ROM', async ({ page }) => {
   await button(page, 'Edit the program').click();
-  const [editor, verdict] = [page.getByRole('textbox', { name: 'Program' }), page.getByTestId('verdict')];
+  const editor = page.getByRole('textbox', { name: 'Program' });
+  const verdict = page.getByTestId('verdict');
   await editor.fill('INI\nWPA\nDBL\nFIN');
   await expect(verdict).toContainText(/line 3.*"DBL" is not an instruction/i);
   await editor.fill('INI\nCMP zero, 1\nspin: JMP spin\nFIN');

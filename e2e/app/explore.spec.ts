@@ -132,7 +132,8 @@ test('the cost, the verdict and the errors follow a formula as it is typed', asy
   );
   expect(await page.getByTestId('result').innerText()).toBe(result);
 
-  const [editor, law] = [page.getByRole('textbox', { name: 'Formulas' }), page.getByTestId('law')];
+  const editor = page.getByRole('textbox', { name: 'Formulas' });
+  const law = page.getByTestId('law');
   const text =
     'A = Y1+Y2*Z1^2\nB = X1+X2*Z1\nC = B*Z1\nZ3 = C^2\nD = X2*Z3\nX3 = A^2+C*(A+B^2+a2*C)\nY3 = (D+X3)*(A*C+Z3)+(Y2+X2)*Z3';
   await editor.fill(`${text}^`);

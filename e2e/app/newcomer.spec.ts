@@ -9,12 +9,11 @@ test("the newcomer's path ends in RTL that gives the same point in the same cycl
   await expect(page.getByRole('combobox', { name: 'Curve' })).toHaveValue('K-163');
   await expect(page.getByText('Matches the reference')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Cycles' })).toContainText('published10,018');
-  const [point, slow] = [
-    await page.getByTestId('result').innerText(),
-    await page.getByTestId('cycles').innerText(),
-  ];
+  const point = await page.getByTestId('result').innerText();
+  const slow = await page.getByTestId('cycles').innerText();
 
-  const [first, picture] = [await cycle(page), await page.locator('.datapath').textContent()];
+  const first = await cycle(page);
+  const picture = await page.locator('.datapath').textContent();
   await button(page, 'Step forward').click();
   await expect(cycleField(page)).toHaveValue(String(first + 1));
   expect(await page.locator('.datapath').textContent()).not.toBe(picture);

@@ -23,7 +23,8 @@ test('forwarding removes a bubble, and each bubble names its hazard', async ({ p
 });
 
 test('the cuts move with L, and the time is the same for every k', async ({ page }) => {
-  const [result, cycles] = [await page.getByTestId('result').innerText(), page.getByTestId('cycles')];
+  const result = await page.getByTestId('result').innerText();
+  const cycles = page.getByTestId('cycles');
   await expect(page.locator('.cuts .cut')).toHaveCount(3);
   await button(page, 'L = 2: 12,564 LUT delays').click();
   await expect(page.locator('.cuts .cut')).toHaveCount(1);

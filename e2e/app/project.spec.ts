@@ -17,7 +17,8 @@ for (const [field, name, text, message] of [
   test(`${field} ${text.slice(0, 9)} gets a message at its field and keeps the last good run`, async ({
     page,
   }) => {
-    const [input, before] = [page.getByRole('textbox', { name }), await page.locator('main').innerText()];
+    const input = page.getByRole('textbox', { name });
+    const before = await page.locator('main').innerText();
     await enter(page, input, text);
     await expect(page.locator(`[data-field="${field}"]`).getByRole('alert')).toContainText(message);
     await expect(input).toHaveValue(text);

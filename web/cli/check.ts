@@ -61,7 +61,8 @@ export function check(
       'That project holds no exercise.',
       'Give the file that "Save the exercise" made.',
     );
-  const [marker, files] = [new Marker(exercise), filesIn('hand-ins', folder)];
+  const marker = new Marker(exercise);
+  const files = filesIn('hand-ins', folder);
   if (options.out !== undefined && !options.force) protect(options.out);
   const marked = files.map((file) => mark(marker, folder, file));
   const rows = marked.map((row) => {

@@ -57,7 +57,8 @@ function optional(field: string, text: string | undefined): number | undefined {
 }
 
 function search(project: core.Project, seconds: number): core.Progress {
-  const [optimizer, end] = [new core.Optimizer(project), Date.now() + 1000 * seconds];
+  const optimizer = new core.Optimizer(project);
+  const end = Date.now() + 1000 * seconds;
   for (;;) {
     const found = optimizer.advance(20_000);
     if (found.over || Date.now() >= end) return found;
@@ -138,7 +139,8 @@ function measured(variant: core.Variant, scalars: number, quick: boolean): Row {
 }
 
 function exploration(options: SweepOptions, old: core.Exploration = {}): core.Exploration {
-  const [cycles, luts] = [optional('max-cycles', options.maxCycles), optional('max-luts', options.maxLuts)];
+  const cycles = optional('max-cycles', options.maxCycles);
+  const luts = optional('max-luts', options.maxLuts);
   const limit = cycles ?? luts;
   const { fixedTime = false, fixedBase = false, vary } = options;
   if (limit === undefined && (fixedTime || fixedBase))
@@ -183,7 +185,8 @@ export function sweep(design: string | undefined, options: SweepOptions): void {
   progress('');
   if (points.length === 0)
     throw refusal('vary', `No point can be built. ${refused[0]?.[1] ?? ''}`, 'Give other values.');
-  const [sheet, fits] = [sweepSheet(project, points), core.fits()];
+  const sheet = sweepSheet(project, points);
+  const fits = core.fits();
   const found = explore.question && answer(explore.question, points);
   const entries = points.map(({ variant: { name, design, curve }, found }, index) => ({
     name,

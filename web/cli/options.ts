@@ -53,7 +53,8 @@ export function stored(source: string): Project {
 
 /** Takes the keys among the inputs. `--key` names a file, and the other two take PEM text or a file of it. */
 function withKeys(project: Project, options: RunOptions): Project {
-  let [keyed, curve] = [project, options.curve];
+  let keyed = project;
+  let curve = options.curve;
   for (const field of ['key', 'scalar', 'point'] as const) {
     const given = options[field];
     if (given === undefined || !(isKey(given) || field === 'key' || /\.(pem|key|pub)$/i.test(given)))

@@ -78,7 +78,8 @@ export function qualifies({ fixedTime, fixedBase }: Question, found: Measurement
 
 /** The answer to a question, if there is one, and a sentence either way. */
 export function answer(question: Question, points: Point[]): { best?: Point; sentence: string } {
-  const [area, latency] = [quantity('area'), quantity('latency')];
+  const area = quantity('area');
+  const latency = quantity('latency');
   const [least, limited] = question.goal === 'smallest' ? [area, latency] : [latency, area];
   const front = paretoFront(
     points.filter(({ found }) => qualifies(question, found)),
@@ -185,10 +186,8 @@ export function fitSheet(fits: Fit[]): Sheet {
 
 /** A table of a paper, with as many of our figures as are known. It has no column that would stay empty. */
 export function paperSheet({ name, title, note, rows }: PaperTable, ours: (Ours | undefined)[]): Sheet {
-  const [computed, measured] = [
-    rows.some(({ formula }) => formula !== undefined),
-    rows.some((row) => row.ours),
-  ];
+  const computed = rows.some(({ formula }) => formula !== undefined);
+  const measured = rows.some((row) => row.ours);
   const kept = <T>(cells: T[]): T[] =>
     cells.filter((_, column) => column < 2 || (column === 2 ? computed : measured));
   return {

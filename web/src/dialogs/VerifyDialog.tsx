@@ -11,7 +11,8 @@ export default function VerifyDialog({ name, bytes }: NonNullable<Store['vectors
   const [{ verdict, problem }, setOutcome] = useState<{ verdict?: Verdict; problem?: Problem }>({});
   const close = (): void => useStore.setState({ vectors: undefined });
   useEffect(() => {
-    const [job, { design = '', parameters = {} } = {}] = [new AbortController(), useStore.getState().project];
+    const job = new AbortController();
+    const { design = '', parameters = {} } = useStore.getState().project ?? {};
     setOutcome({});
     aside(job, (core) => core.verify(design, parameters, bytes)).then(
       (found) => setOutcome({ verdict: found }),

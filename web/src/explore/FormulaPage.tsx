@@ -38,7 +38,8 @@ function Editor({
   const running = useStore((store) => store.pending);
   const remarks = useStore((store) => store.run?.report.summary.remarks);
   const problems = useMemo(() => all.filter(({ field }) => field === 'formula'), [all]);
-  const [[measureGraph, graph], [measureGantt, gantt]] = [useSize(), useSize()];
+  const [measureGraph, graph] = useSize();
+  const [measureGantt, gantt] = useSize();
   const [selected, select] = useState<number>();
   const shipped = sets.findIndex(([, other]) => other === text);
   const open = async (bytes: Uint8Array): Promise<void> =>

@@ -44,8 +44,10 @@ function Shape({
   layout: Layout;
   pipelined: boolean;
 }): ReactElement {
-  const [body, height] = [Math.max(operation.busy * unit - 1, 2), row - 3];
-  const [tail, baseline] = [((operation.write ?? 0) - operation.issue) * unit - 1, height / 2 + FONT * 0.35];
+  const body = Math.max(operation.busy * unit - 1, 2);
+  const height = row - 3;
+  const tail = ((operation.write ?? 0) - operation.issue) * unit - 1;
+  const baseline = height / 2 + FONT * 0.35;
   return (
     <>
       {!inside && <rect className="grip" width={extent} height={height} />}
@@ -82,10 +84,8 @@ function Overlay({
     <g className="overlay">
       {overlay.routine.operations.map(({ id, text, name, issue, busy, lane }) => {
         const own = lanes.find((other) => other.name === overlay.lanes[lane]?.name);
-        const [top, width] = [
-          (own?.top ?? 0) + (own?.height ?? 0) - OVERLAY - 1,
-          Math.max(busy * unit - 1, 2),
-        ];
+        const top = (own?.top ?? 0) + (own?.height ?? 0) - OVERLAY - 1;
+        const width = Math.max(busy * unit - 1, 2);
         return (
           <g
             key={id}
@@ -117,7 +117,8 @@ export function Gantt({ board, width, row, zoom = 1, overlay, editing }: Props):
   const layout = layOut(board, overlay, width, zoom, row);
   const { span, unit, lanes, bars } = layout;
   const { routine, pipelined, hazards } = board;
-  const [plot, ports] = [span * unit, pipelined ? 0 : PORT_ROWS];
+  const plot = span * unit;
+  const ports = pipelined ? 0 : PORT_ROWS;
   const height = layout.bottom + ports + PRESSURE + 6;
   const ticks = scaleLinear([0, span], [0, plot])
     .ticks(plot / 45)
@@ -146,7 +147,8 @@ export function Gantt({ board, width, row, zoom = 1, overlay, editing }: Props):
     if (moved) editing?.move(drag.id, () => ({ cycle: drag.issue, unit: board.lanes[drag.lane]?.name }));
   };
   const press = (event: KeyboardEvent, operation: OperationView): void => {
-    const [step, units] = [event.shiftKey ? 10 : 1, alike(operation)];
+    const step = event.shiftKey ? 10 : 1;
+    const units = alike(operation);
     const neighbour = (slot: Slot, by: number): string =>
       units[Math.max(units.indexOf(slot.unit) + by, 0)] ?? slot.unit;
     const changes: Record<string, (slot: Slot) => Partial<Slot>> = {

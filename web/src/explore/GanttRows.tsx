@@ -99,7 +99,8 @@ export function Hazards({
           (operation.issue + 0.5) * unit,
           top + row / 2,
         ];
-        const [[x1, y1], [x2, y2]] = [place(own), place(other)];
+        const [x1, y1] = place(own);
+        const [x2, y2] = place(other);
         // It bows to one side, further with each hazard, so that two between near operations stay apart.
         const bow = 20 + 17 * (index % 3);
         const [x, y] =

@@ -27,7 +27,8 @@ const INSTRUCTIONS = [
 
 function Stepper(): ReactElement {
   const [measure, size] = useSize();
-  const [details, frame] = [useStore((store) => store.run?.report.details), useStore((store) => store.frame)];
+  const details = useStore((store) => store.run?.report.details);
+  const frame = useStore((store) => store.frame);
   const stale = useStore((store) => store.problems.length > 0);
   const insides = frame?.scene.live?.design === 'rsd' ? frame.scene.live : undefined;
   return (
@@ -61,10 +62,8 @@ function Editor({
   const setText = (next: string): void =>
     changeEdits({ programs: next === standard ? {} : { [family]: next } });
   const all = useStore((store) => store.problems);
-  const [running, remarks] = [
-    useStore((store) => store.pending),
-    useStore((store) => store.run?.report.summary.remarks),
-  ];
+  const running = useStore((store) => store.pending);
+  const remarks = useStore((store) => store.run?.report.summary.remarks);
   const problems = useMemo(() => all.filter(({ field }) => field === 'program'), [all]);
   const warning = remarks?.find((remark) => remark.warning)?.text;
   const shipped = programs.findIndex(([, other]) => other === text);

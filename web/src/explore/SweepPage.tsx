@@ -70,7 +70,8 @@ export function SweepPage(): ReactElement {
   const done = !found.pending && batch.done === variants.length;
   const reply = question && done ? answer(question, points) : undefined;
 
-  const [x, y] = [quantity(across, megahertz), quantity(up, megahertz)];
+  const x = quantity(across, megahertz);
+  const y = quantity(up, megahertz);
   const front = paretoFront(points, x, y);
   const marks = new Map(
     points.map((point): [Point, Mark] => [

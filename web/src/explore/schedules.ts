@@ -32,7 +32,8 @@ export function travel(key: string, direction: 'undo' | 'redo'): void {
   const { past = [], future = [] } = useTrails.getState()[key] ?? {};
   const [from, to] = direction === 'undo' ? [past, future] : [future, past];
   if (from.length === 0) return;
-  const [left, grown] = [from.slice(0, -1), [...to, current(key)]];
+  const left = from.slice(0, -1);
+  const grown = [...to, current(key)];
   useTrails.setState({
     [key]: direction === 'undo' ? { past: left, future: grown } : { past: grown, future: left },
   });
@@ -41,7 +42,8 @@ export function travel(key: string, direction: 'undo' | 'redo'): void {
 
 /** Moves an operation. Keys may come faster than boards, so a move builds on the last one if it can. */
 export function move(board: Board, operation: string, change: (slot: Slot) => Partial<Slot>): void {
-  const [own, shown] = [current(board.key), board.schedule];
+  const own = current(board.key);
+  const shown = board.schedule;
   const complete = own && own.machine === shown.machine && own.slots.length === shown.slots.length;
   const base =
     complete && shown.slots.every(({ operation: id }) => own.slots.some((slot) => slot.operation === id))

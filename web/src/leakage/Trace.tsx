@@ -33,7 +33,8 @@ export default function Trace({
   const { toggles, progress, problem, ...recording } = useRecording();
   const readings = (useView('leakage') === 'key' && recording.readings) || [];
   const font = Math.max(10.5, Math.min(15, height / 30));
-  const [left, right] = [font * 4.4, 10];
+  const left = font * 4.4;
+  const right = 10;
   const plot = Math.round(width - left - right);
   const usual = (report.last * DIGITS) / Math.max(report.digits.length, DIGITS);
   const cycles = Math.round(Math.min(report.last + 1, Math.max(16, usual / 2 ** zoom)));
@@ -56,9 +57,11 @@ export default function Trace({
     );
   }
 
-  const [row, lines] = [font * 1.5, height > 380 ? 2 : 1];
+  const row = font * 1.5;
+  const lines = height > 380 ? 2 : 1;
   const pitch = row + lines * font * 1.3 + 3;
-  const [top, bottom] = [font * 3.1, height - row - 7 - readings.length * pitch];
+  const top = font * 3.1;
+  const bottom = height - row - 7 - readings.length * pitch;
   const x = scaleLinear([from, from + cycles], [left, left + plot]).clamp(true);
   const y = scaleLinear([0, Math.max(1, ...bands.map(([, high]) => high))], [bottom, top]).nice();
   const cell = (

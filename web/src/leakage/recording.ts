@@ -20,7 +20,8 @@ export interface Recording {
 const useStored = create<Recording>(() => ({}));
 
 export function useRecording(): Recording {
-  const [stored, run] = [useStored(), useStore((store) => store.run?.id)];
+  const stored = useStored();
+  const run = useStore((store) => store.run?.id);
   return stored.run === run ? stored : {};
 }
 

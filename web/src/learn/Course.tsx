@@ -37,11 +37,10 @@ function Dock({
 }
 
 export default function Course(): ReactElement {
-  const [mode, learn] = [useStore(modeOf), useView('learn')];
-  const [lecture, exercise] = [
-    useStore((store) => store.project?.lecture),
-    useStore((store) => store.project?.exercise),
-  ];
+  const mode = useStore(modeOf);
+  const learn = useView('learn');
+  const lecture = useStore((store) => store.project?.lecture);
+  const exercise = useStore((store) => store.project?.exercise);
   const lesson = LESSONS.find(({ id }) => id === learn);
   if (mode === 'present' && lecture) return <Presenter lecture={lecture} />;
   if (mode === 'learn') return learn === 'glossary' ? <Glossary /> : <Contents />;

@@ -38,7 +38,8 @@ function useAct({ act, look }: Step, done: (acted: true) => void): void {
 }
 
 function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
-  const [[done, setDone], [answer, setAnswer]] = [useState(false), useState('')];
+  const [done, setDone] = useState(false);
+  const [answer, setAnswer] = useState('');
   useAct(step, setDone);
   const passed = (): void => {
     setDone(true);
@@ -81,7 +82,8 @@ function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
 
 export function LessonDock({ lesson }: { lesson: Lesson }): ReactElement {
   const index = Math.min(useView('step') ?? 0, lesson.steps.length - 1);
-  const [step, next] = [lesson.steps[index], LESSONS[LESSONS.indexOf(lesson) + 1]];
+  const step = lesson.steps[index];
+  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   const last = index + 1 === lesson.steps.length;
   const onward = (): void =>
     !last ? openStep(lesson, index + 1) : next ? openStep(next, 0) : showLearn('contents');

@@ -64,7 +64,8 @@ export function readLesson(id: string, file: string): Lesson {
   const steps: Step[] = [];
   for (const [heading, body] of rest) {
     const [, block = '', prose = ''] = body.match(/^```yaml\n(.*?)```(.*)/s) ?? [];
-    const [own, [text = '', sequel = '']] = [parse(block) as Setting, prose.split(/^---$/m)];
+    const own = parse(block) as Setting;
+    const [text = '', sequel = ''] = prose.split(/^---$/m);
     const { design, curve, parameters, scalar, edits } = own.design ? own : (steps.at(-1) ?? own);
     steps.push({ ...{ design, curve, parameters, scalar, edits }, ...own, title: heading, text, sequel });
   }

@@ -26,10 +26,8 @@ export default function SaveDialog({
   const shown = find?.();
   const table = sheet?.() ?? (shown instanceof HTMLTableElement ? sheetOf(title, shown) : undefined);
   const save = async (extension: 'svg' | 'png' | 'csv' | 'tex'): Promise<void> => {
-    const [name, svg] = [
-      `tauscope-${fileName(title)}.${extension}`,
-      drawn.current?.querySelector('svg') ?? find?.(),
-    ];
+    const name = `tauscope-${fileName(title)}.${extension}`;
+    const svg = drawn.current?.querySelector('svg') ?? find?.();
     if (table && extension === 'csv') saveFile(name, [formatSheet(table, 'csv')], 'text/csv');
     else if (table && extension === 'tex') saveFile(name, [formatSheet(table, 'latex')], 'text/x-tex');
     else if (svg instanceof SVGSVGElement && extension === 'svg')

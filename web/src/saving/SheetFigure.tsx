@@ -5,7 +5,9 @@ import { cellText } from '../../shared/sheets';
 import type { Sheet } from '../../wasm/core';
 import { textWidth } from '../views/marks';
 
-const [FONT, PITCH, GAP] = [14, 22, 20];
+const FONT = 14;
+const PITCH = 22;
+const GAP = 20;
 
 /** A cell that spans several stands in the first of them. Several rows of headings become one. */
 export function sheetOf(title: string, table: HTMLTableElement): Sheet {

@@ -38,11 +38,13 @@ export function standalone(svg: SVGSVGElement, theme: Theme): Figure {
     return `rgb(${pixel.getImageData(0, 0, 1, 1).data.slice(0, 3).join(',')})`;
   };
   const { dataset } = document.documentElement;
-  const [shown, copy] = [dataset.theme, svg.cloneNode(true) as SVGSVGElement];
+  const shown = dataset.theme;
+  const copy = svg.cloneNode(true) as SVGSVGElement;
   dataset.theme = theme;
   const copies = copy.querySelectorAll('*');
   svg.querySelectorAll('*').forEach((element, index) => {
-    const [style, twin] = [getComputedStyle(element), copies[index]];
+    const style = getComputedStyle(element);
+    const twin = copies[index];
     for (const property of PAINT) twin?.setAttribute(property, plain(style.getPropertyValue(property)));
     for (const attribute of ['class', 'tabindex', 'role']) twin?.removeAttribute(attribute);
     // What travels along a wire is placed by the style sheet alone.
@@ -63,7 +65,8 @@ export function standalone(svg: SVGSVGElement, theme: Theme): Figure {
 }
 
 export async function rasterize({ text, width, height }: Figure): Promise<Blob> {
-  const [image, scale] = [new Image(), PNG_SIZE / Math.max(width, height)];
+  const image = new Image();
+  const scale = PNG_SIZE / Math.max(width, height);
   image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
   await image.decode();
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));

@@ -18,7 +18,8 @@ export async function applyKey(field: 'scalar' | 'point' | 'key', text: string):
 }
 
 async function importEdit(project: Project, editor: string, bytes: Uint8Array): Promise<void> {
-  const [side, hardware] = [await tools(), hardwareOf(project)];
+  const side = await tools();
+  const hardware = hardwareOf(project);
   const { family, sets, programs } = await side.gallery(hardware);
   if (editor === 'schedule') {
     changeEdits({
@@ -40,7 +41,8 @@ async function importEdit(project: Project, editor: string, bytes: Uint8Array): 
 /** A project, a link, a key and a response file are known by their content. Any other text is for an editor. */
 export async function openAny(file: Blob, name: string): Promise<void> {
   const bytes = new Uint8Array(await file.slice(0, (await core.fileLimit()) + 1).arrayBuffer());
-  const [text, store] = [await core.readText('project', bytes), useStore.getState()];
+  const text = await core.readText('project', bytes);
+  const store = useStore.getState();
   const page = viewOf(store).page;
   const editor =
     EDITORS[name.toLowerCase().split('.').at(-1) ?? ''] ??

@@ -83,7 +83,8 @@ async function playFrom(run: Run, from: number, live: () => boolean): Promise<vo
   const breakpoints = viewOf(useStore.getState()).breakpoints ?? [];
   const gap = Math.max(1, Math.round(rate / 60));
 
-  let [asked, searched] = [from, from];
+  let asked = from;
+  let searched = from;
   let stop: Stop | undefined;
   const fetchBatch = async (): Promise<Frame[]> => {
     const reach = Math.min(asked + BATCH * gap, run.report.last);

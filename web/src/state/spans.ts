@@ -48,12 +48,14 @@ export function isLoopBody({ program }: Report, { routine }: Span): boolean {
 
 /** A span's routine, with the times that its operations take there. Those that it gave up come after its end. */
 export function routineOf({ program }: Report, span: Span | undefined): RoutineView | undefined {
-  const [routine, durations] = [program.routines[span?.routine ?? 0], span?.durations];
+  const routine = program.routines[span?.routine ?? 0];
+  const durations = span?.durations;
   if (!routine || !durations) return routine;
   const total = (indices: number[]): number =>
     indices.reduce((sum, index) => sum + (durations[index] ?? 0), 0);
   const operations = routine.operations.map((operation, index) => {
-    const [issue, busy] = [total([...Array(index).keys()]), durations[index] ?? 0];
+    const issue = total([...Array(index).keys()]);
+    const busy = durations[index] ?? 0;
     return { ...operation, issue, start: issue, busy, write: issue + Math.max(busy - 1, 0) };
   });
   return {

@@ -19,7 +19,8 @@ export default function Bases({
 }): ReactElement {
   const pitch = Math.min((height - 8) / (squares.length + 1.2), 52);
   const font = Math.max(10, Math.min(pitch * 0.45, width / 40));
-  const [left, gap] = [font * 3.2, font * 1.2];
+  const left = font * 3.2;
+  const gap = font * 1.2;
   const column = (width - left - gap - 10) / 2;
   const cell = column / bits;
   return (

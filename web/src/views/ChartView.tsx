@@ -68,7 +68,8 @@ export function ChartView({
 }: ChartProps & { size: Size }): ReactElement {
   // The key runs along the top, in as many rows as it needs.
   const keys: { name: string; x: number; y: number }[] = [];
-  let [across, top] = [MARGIN.left, 12];
+  let across = MARGIN.left;
+  let top = 12;
   const mixed = new Set(chart.series.map(({ origin }) => origin)).size > 1;
   for (const name of [
     ...chart.series.map(({ name, origin }) =>
@@ -82,7 +83,8 @@ export function ChartView({
     across += length;
   }
   const marks = chart.series.flatMap((series) => series.marks);
-  const [bottom, right] = [height - MARGIN.bottom, width - MARGIN.right];
+  const bottom = height - MARGIN.bottom;
+  const right = width - MARGIN.right;
   const [x, columns] = scaleOf(
     chart.x,
     marks.map((mark) => mark.x),

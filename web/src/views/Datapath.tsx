@@ -27,7 +27,8 @@ const WireMark = memo(function WireMark({
 }): ReactElement {
   const [x = 0, y = 0] = wire.points.at(-1) ?? [];
   const [fromX = 0, fromY = 0] = wire.points.at(-2) ?? [];
-  const [dx, dy] = [Math.sign(x - fromX), Math.sign(y - fromY)];
+  const dx = Math.sign(x - fromX);
+  const dy = Math.sign(y - fromY);
   return (
     <g className={classes('wire', `tone-${wire.tone}`, active && 'active', selected && 'selected')}>
       <path d={line()([...wire.points.slice(0, -1), [x - 5 * dx, y - 5 * dy]]) ?? ''} />

@@ -15,7 +15,8 @@ const STAGES = ['unknown', 'pending', 'active', 'done'] as const;
 type Stage = (typeof STAGES)[number];
 
 function stagesOf({ report, frame, span }: Moment): Stage[] {
-  const [digits, spans] = [report.digits, spansOf(report)];
+  const digits = report.digits;
+  const spans = spansOf(report);
   const stages = digits.map(({ ready }): Stage => (ready <= frame.cycle ? 'pending' : 'unknown'));
   for (const other of spans) {
     if (other.start <= span.start && other.digits)
@@ -25,7 +26,8 @@ function stagesOf({ report, frame, span }: Moment): Stage[] {
 }
 
 export function Digits({ moment, size: { width, height } }: { moment: Moment; size: Size }): ReactElement {
-  const [digits, spans] = [moment.report.digits, spansOf(moment.report)];
+  const digits = moment.report.digits;
+  const spans = spansOf(moment.report);
   if (digits.length === 0)
     return <p className="placeholder">This scalar has no nonzero digit, so kP is infinity.</p>;
 
@@ -54,7 +56,8 @@ export function Digits({ moment, size: { width, height } }: { moment: Moment; si
   const [baseline, reach] = signed ? [top + bars / 2, bars / 2 - 1] : [top + bars - 1, bars - 3];
   const bar = (value: number, position: number): string => {
     const length = value === 0 ? 0 : reach;
-    const [x, y] = [barX(position) + pitch * 0.12, baseline - 0.75 - (value > 0 ? length : 0)];
+    const x = barX(position) + pitch * 0.12;
+    const y = baseline - 0.75 - (value > 0 ? length : 0);
     return `M${x.toFixed(2)} ${y.toFixed(2)}v${(length + 1.5).toFixed(2)}h${(pitch * 0.76).toFixed(2)}V${y.toFixed(2)}z`;
   };
   const barsOf = (stage: Stage): string =>
@@ -92,7 +95,8 @@ export function Digits({ moment, size: { width, height } }: { moment: Moment; si
       )}
       {digits.slice(lowest, lowest + shown).map(({ value }, place) => {
         const position = lowest + place;
-        const [stage, x] = [stages[position], lens.left + (shown - 0.5 - place) * cell];
+        const stage = stages[position];
+        const x = lens.left + (shown - 0.5 - place) * cell;
         return (
           // biome-ignore lint/a11y/noStaticElementInteractions: as above.
           <g

@@ -24,7 +24,8 @@ interface Props {
 
 export function Nodes({ routine, size, offset, selected, select }: Props): ReactElement {
   const layout = layoutOf(routine);
-  const [width, height] = [layout.width + 2 * MARGIN, layout.height + 2 * MARGIN];
+  const width = layout.width + 2 * MARGIN;
+  const height = layout.height + 2 * MARGIN;
   const fit = Math.min(size.width / width, size.height / height, size.width > 700 ? 1.9 : 1.15);
   const scale =
     fit >= SMALLEST_SCALE ? fit : Math.max(SMALLEST_SCALE, Math.min(1, (size.width - 16) / width));

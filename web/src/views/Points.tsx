@@ -19,15 +19,19 @@ export default function Points({
 }): ReactElement {
   const beside = width > 1.15 * height;
   const font = Math.max(10.5, Math.min(15, Math.min(width, height) / 32));
-  const [left, top] = [font * 3.4, font * 1.2];
+  const left = font * 3.4;
+  const top = font * 1.2;
   const side = Math.min(
     width - left - (beside ? font * 13 : font * 2),
     height - top - font * (beside ? 2 : 8.4),
   );
-  const [x, y] = [scaleLinear([-1, field], [0, side]), scaleLinear([-1, field], [side, 0])];
+  const x = scaleLinear([-1, field], [0, side]);
+  const y = scaleLinear([-1, field], [side, 0]);
   const radius = Math.max(2, Math.min(side / field / 2.6, 7));
   const name = (k: number): string => (k === 1 ? 'P' : `${k}P`);
-  const [base, before, sum] = [multiples[0], multiples[multiple - 2], multiples[multiple - 1]];
+  const base = multiples[0];
+  const before = multiples[multiple - 2];
+  const sum = multiples[multiple - 1];
   const opposite = before && multiples[multiples.length - multiple];
   const marked: [string, Pair | undefined, string][] = [
     ['P', base, 'tone-multiplier'],

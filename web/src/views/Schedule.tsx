@@ -35,7 +35,8 @@ interface BarProps {
 
 /** A bar, with its text inside if that fits, or else its name inside or beside it. */
 function Bar({ operation, x, top, height, cornered, limit }: BarProps): ReactElement {
-  const [left, right] = [x(operation.start), x(operation.start + operation.busy)];
+  const left = x(operation.start);
+  const right = x(operation.start + operation.busy);
   const size = Math.min(13, Math.max(9.5, height * 0.52));
   const fitting = (room: number): string | undefined =>
     [operation.text, operation.name].find((text) => textWidth(text, size) + 5 <= room);
@@ -252,14 +253,13 @@ export function Schedule({
         })}
         <g className="inert">
           {links.map(({ from, to }, index) => {
-            const [source, sink] = [operations[from], operations[to]];
+            const source = operations[from];
+            const sink = operations[to];
             if (!source || !sink) return null;
-            const [x1, y1, x2, y2] = [
-              x(source.start + source.busy),
-              topOf(source) + pitch / 2,
-              x(sink.start),
-              topOf(sink) + pitch / 2,
-            ];
+            const x1 = x(source.start + source.busy);
+            const y1 = topOf(source) + pitch / 2;
+            const x2 = x(sink.start);
+            const y2 = topOf(sink) + pitch / 2;
             return (
               <path
                 key={String(index)}

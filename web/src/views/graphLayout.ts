@@ -52,7 +52,8 @@ function compute({ operations, edges, criticalPath }: RoutineView): Layout {
   const dag = graph<number, undefined>();
   const nodes = operations.map((_, index) => dag.node(index));
   for (const { from, to } of edges.filter(isDrawn)) {
-    const [source, target] = [nodes[from], nodes[to]];
+    const source = nodes[from];
+    const target = nodes[to];
     if (source && target) dag.link(source, target);
   }
   const fine = operations.length <= FINELY_LAID_OUT;

@@ -25,11 +25,9 @@ export function readSignal(report: Report, frame: Frame, name: string, basis: Ba
   if (!indices.has(report))
     indices.set(report, new Map(report.signals.map((signal, index) => [signal.name, index])));
   const index = indices.get(report)?.get(name) ?? -1;
-  const [signal, held = null, polynomial = null] = [
-    report.signals[index],
-    frame.values[index],
-    frame.polynomial[index],
-  ];
+  const signal = report.signals[index];
+  const held = frame.values[index] ?? null;
+  const polynomial = frame.polynomial[index] ?? null;
   if (!signal) return undefined;
   const converted = basis === 'polynomial' ? polynomial : null;
   const reading = { signal, held, polynomial, hex: converted ?? held, width: signal.width };

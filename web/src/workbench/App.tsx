@@ -110,7 +110,8 @@ function acceptFile(event: DragEvent): void {
 
 function acceptPaste({ target, clipboardData }: ClipboardEvent): void {
   if (target instanceof Element && target.closest('input, textarea, [contenteditable], dialog')) return;
-  const [file, text] = [clipboardData?.files[0], clipboardData?.getData('text')];
+  const file = clipboardData?.files[0];
+  const text = clipboardData?.getData('text');
   if (file) openFile(file, file.name);
   else if (text?.trim()) openFile(new Blob([text]), 'The pasted text');
 }
@@ -119,11 +120,13 @@ export function App(): ReactElement {
   const fatal = useStore((store) => store.fatal);
   const notice = useStore((store) => store.notice);
   const ready = useStore((store) => store.project !== undefined);
-  const [vectors, pending] = [useStore((store) => store.vectors), useStore((store) => store.pending)];
+  const vectors = useStore((store) => store.vectors);
+  const pending = useStore((store) => store.pending);
   const focus = useView('focus');
   const exporting = useView('file') !== undefined;
   const exploring = useView('page') !== undefined;
-  const [mode, helping] = [useStore(modeOf), useStore((store) => store.helping)];
+  const mode = useStore(modeOf);
+  const helping = useStore((store) => store.helping);
   useEffect(() => {
     addEventListener('keydown', handleShortcut);
     addEventListener('paste', acceptPaste);

@@ -24,7 +24,8 @@ const TraceDialog = lazy(() => import('../dialogs/TraceDialog'));
 const canonical = (parameters: Config = {}): string => Object.entries(parameters).sort().join();
 
 function Places(): ReactElement {
-  const [page, file] = [useView('page'), useView('file')];
+  const page = useView('page');
+  const file = useView('file');
   const learning = useStore(modeOf) === 'learn';
   const exploring = page !== undefined && file === undefined && !learning;
   const learn = async (): Promise<void> => (await import('../learn/navigation')).showLearn('contents');

@@ -74,7 +74,8 @@ function Scalar({ form }: { form: Form }): ReactElement {
   const draft = useDraft(given ?? form.defaultScalar, (text) => setInput('scalar', text));
   const randomize = (): void => {
     const bytes = crypto.getRandomValues(new Uint8Array(form.order.length));
-    const [order, widest] = [BigInt(`0x${form.order}`), 1n << BigInt(form.width)];
+    const order = BigInt(`0x${form.order}`);
+    const widest = 1n << BigInt(form.width);
     const value =
       bytes.reduce((sum, byte) => (sum << 8n) + BigInt(byte), 0n) %
       (order > 0n && order < widest ? order : widest);

@@ -43,7 +43,9 @@ function CycleField({ last }: { last: number }): ReactElement {
 }
 
 function LeakageButton(): ReactElement {
-  const [shown, focus, panels] = [useStore(showsLeakage), useView('focus'), useView('panels')];
+  const shown = useStore(showsLeakage);
+  const focus = useView('focus');
+  const panels = useView('panels');
   const toggle = (): void =>
     setView(
       shown

@@ -70,7 +70,8 @@ function Sentence({ moment: { report, frame, span } }: { moment: Moment }): Reac
 
 /** In a course there is room for one or two views. */
 function Chosen({ moment, panels }: { moment: Moment; panels: PanelSpec[] }): ReactElement {
-  const [wanted, focus] = [useView('shown'), useView('focus')];
+  const wanted = useView('shown');
+  const focus = useView('focus');
   const writing = useStore((store) => modeOf(store) === 'dock');
   const waits = useWaiting();
   const named = (wanted?.length ? wanted : [focus]).flatMap((id) =>

@@ -58,7 +58,9 @@ export function Stages({
           </text>
           {cycles.map((at) => {
             const name = nameAt(at, stage);
-            const [left, right, later] = [x(at) - CELL / 2, x(at) + CELL / 2, stage + 1 < slices.length];
+            const left = x(at) - CELL / 2;
+            const right = x(at) + CELL / 2;
+            const later = stage + 1 < slices.length;
             return (
               name && (
                 <g key={at} className={classes('operation', at < cycle ? 'done' : at === cycle && 'active')}>

@@ -32,7 +32,8 @@ export function Cuts({
     >
       <title>The critical path and its cuts</title>
       {circuits.map(([name, delay, tone], index) => {
-        const [left, room] = [x(before(index)), x(delay) - MARGIN];
+        const left = x(before(index));
+        const room = x(delay) - MARGIN;
         return (
           <g key={name} className={`operation done tone-${tone}`} transform={`translate(${left} ${top})`}>
             <title>{`${name}: ${delay}`}</title>

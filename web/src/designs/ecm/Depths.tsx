@@ -23,13 +23,16 @@ function Chart({
   const [title, setTitle] = useState<string>();
   const shown = assumptions.find((other) => other.title === title) ?? assumptions[0];
   if (!shown) return null;
-  const [width, height] = [size.width, size.height - CONTROLS];
+  const width = size.width;
+  const height = size.height - CONTROLS;
   const font = Math.min(15, Math.max(9.5, width / 60));
-  const [left, line] = [font * 4.2, font * 1.25];
+  const left = font * 4.2;
+  const line = font * 1.25;
   const pitch = (width - left - 4) / COLUMNS;
   const base = height - 3 * line - 4;
   const times = shown.depths.map(({ cycles, period }) => cycles * period);
-  const [least, most] = [Math.min(...times), Math.max(...times)];
+  const least = Math.min(...times);
+  const most = Math.max(...times);
   return (
     <div className="depths">
       <select aria-label="Assumptions" value={shown.title} onChange={({ target }) => setTitle(target.value)}>

@@ -6,7 +6,8 @@ import type { Size } from '../../ui/size';
 import { classes, FitText } from '../../views/marks';
 
 /** More nodes than this are drawn as one bar, and more than the second get no edges. */
-const [MOST_NODES, MOST_EDGES] = [243, 81];
+const MOST_NODES = 243;
+const MOST_EDGES = 81;
 
 export function Karatsuba({
   tiers,
@@ -19,7 +20,8 @@ export function Karatsuba({
 }): ReactElement {
   const pitch = (height - 4) / tiers.length;
   const font = Math.min(14, Math.max(8.5, pitch * 0.4));
-  const [left, right] = [font * 6, width - font * 7.8];
+  const left = font * 6;
+  const right = width - font * 7.8;
   const thick = Math.min(pitch * 0.4, 18);
   const widest = Math.max(...tiers.map(({ nodes, bits }) => nodes * bits));
   const y = (row: number): number => 2 + (row + 0.5) * pitch;
@@ -53,11 +55,10 @@ export function Karatsuba({
     >
       <title>The Karatsuba tree: each level's nodes, as long as their bits</title>
       {stages.map((stage) => {
-        const [first, last] = [
-          tiers.findIndex((tier) => tier.stage === stage),
-          tiers.findLastIndex((tier) => tier.stage === stage),
-        ];
-        const [top, bottom] = [y(first) - pitch / 2, y(last) + pitch / 2];
+        const first = tiers.findIndex((tier) => tier.stage === stage);
+        const last = tiers.findLastIndex((tier) => tier.stage === stage);
+        const top = y(first) - pitch / 2;
+        const bottom = y(last) + pitch / 2;
         const instruction = scene.parts[`flow${stage}`]?.notes[0];
         return (
           <g key={stage} className={classes('tone-multiplier band', instruction !== undefined && 'active')}>

@@ -65,10 +65,8 @@ export function Pipeline({
   const left = Math.min(width * 0.46, ID + font * 19);
   const columns = count + stages - 1;
   const cell = (width - left - 8) / columns;
-  const [x, y] = [
-    (cycle: number): number => left + (cycle - first) * cell,
-    (cycle: number): number => AXIS + (cycle - first) * pitch,
-  ];
+  const x = (cycle: number): number => left + (cycle - first) * cell;
+  const y = (cycle: number): number => AXIS + (cycle - first) * pitch;
   const every = Math.ceil(32 / cell);
   const cycles = Array.from({ length: columns }, (_, column) => first + column).filter(
     (cycle) => cycle <= report.last,
@@ -192,7 +190,8 @@ export function Pipeline({
       })}
       {rows.map(({ cycle, forwarder }) => {
         if (forwarder === undefined || cycle === first) return null;
-        const [from, to] = [Math.max(y(forwarder) + pitch / 2, AXIS), y(cycle) + pitch / 2];
+        const from = Math.max(y(forwarder) + pitch / 2, AXIS);
+        const to = y(cycle) + pitch / 2;
         return (
           <g key={cycle} className="forwarding inert" transform={`translate(${x(cycle)} 0)`}>
             {forwarder >= first && <circle cy={from} r={3} />}

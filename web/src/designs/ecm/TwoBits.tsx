@@ -25,9 +25,13 @@ function centre(node: number): [number, number] {
 }
 
 function Arrow({ need, selected }: { need: Need; selected: boolean }): ReactElement {
-  const [[fromX, fromY], [toX, toY]] = [centre(need.from), centre(need.to)];
+  const [fromX, fromY] = centre(need.from);
+  const [toX, toY] = centre(need.to);
   const lean = Math.max(-17, Math.min(17, (toX - fromX) / 7));
-  const [x1, y1, x2, y2] = [fromX + lean, fromY + NODE.height / 2, toX - lean, toY - NODE.height / 2];
+  const x1 = fromX + lean;
+  const y1 = fromY + NODE.height / 2;
+  const x2 = toX - lean;
+  const y2 = toY - NODE.height / 2;
   // An edge that would cross the next bit's first row goes round it.
   const [bendX, bendY] =
     y2 - y1 > 140 && need.to % PLACES.length === 3 ? [toX + 6, y1 + 50] : [(x1 + x2) / 2, (y1 + y2) / 2];

@@ -98,7 +98,8 @@ export function LaneTimes({
       ),
     [report, x, top, pitch, height],
   );
-  const [now, bottom] = [x(frame.cycle + 0.5), top + pitch * report.lanes.length];
+  const now = x(frame.cycle + 0.5);
+  const bottom = top + pitch * report.lanes.length;
   return (
     <g transform={`translate(${left} 0)`}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the transport does the same from the keyboard. */}

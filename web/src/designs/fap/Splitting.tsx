@@ -93,7 +93,8 @@ function Dealing({
         />
       ))}
       {digits.map(({ value, ready, lane }, position) => {
-        const [known, span] = [ready <= frame.cycle, used.get(position)];
+        const known = ready <= frame.cycle;
+        const span = used.get(position);
         const stage =
           !span || frame.cycle < span.start ? 'waiting' : frame.cycle < span.end ? 'active' : 'done';
         if (value === 0 && !summary.digits && stage === 'active') {
@@ -159,7 +160,8 @@ function Dealing({
 
 export function Splitting({ moment, size }: { moment: Moment; size: Size }): ReactElement {
   const { report, frame } = moment;
-  const [width, height] = [Math.max(size.width, NARROWEST), size.height - (size.width < NARROWEST ? 12 : 0)];
+  const width = Math.max(size.width, NARROWEST);
+  const height = size.height - (size.width < NARROWEST ? 12 : 0);
   const pitch = Math.min((height - CAPTION - 16) / (report.lanes.length + 1), 74);
   const rows = { top: CAPTION + pitch, pitch, height: Math.min(pitch * 0.58, 26) };
   const digitsWidth = (width - NAMES - 100) * 0.53;
@@ -204,7 +206,8 @@ export function Splitting({ moment, size }: { moment: Moment; size: Size }): Rea
         <LaneTimes moment={moment} rows={rows} left={left} width={width - left - 62} axis={rows.top}>
           {(x) =>
             merges.map(({ lane, peer, start }) => {
-              const [from, to] = [x(report.lanes[peer]?.at(-1)?.start ?? start), x(start) + 5];
+              const from = x(report.lanes[peer]?.at(-1)?.start ?? start);
+              const to = x(start) + 5;
               const tip = middleOf(rows, lane) + rows.height / 2;
               return (
                 <path

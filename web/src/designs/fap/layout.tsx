@@ -74,7 +74,8 @@ export function fapLayout(moment: Moment, details: FapDetails): Layout {
   const independent = config.split === 'independent';
   const alone = report.lanes.length === 1 && !independent;
   const subject = `${alone ? '' : `FAP ${report.lane} · `}${curve} · ν = ${config.digit} · μ = ${config.multipliers} · ${config.issue}`;
-  const [datapath, registers] = [datapathPanel(moment, subject), registersPanel(moment)];
+  const datapath = datapathPanel(moment, subject);
+  const registers = registersPanel(moment);
   const schedule = routine ? [schedulePanel({ ...moment, routine })] : [];
   const graph = routine ? [graphPanel({ ...moment, routine })] : [];
   if (alone) {

@@ -25,7 +25,8 @@ async function sample(
 ): Promise<Samples> {
   const core = await sideCore(signal);
   const base = { ...(await core.newProject('fap')), curve };
-  const [independent, ladder] = [config.split === 'independent', config.method === 'ladder'];
+  const independent = config.split === 'independent';
+  const ladder = config.method === 'ladder';
   const splits = independent ? ['independent'] : ladder ? ['window'] : ['cyclic', 'window'];
   // A ladder takes the same time for every scalar.
   let samples: Samples = { series: {}, scalars: independent ? 48 : ladder ? 1 : 24 };

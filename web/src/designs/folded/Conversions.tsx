@@ -20,7 +20,8 @@ export function Conversions({
   const left = font * 5;
   const gap = Math.min(font * 8, (width - left) * 0.15);
   const box = (width - left - 2 * gap - 10) / 3;
-  const [tall, top] = [Math.min(pitch - 6, font * 3.4), (height - pitch * conversions.length) / 2];
+  const tall = Math.min(pitch - 6, font * 3.4);
+  const top = (height - pitch * conversions.length) / 2;
   const step = (verb: string, power: number, rest = ''): string =>
     power === 0 ? 'as it is' : `${verb} x${superscript(power)}${rest}`;
   return (
@@ -48,7 +49,8 @@ export function Conversions({
           {values.map((hex, column) => {
             // The field's bits stand at the top of a register, or at its bottom.
             const raised = back ? column < 2 : column === 2;
-            const [strip, converted] = [box - 8, column === (back ? 0 : 2)];
+            const strip = box - 8;
+            const converted = column === (back ? 0 : 2);
             const own = !raised && capacity > 20 ? hex.slice(-Math.ceil(degree / 4)) : hex;
             return (
               <g

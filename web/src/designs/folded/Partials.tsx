@@ -23,8 +23,10 @@ function Mosaic({
   size: { width, height },
 }: Omit<Props, 'shape'>): ReactElement {
   const [words, blocks] = details.grid;
-  const [across, down] = [width / blocks, height / words];
-  const [row, column] = [Math.floor(done / blocks), done % blocks];
+  const across = width / blocks;
+  const down = height / words;
+  const row = Math.floor(done / blocks);
+  const column = done % blocks;
   const lines = (count: number, pitch: number, line: (at: number) => string): string =>
     pitch < CLOSEST_LINES
       ? ''
@@ -86,7 +88,8 @@ export function Partials({
       : Math.min((width - start) * 0.26, Math.max(9, Math.min(details.degree, 20)) * glyph + 16);
   const cell = (width - start - result - 8) / a.length;
   const body = cell - narrow - Math.min(18, cell * 0.1);
-  const [head, tall] = [Math.max(2, (height - (rows.length + 1.7) * pitch) / 2), pitch * 0.8];
+  const head = Math.max(2, (height - (rows.length + 1.7) * pitch) / 2);
+  const tall = pitch * 0.8;
   const top = head + 1.7 * pitch;
   const baseline = tall / 2 + font * 0.35;
   const wordText = (hex: string): string => valueText(hex, word, letters);

@@ -63,7 +63,8 @@ function Columns({
 }): ReactElement {
   const left = font * 4.4;
   const cell = (width - left - 8) / positions.length;
-  const [highest = 0, lowest = 0] = [positions[0], positions.at(-1)];
+  const highest = positions[0] ?? 0;
+  const lowest = positions.at(-1) ?? 0;
   const x = (position: number): number =>
     left + (highest - Math.max(lowest - 0.5, Math.min(position, highest + 0.5)) + 0.5) * cell;
   const y = (row: number): number => pitch * (row + 1.65);

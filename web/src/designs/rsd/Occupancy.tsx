@@ -19,7 +19,8 @@ export function Occupancy({
 }: Props): ReactElement {
   const pitch = Math.min((height - 20) / stages.length, 52);
   const font = Math.max(9.5, Math.min(pitch * 0.4, width / 62));
-  const [left, top] = [font * 9.4, (height - pitch * stages.length + font) / 2];
+  const left = font * 9.4;
+  const top = (height - pitch * stages.length + font) / 2;
   const shown = Math.min(reduction - 1, Math.floor((width - left - 8) / (font * 3)));
   const cell = Math.min((width - left - 8) / shown, font * 6);
   const first = Math.max(1, Math.min((age ?? 0) - Math.floor(shown / 2), reduction - shown));

@@ -34,7 +34,9 @@ export function Routing({
     : { x: bar.width, y: 0, width: width - bar.width, height };
   const font = Math.max(9, Math.min(bar.width / 56, bar.height / 12, 16));
   const cell = (bar.width - 16) / (2 * count + 1);
-  const [tall, top, bottom] = [font * 2.9, font * 1.6, bar.height - font * 4.6];
+  const tall = font * 2.9;
+  const top = font * 1.6;
+  const bottom = bar.height - font * 4.6;
   const x = (word: number): number => 8 + (2 * count - word) * cell;
   const spelled = (word: number): string | undefined =>
     word === 2 * count
@@ -89,11 +91,9 @@ export function Routing({
       )}
       {current?.words.map(([name, origin], index) => {
         const source = origin ?? undefined;
-        const [from, to, middle] = [
-          x(source ?? 0) + cell / 2,
-          x(count - 1 - index) + cell / 2,
-          (top + tall + bottom) / 2,
-        ];
+        const from = x(source ?? 0) + cell / 2;
+        const to = x(count - 1 - index) + cell / 2;
+        const middle = (top + tall + bottom) / 2;
         return (
           <g key={String(index)}>
             {source !== undefined && (

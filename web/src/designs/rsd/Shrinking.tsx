@@ -20,8 +20,11 @@ export function Shrinking({
   size: Size;
 }): ReactElement {
   const font = Math.max(10, Math.min(15, height / 26));
-  const [left, right, row] = [font * 3.6, width - font * 6.4, font * 1.8];
-  const [top, bottom] = [2 * row + font * 1.4, height - font * 1.8];
+  const left = font * 3.6;
+  const right = width - font * 6.4;
+  const row = font * 1.8;
+  const top = 2 * row + font * 1.4;
+  const bottom = height - font * 1.8;
   const x = scaleLinear([0, Math.max(lengths.length - 1, 1)], [left, right]);
   const y = scaleLinear([0, digits[0].length], [bottom, top]);
   const path = (register: number, count: number): string =>
