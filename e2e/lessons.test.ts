@@ -1,7 +1,7 @@
 // What the lessons say, against the core.
 
 import { expect, test } from 'vitest';
-import { FIGURE } from '../web/src/learn/format';
+import { FIGURE } from '../web/src/pages/learn/format';
 import { figure, glossary, lessons } from './support/lessons';
 
 const steps = lessons.flatMap(({ steps }) => steps);

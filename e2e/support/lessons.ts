@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readGlossary, readLesson, type Setting, subjectOf } from '../../web/src/learn/format';
+import { readGlossary, readLesson, type Setting, subjectOf } from '../../web/src/pages/learn/format';
 import { core } from './core';
 import { ROOT } from './system';
 

@@ -9,8 +9,8 @@ import './styles/workbench.css';
 import './styles/sidebar.css';
 import './styles/screens.css';
 import './styles/modes.css';
-import { App } from './workbench/App';
-import { Boundary } from './workbench/Boundary';
+import { App } from './pages/App';
+import { Boundary } from './ui/Boundary';
 
 const root = document.getElementById('root');
 if (root) {

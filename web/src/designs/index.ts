@@ -1,8 +1,8 @@
 // The list of designs on the app's side: each one's arrangement of views. Only the first screen's is loaded at once.
 
 import type { Details } from '../../wasm/core';
+import type { Layout } from '../panels/layout';
 import type { Moment } from '../state/moment';
-import type { Layout } from '../workbench/layout';
 import { fapLayout } from './fap/layout';
 
 type Design = Details['design'];

@@ -13,11 +13,11 @@ import type {
   Variant,
   View,
 } from '../../wasm/core';
+import { featuredCycle, issueOf } from '../run/spans';
 import { isLocked, modeOf } from './course';
 import { pushEntry, replaceEntry } from './history';
 import { pause, play } from './player';
 import { adopt, type Place, samePlace, storedPlace } from './running';
-import { featuredCycle, issueOf } from './spans';
 import { notify, useStore, viewOf } from './store';
 
 /** Changes what is run. */

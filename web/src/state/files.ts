@@ -4,8 +4,8 @@ import { inputsOf, isKey } from '../../shared/keys';
 import { refusal } from '../../shared/problems';
 import type { Project } from '../../wasm/core';
 import { core, tools } from '../core/client';
-import { hardwareOf } from '../explore/answers';
 import { changeEdits, chooseCurve, openProject, showPage } from './actions';
+import { hardwareOf } from './answers';
 import { useStore, viewOf } from './store';
 
 /** The editors whose files have no mark of their own, by the extension that each one's Export gives. */

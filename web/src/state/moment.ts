@@ -2,9 +2,9 @@
 
 import { useMemo } from 'react';
 import type { Basis, Frame, Report, RoutineView, Selection, Span } from '../../wasm/core';
+import { isLoopBody, routineOf, spanIndexAt, spansOf } from '../run/spans';
 import { toggleSelection } from './actions';
 import { rateOf } from './player';
-import { isLoopBody, routineOf, spanIndexAt, spansOf } from './spans';
 import { useStore, useView } from './store';
 
 /** Above this many cycles a second, tweens and short routines would only flicker. */

@@ -4,9 +4,9 @@ import { problemsOf } from '../../shared/problems';
 import type { Project, Report } from '../../wasm/core';
 import { core, fetchFrames } from '../core/client';
 import { loadViews } from '../designs';
+import { correspondingCycle, featuredCycle } from '../run/spans';
 import { replaceEntry } from './history';
 import { play } from './player';
-import { correspondingCycle, featuredCycle } from './spans';
 import { asProblem, notify, useStore } from './store';
 
 export type Place = (report: Report) => number;

@@ -1,10 +1,10 @@
 // Starting the app, and starting the simulator again if it dies.
 
 import { core, startCore } from '../core/client';
+import { featuredCycle } from '../run/spans';
 import { onNavigation, pushEntry } from './history';
 import { abandonPlayback } from './player';
 import { abandonRun, adopt, rerun, storedPlace } from './running';
-import { featuredCycle } from './spans';
 import { asProblem, notify, useStore } from './store';
 
 /** Opens the first design with all its defaults. */

@@ -1,9 +1,9 @@
 // One element, squared again and again, in both bases.
 
 import type { ReactElement } from 'react';
+import { bitsOf, stripPath, superscript, TOY_WIDTH } from '../run/values';
 import type { Size } from '../ui/size';
 import { FitText } from './marks';
-import { bitsOf, stripPath, superscript, TOY_WIDTH } from './values';
 import './field.css';
 
 const TITLES = ['Polynomial basis: the bits scatter', 'Normal basis: the bits rotate'];

@@ -1,9 +1,9 @@
 // The scalar's digits, most significant on the left: all of them as bars, and those near the cursor as numerals.
 
 import type { ReactElement } from 'react';
+import { spansOf } from '../run/spans';
 import type { Moment } from '../state/moment';
 import { seek } from '../state/player';
-import { spansOf } from '../state/spans';
 import type { Size } from '../ui/size';
 import { classes, shareOf } from './marks';
 import './digits.css';

@@ -2,9 +2,7 @@
 
 import { type ReactElement, useState } from 'react';
 import type { Breakpoint } from '../../wasm/core';
-import type { Moment } from '../state/moment';
-import { BreakpointToggle } from '../workbench/BreakpointToggle';
-import { classes } from './marks';
+import { BreakpointToggle } from '../panels/BreakpointToggle';
 import {
   bitsOf,
   decimalOf,
@@ -14,7 +12,9 @@ import {
   shortHex,
   stripOf,
   TOY_WIDTH,
-} from './values';
+} from '../run/values';
+import type { Moment } from '../state/moment';
+import { classes } from './marks';
 import './registers.css';
 
 function Value({ reading, wide }: { reading: Reading; wide: boolean }): ReactElement {

@@ -1,13 +1,13 @@
 import type { ConverterDetails } from '../../../wasm/core';
+import { type Layout, type PanelSpec, slot } from '../../panels/layout';
+import { datapathPanel, registersPanel } from '../../panels/machine';
 import type { Moment } from '../../state/moment';
-import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
-import { datapathPanel, registersPanel } from '../../workbench/panels';
-import { Paths } from './Paths';
-import { magnitudeText, Plane } from './Plane';
-import { Recodings } from './Recodings';
-import { Remainders } from './Remainders';
-import { Stages } from './Stages';
-import './converter.css';
+import { Paths } from './views/Paths';
+import { magnitudeText, Plane } from './views/Plane';
+import { Recodings } from './views/Recodings';
+import { Remainders } from './views/Remainders';
+import { Stages } from './views/Stages';
+import './views/converter.css';
 
 export function converterLayout(moment: Moment, details: ConverterDetails): Layout {
   const { frame, report } = moment;

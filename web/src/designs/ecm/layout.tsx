@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import type { EcmDetails } from '../../../wasm/core';
+import { type Layout, type PanelSpec, slot } from '../../panels/layout';
+import { datapathPanel, digitsPanel, EditButton, graphPanel, registersPanel } from '../../panels/machine';
+import { spansOf } from '../../run/spans';
 import type { Moment, RoutineMoment } from '../../state/moment';
-import { spansOf } from '../../state/spans';
-import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
-import { datapathPanel, digitsPanel, EditButton, graphPanel, registersPanel } from '../../workbench/panels';
-import { Cuts } from './Cuts';
-import { Depths } from './Depths';
-import { Karatsuba } from './Karatsuba';
-import { Pipeline } from './Pipeline';
-import { TwoBits } from './TwoBits';
-import './ecm.css';
+import { Cuts } from './views/Cuts';
+import { Depths } from './views/Depths';
+import { Karatsuba } from './views/Karatsuba';
+import { Pipeline } from './views/Pipeline';
+import { TwoBits } from './views/TwoBits';
+import './views/ecm.css';
 
 function Key({ kind, children }: { kind: string; children: string }): ReactElement {
   return (

@@ -1,25 +1,19 @@
 import type { ReactElement } from 'react';
 import { count } from '../../../shared/format';
 import type { FapDetails, Report } from '../../../wasm/core';
+import { type Layout, type PanelSpec, slot } from '../../panels/layout';
+import { datapathPanel, digitsPanel, graphPanel, registersPanel, schedulePanel } from '../../panels/machine';
 import { edit, setParameter } from '../../state/actions';
 import type { Moment } from '../../state/moment';
 import { play, seek } from '../../state/player';
 import { useStore } from '../../state/store';
 import { Icon } from '../../ui/Icon';
 import { Segments } from '../../ui/Segments';
-import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
-import {
-  datapathPanel,
-  digitsPanel,
-  graphPanel,
-  registersPanel,
-  schedulePanel,
-} from '../../workbench/panels';
-import { Jobs } from './Jobs';
-import { SpeedUp } from './SpeedUp';
-import { SplitTable } from './SplitTable';
-import { Splitting } from './Splitting';
-import './fap.css';
+import { Jobs } from './views/Jobs';
+import { SpeedUp } from './views/SpeedUp';
+import { SplitTable } from './views/SplitTable';
+import { Splitting } from './views/Splitting';
+import './views/fap.css';
 
 const SPLITS = [
   { value: 'cyclic', label: 'Cyclic' },

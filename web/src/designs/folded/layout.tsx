@@ -1,17 +1,11 @@
 import type { FoldedDetails } from '../../../wasm/core';
+import { type Layout, type PanelSpec, slot } from '../../panels/layout';
+import { datapathPanel, digitsPanel, graphPanel, registersPanel, schedulePanel } from '../../panels/machine';
 import type { Moment } from '../../state/moment';
-import { ChartView } from '../../views/ChartView';
-import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
-import {
-  datapathPanel,
-  digitsPanel,
-  graphPanel,
-  registersPanel,
-  schedulePanel,
-} from '../../workbench/panels';
-import { Conversions } from './Conversions';
-import { Partials } from './Partials';
-import './folded.css';
+import { ChartView } from '../../views/chart/ChartView';
+import { Conversions } from './views/Conversions';
+import { Partials } from './views/Partials';
+import './views/folded.css';
 
 export function foldedLayout(moment: Moment, details: FoldedDetails): Layout {
   const { report, routine, frame } = moment;

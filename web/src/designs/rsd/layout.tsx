@@ -1,20 +1,14 @@
 import type { Insides, RsdDetails } from '../../../wasm/core';
+import { type Layout, type PanelSpec, slot } from '../../panels/layout';
+import { datapathPanel, digitsPanel, graphPanel, registersPanel, schedulePanel } from '../../panels/machine';
 import { showPage } from '../../state/actions';
 import type { Moment } from '../../state/moment';
-import { type Layout, type PanelSpec, slot } from '../../workbench/layout';
-import {
-  datapathPanel,
-  digitsPanel,
-  graphPanel,
-  registersPanel,
-  schedulePanel,
-} from '../../workbench/panels';
-import { Carries } from './Carries';
-import { Listing, NextInstruction } from './Listing';
-import { Occupancy } from './Occupancy';
-import { Routing } from './Routing';
-import { Shrinking } from './Shrinking';
-import './rsd.css';
+import { Carries } from './views/Carries';
+import { Listing, NextInstruction } from './views/Listing';
+import { Occupancy } from './views/Occupancy';
+import { Routing } from './views/Routing';
+import { Shrinking } from './views/Shrinking';
+import './views/rsd.css';
 
 function unitPanels(
   moment: Moment,

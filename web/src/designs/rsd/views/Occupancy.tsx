@@ -1,0 +1,83 @@
+// Which pair of words each stage of the multiplier works on in each cycle, as in the paper's Fig. 7.
+
+import type { ReactElement } from 'react';
+import type { RsdDetails } from '../../../../wasm/core';
+import type { Size } from '../../../ui/size';
+import { classes } from '../../../views/marks';
+
+interface Props {
+  details: RsdDetails;
+  /** The cycle of the running product. */
+  age: number | undefined;
+  size: Size;
+}
+
+export function Occupancy({
+  details: { stages, pairs, reduction },
+  age,
+  size: { width, height },
+}: Props): ReactElement {
+  const pitch = Math.min((height - 20) / stages.length, 52);
+  const font = Math.max(9.5, Math.min(pitch * 0.4, width / 62));
+  const left = font * 9.4;
+  const top = (height - pitch * stages.length + font) / 2;
+  const shown = Math.min(reduction - 1, Math.floor((width - left - 8) / (font * 3)));
+  const cell = Math.min((width - left - 8) / shown, font * 6);
+  const first = Math.max(1, Math.min((age ?? 0) - Math.floor(shown / 2), reduction - shown));
+  const cycles = Array.from({ length: shown }, (_, index) => first + index);
+  const progress = (cycle: number): string =>
+    cycle === age ? 'active' : age === undefined || cycle < age ? 'done' : 'pending';
+  return (
+    <svg
+      className="occupancy"
+      width={width}
+      height={height}
+      viewBox={`0 0 ${width} ${height}`}
+      fontSize={font}
+      textAnchor="middle"
+    >
+      <title>The words i and j that each stage works on, by the cycle of a product</title>
+      <g transform={`translate(${left} ${top})`}>
+        <text className="muted" x={-6} y={-4} textAnchor="end">
+          cycle
+        </text>
+        {cycles.map((cycle, column) => (
+          <text key={cycle} className={cycle === age ? undefined : 'muted'} x={(column + 0.5) * cell} y={-4}>
+            {cycle}
+          </text>
+        ))}
+        {stages.map((name, stage) => (
+          <g key={name} transform={`translate(0 ${stage * pitch})`} data-stage={name}>
+            <text x={-6} y={pitch / 2 + font * 0.35} textAnchor="end">
+              {name}
+            </text>
+            <rect className="track" y={1} width={shown * cell} height={pitch - 2} />
+            {pairs
+              .filter(([, , feed]) => cycles.includes(feed + stage))
+              .map(([i, j, feed]) => (
+                <g
+                  key={feed}
+                  className={classes(
+                    'operation',
+                    stage === 0 || stage >= stages.length - 3 ? 'tone-adder' : 'tone-multiplier',
+                    progress(feed + stage),
+                  )}
+                  transform={`translate(${(feed + stage - first) * cell} 0)`}
+                >
+                  <rect className="body" x={1} y={1.5} width={cell - 2} height={pitch - 3} rx={2} />
+                  <text
+                    className="inside"
+                    x={cell / 2}
+                    y={pitch / 2 + font * 0.35}
+                    fontSize={i > 9 || j > 9 ? font * 0.85 : font}
+                  >
+                    {`${i},${j}`}
+                  </text>
+                </g>
+              ))}
+          </g>
+        ))}
+      </g>
+    </svg>
+  );
+}

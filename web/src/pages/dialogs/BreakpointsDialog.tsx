@@ -1,0 +1,101 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Breakpoint, Report } from '../../../wasm/core';
+import { describeBreakpoint } from '../../panels/BreakpointToggle';
+import { sameBreakpoint, toggleBreakpoint } from '../../state/actions';
+import { useStore, useView, viewOf } from '../../state/store';
+import { Dialog } from '../../ui/Dialog';
+import { IconButton } from '../../ui/Icon';
+
+/** A row that adds a breakpoint made from the value of its one control. */
+function Adder({
+  label,
+  make,
+  children,
+}: {
+  label: string;
+  make: (value: string) => Breakpoint;
+  children: ReactNode;
+}): ReactElement {
+  const add = (data: FormData): void => {
+    const breakpoint = make(String(data.get('value')));
+    if (!viewOf(useStore.getState()).breakpoints?.some((other) => sameBreakpoint(other, breakpoint)))
+      toggleBreakpoint(breakpoint);
+  };
+  return (
+    <form className="adder" action={add}>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is the child. */}
+      <label>
+        <span>{label}</span>
+        {children}
+      </label>
+      <button type="submit" aria-label={`Add: ${label}`}>
+        Add
+      </button>
+    </form>
+  );
+}
+
+export function BreakpointsDialog({
+  report,
+  onClose,
+}: {
+  report: Report;
+  onClose: () => void;
+}): ReactElement {
+  const breakpoints = useView('breakpoints') ?? [];
+  const operationOf = (value: string): Breakpoint => {
+    const [routine = '', operation = ''] = value.split(' ');
+    return { kind: 'operation', routine, operation };
+  };
+  return (
+    <Dialog title="Breakpoints" onClose={onClose}>
+      {breakpoints.length === 0 && (
+        <p className="muted">Play runs to the end. Add a breakpoint to stop it sooner.</p>
+      )}
+      <ul className="breakpoints">
+        {breakpoints.map((breakpoint) => (
+          <li key={describeBreakpoint(breakpoint)}>
+            Stop {describeBreakpoint(breakpoint)}
+            <IconButton
+              icon="close"
+              label={`Remove: stop ${describeBreakpoint(breakpoint)}`}
+              onClick={() => toggleBreakpoint(breakpoint)}
+            />
+          </li>
+        ))}
+      </ul>
+      <Adder label="In cycle" make={(value) => ({ kind: 'cycle', cycle: Number(value) })}>
+        <input
+          name="value"
+          type="number"
+          required
+          min={0}
+          max={report.last}
+          defaultValue={useStore.getState().frame?.cycle}
+        />
+      </Adder>
+      {report.program.routines.length > 0 && (
+        <Adder label="At the issue of" make={operationOf}>
+          <select name="value">
+            {report.program.routines.map(({ id, title, operations }) => (
+              <optgroup key={id} label={title}>
+                {operations.map((operation) => (
+                  <option key={operation.id} value={`${id} ${operation.id}`}>
+                    {operation.text}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </Adder>
+      )}
+      <Adder label="At a change of" make={(signal) => ({ kind: 'change', signal })}>
+        <select name="value" defaultValue={report.drawing.registers[0]?.[0]}>
+          {report.signals.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </Adder>
+    </Dialog>
+  );
+}

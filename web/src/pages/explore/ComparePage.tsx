@@ -1,0 +1,119 @@
+// Named variants and published rows, side by side.
+
+import type { ReactElement, ReactNode } from 'react';
+import { describe } from '../../../shared/problems';
+import { comparison, publicationOf, type Row, SCALARS } from '../../../shared/space';
+import type { Project, Variant } from '../../../wasm/core';
+import { openVariant, setExplore } from '../../state/actions';
+import { useAnswer, useProject } from '../../state/answers';
+import { useMeasurements } from '../../state/measurements';
+import { useStore } from '../../state/store';
+import { useDraft } from '../../ui/draft';
+import { IconButton } from '../../ui/Icon';
+import { Exports, NumberField, Progress, Table } from './parts';
+
+/** The project's hardware, under a name that no variant has. */
+function current({ design, curve, parameters = {}, edits }: Project, variants: Variant[]): Variant {
+  const edited = [edits?.formulas && 'own formulas', edits?.schedules && 'own schedule'].filter(Boolean);
+  const stem = [design, ...Object.entries(parameters).map((pair) => pair.join('=')), ...edited].join(' ');
+  let name = stem;
+  for (let number = 2; variants.some((other) => other.name === name); number++) name = `${stem} (${number})`;
+  return { name, design, curve, parameters, edits };
+}
+
+function Name({
+  variant,
+  index,
+  onChange,
+}: {
+  variant: Variant;
+  index: number;
+  onChange: (variant?: Variant) => void;
+}): ReactElement {
+  const draft = useDraft(variant.name, (name) => onChange({ ...variant, name }));
+  return (
+    <span className="name">
+      <IconButton icon="close" label={`Remove ${variant.name}`} onClick={() => onChange()} />
+      <input aria-label={`Name of row ${index + 1}`} title={variant.name} {...draft} />
+      <button
+        type="button"
+        className="link"
+        aria-label={`Open ${variant.name}`}
+        title={variant.published ? 'Open our nearest hardware' : 'Open it in the workbench'}
+        onClick={() => openVariant(variant)}
+      >
+        Open
+      </button>
+    </span>
+  );
+}
+
+export function ComparePage(): ReactElement {
+  const project = useProject();
+  const valid = useStore((store) => store.problems.length === 0);
+  const { variants = [], scalars = SCALARS } = project.explore ?? {};
+  const { value: { publications = [] } = {}, pending } = useAnswer('papers', (core) => core.papers());
+  const own = variants.filter(({ published }) => published === undefined);
+  const batch = useMeasurements(own, scalars, false);
+  const rows = variants.map((variant): Row => {
+    if (variant.published !== undefined)
+      return {
+        variant,
+        published: publicationOf(variant, publications),
+        reason: pending ? '' : 'No such row is known.',
+      };
+    const { value, problem } = batch.outcomes[own.indexOf(variant)] ?? {};
+    return { variant, found: value, reason: problem ? describe(problem) : 'not yet run' };
+  });
+  const sheet = comparison('Comparison', rows, scalars);
+  const add = (variant: Variant | undefined): void =>
+    variant && setExplore({ variants: [...variants, variant] });
+  const replace = (row: number, column: number): ReactNode => {
+    const variant = variants[row];
+    const change = (next?: Variant): void =>
+      setExplore({ variants: variants.toSpliced(row, 1, ...(next ? [next] : [])) });
+    return column === 0 && variant ? <Name variant={variant} index={row} onChange={change} /> : undefined;
+  };
+  const busy = pending || batch.done < own.length;
+
+  return (
+    <div className="page" aria-busy={busy}>
+      <section className="card box compare" aria-label="Comparison">
+        <header className="toolbar">
+          <button
+            type="button"
+            className="primary"
+            disabled={!valid}
+            onClick={() => add(current(project, variants))}
+          >
+            Add this hardware
+          </button>
+          <select
+            aria-label="Add a published row"
+            value=""
+            onChange={({ target }) => add(publications[Number(target.value)]?.variant)}
+          >
+            <option value="">Add a published row…</option>
+            {publications.map(({ variant: { name, curve } }, index) => (
+              <option key={name} value={index}>{`${curve}: ${name}`}</option>
+            ))}
+          </select>
+          <NumberField label="Scalars" value={scalars} onChange={(count) => setExplore({ scalars: count })} />
+          <Progress batch={batch} />
+          <Exports sheet={sheet} disabled={busy || rows.length === 0} source={['compare', project]} />
+        </header>
+        {rows.length === 0 ? (
+          <p className="placeholder">
+            Add the hardware as it stands, change its parameters, schedule or formulas, and add it again.
+            Every row runs on the same scalars.
+          </p>
+        ) : (
+          <>
+            <Table sheet={sheet} replace={replace} />
+            <p className="hint">{sheet.note} A saved table holds the command that makes it again.</p>
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

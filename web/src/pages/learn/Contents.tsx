@@ -1,0 +1,105 @@
+// Learn's own pages: the lessons with the means to teach, and the glossary.
+
+import type { ReactElement } from 'react';
+import { openFile } from '../../state/actions';
+import { canStore, useProgress } from '../../state/progress';
+import { notify } from '../../state/store';
+import { GLOSSARY, LESSONS } from './lessons';
+import { openStep, showLearn } from './navigation';
+import { Prose } from './Prose';
+
+const LAB = [
+  ['budget', 'An area budget'],
+  ['schedule', 'A shorter schedule'],
+  ['program', 'A program that hides more'],
+];
+
+async function openShipped(path: string): Promise<void> {
+  await openFile(await (await fetch(`./course/${path}.tauscope.json`)).blob());
+}
+
+function Action({ onClick, children }: { onClick: () => void; children: string }): ReactElement {
+  return (
+    <button type="button" onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+export function Contents(): ReactElement {
+  const progress = useProgress();
+  return (
+    <main className="card learn">
+      <h2>From a curve you can count to Verilog you can use</h2>
+      <p>
+        You need to know digital logic, and nothing about elliptic curves. Each lesson drives the real
+        workbench and ends in an exercise.{' '}
+        {canStore()
+          ? 'Your progress stays in this browser.'
+          : 'This browser blocks storage, so your progress lasts only until you close the page.'}{' '}
+        <button type="button" className="term" onClick={() => showLearn('glossary')}>
+          Glossary
+        </button>
+      </p>
+      <ol className="lessons">
+        {LESSONS.map((lesson, index) => {
+          const { step = 0, passed } = progress[lesson.id] ?? {};
+          const resumed = !passed && lesson.steps[step] ? step : 0;
+          return (
+            <li key={lesson.id}>
+              <button type="button" onClick={() => openStep(lesson, resumed)}>
+                <b>{`${index + 1}. ${lesson.title}`}</b>
+                <span>{lesson.summary}</span>
+                <span className={passed ? 'good' : 'hint'}>
+                  {passed
+                    ? '✓ Passed'
+                    : resumed
+                      ? `At step ${resumed + 1} of ${lesson.steps.length}`
+                      : `${lesson.steps.length} steps`}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      <div className="teaching">
+        <section>
+          <h2>Give a lecture</h2>
+          <p>Collect states with captions in one file, and step through them with a clicker.</p>
+          <Action onClick={() => showLearn('write-lecture')}>Write a lecture</Action>
+          <Action onClick={() => openShipped('lecture').catch(notify)}>Present the example</Action>
+        </section>
+        <section>
+          <h2>Set homework</h2>
+          <p>
+            Make an exercise of any state, and mark the hand-ins on the command line. Or try the example lab.
+          </p>
+          <Action onClick={() => showLearn('set-exercise')}>Set an exercise</Action>
+          {LAB.map(([name, title = '']) => (
+            <Action key={name} onClick={() => openShipped(`lab/${name}`).catch(notify)}>
+              {title}
+            </Action>
+          ))}
+        </section>
+      </div>
+    </main>
+  );
+}
+
+export function Glossary(): ReactElement {
+  return (
+    <main className="card learn">
+      <h2>Glossary</h2>
+      <dl className="glossary">
+        {GLOSSARY.map(({ id, title, text }) => (
+          <div key={id}>
+            <dt>{title}</dt>
+            <dd>
+              <Prose text={text} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </main>
+  );
+}

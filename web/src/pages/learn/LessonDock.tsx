@@ -1,0 +1,107 @@
+// A lesson's step, beside the workbench that it drives.
+
+import { type ReactElement, useEffect, useState } from 'react';
+import { remember } from '../../state/progress';
+import { useStore, useView } from '../../state/store';
+import { Check } from './Check';
+import type { Lesson, Step } from './format';
+import { LESSONS } from './lessons';
+import { exerciseOf, openStep, showLearn } from './navigation';
+import { StepProse } from './Prose';
+
+/** Calls `done` once the reader has done what a step asks. */
+function useAct({ act, look }: Step, done: (acted: true) => void): void {
+  useEffect(() => {
+    if (!act) return;
+    let first: number | undefined;
+    const check = (): void => {
+      const { run, frame, pending } = useStore.getState();
+      if (!run || !frame || pending) return;
+      const { config, scalar } = run.report.summary;
+      first ??= frame.cycle;
+      if (act.cycles !== undefined && frame.cycle >= first + act.cycles) done(true);
+      if (act.scalar !== undefined && BigInt(`0x${scalar}`) === BigInt(act.scalar)) done(true);
+      if (act.set && Object.entries(act.set).every(([name, value]) => String(config[name]) === String(value)))
+        done(true);
+    };
+    const press = ({ target }: Event): void => {
+      if (act.press && target instanceof Element && target.closest(look ?? '')) done(true);
+    };
+    check();
+    const unsubscribe = useStore.subscribe(check);
+    addEventListener('click', press, true);
+    return () => {
+      unsubscribe();
+      removeEventListener('click', press, true);
+    };
+  }, [act, look, done]);
+}
+
+function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
+  const [done, setDone] = useState(false);
+  const [answer, setAnswer] = useState('');
+  useAct(step, setDone);
+  const passed = (): void => {
+    setDone(true);
+    if (step.exercise) remember(lesson.id, { passed: true });
+  };
+  return (
+    <>
+      {step.look && !done && (
+        <style>{`${step.look} { outline: 3px solid var(--select); outline-offset: -1px; border-radius: 6px; }`}</style>
+      )}
+      <h3>{step.title}</h3>
+      <StepProse step={step} text={step.text} />
+      {(step.ask || step.exercise) && (
+        <Check
+          exercise={exerciseOf(step, lesson.title)}
+          answer={answer}
+          setAnswer={setAnswer}
+          onGrade={({ score, most }) => score === most && passed()}
+        />
+      )}
+      {step.exercise && (
+        <details>
+          <summary>Hint</summary>
+          <StepProse step={step} text={step.exercise.hint} />
+        </details>
+      )}
+      {!done && !step.exercise && (
+        <button type="button" className="link" onClick={() => setDone(true)}>
+          {step.ask ? 'Show the answer' : 'Show what happens'}
+        </button>
+      )}
+      {done && (
+        <div className="sequel" data-testid="sequel">
+          <StepProse step={step} text={step.sequel} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function LessonDock({ lesson }: { lesson: Lesson }): ReactElement {
+  const index = Math.min(useView('step') ?? 0, lesson.steps.length - 1);
+  const step = lesson.steps[index];
+  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const last = index + 1 === lesson.steps.length;
+  const onward = (): void =>
+    !last ? openStep(lesson, index + 1) : next ? openStep(next, 0) : showLearn('contents');
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div key={`${lesson.id} ${index}`} className="dock-body" tabIndex={0}>
+        {step && <Body lesson={lesson} step={step} />}
+      </div>
+      <footer>
+        <button type="button" disabled={index === 0} onClick={() => openStep(lesson, index - 1)}>
+          Previous
+        </button>
+        <span className="muted">{`Step ${index + 1} of ${lesson.steps.length}`}</span>
+        <button type="button" className="primary" onClick={onward}>
+          {!last ? 'Continue' : next ? 'Next lesson' : 'Finish'}
+        </button>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// Our own Markdown, with typeset formulas and links to the glossary. Users' text never comes here.
+
+import { type ReactElement, useState } from 'react';
+import Markdown from 'react-markdown';
+import katex from 'rehype-katex';
+import tables from 'remark-gfm';
+import math from 'remark-math';
+import 'katex/dist/katex.min.css';
+import { count } from '../../../shared/format';
+import { useAnswer } from '../../state/answers';
+import { Dialog } from '../../ui/Dialog';
+import { Problems } from '../explore/parts';
+import { FIGURE, type Setting, subjectOf } from './format';
+import { GLOSSARY } from './lessons';
+
+export function Prose({ text }: { text: string }): ReactElement {
+  const [open, setOpen] = useState<string>();
+  const term = GLOSSARY.find(({ id }) => `#${id}` === open);
+  return (
+    <div className="prose">
+      <Markdown
+        remarkPlugins={[tables, math]}
+        rehypePlugins={[katex]}
+        components={{
+          a: ({ href, children }) => (
+            <button type="button" className="term" onClick={() => setOpen(href)}>
+              {children}
+            </button>
+          ),
+        }}
+      >
+        {text}
+      </Markdown>
+      {term && (
+        <Dialog title={term.title} onClose={() => setOpen(undefined)}>
+          <Prose text={term.text} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** A step's text, with each `{{figure}}` worked out by the core. */
+export function StepProse({ step, text }: { step: Setting; text: string }): ReactElement {
+  const figures = [...text.matchAll(FIGURE)].map(([, figure]) => subjectOf(step, figure));
+  const { value, problems, pending } = useAnswer(figures.length > 0 ? figures : undefined, (core, asked) =>
+    core.figures(asked),
+  );
+  const values = pending ? [] : [...(value ?? [])];
+  const filled = text.replace(
+    FIGURE,
+    () => values.shift()?.replace(/^\d{4,9}$/, (digits) => count(Number(digits))) ?? '…',
+  );
+  return (
+    <div aria-busy={pending}>
+      <Prose text={filled} />
+      <Problems problems={problems} />
+    </div>
+  );
+}

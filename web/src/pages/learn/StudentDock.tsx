@@ -1,0 +1,53 @@
+// A lecturer's exercise, as a student sees it.
+
+import type { ReactElement } from 'react';
+import { count } from '../../../shared/format';
+import type { Exercise, HandIn } from '../../../wasm/core';
+import { amend, openProject } from '../../state/actions';
+import { useAnswer, useProject } from '../../state/answers';
+import { Check } from './Check';
+import { Handing } from './Handing';
+
+export function StudentDock({ exercise }: { exercise: Exercise }): ReactElement {
+  const project = useProject();
+  const { id = '', answer = '' } = project.handIn ?? {};
+  const change = (part: HandIn): void => amend({ handIn: { id, answer, ...part } });
+  const { value: form } = useAnswer(exercise.start, (core, start) => core.exerciseForm(start));
+  const label = (name: string): string =>
+    [...(form?.quantities ?? []), ...(form?.lockable ?? [])].find(([other]) => other === name)?.[1] ?? name;
+  const { tiers = [], constraints = [], locked = [] } = exercise;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div className="dock-body" tabIndex={0}>
+      <p className="plain-text">{exercise.task}</p>
+      {tiers.length > 0 && (
+        <ul className="terms">
+          <li>{`${label(exercise.quantity)}: at most ${tiers.map(({ limit, score }) => `${count(limit)} scores ${score}`).join('; ')}.`}</li>
+          {constraints.map(({ quantity, limit }, index) => (
+            <li key={String(index)}>{`${label(quantity)}: at most ${count(limit)}, for any score.`}</li>
+          ))}
+          <li>{`Locked: ${['the design', 'the curve', ...locked.map(label)].join(', ')}.`}</li>
+        </ul>
+      )}
+      <Check exercise={exercise} answer={answer} setAnswer={(text) => change({ answer: text })} />
+      {exercise.hint && (
+        <details>
+          <summary>Hint</summary>
+          <p className="plain-text">{exercise.hint}</p>
+        </details>
+      )}
+      <button
+        type="button"
+        className="link"
+        onClick={() => openProject({ ...exercise.start, exercise, handIn: { id } })}
+      >
+        Start again
+      </button>
+      <label className="entry">
+        Your ID
+        <input value={id} onChange={({ target }) => change({ id: target.value })} />
+      </label>
+      <Handing what="hand-in" name={id} project={id.trim() ? project : undefined} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// Going to a lesson's step and to a lecture's slide. Back undoes each.
+
+import type { Exercise, Lecture, Project, Report } from '../../../wasm/core';
+import { featuredCycle, issueOf } from '../../run/spans';
+import { amend, openProject } from '../../state/actions';
+import { remember } from '../../state/progress';
+import { useStore, viewOf } from '../../state/store';
+import { type Lesson, type Setting, subjectOf } from './format';
+import { LESSONS } from './lessons';
+
+/** A step's exercise, or else its question. */
+export function exerciseOf(step: Setting, title: string): Exercise {
+  const [quantity, start] = subjectOf(step, step.exercise?.quantity ?? step.ask);
+  return { hideOptimize: false, ...step.exercise, title, task: '', hint: undefined, quantity, start };
+}
+
+export function openStep(lesson: Lesson, index: number): void {
+  const step = lesson.steps[index];
+  if (!step) return;
+  const { at, exercise, view } = step;
+  const { lecture, explore } = useStore.getState().project ?? {};
+  const place = (report: Report): number =>
+    typeof at === 'number' ? at : ((at && issueOf(report, ...at)) ?? featuredCycle(report));
+  const state = { ...subjectOf(step)[1], lecture, explore, view: { ...view, learn: lesson.id, step: index } };
+  openProject({ ...state, exercise: exercise && exerciseOf(step, lesson.title) }, place);
+  remember(lesson.id, { step: index });
+}
+
+/** Goes to a part of Learn that is no lesson, or with none out of Learn. A lesson's exercise ends with the lesson. */
+export function showLearn(learn: string | undefined): void {
+  const view = viewOf(useStore.getState());
+  const leaving = LESSONS.some(({ id }) => id === view.learn) && { exercise: undefined, handIn: undefined };
+  amend({ ...leaving, view: { ...view, learn, step: undefined, slide: undefined } }, true);
+}
+
+export function slideOf(lecture: Lecture, index: number, presenting: boolean): Project | undefined {
+  const state = lecture.slides[index]?.state;
+  return (
+    state && {
+      ...state,
+      lecture,
+      view: { ...state.view, ...(presenting ? { slide: index } : { learn: 'write-lecture' }) },
+    }
+  );
+}
+
+export function openSlide(lecture: Lecture, index: number, presenting: boolean): void {
+  const slide = slideOf(lecture, index, presenting);
+  if (slide) openProject(slide);
+}

@@ -1,0 +1,89 @@
+// The machine's result, checked against the reference, and its cycles beside the paper's.
+
+import type { ReactElement } from 'react';
+import { area, count } from '../../../shared/format';
+import type { Summary } from '../../../wasm/core';
+import { useStore } from '../../state/store';
+
+function Cycles({
+  summary: { cycles, conversionCycles, figures, synthesized },
+}: {
+  summary: Summary;
+}): ReactElement {
+  const own = {
+    label: 'This run',
+    cycles: cycles - conversionCycles,
+    origin: 'simulated',
+    source: 'Counted on the cycle model',
+  };
+  const rows = [own, ...figures];
+  const longest = Math.max(...rows.map((row) => row.cycles));
+  const paper = useStore(
+    ({ catalog, run }) =>
+      catalog?.designs.find(({ about }) => about.name === run?.report.summary.design)?.about.paper,
+  );
+  return (
+    <section className="card cycles" aria-label="Cycles">
+      <h2>
+        <span data-testid="cycles">{count(cycles)}</span> cycles
+      </h2>
+      {conversionCycles > 0 && (
+        <p className="hint">Without {count(conversionCycles)} spent waiting for digits:</p>
+      )}
+      {rows.map((row) => (
+        <div key={row.label} className={`figure ${row.origin}`} title={row.source}>
+          <span>
+            {row.label} <small>{row.origin}</small>
+          </span>
+          <b>{count(row.cycles)}</b>
+          <i style={{ width: `${(row.cycles / longest) * 100}%` }} />
+        </div>
+      ))}
+      {figures.length === 0 && <p className="hint">The paper gives no figure for this configuration.</p>}
+      {synthesized && (
+        <p className="hint" data-testid="area">
+          Synthesized: {area(synthesized)}
+        </p>
+      )}
+      <p className="hint paper">{paper}</p>
+    </section>
+  );
+}
+
+export function Result(): ReactElement | null {
+  const summary = useStore((store) => store.run?.report.summary);
+  const stale = useStore((store) => store.problems.length > 0);
+  if (!summary) return null;
+  const { result, digits = [], matchesReference, remarks } = summary;
+  return (
+    <>
+      <section className="card result" aria-label="Result">
+        {stale && <p className="stale">Showing the last good run.</p>}
+        <h2>{result ? 'Result kP' : 'Result'}</h2>
+        {!result ? (
+          <p data-testid="result">
+            A τNAF of {digits.length} digits, {digits.filter(Boolean).length} of them nonzero
+          </p>
+        ) : result === 'infinity' ? (
+          <p data-testid="result">The point at infinity</p>
+        ) : (
+          <dl data-testid="result" title="In hex, as in SEC 1">
+            <dt>x</dt>
+            <dd className="mono">{result.x}</dd>
+            <dt>y</dt>
+            <dd className="mono">{result.y}</dd>
+          </dl>
+        )}
+        <p className={matchesReference ? 'good' : 'problem'}>
+          {matchesReference ? '✓ Matches the reference' : '✗ Differs from the reference'}
+        </p>
+        {remarks.map(({ text, warning }) => (
+          <p key={text} className={warning ? 'stale' : 'hint'}>
+            {text}
+          </p>
+        ))}
+      </section>
+      <Cycles summary={summary} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { type ReactElement, type ReactNode, useRef } from 'react';
+import { useSize } from '../ui/size';
+import { type ChartProps, ChartView } from '../views/chart/ChartView';
+import { SaveButton } from './saving/SaveButton';
+
+/** A chart with its title, its note and a button that saves it. `children` stand beside the title. */
+export function Plot({ children, ...props }: ChartProps & { children?: ReactNode }): ReactElement {
+  const [measure, size] = useSize();
+  const section = useRef<HTMLElement>(null);
+  const { title, note } = props.chart;
+  return (
+    <section ref={section} className="card box chart" aria-label={title}>
+      <header className="toolbar">
+        <h2>{title}</h2>
+        {children}
+        <span className="push" />
+        <SaveButton title={title} find={() => section.current?.querySelector('svg.plot')} />
+      </header>
+      <div ref={measure} className="content">
+        {size && <ChartView {...props} size={size} />}
+      </div>
+      <p className="hint">{note}</p>
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+// What the schedule editor draws besides its lanes.
+
+import { area, curveStepAfter } from 'd3-shape';
+import type { ReactElement } from 'react';
+import type { Hazard, Usage } from '../../../wasm/core';
+import { classes } from '../marks';
+import type { Bar, Layout } from './layout';
+
+const PORT_ROW = 13;
+export const PORT_ROWS = 2 * PORT_ROW + 4;
+export const PRESSURE = 46;
+/** More hazards than this would hide the schedule. */
+export const HAZARDS_SHOWN = 12;
+
+/** The cycles in which the RAM is read and written. */
+export function Ports({
+  bars,
+  layout: { unit, bottom },
+  selected,
+}: {
+  bars: Bar[];
+  layout: Layout;
+  selected: string | undefined;
+}): ReactElement {
+  return (
+    <g className="inert">
+      {['RAM read', 'RAM write'].map((name, row) => (
+        <g key={name} transform={`translate(0 ${bottom + row * PORT_ROW})`}>
+          <text className="muted" x={-8} y={PORT_ROW - 3} fontSize={10} textAnchor="end">
+            {name}
+          </text>
+          {bars.map(({ operation: { id, tone, issue, reads, write } }) => {
+            const cycle = row === 0 ? (reads ? issue : undefined) : write;
+            return cycle === undefined ? null : (
+              <g key={id} className={classes('operation', `tone-${tone}`, id === selected && 'selected')}>
+                <rect
+                  className="access"
+                  x={cycle * unit}
+                  y={2}
+                  width={Math.max(unit - 1, 1.5)}
+                  height={PORT_ROW - 3}
+                  rx={1}
+                />
+              </g>
+            );
+          })}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The register pressure. */
+export function Pressure({
+  usage: { alive },
+  length,
+  unit,
+  top,
+}: {
+  usage: Usage;
+  length: number;
+  unit: number;
+  top: number;
+}): ReactElement {
+  const steps = alive.filter(([cycle]) => cycle < length);
+  const peak = Math.max(1, ...steps.map(([, values]) => values));
+  const draw = area<[number, number]>()
+    .curve(curveStepAfter)
+    .x(([cycle]) => cycle * unit)
+    .y0(PRESSURE)
+    .y1(([, values]) => PRESSURE - (values / peak) * (PRESSURE - 6));
+  return (
+    <g className="inert" transform={`translate(0 ${top})`} fontSize={10}>
+      <text className="muted" x={-8} y={PRESSURE / 2 + 2} textAnchor="end">
+        values alive
+      </text>
+      <text className="muted" x={-8} y={PRESSURE / 2 + 14} textAnchor="end">
+        at most {peak}
+      </text>
+      <path className="pressure" d={draw([...steps, [length, steps.at(-1)?.[1] ?? 0]]) ?? ''} />
+    </g>
+  );
+}
+
+/** Each hazard as a line between its two operations, with its number in the list. */
+export function Hazards({
+  hazards,
+  layout: { bars, unit, row },
+}: {
+  hazards: Hazard[];
+  layout: Layout;
+}): ReactElement {
+  return (
+    <g className="inert">
+      {hazards.slice(0, HAZARDS_SHOWN).map(({ operations, sentence }, index) => {
+        const [own, other = own] = operations.map((id) => bars.find(({ operation }) => operation.id === id));
+        if (!own || !other) return null;
+        const place = ({ operation, top }: Bar): [number, number] => [
+          (operation.issue + 0.5) * unit,
+          top + row / 2,
+        ];
+        const [x1, y1] = place(own);
+        const [x2, y2] = place(other);
+        // It bows to one side, further with each hazard, so that two between near operations stay apart.
+        const bow = 20 + 17 * (index % 3);
+        const [x, y] =
+          y1 === y2
+            ? [(x1 + x2) / 2, y1 + bow]
+            : [(x1 + x2) / 2 + (x1 + x2 > 140 ? -bow : bow), (y1 + y2) / 2];
+        return (
+          <g key={sentence} className="hazard">
+            <path d={`M${x1} ${y1}Q${2 * x - (x1 + x2) / 2} ${2 * y - (y1 + y2) / 2} ${x2} ${y2}`} />
+            <circle cx={x} cy={y} r={8} />
+            <text x={x} y={y + 3.7} fontSize={10.5} textAnchor="middle">
+              {index + 1}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,45 @@
+// The timeline as a figure to save. On screen it is a canvas.
+
+import { scaleLinear } from 'd3-scale';
+import type { ReactElement } from 'react';
+import { count } from '../../../shared/format';
+import type { Report } from '../../../wasm/core';
+import { PHASES, phaseTotals, spanEnd, spansOf } from '../../run/spans';
+
+const WIDTH = 900;
+
+export default function TimelineFigure({ report }: { report: Report }): ReactElement {
+  const x = scaleLinear([0, report.last + 1], [12, WIDTH - 12]);
+  return (
+    <svg viewBox={`0 0 ${WIDTH} 100`} fontSize={13}>
+      <title>The whole run, by phase</title>
+      {spansOf(report).map(({ start, phase }, index) => {
+        const width = x(spanEnd(report, index)) - x(start);
+        return (
+          <rect
+            key={String(index)}
+            x={x(start)}
+            y={26}
+            width={width + (width > 2.5 ? -0.7 : 0.4)}
+            height={38}
+            style={{ fill: `var(--phase-${phase})` }}
+          />
+        );
+      })}
+      {x
+        .ticks(8)
+        .filter((tick) => x(tick) < WIDTH - 40)
+        .map((tick) => (
+          <text key={tick} className="muted" x={x(tick)} y={19} textAnchor={tick === 0 ? 'start' : 'middle'}>
+            {tick === 0 ? 'cycle 0' : count(tick)}
+          </text>
+        ))}
+      {phaseTotals(report).map(([phase, total], index) => (
+        <g key={phase} transform={`translate(${12 + index * 148} 86)`}>
+          <rect y={-10} width={10} height={10} style={{ fill: `var(--phase-${phase})` }} />
+          <text x={14}>{`${PHASES[phase]} ${count(total)}`}</text>
+        </g>
+      ))}
+    </svg>
+  );
+}
