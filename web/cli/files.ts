@@ -14,6 +14,12 @@ import { dirname, join } from 'node:path';
 import { refusal } from '../shared/problems';
 import { fileLimit } from '../wasm/core';
 
+/** The options of a command that writes a file. */
+export interface Output {
+  out: string;
+  force?: boolean;
+}
+
 const REASONS: Record<string, string> = {
   ENOENT: 'it does not exist',
   EISDIR: 'it is a folder',
@@ -48,9 +54,14 @@ function withFile<T>(path: string, flags: string, action: (file: number) => T): 
 /** A file's bytes, but no more than the core needs to see that it is too large. */
 export function read(field: string, path: string): Uint8Array {
   const bytes = new Uint8Array(fileLimit() + 1);
-  const fill = (file: number, length = 0): Uint8Array => {
-    for (let more = 1; more > 0 && length < bytes.length; length += more)
-      more = readSync(file, bytes, length, bytes.length - length, null);
+  // A pipe gives its bytes in pieces.
+  const fill = (file: number): Uint8Array => {
+    let length = 0;
+    while (length < bytes.length) {
+      const more = readSync(file, bytes, length, bytes.length - length, null);
+      if (more === 0) break;
+      length += more;
+    }
     return bytes.subarray(0, length);
   };
   return access(field, 'read', path, () => withFile(path, 'r', fill));

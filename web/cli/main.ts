@@ -3,11 +3,29 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { describe, problemsOf } from '../shared/problems';
-import { check } from './check';
-import * as commands from './commands';
-import * as explore from './explore';
+import type { About } from '../wasm/core';
+import { catalog } from '../wasm/core';
+import { check } from './commands/check';
+import { compare } from './commands/compare';
+import { leakage } from './commands/leakage';
+import { papers } from './commands/papers';
+import { rtl } from './commands/rtl';
+import { run, state } from './commands/run';
+import { schedule } from './commands/schedule';
+import { DEFAULT_PORT, serve } from './commands/serve';
+import { sweep } from './commands/sweep';
+import { trace } from './commands/trace';
+import { verify } from './commands/verify';
 import { loadCore } from './install';
-import { DEFAULT_PORT, serve } from './serve';
+
+loadCore();
+const designs = catalog().designs.map(({ about }) => about);
+
+/** The names of the designs that can do something, as "a, b or c". */
+function namesOf(can: (about: About) => boolean): string {
+  const names = designs.filter(can).map(({ name }) => name);
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+}
 
 const program = new Command('tauscope')
   .description('Elliptic-curve hardware that you can watch, change and download.')
@@ -26,22 +44,27 @@ const format = (): Option =>
     .default('text');
 
 function command(name: string, description: string): Command {
-  return program.command(name).description(description).hook('preAction', loadCore);
+  return program.command(name).description(description);
 }
 
 function designCommand(name: string, description: string, design = '<design>'): Command {
   return command(name, description)
-    .argument(design, 'the design: fap, converter, ecm, folded or rsd')
+    .argument(design, `the design: ${namesOf(() => true)}`)
     .option('--set <name=value>', 'a parameter; may be repeated', collect);
 }
 
 function hardwareCommand(name: string, description: string, design?: string): Command {
+  const takingAnyCurve = namesOf(({ anyCurve }) => anyCurve);
+  const programmable = namesOf(({ editable }) => editable.includes('programs'));
   return designCommand(name, description, design)
-    .option('--curve <name>', 'the curve, such as K-163, or for folded your own: "f=x^5+x^2+1 a=1 b=3"')
+    .option(
+      '--curve <name>',
+      `the curve, such as K-163, or for ${takingAnyCurve} your own: "f=x^5+x^2+1 a=1 b=3"`,
+    )
     .option('--project <file|link>', 'start from a saved project or a shared link')
     .option('--formula <file>', 'a formula set, in place of the built-in one')
     .option('--schedule <file>', 'schedules, in place of the built-in ones')
-    .option('--program <file>', 'for rsd, an assembly program in place of the built-in one');
+    .option('--program <file>', `for ${programmable}, an assembly program in place of the built-in one`);
 }
 
 function runCommand(name: string, description: string): Command {
@@ -60,31 +83,31 @@ program
   .action((options: { port?: string }, { args: [stray] }: Command) =>
     stray === undefined ? serve(options.port) : program.error(`unknown command '${stray}'`),
   );
-runCommand('run', 'compute kP and count the cycles').option('--json', 'print JSON').action(commands.run);
+runCommand('run', 'compute kP and count the cycles').option('--json', 'print JSON').action(run);
 runCommand('state', 'print every signal in one cycle')
   .option('--cycle <n>', "the cycle (default: the project's cursor)")
   .option('--json', 'print JSON')
-  .action(commands.state);
+  .action(state);
 runCommand('trace', 'write every signal in every cycle')
   .addOption(new Option('--format <format>', 'the file format').choices(['vcd', 'csv']).makeOptionMandatory())
   .requiredOption('--out <file>', 'the file to write')
   .option('--force', 'overwrite the file')
-  .action(commands.trace);
+  .action(trace);
 runCommand('rtl', 'write the Verilog bundle')
   .requiredOption('--out <dir|file.zip>', 'the folder or zip file to write')
   .option('--prefix <name>', 'the start of every module and C name (default: tauscope)')
   .option('--force', 'overwrite files that differ')
-  .action(commands.rtl);
+  .action(rtl);
 runCommand('leakage', 'try to read k from the register bits that toggle in each cycle')
   .option('--out <file>', 'write the counts as CSV')
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')
-  .action(commands.leakage);
+  .action(leakage);
 
 designCommand('verify', "run a NIST KeyPair or PKV file's cases")
   .argument('<file.rsp>')
   .option('--json', 'print JSON')
-  .action(commands.verify);
+  .action(verify);
 
 hardwareCommand('schedule', "print, check or optimize a routine's schedule")
   .option('--routine <name>', 'the routine (default: an edited one, or else the loop)')
@@ -93,7 +116,7 @@ hardwareCommand('schedule', "print, check or optimize a routine's schedule")
   .option('--out <file>', 'write the schedule to a file, for --schedule')
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')
-  .action(explore.schedule);
+  .action(schedule);
 
 hardwareCommand('sweep', "measure a design's configurations, or ask a question of all designs", '[design]')
   .option('--vary <name[=values]>', 'a parameter or curve, with values like 1..4,8; may be repeated', collect)
@@ -108,19 +131,19 @@ hardwareCommand('sweep', "measure a design's configurations, or ask a question o
   .option('--mhz <n>', 'give times at this clock, not in LUT delays')
   .addOption(format())
   .option('--json', 'print JSON')
-  .action(explore.sweep);
+  .action(sweep);
 
 command('compare', "run the variants of a project's comparison")
   .requiredOption('--project <file|link>', 'a saved project or a shared link')
   .option('--scalars <n>', "the seeded scalars that each is run on (default: the project's, or 16)")
   .addOption(format())
   .option('--json', 'print JSON')
-  .action(explore.compare);
+  .action(compare);
 
 command('papers', "set the papers' tables beside their formulas and our figures")
   .argument('[design]', 'the design whose paper it is (default: all)')
   .option('--json', 'print JSON')
-  .action(explore.papers);
+  .action(papers);
 
 command('check', 'mark the hand-ins in a folder, as CSV')
   .argument('<dir>', 'the folder of project files, or of text files with links')

@@ -41,9 +41,13 @@ export function parameters(settings: string[] = []): Record<string, string> {
   return Object.fromEntries(pairs);
 }
 
-export function wholeNumber(field: string, text: string, max: number): number {
+export function wholeNumber(field: string, text: string, max = 1e9): number {
   if (/^\d+$/.test(text.trim()) && Number(text) <= max) return Number(text);
   throw refusal(field, `"${text}" is not a whole number in range.`, `Give one from 0 to ${max}.`);
+}
+
+export function optionalNumber(field: string, text: string | undefined): number | undefined {
+  return text === undefined ? undefined : wholeNumber(field, text);
 }
 
 export function stored(source: string): Project {
@@ -51,31 +55,31 @@ export function stored(source: string): Project {
   return isLink ? readLink(source) : readProject(read('project', source));
 }
 
-/** Takes the keys among the inputs. `--key` names a file, and the other two take PEM text or a file of it. */
+/** The key in PEM that an option gives, if it gives one. `--key` names a file; the others take PEM or a file of it. */
+function pemOf(field: 'key' | 'scalar' | 'point', given: string | undefined): string | undefined {
+  if (given === undefined || isKey(given)) return given;
+  const namesFile = field === 'key' || /\.(pem|key|pub)$/i.test(given);
+  return namesFile ? readText(field, read(field, given)) : undefined;
+}
+
+/** Takes the keys among the inputs. They must agree with one another, and with --curve. */
 function withKeys(project: Project, options: RunOptions): Project {
   let keyed = project;
   let curve = options.curve;
   for (const field of ['key', 'scalar', 'point'] as const) {
-    const given = options[field];
-    if (given === undefined || !(isKey(given) || field === 'key' || /\.(pem|key|pub)$/i.test(given)))
-      continue;
-    const inputs = inputsOf(
-      readKey(field, isKey(given) ? given : readText(field, read(field, given))),
-      field,
-    );
-    if (curve !== undefined && form({ ...project, curve }).curve !== inputs.curve)
-      throw refusal(
-        field,
-        `The key is for ${inputs.curve}, not for ${curve}.`,
-        'Leave out --curve, or give keys of one curve.',
-      );
-    if (field === 'key' && options[inputs.scalar ? 'scalar' : 'point'] !== undefined)
-      throw refusal(
-        field,
-        `The key gives the ${inputs.scalar ? 'scalar' : 'point'}, and so does another option.`,
-        'Leave one out.',
-      );
-    [keyed, curve] = [{ ...keyed, ...inputs }, inputs.curve];
+    const pem = pemOf(field, options[field]);
+    if (pem === undefined) continue;
+    const inputs = inputsOf(readKey(field, pem), field);
+    if (curve !== undefined && form({ ...project, curve }).curve !== inputs.curve) {
+      const cause = `The key is for ${inputs.curve}, not for ${curve}.`;
+      throw refusal(field, cause, 'Leave out --curve, or give keys of one curve.');
+    }
+    const gives = inputs.scalar ? 'scalar' : 'point';
+    if (field === 'key' && options[gives] !== undefined) {
+      throw refusal(field, `The key gives the ${gives}, and so does another option.`, 'Leave one out.');
+    }
+    keyed = { ...keyed, ...inputs };
+    curve = inputs.curve;
   }
   return keyed;
 }
@@ -124,12 +128,13 @@ export function projectOf(design: string, options: RunOptions): Project {
     scalar: options.scalar ?? base.scalar,
     point: options.point ?? base.point,
     prefix: options.prefix ?? base.prefix,
-    jobs: options.jobs === undefined ? base.jobs : wholeNumber('jobs', options.jobs, 1e9),
+    jobs: optionalNumber('jobs', options.jobs) ?? base.jobs,
   };
-  return withSchedules(
-    withFormulas(withProgram(withKeys(project, options), options.program), options.formula),
-    options.schedule,
-  );
+  // A key may change the curve, and the formulas decide which operations a schedule has. So the order matters.
+  const keyed = withKeys(project, options);
+  const programmed = withProgram(keyed, options.program);
+  const formulated = withFormulas(programmed, options.formula);
+  return withSchedules(formulated, options.schedule);
 }
 
 export function complete(project: Project): Session {

@@ -9,6 +9,11 @@ export function count(value: number): string {
   return GROUPED.format(value);
 }
 
+/** "1 cycle", or "12 cycles". */
+export function amount(value: number, noun: string): string {
+  return `${value} ${noun}${value === 1 ? '' : 's'}`;
+}
+
 export function area({ luts, flipFlops, levels }: Synthesis): string {
   return `${count(luts)} LUTs, ${count(flipFlops)} flip-flops, ${levels} levels`;
 }

@@ -12,11 +12,11 @@ export function inputsOf(
 ): Partial<Project> & { curve: string } {
   if (field !== 'point' && scalar) return { curve, scalar };
   if (field !== 'scalar' && point) return { curve, point };
-  throw field === 'scalar'
-    ? refusal(field, 'It is a public key, which has no scalar.', 'Give it as the point.')
-    : refusal(
-        field,
-        'This private key does not hold its public point.',
-        'Give the public key: openssl pkey -in FILE -pubout',
-      );
+  if (field === 'scalar')
+    throw refusal(field, 'It is a public key, which has no scalar.', 'Give it as the point.');
+  throw refusal(
+    field,
+    'This private key does not hold its public point.',
+    'Give the public key: openssl pkey -in FILE -pubout',
+  );
 }

@@ -14,6 +14,17 @@ export function refusal(field: string, cause: string, mend: string): Refusal {
   return { problems: [{ field, cause, mend }] };
 }
 
+/** A problem's cause and its mend, for where its field is plain to see. */
+export function explain({ cause, mend }: Problem): string {
+  return `${cause} ${mend}`;
+}
+
+/** The same, after the line that it is in, if it has one. */
+export function explainWithLine(problem: Problem): string {
+  const line = problem.position ? `Line ${problem.position.line}: ` : '';
+  return line + explain(problem);
+}
+
 /** A problem on one line: field, place, cause and mend. */
 export function describe({ field, position, cause, mend }: Problem): string {
   const place = position ? `, line ${position.line}, column ${position.column}` : '';

@@ -20,9 +20,12 @@ function text(sheet: Sheet): string {
     row.map((cell) => cellText(cell).replace(/\p{Cc}/gu, ' ')),
   );
   const widths = sheet.columns.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const pad = (cell: string, column: number): string =>
-    cell[isNumeric(sheet, column) ? 'padStart' : 'padEnd'](widths[column] ?? 0);
-  return `${[sheet.title, ...rows.map((row) => row.map(pad).join('  ').trimEnd()), sheet.note].join('\n')}\n`;
+  const pad = (cell: string, column: number): string => {
+    const width = widths[column] ?? 0;
+    return isNumeric(sheet, column) ? cell.padStart(width) : cell.padEnd(width);
+  };
+  const lines = rows.map((row) => row.map(pad).join('  ').trimEnd());
+  return `${[sheet.title, ...lines, sheet.note].join('\n')}\n`;
 }
 
 /** The command stands in the first row of a last column, so that the file stays a plain table. */
@@ -30,8 +33,12 @@ function csv({ columns, rows }: Sheet, command: string | undefined): string {
   // A spreadsheet would run a cell that starts like a formula.
   const cell = (value: Cell): string =>
     typeof value === 'number' ? String(Number(value.toFixed(4))) : value.replace(/^(?=\s*[=+\-@])/, "'");
-  const last = (index: number): string[] => (command ? [['Regenerate with', command][index] ?? ''] : []);
-  return `${csvFormatRows([columns, ...rows].map((row, index) => [...row.map(cell), ...last(index)]))}\n`;
+  const table = [columns, ...rows].map((row) => row.map(cell));
+  if (command) {
+    const lastColumn = ['Regenerate with', command];
+    for (const [index, row] of table.entries()) row.push(lastColumn[index] ?? '');
+  }
+  return `${csvFormatRows(table)}\n`;
 }
 
 const LATEX: Record<string, string> = {
@@ -71,12 +78,13 @@ function latex(sheet: Sheet, command: string | undefined): string {
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .replace(/./gu, (letter) => LATEX[letter] ?? ('&%$#_{}'.includes(letter) ? `\\${letter}` : letter));
   const line = (row: Cell[]): string => `${row.map(escaped).join(' & ')} \\\\`;
+  const alignments = sheet.columns.map((_, column) => (isNumeric(sheet, column) ? 'r' : 'l'));
   return [
     ...(command ? [`% Regenerate with: ${command}`] : []),
     '\\begin{table}',
     '\\centering',
     `\\caption{${escaped(`${sheet.title}. ${sheet.note}`)}}`,
-    `\\begin{tabular}{${sheet.columns.map((_, column) => (isNumeric(sheet, column) ? 'r' : 'l')).join('')}}`,
+    `\\begin{tabular}{${alignments.join('')}}`,
     '\\hline',
     line(sheet.columns),
     '\\hline',

@@ -1,16 +1,15 @@
+// Starts the app.
+
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepForOffline } from './core/offline';
-import { EMBEDDED } from './state/course';
-import { start } from './state/startup';
-import './styles/theme.css';
-import './styles/controls.css';
-import './styles/workbench.css';
-import './styles/sidebar.css';
-import './styles/screens.css';
-import './styles/modes.css';
+import { loadViews } from './designs';
 import { App } from './pages/App';
+import { EMBEDDED } from './state/course';
+import { prepareRunsWith } from './state/running';
+import { start } from './state/startup';
 import { Boundary } from './ui/Boundary';
+import './styles/index.css';
 
 const root = document.getElementById('root');
 if (root) {
@@ -23,6 +22,7 @@ if (root) {
   );
 }
 
+prepareRunsWith(({ details }) => loadViews(details.design));
 // Caching waits until the first run is on screen. Where it fails, the app needs a network and nothing else is lost.
 start()
   .then(() => (import.meta.env.PROD && !EMBEDDED ? keepForOffline() : undefined))

@@ -20,8 +20,13 @@ export async function startCore(onDeath: () => void, onProgress?: OnProgress): P
   working = true;
 }
 
+/** Frames come as the bytes of their JSON, which a worker can hand over without a copy. */
+export function decodeFrames(bytes: Uint8Array): Frame[] {
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
 export async function fetchFrames(run: number, cycles: number[]): Promise<Frame[]> {
-  return JSON.parse(new TextDecoder().decode(await core.frames(run, cycles)));
+  return decodeFrames(await core.frames(run, cycles));
 }
 
 /** The core in a worker of its own, for long work that must not hold up the frames. Aborting ends it at once. */

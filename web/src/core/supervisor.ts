@@ -17,6 +17,11 @@ export interface Supervised<T> {
   end: () => void;
 }
 
+/** After a trap, such as running out of memory, the WASM instance cannot be trusted. */
+function isTrap(thrown: unknown): boolean {
+  return thrown instanceof Error && thrown.name === 'RuntimeError';
+}
+
 export function supervise<T extends Loadable>(
   worker: Worker,
   onDeath: () => void,
@@ -41,16 +46,14 @@ export function supervise<T extends Loadable>(
       if (!alive) return reject(death);
       waiting.add(reject);
       Promise.resolve(direct[method]?.(...inputs))
-        // After a trap, such as running out of memory, the WASM instance cannot be trusted.
-        .then(resolve, (thrown) =>
-          thrown instanceof Error && thrown.name === 'RuntimeError' ? die() : reject(thrown),
-        )
+        .then(resolve, (thrown) => (isTrap(thrown) ? die() : reject(thrown)))
         .finally(() => waiting.delete(reject));
     });
   worker.addEventListener('error', die);
   const ready = call('load', [onProgress && proxy(onProgress)]).then((lock) => {
     if (typeof lock === 'string') navigator.locks.request(lock, die).catch(() => {});
   });
+  // Every name is a method but `then`, which would make this look like a promise.
   const remote = new Proxy(
     {},
     {

@@ -39,13 +39,14 @@ const api = {
 
   /** The values of quantities. Those of one project share its run. */
   figures(subjects: [string, wasm.Project][]): string[] {
-    const values = new Map<string, string>();
-    for (const key of new Set(subjects.map(([, project]) => JSON.stringify(project)))) {
-      const names = subjects.filter(([, project]) => JSON.stringify(project) === key).map(([name]) => name);
-      for (const [index, value] of wasm.quantities(JSON.parse(key), names).entries())
-        values.set(names[index] + key, value);
+    const asked = subjects.map(([name, project]) => ({ name, key: JSON.stringify(project), value: '' }));
+    for (const key of new Set(asked.map((subject) => subject.key))) {
+      const sharing = asked.filter((subject) => subject.key === key);
+      const names = sharing.map(({ name }) => name);
+      const values = wasm.quantities(JSON.parse(key), names);
+      for (const [index, subject] of sharing.entries()) subject.value = values[index] ?? '';
     }
-    return subjects.map(([name, project]) => values.get(name + JSON.stringify(project)) ?? '');
+    return asked.map(({ value }) => value);
   },
   grade(exercise: wasm.Exercise, handIn: wasm.Project): wasm.Grade {
     const marker = new wasm.Marker(exercise);

@@ -1,29 +1,34 @@
-// The list of designs on the app's side: each one's arrangement of views. Only the first screen's is loaded at once.
+// The one list of designs on the app's side. Nothing else outside a design's folder names it.
 
-import type { Details } from '../../wasm/core';
-import type { Layout } from '../panels/layout';
-import type { Moment } from '../state/moment';
-import { fapLayout } from './fap/layout';
+import type { Report } from '../../wasm/core';
+import type { DesignName, DesignViews } from '../panels/design';
+import { FAP_ANALYSIS } from './fap/analysis';
 
-type Design = Details['design'];
-type Arrange<D extends Design> = (moment: Moment, details: Extract<Details, { design: D }>) => Layout;
-
-const LOADERS: { [D in Design]: () => Promise<Arrange<D>> } = {
-  fap: async () => fapLayout,
-  converter: async () => (await import('./converter/layout')).converterLayout,
-  ecm: async () => (await import('./ecm/layout')).ecmLayout,
-  folded: async () => (await import('./folded/layout')).foldedLayout,
-  rsd: async () => (await import('./rsd/layout')).rsdLayout,
+/** Each design's views are fetched when they are first needed. */
+const DESIGNS: { [D in DesignName]: () => Promise<{ default: DesignViews<D> }> } = {
+  fap: () => import('./fap/layout'),
+  converter: () => import('./converter/layout'),
+  ecm: () => import('./ecm/layout'),
+  folded: () => import('./folded/layout'),
+  rsd: () => import('./rsd/layout'),
 };
 
-const loaded = new Map<Design, Arrange<Design>>();
+/** The core has one analysis, and this is its wording. */
+export const ANALYSIS = FAP_ANALYSIS;
 
-/** Fetches a design's views. A run is shown only after this. */
-export async function loadViews(design: Design): Promise<void> {
-  loaded.set(design, (await LOADERS[design]()) as Arrange<Design>);
+const loaded = new Map<string, DesignViews>();
+
+/** Fetches a design's views. There are none for a name that is no design's. */
+export async function loadViews(design: string): Promise<DesignViews | undefined> {
+  if (!Object.hasOwn(DESIGNS, design)) return undefined;
+  const { default: views } = await DESIGNS[design as DesignName]();
+  loaded.set(design, views as DesignViews);
+  return loaded.get(design);
 }
 
-export function layoutOf(moment: Moment): Layout {
-  const { details } = moment.report;
-  return loaded.get(details.design)?.(moment, details) ?? { main: [], side: [] };
+/** The views of a run's design. A run is shown only once they are loaded. */
+export function viewsOf({ details }: Report): DesignViews {
+  const views = loaded.get(details.design);
+  if (!views) throw new Error(`the views of ${details.design} are not loaded`);
+  return views;
 }

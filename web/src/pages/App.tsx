@@ -1,119 +1,33 @@
-import { type DragEvent, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
-import { count } from '../../shared/format';
-import type { Problem } from '../../wasm/core';
-import { core } from '../core/client';
-import { openFile } from '../state/actions';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { modeOf } from '../state/course';
-import { cancelRun } from '../state/running';
-import { openExample } from '../state/startup';
 import { useStore, useView } from '../state/store';
-import { Busy } from '../ui/Busy';
-import { IconButton } from '../ui/Icon';
+import { acceptFile, acceptPaste } from './dropping';
+import { EmbeddedHeader } from './header/EmbeddedHeader';
 import { Header } from './header/Header';
 import { handleShortcut } from './keyboard';
 import { Inputs } from './sidebar/Inputs';
 import { Result } from './sidebar/Result';
+import { Fatal, Loading, Notice, Running } from './status';
 import { Transport } from './workbench/Transport';
 import { Views } from './workbench/Views';
 
 const ExportPage = lazy(() => import('./export/ExportPage'));
 const ExplorePage = lazy(() => import('./explore/ExplorePage'));
-
 const Course = lazy(() => import('./learn/Course'));
 const VerifyDialog = lazy(() => import('./dialogs/VerifyDialog'));
 const HelpDialog = lazy(() => import('./dialogs/HelpDialog'));
 
-const SUBJECTS: Record<string, string> = {
-  link: 'This link cannot be opened',
-  project: 'This file cannot be opened',
-};
-
-function Fatal({ problem }: { problem: Problem }): ReactElement {
+/** The workbench, or the page that has taken its place. */
+function CurrentPage(): ReactElement {
+  const exporting = useView('file') !== undefined;
+  const exploring = useView('page') !== undefined;
+  if (exporting || exploring) return <Suspense>{exporting ? <ExportPage /> : <ExplorePage />}</Suspense>;
   return (
-    <main className="fatal" role="alert">
-      <h1>{SUBJECTS[problem.field] ?? 'Tauscope cannot start'}</h1>
-      <p>{problem.cause}</p>
-      <p>{problem.mend}</p>
-      {problem.field === 'link' && (
-        <button type="button" className="primary" onClick={openExample}>
-          Open the example instead
-        </button>
-      )}
-    </main>
+    <>
+      <Views />
+      <Transport />
+    </>
   );
-}
-
-function Loading(): ReactElement {
-  const loaded = useStore((store) => store.loaded);
-  return (
-    <div className="loading" role="status">
-      <img src="./icon.svg" alt="" width={56} height={56} />
-      <h1>Tauscope</h1>
-      <progress aria-label="Loading the simulator" value={loaded} />
-      <p className="muted">Loading the simulator…</p>
-    </div>
-  );
-}
-
-function Notice({ problem }: { problem: Problem }): ReactElement {
-  return (
-    <div className="notice" role="alert">
-      <p>
-        {problem.field in SUBJECTS && <strong>{SUBJECTS[problem.field]}. </strong>}
-        {problem.position && `Line ${problem.position.line}: `}
-        {problem.cause} {problem.mend}
-      </p>
-      <IconButton icon="close" label="Dismiss" onClick={() => useStore.setState({ notice: undefined })} />
-    </div>
-  );
-}
-
-function Embedded(): ReactElement {
-  const summary = useStore((store) => store.run?.report.summary);
-  const design = useStore((store) =>
-    store.catalog?.designs.find(({ about }) => about.name === summary?.design),
-  );
-  return (
-    <header className="embedded">
-      <h1>{summary && `${design?.about.title} on ${summary.curve}`}</h1>
-      <a
-        href={location.pathname + location.hash}
-        target="_blank"
-        rel="noreferrer"
-        onClick={({ currentTarget }) => currentTarget.setAttribute('href', location.pathname + location.hash)}
-      >
-        Open in Tauscope
-      </a>
-    </header>
-  );
-}
-
-function Running(): ReactElement {
-  const [cycles, setCycles] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => core.progress().then(setCycles, () => {}), 200);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <div className="running">
-      <Busy text={`Running: ${count(cycles)} cycles so far`} onCancel={cancelRun} />
-    </div>
-  );
-}
-
-function acceptFile(event: DragEvent): void {
-  if (!event.dataTransfer.types.includes('Files')) return;
-  event.preventDefault();
-  const file = event.dataTransfer.files[0];
-  if (file) openFile(file, file.name);
-}
-
-function acceptPaste({ target, clipboardData }: ClipboardEvent): void {
-  if (target instanceof Element && target.closest('input, textarea, [contenteditable], dialog')) return;
-  const file = clipboardData?.files[0];
-  const text = clipboardData?.getData('text');
-  if (file) openFile(file, file.name);
-  else if (text?.trim()) openFile(new Blob([text]), 'The pasted text');
 }
 
 export function App(): ReactElement {
@@ -123,8 +37,6 @@ export function App(): ReactElement {
   const vectors = useStore((store) => store.vectors);
   const pending = useStore((store) => store.pending);
   const focus = useView('focus');
-  const exporting = useView('file') !== undefined;
-  const exploring = useView('page') !== undefined;
   const mode = useStore(modeOf);
   const helping = useStore((store) => store.helping);
   useEffect(() => {
@@ -147,7 +59,8 @@ export function App(): ReactElement {
       onDragOver={acceptFile}
       onDrop={acceptFile}
     >
-      {mode === 'embed' ? <Embedded /> : mode !== 'present' && <Header />}
+      {mode === 'embed' && <EmbeddedHeader />}
+      {mode !== 'embed' && mode !== 'present' && <Header />}
       <Suspense>{mode !== 'plain' && mode !== 'embed' && <Course />}</Suspense>
       {(mode === 'plain' || mode === 'dock') && (
         <aside className="sidebar" aria-label="Inputs and result">
@@ -155,14 +68,7 @@ export function App(): ReactElement {
           <Result />
         </aside>
       )}
-      {mode === 'learn' ? null : exporting || exploring ? (
-        <Suspense>{exporting ? <ExportPage /> : <ExplorePage />}</Suspense>
-      ) : (
-        <>
-          <Views />
-          <Transport />
-        </>
-      )}
+      {mode !== 'learn' && <CurrentPage />}
       <Suspense>{helping && <HelpDialog onClose={() => useStore.setState({ helping: false })} />}</Suspense>
       <Suspense>{vectors && <VerifyDialog {...vectors} />}</Suspense>
       {pending && <Running />}

@@ -1,9 +1,15 @@
 // Keys that work anywhere, unless the focused control has its own use for them.
 
-import { setView } from '../state/actions';
 import { modeOf } from '../state/course';
 import { seek, step, togglePlay } from '../state/player';
 import { useStore, viewOf } from '../state/store';
+import { setView } from '../state/view';
+
+/** Drops the selection, or if there is none shows all views again. */
+function backOut(): void {
+  const { selection } = viewOf(useStore.getState());
+  setView(selection ? { selection: undefined } : { focus: undefined });
+}
 
 export function handleShortcut(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
@@ -21,8 +27,7 @@ export function handleShortcut(event: KeyboardEvent): void {
     ArrowLeft: () => step(false, stride),
     Home: () => seek(0),
     End: () => seek(Number.MAX_SAFE_INTEGER),
-    Escape: () =>
-      setView(viewOf(useStore.getState()).selection ? { selection: undefined } : { focus: undefined }),
+    Escape: backOut,
   };
   const action = actions[event.key];
   if (!action) return;

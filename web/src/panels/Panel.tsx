@@ -1,20 +1,21 @@
 import { type ReactElement, type ReactNode, useRef } from 'react';
-import { setView } from '../state/actions';
 import { useView } from '../state/store';
+import { setView } from '../state/view';
+import { classes } from '../ui/classes';
 import { IconButton } from '../ui/Icon';
 import { Segments } from '../ui/Segments';
 import { useSize } from '../ui/size';
-import type { Slot } from './layout';
+import type { PanelSlot } from './layout';
 import { SaveButton } from './saving/SaveButton';
 
-/** The frame around a slot's view. A `chooser` takes the place of its title, and then it cannot be enlarged. */
-export function Panel({
-  slot: { share, panels },
-  chooser,
-}: {
-  slot: Slot;
+interface Props {
+  slot: PanelSlot;
+  /** It takes the place of the title, and then the panel cannot be enlarged. */
   chooser?: ReactNode;
-}): ReactElement | null {
+}
+
+/** The frame around a slot's view. */
+export function Panel({ slot: { share, panels }, chooser }: Props): ReactElement | null {
   const [measure, size] = useSize();
   const section = useRef<HTMLElement>(null);
   const focus = useView('focus');
@@ -29,26 +30,22 @@ export function Panel({
     const others = picked.filter((other) => !panels.some((mine) => mine.id === other));
     setView({ panels: [...others, next], focus: focused ? next : focus });
   };
+  const tabs = panels.map((other) => ({ value: other.id, label: other.tab ?? other.title }));
+  const ownTitle =
+    tabs.length === 1 ? (
+      <h2>{title}</h2>
+    ) : (
+      <Segments label="View" value={id} options={tabs} onChange={pick} />
+    );
   return (
     <section
       ref={section}
-      className={`card panel panel-${id}${focused ? ' focused' : ''}`}
+      className={classes('card panel', `panel-${id}`, focused && 'focused')}
       style={{ flexGrow: share }}
       aria-label={title}
     >
       <header>
-        {chooser ? (
-          chooser
-        ) : panels.length === 1 ? (
-          <h2>{title}</h2>
-        ) : (
-          <Segments
-            label="View"
-            value={id}
-            options={panels.map((other) => ({ value: other.id, label: other.tab ?? other.title }))}
-            onChange={pick}
-          />
-        )}
+        {chooser ?? ownTitle}
         <div className="heading">{heading}</div>
         <SaveButton
           title={title}

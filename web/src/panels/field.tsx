@@ -1,44 +1,37 @@
 // The views of the curve and the field, which share a place with the registers.
 
-import { lazy, Suspense } from 'react';
+import type { Moment } from '../run/moment';
 import { readSignal } from '../run/values';
-import type { Moment } from '../state/moment';
+import { edit } from '../state/project';
+import { Bases } from '../views/Bases';
+import { Points } from '../views/Points';
 import type { Layout, PanelSpec } from './layout';
+import { slot } from './layout';
 
-const Points = lazy(() => import('../views/Points'));
-const Bases = lazy(() => import('../views/Bases'));
+function pointsPanel({ report: { plot } }: Moment): PanelSpec | undefined {
+  if (!plot) return undefined;
+  return {
+    id: 'points',
+    title: 'Points',
+    render: (size) => <Points plot={plot} size={size} onPick={(k) => edit({ scalar: String(k) })} />,
+  };
+}
 
-function fieldPanels({ report, frame }: Moment): PanelSpec[] {
-  const { plot, squares } = report;
+function basesPanel({ report, frame }: Moment): PanelSpec | undefined {
+  if (report.squares.length === 0) return undefined;
   const bits = readSignal(report, frame, 'x_i', 'hardware')?.width ?? 0;
-  const panels: (PanelSpec | false | undefined)[] = [
-    plot && {
-      id: 'points',
-      title: 'Points',
-      render: (size) => (
-        <Suspense>
-          <Points plot={plot} size={size} />
-        </Suspense>
-      ),
-    },
-    squares.length > 0 && {
-      id: 'bases',
-      title: 'Bases',
-      render: (size) => (
-        <Suspense>
-          <Bases squares={squares} bits={bits} size={size} />
-        </Suspense>
-      ),
-    },
-  ];
-  return panels.filter((panel): panel is PanelSpec => Boolean(panel));
+  return {
+    id: 'bases',
+    title: 'Bases',
+    render: (size) => <Bases squares={report.squares} bits={bits} size={size} />,
+  };
 }
 
 export function withField({ main, side }: Layout, moment: Moment): Layout {
+  const last = side.at(-1);
+  if (!last) return { main, side };
   return {
     main,
-    side: side.map((slot) =>
-      slot === side.at(-1) ? { ...slot, panels: [...slot.panels, ...fieldPanels(moment)] } : slot,
-    ),
+    side: side.with(-1, slot(last.share, ...last.panels, pointsPanel(moment), basesPanel(moment))),
   };
 }

@@ -19,7 +19,7 @@ export interface PanelSpec {
 }
 
 /** A place in a column. Of several panels, it shows the one that the user picks. */
-export interface Slot {
+export interface PanelSlot {
   /** Its share of the column's height, in about the pixels that it gets in a 768-pixel window. */
   share: number;
   panels: PanelSpec[];
@@ -27,10 +27,15 @@ export interface Slot {
 
 export interface Layout {
   /** The wide column. The sentence follows its first slot. */
-  main: Slot[];
-  side: Slot[];
+  main: PanelSlot[];
+  side: PanelSlot[];
 }
 
-export function slot(share: number, ...panels: PanelSpec[]): Slot {
-  return { share, panels };
+/** A panel that does not apply at the moment may be given as `undefined` or `false`. */
+export function slot(share: number, ...panels: (PanelSpec | undefined | false)[]): PanelSlot {
+  return { share, panels: panels.flatMap((panel) => panel || []) };
+}
+
+export function panelsOf({ main, side }: Layout): PanelSpec[] {
+  return [...main, ...side].flatMap(({ panels }) => panels);
 }

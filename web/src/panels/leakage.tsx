@@ -1,57 +1,115 @@
-// The leakage's place among the views. Its code is loaded when it is first shown.
+// The leakage's place among the views, and under the timeline.
 
-import { lazy, type ReactElement, Suspense } from 'react';
+import { sum } from 'd3-array';
+import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { setView } from '../state/actions';
-import type { Moment } from '../state/moment';
-import { type Store, useView, viewOf } from '../state/store';
+import { clamp } from '../../shared/numbers';
+import { explain } from '../../shared/problems';
+import type { Reading, Report } from '../../wasm/core';
+import type { Moment } from '../run/moment';
+import { seek } from '../state/player';
+import { useRecorder, useRecording } from '../state/recording';
+import { useView } from '../state/store';
+import { setView } from '../state/view';
+import { Busy } from '../ui/Busy';
+import { Checkbox } from '../ui/Checkbox';
 import { IconButton } from '../ui/Icon';
-import { type Layout, type PanelSpec, slot } from './layout';
+import type { Size } from '../ui/size';
+import { useSize } from '../ui/size';
+import { LeakageOverview } from '../views/leakage/Overview';
+import { LeakageTrace } from '../views/leakage/Trace';
+import type { Layout, PanelSpec } from './layout';
+import { slot } from './layout';
 
-const Trace = lazy(() => import('../views/leakage/Trace'));
+const NO_READINGS: Reading[] = [];
+
 const useZoom = create<number>(() => 0);
 
-export function showsLeakage(store: Store): boolean {
-  const { leakage, focus } = viewOf(store);
-  return leakage !== undefined || focus === 'leakage';
+function zoomBy(steps: number): void {
+  useZoom.setState((level) => clamp(level + steps, -7, 12), true);
+}
+
+function useReadsKey(): boolean {
+  return useView('leakage') === 'key';
+}
+
+/** What was read of the key, while that is asked for. */
+function useReadings(): Reading[] {
+  const { readings = NO_READINGS } = useRecording();
+  return useReadsKey() ? readings : NO_READINGS;
 }
 
 function Controls(): ReactElement {
-  const reading = useView('leakage') === 'key';
-  const zoom = (by: number) => (): void =>
-    useZoom.setState((level) => Math.max(-7, Math.min(level + by, 12)), true);
   return (
     <>
-      <IconButton icon="minus" label="Zoom out" onClick={zoom(-1)} />
-      <IconButton icon="plus" label="Zoom in" onClick={zoom(1)} />
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={reading}
-          onChange={() => setView({ leakage: reading ? 'trace' : 'key' })}
-        />
+      <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(-1)} />
+      <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(1)} />
+      <Checkbox
+        checked={useReadsKey()}
+        onChange={(checked) => setView({ leakage: checked ? 'key' : 'trace' })}
+      >
         Read the key
-      </label>
+      </Checkbox>
     </>
   );
 }
 
-function Zoomed(props: Omit<Parameters<typeof Trace>[0], 'zoom'>): ReactElement {
+function RecordedTrace({ moment, size }: { moment: Moment; size: Size }): ReactElement {
+  const { toggles, progress, problem } = useRecording();
+  const readings = useReadings();
+  const zoom = useZoom();
+  if (problem) return <p className="placeholder">{explain(problem)}</p>;
+  if (!toggles || progress !== undefined) {
+    // If only the reading is given up, the toggles stay.
+    const cancel = (): void => setView({ leakage: toggles && 'trace', focus: undefined });
+    return (
+      <p className="placeholder">
+        <Busy text="Counting the toggles" share={progress ?? 0} onCancel={cancel} />
+      </p>
+    );
+  }
   return (
-    <Suspense>
-      <Trace {...props} zoom={useZoom()} />
-    </Suspense>
+    <LeakageTrace
+      moment={moment}
+      toggles={toggles}
+      readings={readings}
+      zoom={zoom}
+      size={size}
+      onSeek={seek}
+    />
   );
 }
 
-/** The leakage takes the room of the views below the sentence. The first of those stay as its tabs. */
-export function withLeakage({ main: [first, ...rest], side }: Layout, moment: Moment): Layout {
-  const leakage: PanelSpec = {
+/** The strip under the timeline. It is there whenever the leakage is shown, so it runs the recorder. */
+export function LeakageStrip({ report }: { report: Report }): ReactElement {
+  useRecorder(useReadsKey());
+  const { toggles } = useRecording();
+  const readings = useReadings();
+  const [measure, size] = useSize();
+  return (
+    <div
+      ref={measure}
+      className="lane"
+      title="Register bits toggled in each cycle: a model, not a measurement"
+    >
+      <LeakageOverview report={report} toggles={toggles} readings={readings} width={size?.width ?? 0} />
+    </div>
+  );
+}
+
+export function leakagePanel(moment: Moment): PanelSpec {
+  return {
     id: 'leakage',
     title: 'Leakage',
     heading: <Controls />,
-    render: (size) => <Zoomed moment={moment} size={size} />,
+    render: (size) => <RecordedTrace moment={moment} size={size} />,
   };
-  const share = rest.reduce((sum, other) => sum + other.share, 0);
-  return { main: first ? [first, slot(share, leakage, ...(rest[0]?.panels ?? []))] : [], side };
+}
+
+/** The leakage takes the room of the views below the sentence. The first of those stay as its tabs. */
+export function withLeakage({ main: [first, ...below], side }: Layout, moment: Moment): Layout {
+  if (!first) return { main: [], side };
+  const share = sum(below, (other) => other.share);
+  const tabs = below[0]?.panels ?? [];
+  return { main: [first, slot(share, leakagePanel(moment), ...tabs)], side };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decimalOf, polynomialOf, shortHex, stripPath } from './values';
+import { decimalOf, polynomialOf, shortHex } from './values';
 
 test('hex is cut in the middle, and only if it must be', () => {
   expect(shortHex('0123456789', 10)).toBe('0123456789');
@@ -19,8 +19,4 @@ test("signed registers are read in two's complement", () => {
       polynomial: null,
     });
   expect([read('signed'), read('unsigned'), read('element')]).toEqual(['−3', '29', undefined]);
-});
-
-test('a bit strip has a bar for each run of ones', () => {
-  expect(stripPath('0d', 5)).toBe('M1 0h2v1H1zM4 0h1v1H4z');
 });

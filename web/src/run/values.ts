@@ -7,7 +7,7 @@ export const TOY_WIDTH = 20;
 
 const indices = new WeakMap<Report, Map<string, number>>();
 
-export interface Reading {
+export interface SignalValue {
   signal: Signal;
   /** In the chosen basis; null before the first write. */
   hex: string | null;
@@ -21,22 +21,42 @@ export interface Reading {
   signed?: string;
 }
 
-export function readSignal(report: Report, frame: Frame, name: string, basis: Basis): Reading | undefined {
-  if (!indices.has(report))
-    indices.set(report, new Map(report.signals.map((signal, index) => [signal.name, index])));
-  const index = indices.get(report)?.get(name) ?? -1;
+/** A signal's place in the frames of a run, or −1. */
+function indexOf(report: Report, name: string): number {
+  let byName = indices.get(report);
+  if (!byName) {
+    byName = new Map(report.signals.map((signal, index) => [signal.name, index]));
+    indices.set(report, byName);
+  }
+  return byName.get(name) ?? -1;
+}
+
+/** A signed digit is held as two bits: 00 is 0, 01 is −1, and 10 is 1. */
+function signedDigitsOf(hex: string, width: number): string {
+  return bitsOf(hex, width).replace(/../g, (pair) => 'ZNP'.charAt(Number.parseInt(pair, 2)));
+}
+
+export function readSignal(
+  report: Report,
+  frame: Frame,
+  name: string,
+  basis: Basis,
+): SignalValue | undefined {
+  const index = indexOf(report, name);
   const signal = report.signals[index];
+  if (!signal) return undefined;
   const held = frame.values[index] ?? null;
   const polynomial = frame.polynomial[index] ?? null;
-  if (!signal) return undefined;
   const converted = basis === 'polynomial' ? polynomial : null;
-  const reading = { signal, held, polynomial, hex: converted ?? held, width: signal.width };
-  if (signal.format !== 'digits' || held === null) return reading;
-  if (converted !== null) return { ...reading, width: 4 * converted.length };
-  return {
-    ...reading,
-    signed: bitsOf(held, signal.width).replace(/../g, (pair) => 'ZNP'.charAt(Number.parseInt(pair, 2))),
-  };
+  const value = { signal, held, polynomial, hex: converted ?? held, width: signal.width };
+  if (signal.format !== 'digits' || held === null) return value;
+  if (converted !== null) return { ...value, width: 4 * converted.length };
+  return { ...value, signed: signedDigitsOf(held, signal.width) };
+}
+
+/** A number with a true minus sign. */
+export function numeral(value: number | bigint): string {
+  return String(value).replace('-', '−');
 }
 
 export function bitsOf(hex: string, width: number): string {
@@ -58,31 +78,13 @@ export function superscript(value: number): string {
 export function polynomialOf(hex: string): string {
   const bits = [...bitsOf(hex, 1)];
   const term = (power: number): string => ['1', 'z'][power] ?? `z${superscript(power)}`;
-  return bits.flatMap((bit, index) => (bit === '1' ? [term(bits.length - 1 - index)] : [])).join('+') || '0';
+  const powers = bits.flatMap((bit, index) => (bit === '1' ? [bits.length - 1 - index] : []));
+  return powers.map(term).join('+') || '0';
 }
 
 /** A number in decimal, if the signal is one and is short enough to read. */
-export function decimalOf({ signal: { format, width }, held }: Reading): string | undefined {
+export function decimalOf({ signal: { format, width }, held }: SignalValue): string | undefined {
   if (held === null || width > 32 || (format !== 'signed' && format !== 'unsigned')) return undefined;
   const value = BigInt(`0x${held}`);
-  return String(format === 'signed' ? BigInt.asIntN(width, value) : value).replace('-', '−');
-}
-
-/** The set bits as an SVG path, one unit wide each and one unit high, the most significant on the left. */
-export function stripPath(hex: string, width: number): string {
-  const runs = bitsOf(hex, width).matchAll(/1+/g);
-  return [...runs].map(({ index, 0: run }) => `M${index} 0h${run.length}v1H${index}z`).join('');
-}
-
-/** The same for signed digits: 1 fills the upper half, and −1 the lower. */
-export function signedPath(digits: string): string {
-  const runs = [...digits.matchAll(/P+|N+/g)];
-  return runs
-    .map(({ index, 0: run }) => `M${index} ${run[0] === 'P' ? 0 : 0.5}h${run.length}v.5H${index}z`)
-    .join('');
-}
-
-/** A reading's strip, and its length in units. */
-export function stripOf({ hex, width, signed }: Reading): [string, number] {
-  return signed ? [signedPath(signed), signed.length] : [stripPath(hex ?? '0', width), width];
+  return numeral(format === 'signed' ? BigInt.asIntN(width, value) : value);
 }

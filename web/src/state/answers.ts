@@ -1,12 +1,11 @@
-// Asking the core from the Explore pages. An answer never outlives the question that it belongs to.
+// Asking the core from a page. An answer never outlives the question that it belongs to.
 
 import type { Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import { problemsOf } from '../../shared/problems';
-import type { Board, Problem, Project } from '../../wasm/core';
-import { sideCore, tools } from '../core/client';
+import type { Board, Gallery, Problem, Project } from '../../wasm/core';
+import { tools } from '../core/client';
 import type { Tools } from '../core/tools';
-import { asProblem, useStore } from './store';
+import { asProblems } from './store';
 
 export interface Answer<T> {
   /** The latest answer that was no refusal. */
@@ -28,14 +27,15 @@ export function useAnswer<Q, T>(
   useEffect(() => {
     if (key === undefined) return;
     let wanted = true;
-    tools()
-      .then((core) => (wanted ? asker.current(core, JSON.parse(key) as Q) : undefined))
-      .then(
-        (value) => wanted && setState({ key, value, problems: [] }),
-        (thrown) =>
-          wanted &&
-          setState(({ value }) => ({ key, value, problems: problemsOf(thrown) ?? [asProblem(thrown)] })),
-      );
+    const settle = async (): Promise<void> => {
+      const core = await tools();
+      if (!wanted) return;
+      const value = await asker.current(core, JSON.parse(key) as Q);
+      if (wanted) setState({ key, value, problems: [] });
+    };
+    settle().catch((thrown) => {
+      if (wanted) setState(({ value }) => ({ key, value, problems: asProblems(thrown) }));
+    });
     return () => {
       wanted = false;
     };
@@ -48,77 +48,12 @@ export function hardwareOf({ format, version, design, curve, parameters, edits, 
   return { format, version, design, curve, parameters, edits, view: { routine: view?.routine } };
 }
 
-export function useProject(): Project {
-  const project = useStore((store) => store.project);
-  if (!project) throw new Error('the Explore pages need a project');
-  return project;
-}
-
 export function useBoard(project: Project | undefined): Answer<Board> {
   return useAnswer(project && hardwareOf(project), (core, hardware) => core.board(hardware));
 }
 
-export type Outcome<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
-
-export interface Batch<T> {
-  /** For each question, its outcome once it is known. */
-  outcomes: (Outcome<T> | undefined)[];
-  done: number;
-  cancelled: boolean;
-  setCancelled: (cancelled: boolean) => void;
-}
-
-/** The most outcomes that are remembered between pages. */
-const REMEMBERED = 20_000;
-const REDRAW_MS = 200;
-
-/** Answers many questions in workers of their own. What `known` holds is not asked again. */
-export function useBatch<Q, T>(
-  questions: Q[],
-  known: Map<string, Outcome<T>>,
-  ask: (core: Remote<Tools>, question: Q) => Promise<T>,
-): Batch<T> {
-  const keys = questions.map((question) => JSON.stringify(question));
-  const all = keys.join('\n');
-  const [cancelledAt, setCancelledAt] = useState<string>();
-  const [, redraw] = useState(0);
-  const cancelled = cancelledAt === all;
-
-  useEffect(() => {
-    if (known.size > REMEMBERED) known.clear();
-    const open = [...new Set(all.split('\n'))].filter((key) => key !== '' && !known.has(key)).reverse();
-    if (cancelled || open.length === 0) return;
-    const job = new AbortController();
-    const update = (): void => redraw((count) => count + 1);
-    const timer = setInterval(update, REDRAW_MS);
-    job.signal.addEventListener('abort', () => clearInterval(timer));
-    const work = async (): Promise<void> => {
-      const starting = sideCore(job.signal);
-      while (open.length > 0 && !job.signal.aborted) {
-        const key = open.pop() ?? '';
-        const answer = starting.then((core) => ask(core, JSON.parse(key) as Q));
-        known.set(
-          key,
-          await answer.then(
-            (value) => ({ value }),
-            (thrown) => ({ problem: asProblem(thrown) }),
-          ),
-        );
-      }
-    };
-    const workers = Math.min(open.length, navigator.hardwareConcurrency || 2, 8);
-    Promise.all(Array.from({ length: workers }, work)).then(() => {
-      job.abort();
-      update();
-    });
-    return () => job.abort();
-  }, [all, cancelled, known, ask]);
-
-  const outcomes = keys.map((key) => known.get(key));
-  return {
-    outcomes,
-    done: outcomes.filter(Boolean).length,
-    cancelled,
-    setCancelled: (stop) => setCancelledAt(stop ? all : undefined),
-  };
+/** The formula sets and programs that are shipped for a project's hardware. */
+export function useGallery(project: Project): Answer<Gallery> {
+  const unedited = { ...hardwareOf(project), edits: {}, view: {} };
+  return useAnswer(unedited, (core, hardware) => core.gallery(hardware));
 }

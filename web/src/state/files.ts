@@ -1,62 +1,82 @@
-// What is dropped on the page, opened, or pasted as a key. It is loaded on demand.
+// What is dropped on the page, opened, or pasted as a key.
 
 import { inputsOf, isKey } from '../../shared/keys';
 import { refusal } from '../../shared/problems';
-import type { Project } from '../../wasm/core';
+import type { Edits, Project } from '../../wasm/core';
 import { core, tools } from '../core/client';
-import { changeEdits, chooseCurve, openProject, showPage } from './actions';
 import { hardwareOf } from './answers';
-import { useStore, viewOf } from './store';
+import { chooseCurve, NO_INPUTS } from './hardware';
+import { changeEdits, edit, openProject } from './project';
+import { notify, useStore } from './store';
+import { showPage } from './view';
 
 /** The editors whose files have no mark of their own, by the extension that each one's Export gives. */
 const EDITORS: Record<string, string> = { asm: 'program', formula: 'formula', schedule: 'schedule' };
 
-export async function applyKey(field: 'scalar' | 'point' | 'key', text: string): Promise<void> {
-  const { curve, ...inputs } = inputsOf(await (await tools()).readKey(field, text), field);
-  const other = useStore.getState().form?.curve !== curve && { scalar: undefined, point: undefined };
-  chooseCurve(curve, { ...other, ...inputs });
+/** A file's bytes, but no more than the core needs to see that it is too large. */
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  const limit = await core.fileLimit();
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }
 
-async function importEdit(project: Project, editor: string, bytes: Uint8Array): Promise<void> {
+async function applyKey(field: 'scalar' | 'point' | 'key', text: string): Promise<void> {
+  const side = await tools();
+  const { curve, ...inputs } = inputsOf(await side.readKey(field, text), field);
+  const dropped = useStore.getState().form?.curve === curve ? {} : NO_INPUTS;
+  chooseCurve(curve, { ...dropped, ...inputs });
+}
+
+/** Takes what was typed or pasted as the scalar or the point. A key in PEM also brings its curve. */
+export function setInput(field: 'scalar' | 'point', text: string): void {
+  if (isKey(text)) applyKey(field, text).catch(notify);
+  else edit({ [field]: text.trim() === '' ? undefined : text });
+}
+
+/** What a file for an editor changes in a project's edits. */
+async function editsFrom(project: Project, editor: string, bytes: Uint8Array): Promise<Edits> {
   const side = await tools();
   const hardware = hardwareOf(project);
   const { family, sets, programs } = await side.gallery(hardware);
   if (editor === 'schedule') {
-    changeEdits({
-      schedules: { ...project.edits?.schedules, ...(await side.readSchedules(hardware, bytes)) },
-    });
-  } else if ((editor === 'formula' ? sets : programs).length === 0) {
-    throw refusal(
-      'project',
-      `The design ${project.design} has no ${editor} to replace.`,
-      'Choose its design first.',
-    );
-  } else {
-    const kind = editor === 'formula' ? 'formulas' : 'programs';
-    changeEdits({ [kind]: { ...project.edits?.[kind], [family]: await side.readText(editor, bytes) } });
+    const schedules = await side.readSchedules(hardware, bytes);
+    return { schedules: { ...project.edits?.schedules, ...schedules } };
   }
-  showPage(editor);
+  const shipped = editor === 'formula' ? sets : programs;
+  if (shipped.length === 0) {
+    const cause = `The design ${project.design} has no ${editor} to replace.`;
+    throw refusal('project', cause, 'Choose its design first.');
+  }
+  const kind = editor === 'formula' ? 'formulas' : 'programs';
+  const text = await side.readText(editor, bytes);
+  return { [kind]: { ...project.edits?.[kind], [family]: text } };
+}
+
+/** The editor that a file's name points to, or else the one that is open. */
+function editorFor(name: string, page: string | undefined): string | undefined {
+  const extension = name.toLowerCase().split('.').at(-1) ?? '';
+  return EDITORS[extension] ?? Object.values(EDITORS).find((editor) => editor === page);
 }
 
 /** A project, a link, a key and a response file are known by their content. Any other text is for an editor. */
-export async function openAny(file: Blob, name: string): Promise<void> {
-  const bytes = new Uint8Array(await file.slice(0, (await core.fileLimit()) + 1).arrayBuffer());
+async function open(file: Blob, name: string): Promise<void> {
+  const bytes = await bytesOf(file);
   const text = await core.readText('project', bytes);
-  const store = useStore.getState();
-  const page = viewOf(store).page;
-  const editor =
-    EDITORS[name.toLowerCase().split('.').at(-1) ?? ''] ??
-    Object.values(EDITORS).find((other) => other === page);
   useStore.setState({ notice: undefined });
-  if (text.trimStart().startsWith('{')) await openProject(await core.readProject(bytes));
-  else if (isKey(text)) await applyKey('key', text);
-  else if (/^\s*\S*#v\d+\./.test(text)) await openProject(await core.readLink(text));
-  else if (/^\s*Qx\s*=/im.test(text)) useStore.setState({ vectors: { name, bytes } });
-  else if (editor && store.project) await importEdit(store.project, editor, bytes);
-  else
-    throw refusal(
-      'project',
-      'It is no project, link, key or response file.',
-      'A formula, schedule or program goes on its page under Explore.',
-    );
+  if (text.trimStart().startsWith('{')) return openProject(await core.readProject(bytes));
+  if (isKey(text)) return applyKey('key', text);
+  if (/^\s*\S*#v\d+\./.test(text)) return openProject(await core.readLink(text));
+  if (/^\s*Qx\s*=/im.test(text)) return useStore.setState({ vectors: { name, bytes } });
+
+  const { project } = useStore.getState();
+  const editor = editorFor(name, project?.view?.page);
+  if (!editor || !project) {
+    const mend = 'A formula, schedule or program goes on its page under Explore.';
+    throw refusal('project', 'It is no project, link, key or response file.', mend);
+  }
+  changeEdits(await editsFrom(project, editor, bytes));
+  showPage(editor);
+}
+
+export function openFile(file: Blob, name = ''): Promise<void> {
+  return open(file, name).catch(notify);
 }

@@ -19,8 +19,9 @@ function write(project: Project, method: 'pushState' | 'replaceState'): void {
   writes = writes
     .then(() => core.writeLink(project))
     .then((link) => {
-      if (started === epoch && link !== location.hash)
-        history[EMBEDDED ? 'replaceState' : method](null, '', link);
+      if (started !== epoch || link === location.hash) return;
+      // An embedded app shares its history with the page around it, and must not fill it.
+      history[EMBEDDED ? 'replaceState' : method](null, '', link);
     })
     .catch(notify);
 }

@@ -3,7 +3,8 @@
 import type { Remote } from 'comlink';
 import type { Measurement, Variant } from '../../wasm/core';
 import type { Tools } from '../core/tools';
-import { type Batch, type Outcome, useBatch } from './answers';
+import type { Batch, Outcome } from './batch';
+import { useBatch } from './batch';
 
 type Question = [Variant, number, boolean];
 

@@ -1,17 +1,19 @@
 // The cursor: seeking, stepping and the playback clock.
 
-import type { Frame, Stop, Stride } from '../../wasm/core';
+import { clamp } from '../../shared/numbers';
+import type { Frame, Stride } from '../../wasm/core';
 import { core, fetchFrames } from '../core/client';
+import { FrameFeed } from './feed';
 import { replaceEntry } from './history';
 import { notify, type Run, type Store, useStore, viewOf } from './store';
+import type { Turn } from './turns';
 import { Turns } from './turns';
 
 export const DEFAULT_SPEED = 20;
 const SLOWEST = 0.5;
 const FASTEST_RUN_SECONDS = 3;
-const BATCH = 8;
-/** The cycles searched for a breakpoint in one request, so that Pause never has to wait long. */
-const SEARCH = 50_000;
+/** A tab that was hidden goes on where it was, since no display frame counts for longer than this. */
+const LONGEST_FRAME_MS = 100;
 
 /** Counts what was asked for, so that an answer to an earlier request is dropped. */
 let request = 0;
@@ -22,10 +24,12 @@ let moves = Promise.resolve();
 /** Cycles a second: from one every two seconds to the whole run in three. */
 export function rateOf(store: Store): number {
   const fastest = Math.max((store.run?.report.last ?? 0) / FASTEST_RUN_SECONDS, 30);
-  return SLOWEST * (fastest / SLOWEST) ** (Math.min(viewOf(store).speed ?? DEFAULT_SPEED, 100) / 100);
+  const share = Math.min(viewOf(store).speed ?? DEFAULT_SPEED, 100) / 100;
+  // Equal moves of the slider multiply the rate by equal factors.
+  return SLOWEST * (fastest / SLOWEST) ** share;
 }
 
-function show(run: Run, frame: Frame | undefined, turn?: Store['turn']): void {
+function show(run: Run, frame: Frame | undefined, turn?: Turn): void {
   const store = useStore.getState();
   if (store.run !== run || !store.project || !frame) return;
   const project = { ...store.project, cursor: frame.cycle };
@@ -58,18 +62,20 @@ function move(target: (run: Run, from: number) => Promise<number | undefined>): 
     const { run: shown, frame } = useStore.getState();
     if (!run || run !== shown || !frame) return;
     const cycle = await target(run, frame.cycle);
-    if (cycle !== undefined) show(run, (await fetchFrames(run.id, [cycle]))[0]);
+    if (cycle === undefined) return;
+    const frames = await fetchFrames(run.id, [cycle]);
+    show(run, frames[0]);
   };
-  moves = moves.then(go).catch((thrown) => void (useStore.getState().run === run && notify(thrown)));
+  moves = moves.then(go).catch((thrown) => {
+    if (useStore.getState().run === run) notify(thrown);
+  });
 }
 
 /** Goes to a cycle. While the timeline is dragged, only the newest goal is fetched. */
 export function seek(cycle: number): void {
   pause();
   const mine = ++seeks;
-  move(async ({ report }) =>
-    mine === seeks ? Math.max(0, Math.min(Math.round(cycle), report.last)) : undefined,
-  );
+  move(async ({ report }) => (mine === seeks ? clamp(Math.round(cycle), 0, report.last) : undefined));
 }
 
 export function step(forward: boolean, stride: Stride = viewOf(useStore.getState()).stride ?? 'cycle'): void {
@@ -81,51 +87,39 @@ export function step(forward: boolean, stride: Stride = viewOf(useStore.getState
 async function playFrom(run: Run, from: number, live: () => boolean): Promise<void> {
   const rate = rateOf(useStore.getState());
   const breakpoints = viewOf(useStore.getState()).breakpoints ?? [];
-  const gap = Math.max(1, Math.round(rate / 60));
-
-  let asked = from;
-  let searched = from;
-  let stop: Stop | undefined;
-  const fetchBatch = async (): Promise<Frame[]> => {
-    const reach = Math.min(asked + BATCH * gap, run.report.last);
-    while (breakpoints.length > 0 && !stop && searched < reach && live()) {
-      const to = Math.min(searched + SEARCH, reach);
-      stop = await core.nextStop(run.id, searched, to, breakpoints);
-      searched = to;
-    }
-    if (!live()) return [];
-    const end = stop?.cycle ?? reach;
-    const cycles: number[] = [];
-    for (; asked < end && cycles.length < BATCH; cycles.push(asked)) asked = Math.min(asked + gap, end);
-    return fetchFrames(run.id, cycles);
-  };
+  const feed = new FrameFeed({ run, from, rate, breakpoints, live });
+  const turns = new Turns(rate);
 
   // The first cycle comes at once, so that Play is seen to work at any speed.
   let position = from + 1;
   let time = performance.now();
-  const turns = new Turns(rate);
-  for (let frames = await fetchBatch(); frames.length > 0 && live(); ) {
-    const coming = fetchBatch();
+  let frames = await feed.nextBatch();
+  while (frames.length > 0 && live()) {
+    // The next batch is fetched while this one plays. If playback ends first, nobody waits for it.
+    const coming = feed.nextBatch();
     coming.catch(() => {});
     while (frames.length > 0) {
       const now = await new Promise<number>(requestAnimationFrame);
       if (!live()) return;
-      // A tab that was hidden goes on where it was.
-      position += (Math.max(0, Math.min(now - time, 100)) / 1000) * rate;
-      turns.record(now - time);
+      const elapsed = now - time;
       time = now;
-      const frame = frames.splice(0, frames.findLastIndex(({ cycle }) => cycle <= position) + 1).at(-1);
+      turns.record(elapsed);
+      position += (clamp(elapsed, 0, LONGEST_FRAME_MS) / 1000) * rate;
+      // Of the frames that are due, only the latest is shown.
+      const due = frames.findLastIndex(({ cycle }) => cycle <= position) + 1;
+      const frame = frames.splice(0, due).at(-1);
       if (frame) show(run, frame, turns.next());
     }
     frames = await coming;
   }
-  if (live()) halt(stop?.breakpoint);
+  if (live()) halt(feed.stop?.breakpoint);
 }
 
 export function play(): void {
   const mine = ++request;
   const live = (): boolean => request === mine;
   useStore.setState({ playing: true });
+  // At the end, Play starts again.
   move(async ({ report }, from) => (live() && from === report.last ? 0 : undefined));
   moves
     .then(() => {

@@ -30,8 +30,11 @@ async function record({ id, project }: Run, reading: boolean, signal: AbortSigna
   if (known.run === id && (reading ? known.readings : known.toggles)) return;
   useStored.setState({ ...(known.run === id && known), run: id, progress: 0 }, true);
   const core = await sideCore(signal);
-  for (let progress = 0; progress < 1; useStored.setState({ progress }))
+  let progress = 0;
+  while (progress < 1) {
     progress = await core.record(project, SLICE, reading);
+    useStored.setState({ progress });
+  }
   useStored.setState({ toggles: await core.toggles() });
   useStored.setState({ readings: reading ? await core.readings() : undefined, progress: undefined });
 }
@@ -43,36 +46,10 @@ export function useRecorder(reading: boolean): void {
     if (!run) return;
     const job = new AbortController();
     record(run, reading, job.signal)
-      .catch(
-        (thrown) =>
-          job.signal.aborted || useStored.setState({ problem: asProblem(thrown), progress: undefined }),
-      )
+      .catch((thrown) => {
+        if (!job.signal.aborted) useStored.setState({ problem: asProblem(thrown), progress: undefined });
+      })
       .finally(() => job.abort());
     return () => job.abort();
   }, [run, reading]);
-}
-
-/** The least and the most of the counts in each of `columns` equal shares of some cycles. */
-export function envelope(
-  toggles: Uint16Array,
-  from: number,
-  cycles: number,
-  columns: number,
-): [number, number][] {
-  return Array.from({ length: columns }, (_, column) => {
-    const start = from + Math.floor((column * cycles) / columns);
-    const counts = toggles.subarray(
-      start,
-      Math.max(start + 1, from + Math.floor(((column + 1) * cycles) / columns)),
-    );
-    return [
-      counts.reduce((a, b) => Math.min(a, b), counts[0] ?? 0),
-      counts.reduce((a, b) => Math.max(a, b), 0),
-    ];
-  });
-}
-
-/** A column chart's outline, one unit wide for each height. */
-export function skyline(heights: number[]): string {
-  return `M0 0${heights.map((height) => `V${-height}h1`).join('')}V0z`;
 }

@@ -1,17 +1,23 @@
 // Running the project. Only the newest run ever reaches the screen.
 
-import { problemsOf } from '../../shared/problems';
 import type { Project, Report } from '../../wasm/core';
 import { core, fetchFrames } from '../core/client';
-import { loadViews } from '../designs';
-import { correspondingCycle, featuredCycle } from '../run/spans';
+import type { Place } from '../run/places';
+import { correspondingCycle, featuredCycle } from '../run/places';
 import { replaceEntry } from './history';
 import { play } from './player';
-import { asProblem, notify, useStore } from './store';
-
-export type Place = (report: Report) => number;
+import { asProblems, notify, useStore } from './store';
 
 let newest = 0;
+
+/** Fetches what the page needs to show a run. */
+export type Preparation = (report: Report) => Promise<unknown>;
+let prepare: Preparation | undefined;
+
+/** Makes every run wait for this before it is shown. */
+export function prepareRunsWith(preparation: Preparation): void {
+  prepare = preparation;
+}
 
 /** Makes `project` the user's, and runs it. If it is refused, the last good run stays on screen. */
 export async function adopt(project: Project, place: Place): Promise<void> {
@@ -25,7 +31,7 @@ export async function adopt(project: Project, place: Place): Promise<void> {
     const report = await core.open(id, project);
     if (!report) return;
     const cursor = Math.min(place(report), report.last);
-    const [[frame]] = await Promise.all([fetchFrames(id, [cursor]), loadViews(report.details.design)]);
+    const [frames] = await Promise.all([fetchFrames(id, [cursor]), prepare?.(report)]);
     const { run: old, project: latest = project, playing } = useStore.getState();
     if (id !== newest) return await core.close(id);
 
@@ -33,7 +39,7 @@ export async function adopt(project: Project, place: Place): Promise<void> {
     useStore.setState({
       project: placed,
       run: { id, project, report },
-      frame,
+      frame: frames[0],
       problems: [],
       pending: false,
       stoppedBy: undefined,
@@ -42,15 +48,13 @@ export async function adopt(project: Project, place: Place): Promise<void> {
     if (playing) play();
     if (old) await core.close(old.id);
   } catch (thrown) {
-    if (id === newest)
-      useStore.setState({ problems: problemsOf(thrown) ?? [asProblem(thrown)], pending: false });
+    if (id === newest) useStore.setState({ problems: asProblems(thrown), pending: false });
   }
 }
 
-export const storedPlace =
-  (project: Project): Place =>
-  () =>
-    project.cursor ?? 0;
+export function storedPlace(project: Project): Place {
+  return () => project.cursor ?? 0;
+}
 
 export function samePlace(report: Report): number {
   const { run, frame } = useStore.getState();

@@ -2,7 +2,7 @@
 
 import { create } from 'zustand';
 import type { Board, Saved, Slot } from '../../wasm/core';
-import { changeEdits } from './actions';
+import { changeEdits } from './project';
 import { useStore } from './store';
 
 /** Each routine's earlier and undone schedules. An absent one is the built-in schedule. */
@@ -28,27 +28,30 @@ export function setSchedule(key: string, saved: Saved | undefined): void {
   store(key, saved);
 }
 
-export function travel(key: string, direction: 'undo' | 'redo'): void {
+export function undoSchedule(key: string): void {
   const { past = [], future = [] } = useTrails.getState()[key] ?? {};
-  const [from, to] = direction === 'undo' ? [past, future] : [future, past];
-  if (from.length === 0) return;
-  const left = from.slice(0, -1);
-  const grown = [...to, current(key)];
-  useTrails.setState({
-    [key]: direction === 'undo' ? { past: left, future: grown } : { past: grown, future: left },
-  });
-  store(key, from.at(-1));
+  if (past.length === 0) return;
+  useTrails.setState({ [key]: { past: past.slice(0, -1), future: [...future, current(key)] } });
+  store(key, past.at(-1));
+}
+
+export function redoSchedule(key: string): void {
+  const { past = [], future = [] } = useTrails.getState()[key] ?? {};
+  if (future.length === 0) return;
+  useTrails.setState({ [key]: { past: [...past, current(key)], future: future.slice(0, -1) } });
+  store(key, future.at(-1));
+}
+
+/** Whether two schedules place the same operations on the same machine. */
+function areAlike(a: Saved, b: Saved): boolean {
+  const inA = (slot: Slot): boolean => a.slots.some(({ operation }) => operation === slot.operation);
+  return a.machine === b.machine && a.slots.length === b.slots.length && b.slots.every(inA);
 }
 
 /** Moves an operation. Keys may come faster than boards, so a move builds on the last one if it can. */
-export function move(board: Board, operation: string, change: (slot: Slot) => Partial<Slot>): void {
-  const own = current(board.key);
-  const shown = board.schedule;
-  const complete = own && own.machine === shown.machine && own.slots.length === shown.slots.length;
-  const base =
-    complete && shown.slots.every(({ operation: id }) => own.slots.some((slot) => slot.operation === id))
-      ? own
-      : shown;
+export function moveOperation(board: Board, operation: string, change: (slot: Slot) => Partial<Slot>): void {
+  const latest = current(board.key);
+  const base = latest && areAlike(latest, board.schedule) ? latest : board.schedule;
   const slots = base.slots.map((slot) =>
     slot.operation === operation ? { ...slot, ...change(slot) } : slot,
   );

@@ -1,7 +1,7 @@
 // Starting the app, and starting the simulator again if it dies.
 
 import { core, startCore } from '../core/client';
-import { featuredCycle } from '../run/spans';
+import { featuredCycle } from '../run/places';
 import { onNavigation, pushEntry } from './history';
 import { abandonPlayback } from './player';
 import { abandonRun, adopt, rerun, storedPlace } from './running';
@@ -46,7 +46,12 @@ async function restart(): Promise<void> {
     ? [{ field: 'run', cause: 'The simulator has stopped again.', mend: 'Change an input, or run it again.' }]
     : [];
   useStore.setState({ notice, problems, pending: !again, run: undefined, frame: undefined });
-  await startCore(restart).then(() => again || rerun(), notify);
+  try {
+    await startCore(restart);
+    if (!again) rerun();
+  } catch (thrown) {
+    notify(thrown);
+  }
 }
 
 export async function start(): Promise<void> {

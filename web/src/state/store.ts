@@ -1,8 +1,10 @@
 // What the app knows. `project` is what the user has given; `run` is the last project that was valid.
 
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import { problemsOf } from '../../shared/problems';
 import type { Catalog, Form, Frame, Problem, Project, Report, View } from '../../wasm/core';
+import type { Turn } from './turns';
 
 export interface Run {
   id: number;
@@ -26,7 +28,7 @@ export interface Store {
   frame?: Frame;
   playing: boolean;
   /** In playback that the computer cannot keep up with: the groups that the views form, and the one to redraw. */
-  turn?: [group: number, groups: number];
+  turn?: Turn;
   /** The breakpoint at which playback last stopped, until the cursor moves. */
   stoppedBy?: number;
   /** A response file whose cases are being run. */
@@ -64,6 +66,17 @@ export function asProblem(thrown: unknown): Problem {
   );
 }
 
+/** The same, with every problem of a refusal. */
+export function asProblems(thrown: unknown): Problem[] {
+  return problemsOf(thrown) ?? [asProblem(thrown)];
+}
+
 export function notify(thrown: unknown): void {
   useStore.setState({ notice: asProblem(thrown) });
+}
+
+/** The problems of one field. The array changes only when the problems do. */
+export function useProblems(field: string): Problem[] {
+  const all = useStore((store) => store.problems);
+  return useMemo(() => all.filter((problem) => problem.field === field), [all, field]);
 }

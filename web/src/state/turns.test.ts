@@ -4,7 +4,7 @@ import { Turns } from './turns';
 function groupsAfter(rate: number, frames: number[]) {
   const turns = new Turns(rate);
   for (const time of frames) turns.record(time);
-  return Array.from({ length: 4 }, () => turns.next()[0]);
+  return Array.from({ length: 4 }, () => turns.next().group);
 }
 
 test('views take turns only while fast playback is late', () => {

@@ -1,5 +1,7 @@
 // When fast playback drops frames, the views take turns at being redrawn, so that the page stays fluid.
 
+import { clamp } from '../../shared/numbers';
+
 /** Up to this many cycles a second, every view shows every cycle. */
 const READABLE_RATE = 30;
 /** One and a half frames of a 60 Hz display. */
@@ -7,6 +9,12 @@ const LATE_MS = 25;
 const MOST_GROUPS = 4;
 /** After this many frames on time, fewer groups are tried again. */
 const CALM_FRAMES = 180;
+
+export interface Turn {
+  /** The group of views to redraw. */
+  group: number;
+  groups: number;
+}
 
 export class Turns {
   private readonly most: number;
@@ -21,13 +29,15 @@ export class Turns {
   /** Notes how long a display frame took. */
   record(milliseconds: number): void {
     const late = milliseconds > LATE_MS;
-    if (!late && ++this.calm < CALM_FRAMES) return;
-    this.groups = Math.max(1, Math.min(this.groups + (late ? 1 : -1), this.most));
+    this.calm++;
+    if (!late && this.calm < CALM_FRAMES) return;
+    this.groups = clamp(this.groups + (late ? 1 : -1), 1, this.most);
     this.calm = 0;
   }
 
-  /** The group to redraw now, and the number of groups. */
-  next(): [number, number] {
-    return [this.drawn++ % this.groups, this.groups];
+  next(): Turn {
+    const group = this.drawn % this.groups;
+    this.drawn++;
+    return { group, groups: this.groups };
   }
 }

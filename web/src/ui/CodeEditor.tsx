@@ -1,40 +1,19 @@
 // CodeMirror, set up for formula sets and assembly programs.
 
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { bracketMatching, HighlightStyle, type Language, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation } from '@codemirror/state';
+import { Annotation, type EditorState } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { type ReactElement, useEffect, useRef } from 'react';
+import { clamp } from '../../shared/numbers';
+import { explain } from '../../shared/problems';
 import type { Problem } from '../../wasm/core';
 
 const PAUSE_MS = 200;
 /** Marks a change that the user did not type. */
 const outside = Annotation.define<boolean>();
-
-const formulas = StreamLanguage.define({
-  token(stream) {
-    if (stream.match(/#.*/)) return 'comment';
-    if (stream.match(/\[\w*]/)) return 'heading';
-    if (stream.sol() && stream.match(/\s*(coordinates|base|zero|compute|assume|parameter|source)\b(?!\s*=)/))
-      return 'keyword';
-    if (stream.match(/\d+/)) return 'number';
-    if (!stream.match(/\w+/)) stream.next();
-    return null;
-  },
-});
-
-const assembly = StreamLanguage.define({
-  token(stream) {
-    if (stream.match(/(#|;|\/\/).*/)) return 'comment';
-    if (stream.match(/\w+\s*:/)) return 'heading';
-    if (stream.match(/(NOP|INI|CMP|JMP|[WX]P[AD]|FIN)\b/i)) return 'keyword';
-    if (stream.match(/\d\w*/)) return 'number';
-    if (!stream.match(/\w+/)) stream.next();
-    return null;
-  },
-});
 
 const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--good)' },
@@ -42,9 +21,20 @@ const colours = HighlightStyle.define([
   { tag: tags.number, color: 'var(--adder)' },
 ]);
 
+/** Marks the word at a problem's position. One without a position gets no mark. */
+function diagnosticsOf(state: EditorState, problem: Problem): Diagnostic[] {
+  if (!problem.position) return [];
+  const line = state.doc.line(clamp(problem.position.line, 1, state.doc.lines));
+  // The core counts characters, and CodeMirror counts UTF-16 units.
+  const before = [...line.text].slice(0, problem.position.column - 1).join('');
+  const from = line.from + before.length;
+  const to = Math.min(state.wordAt(from)?.to ?? from + 1, line.to);
+  return [{ from, to, severity: 'error', message: explain(problem) }];
+}
+
 interface Props {
   label: string;
-  language: 'formulas' | 'assembly';
+  language: Language;
   text: string;
   /** Those with a position are marked there. */
   problems: Problem[];
@@ -75,16 +65,15 @@ export function CodeEditor({ label, language, text, problems, onChange }: Props)
         drawSelection(),
         bracketMatching(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        { formulas, assembly }[language],
+        language,
         syntaxHighlighting(colours),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
           if (!docChanged) return;
           clearTimeout(timer);
-          timer = transactions.some((change) => change.annotation(outside))
-            ? undefined
-            : setTimeout(commit, PAUSE_MS);
+          const typed = !transactions.some((change) => change.annotation(outside));
+          timer = typed ? setTimeout(commit, PAUSE_MS) : undefined;
         }),
       ],
     });
@@ -109,20 +98,7 @@ export function CodeEditor({ label, language, text, problems, onChange }: Props)
   useEffect(() => {
     const view = editor.current;
     if (!view) return;
-    const { doc } = view.state;
-    const marks = problems.flatMap(({ position, cause, mend }): Diagnostic[] => {
-      if (!position) return [];
-      const line = doc.line(Math.max(1, Math.min(position.line, doc.lines)));
-      const from = line.from + [...line.text].slice(0, position.column - 1).join('').length;
-      return [
-        {
-          from,
-          to: Math.min(view.state.wordAt(from)?.to ?? from + 1, line.to),
-          severity: 'error',
-          message: `${cause} ${mend}`,
-        },
-      ];
-    });
+    const marks = problems.flatMap((problem) => diagnosticsOf(view.state, problem));
     view.dispatch(setDiagnostics(view.state, marks));
   }, [problems]);
 

@@ -1,43 +1,48 @@
 // One element, squared again and again, in both bases.
 
 import type { ReactElement } from 'react';
-import { bitsOf, stripPath, superscript, TOY_WIDTH } from '../run/values';
+import { superscript, TOY_WIDTH } from '../run/values';
 import type { Size } from '../ui/size';
-import { FitText } from './marks';
+import { BitNumerals } from './BitNumerals';
+import { FitText } from './FitText';
+import { Svg, translate } from './Svg';
+import { stripPath } from './strips';
 import './field.css';
 
-const TITLES = ['Polynomial basis: the bits scatter', 'Normal basis: the bits rotate'];
+const BASES = [
+  { name: 'Polynomial basis', effect: 'the bits scatter', tone: 'tone-memory' },
+  { name: 'Normal basis', effect: 'the bits rotate', tone: 'tone-squarer' },
+];
 
-export default function Bases({
-  squares,
-  bits,
-  size: { width, height },
-}: {
+interface Props {
+  /** Each power in hex, in the order of `BASES`. */
   squares: [string, string][];
   bits: number;
   size: Size;
-}): ReactElement {
-  const pitch = Math.min((height - 8) / (squares.length + 1.2), 52);
-  const font = Math.max(10, Math.min(pitch * 0.45, width / 40));
+}
+
+export function Bases({ squares, bits, size }: Props): ReactElement {
+  const pitch = Math.min((size.height - 8) / (squares.length + 1.2), 52);
+  const font = Math.max(10, Math.min(pitch * 0.45, size.width / 40));
   const left = font * 3.2;
+  const top = (size.height - pitch * (squares.length - 1)) / 2;
   const gap = font * 1.2;
-  const column = (width - left - gap - 10) / 2;
+  const column = (size.width - left - gap - 10) / 2;
   const cell = column / bits;
+  const baseline = pitch / 2 + font * 0.2;
   return (
-    <svg
+    <Svg
       className="bases"
-      width={width}
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
+      title="The x of P and its squares, in polynomial and in normal basis"
+      size={size}
       fontSize={font}
       textAnchor="middle"
     >
-      <title>The x of P and its squares, in polynomial and in normal basis</title>
-      <g transform={`translate(${left} ${(height - pitch * (squares.length - 1)) / 2})`}>
-        {TITLES.map((title, basis) => (
+      <g transform={translate(left, top)}>
+        {BASES.map(({ name, effect }, basis) => (
           <FitText
-            key={title}
-            text={column < 220 ? (title.split(':')[0] ?? '') : title}
+            key={name}
+            text={column < 220 ? name : `${name}: ${effect}`}
             size={font}
             room={column}
             bold
@@ -46,34 +51,24 @@ export default function Bases({
           />
         ))}
         {squares.map((pair, row) => (
-          <g key={String(row)} transform={`translate(0 ${row * pitch})`}>
-            <text x={-8} y={pitch / 2 + font * 0.2} textAnchor="end" fontSize={font * 1.15}>
+          <g key={String(row)} transform={translate(0, row * pitch)}>
+            <text x={-8} y={baseline} textAnchor="end" fontSize={font * 1.15}>
               {row === 0 ? 'x' : `x${superscript(2 ** row)}`}
             </text>
             {pair.map((hex, basis) => (
               <g
                 key={String(basis)}
-                className={basis === 0 ? 'tone-memory' : 'tone-squarer'}
-                transform={`translate(${basis * (column + gap)} 0)`}
+                className={BASES[basis]?.tone}
+                transform={translate(basis * (column + gap), 0)}
               >
                 <rect className="track" width={column} height={pitch - 4} />
                 <path className="bits" d={stripPath(hex, bits)} transform={`scale(${cell} ${pitch - 4})`} />
-                {bits <= TOY_WIDTH &&
-                  [...bitsOf(hex, bits)].map((bit, index) => (
-                    <text
-                      key={String(index)}
-                      className={`mono bit-${bit}`}
-                      x={(index + 0.5) * cell}
-                      y={pitch / 2 + font * 0.2}
-                    >
-                      {bit}
-                    </text>
-                  ))}
+                {bits <= TOY_WIDTH && <BitNumerals hex={hex} width={bits} cell={cell} y={baseline} />}
               </g>
             ))}
           </g>
         ))}
       </g>
-    </svg>
+    </Svg>
   );
 }

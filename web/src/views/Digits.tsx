@@ -1,129 +1,167 @@
 // The scalar's digits, most significant on the left: all of them as bars, and those near the cursor as numerals.
 
 import type { ReactElement } from 'react';
+import { clamp, windowStart } from '../../shared/numbers';
+import type { Digit, Rect } from '../../wasm/core';
+import type { Moment } from '../run/moment';
 import { spansOf } from '../run/spans';
-import type { Moment } from '../state/moment';
-import { seek } from '../state/player';
+import { numeral } from '../run/values';
+import { classes } from '../ui/classes';
 import type { Size } from '../ui/size';
-import { classes, shareOf } from './marks';
+import { Backdrop } from './pressing';
+import { Svg } from './Svg';
 import './digits.css';
 
 const MARGIN = 8;
-const NUMERALS: Record<number, string> = { [-1]: '−1', 0: '0', 1: '1' };
+/** The room for the positions, below the numerals. */
+const CAPTION = 12;
 
+/** A digit is unknown until the recoding has made it. */
 const STAGES = ['unknown', 'pending', 'active', 'done'] as const;
-type Stage = (typeof STAGES)[number];
+type DigitStage = (typeof STAGES)[number];
 
-function stagesOf({ report, frame, span }: Moment): Stage[] {
-  const digits = report.digits;
-  const spans = spansOf(report);
-  const stages = digits.map(({ ready }): Stage => (ready <= frame.cycle ? 'pending' : 'unknown'));
-  for (const other of spans) {
+function stagesOf({ report, frame, span }: Moment): DigitStage[] {
+  const stages = report.digits.map(({ ready }): DigitStage => (ready <= frame.cycle ? 'pending' : 'unknown'));
+  for (const other of spansOf(report)) {
     if (other.start <= span.start && other.digits)
       stages.fill(other === span ? 'active' : 'done', ...other.digits);
   }
   return stages;
 }
 
-export function Digits({ moment, size: { width, height } }: { moment: Moment; size: Size }): ReactElement {
-  const digits = moment.report.digits;
-  const spans = spansOf(moment.report);
+/** The row of numerals. */
+interface Lens {
+  /** The lowest position in it, and how many it holds. */
+  lowest: number;
+  shown: number;
+  left: number;
+  top: number;
+  cell: number;
+  height: number;
+}
+
+interface PartProps {
+  digits: Digit[];
+  stages: DigitStage[];
+  lens: Lens;
+  onPick: (position: number) => void;
+}
+
+/** All the digits as bars, with a funnel from those in the lens down to it. */
+function Bars({ digits, stages, lens, onPick, box }: PartProps & { box: Rect }): ReactElement {
+  const pitch = box.width / digits.length;
+  const leftOf = (position: number): number => box.x + (digits.length - 1 - position) * pitch;
+  const signed = digits.some(({ value }) => value < 0);
+  const baseline = box.y + (signed ? box.height / 2 : box.height - 1);
+  const reach = signed ? box.height / 2 - 1 : box.height - 3;
+
+  // A 0 is a thin line, and so is a digit that is not known yet.
+  const bar = (value: number, position: number): string => {
+    const length = value === 0 ? 0 : reach;
+    const x = (leftOf(position) + pitch * 0.12).toFixed(2);
+    const y = (baseline - 0.75 - (value > 0 ? length : 0)).toFixed(2);
+    return `M${x} ${y}v${(length + 1.5).toFixed(2)}h${(pitch * 0.76).toFixed(2)}V${y}z`;
+  };
+  const barsOf = (stage: DigitStage): string => {
+    const own = (digit: Digit, position: number): string => {
+      if (stages[position] !== stage) return '';
+      return bar(stage === 'unknown' ? 0 : digit.value, position);
+    };
+    return digits.map(own).join('');
+  };
+
+  const from = leftOf(lens.lowest + lens.shown - 1);
+  const to = leftOf(lens.lowest - 1);
+  const lensRight = lens.left + lens.shown * lens.cell;
+  const funnel = `M${from} ${box.y}H${to}v${box.height}L${lensRight} ${lens.top}H${lens.left}L${from} ${box.y + box.height}z`;
+  return (
+    <>
+      <path className="lens" d={funnel} />
+      {STAGES.map((stage) => (
+        <path key={stage} className={`bars ${stage}`} d={barsOf(stage)} />
+      ))}
+      <Backdrop {...box} onPick={(share) => onPick(Math.floor((1 - share) * digits.length))} />
+    </>
+  );
+}
+
+function Numerals({ digits, stages, lens, onPick }: PartProps): ReactElement[] {
+  const { lowest, shown, top, cell, height } = lens;
+  const labelEvery = shown < digits.length ? 5 : 1;
+  return digits.slice(lowest, lowest + shown).map(({ value }, place) => {
+    const position = lowest + place;
+    const stage = stages[position];
+    const x = lens.left + (shown - 0.5 - place) * cell;
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: stepping by point operation does the same from the keyboard.
+      <g
+        key={String(place)}
+        className={classes('digit', stage, value !== 0 && 'nonzero')}
+        textAnchor="middle"
+        onClick={() => onPick(position)}
+      >
+        <rect className="cell" x={x + 1 - cell / 2} y={top} width={cell - 2} height={height} rx={3} />
+        <text className="numeral" x={x} y={top + height * 0.74} fontSize={cell * 0.48}>
+          {stage === 'unknown' ? '' : numeral(value)}
+        </text>
+        {position % labelEvery === 0 && (
+          <text className="muted" x={x} y={top + height + 10} fontSize={9}>
+            {position}
+          </text>
+        )}
+      </g>
+    );
+  });
+}
+
+interface Props {
+  moment: Moment;
+  size: Size;
+  onSeek: (cycle: number) => void;
+}
+
+export function Digits({ moment, size, onSeek }: Props): ReactElement {
+  const { digits } = moment.report;
   if (digits.length === 0)
     return <p className="placeholder">This scalar has no nonzero digit, so kP is infinity.</p>;
 
+  const spans = spansOf(moment.report);
   const stages = stagesOf(moment);
   const goTo = (position: number): void => {
-    const covering = spans.filter(({ digits: [from, to] = [0, 0] }) => from <= position && position < to);
-    if (covering[0]) seek(covering[0].start);
+    const using = spans.find(({ digits: [from, to] = [0, 0] }) => from <= position && position < to);
+    if (using) onSeek(using.start);
   };
-  const plot = width - 2 * MARGIN;
-  const cell = Math.min(height > 150 ? 40 : 26, Math.max(23, plot / digits.length));
-  const shown = Math.min(digits.length, Math.floor(plot / cell + 0.001));
-  const overview = shown < digits.length;
 
-  // The lens follows the digit in use; before the first, the newest that the converter has made.
-  const used = spans.findLast(({ start, digits: range }) => range && start <= moment.frame.cycle)
-    ?.digits?.[0];
-  const centre = used ?? stages.findLastIndex((stage) => stage !== 'unknown');
-  const lowest = Math.max(0, Math.min(centre - Math.floor(shown / 2), digits.length - shown));
-  const lens = { left: (width - shown * cell) / 2, height: cell * 0.74 };
-  const bars = overview ? Math.min(120, height - lens.height - 22) : 0;
-  const top = (height - bars - (overview ? 7 : 0) - lens.height - 12) / 2;
-  const lensTop = top + bars + (overview ? 7 : 0);
-  const pitch = plot / digits.length;
-  const barX = (position: number): number => MARGIN + (digits.length - 1 - position) * pitch;
-  const signed = digits.some(({ value }) => value < 0);
-  const [baseline, reach] = signed ? [top + bars / 2, bars / 2 - 1] : [top + bars - 1, bars - 3];
-  const bar = (value: number, position: number): string => {
-    const length = value === 0 ? 0 : reach;
-    const x = barX(position) + pitch * 0.12;
-    const y = baseline - 0.75 - (value > 0 ? length : 0);
-    return `M${x.toFixed(2)} ${y.toFixed(2)}v${(length + 1.5).toFixed(2)}h${(pitch * 0.76).toFixed(2)}V${y.toFixed(2)}z`;
+  const width = size.width - 2 * MARGIN;
+  const cell = clamp(width / digits.length, 23, size.height > 150 ? 40 : 26);
+  const cellHeight = cell * 0.74;
+  const shown = Math.min(digits.length, Math.floor(width / cell + 0.001));
+  // If all the numerals fit, there are no bars.
+  const hasBars = shown < digits.length;
+  const barsHeight = hasBars ? Math.min(120, size.height - cellHeight - 22) : 0;
+  const aboveLens = hasBars ? barsHeight + 7 : 0;
+  const top = (size.height - aboveLens - cellHeight - CAPTION) / 2;
+
+  // The lens follows the digit in use; before the first, the newest that has been made.
+  const latest = spans.findLast((span) => span.digits && span.start <= moment.frame.cycle);
+  const centre = latest?.digits?.[0] ?? stages.findLastIndex((stage) => stage !== 'unknown');
+  const lens = {
+    lowest: windowStart(centre, shown, digits.length),
+    shown,
+    left: (size.width - shown * cell) / 2,
+    top: top + aboveLens,
+    cell,
+    height: cellHeight,
   };
-  const barsOf = (stage: Stage): string =>
-    digits
-      .map(({ value }, position) =>
-        stages[position] === stage ? bar(stage === 'unknown' ? 0 : value, position) : '',
-      )
-      .join('');
-
+  const parts = { digits, stages, lens, onPick: goTo };
   return (
-    <svg
+    <Svg
       className={classes('digits tone-converter', moment.tween > 0 && 'animated')}
-      width={width}
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
+      title="Digits of the scalar; click one to go to it"
+      size={size}
     >
-      <title>Digits of the scalar; click one to go to it</title>
-      {overview && (
-        <path
-          className="lens"
-          d={`M${barX(lowest + shown - 1)} ${top}H${barX(lowest - 1)}v${bars}L${lens.left + shown * cell} ${lensTop}H${lens.left}L${barX(lowest + shown - 1)} ${top + bars}z`}
-        />
-      )}
-      {overview && STAGES.map((stage) => <path key={stage} className={`bars ${stage}`} d={barsOf(stage)} />)}
-      {overview && (
-        // biome-ignore lint/a11y/noStaticElementInteractions: stepping by point operation does the same from the keyboard.
-        <rect
-          className="backdrop"
-          x={MARGIN}
-          y={top}
-          width={plot}
-          height={bars}
-          onClick={(event) => goTo(Math.floor((1 - shareOf(event)) * digits.length))}
-        />
-      )}
-      {digits.slice(lowest, lowest + shown).map(({ value }, place) => {
-        const position = lowest + place;
-        const stage = stages[position];
-        const x = lens.left + (shown - 0.5 - place) * cell;
-        return (
-          // biome-ignore lint/a11y/noStaticElementInteractions: as above.
-          <g
-            key={String(place)}
-            className={classes('digit', stage, value !== 0 && 'nonzero')}
-            textAnchor="middle"
-            onClick={() => goTo(position)}
-          >
-            <rect
-              className="cell"
-              x={x + 1 - cell / 2}
-              y={lensTop}
-              width={cell - 2}
-              height={lens.height}
-              rx={3}
-            />
-            <text className="numeral" x={x} y={lensTop + lens.height * 0.74} fontSize={cell * 0.48}>
-              {stage === 'unknown' ? '' : NUMERALS[value]}
-            </text>
-            {(!overview || position % 5 === 0) && (
-              <text className="muted" x={x} y={lensTop + lens.height + 10} fontSize={9}>
-                {position}
-              </text>
-            )}
-          </g>
-        );
-      })}
-    </svg>
+      {hasBars && <Bars {...parts} box={{ x: MARGIN, y: top, width, height: barsHeight }} />}
+      <Numerals {...parts} />
+    </Svg>
   );
 }

@@ -1,34 +1,28 @@
 // The registers by name and value. A row expands to the whole value in both bases.
 
-import { type ReactElement, useState } from 'react';
-import type { Breakpoint } from '../../wasm/core';
-import { BreakpointToggle } from '../panels/BreakpointToggle';
-import {
-  bitsOf,
-  decimalOf,
-  polynomialOf,
-  type Reading,
-  readSignal,
-  shortHex,
-  stripOf,
-  TOY_WIDTH,
-} from '../run/values';
-import type { Moment } from '../state/moment';
-import { classes } from './marks';
+import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
+import { amount } from '../../shared/format';
+import type { Content } from '../../wasm/core';
+import type { Moment } from '../run/moment';
+import type { SignalValue } from '../run/values';
+import { bitsOf, decimalOf, polynomialOf, readSignal, shortHex, TOY_WIDTH } from '../run/values';
+import { classes } from '../ui/classes';
+import { stripOf } from './strips';
 import './registers.css';
 
-function Value({ reading, wide }: { reading: Reading; wide: boolean }): ReactElement {
-  const { signal, hex, polynomial, signed } = reading;
-  const [path, units] = stripOf(reading);
+function Value({ value, wide }: { value: SignalValue; wide: boolean }): ReactElement {
+  const { signal, hex, polynomial, signed } = value;
   if (hex === null) return <span className="value muted">not written yet</span>;
   if (signal.width <= TOY_WIDTH && signal.format !== 'digits') {
     return (
       <span className="value">
-        <span className="mono">{decimalOf(reading) ?? bitsOf(hex, signal.width)}</span>
+        <span className="mono">{decimalOf(value) ?? bitsOf(hex, signal.width)}</span>
         {polynomial !== null && <span className="polynomial">{polynomialOf(polynomial)}</span>}
       </span>
     );
   }
+  const { path, units } = stripOf(value);
   return (
     <span className="value">
       <span className="mono">{shortHex(signed ?? hex, wide ? 43 : 9)}</span>
@@ -39,84 +33,84 @@ function Value({ reading, wide }: { reading: Reading; wide: boolean }): ReactEle
   );
 }
 
-function Details({
-  reading: { signal, held, polynomial },
-  basis,
-}: {
-  reading: Reading;
-  basis: string;
-}): ReactElement {
-  const breakpoint: Breakpoint = { kind: 'change', signal: signal.name };
+function WholeValue({ value, basis }: { value: SignalValue; basis: string }): ReactElement {
+  const { signal, held, polynomial } = value;
+  const isToyElement = signal.width <= TOY_WIDTH && signal.format === 'element';
   return (
-    <div className="details">
-      <dl>
-        <dt>In the Verilog</dt>
-        <dd className="mono">{`${signal.name}, ${signal.width} ${signal.width === 1 ? 'bit' : 'bits'}`}</dd>
-        <dt>{polynomial === null ? 'Hex' : `As it is held (${basis})`}</dt>
-        <dd className="mono">{held ?? 'not written yet'}</dd>
-        {polynomial !== null && <dt>{signal.format === 'digits' ? 'Modulo p' : 'In polynomial basis'}</dt>}
-        {polynomial !== null && (
+    <dl>
+      <dt>In the Verilog</dt>
+      <dd className="mono">{`${signal.name}, ${amount(signal.width, 'bit')}`}</dd>
+      <dt>{polynomial === null ? 'Hex' : `As it is held (${basis})`}</dt>
+      <dd className="mono">{held ?? 'not written yet'}</dd>
+      {polynomial !== null && (
+        <>
+          <dt>{signal.format === 'digits' ? 'Modulo p' : 'In polynomial basis'}</dt>
           <dd className="mono">
-            {signal.width <= TOY_WIDTH && signal.format === 'element'
-              ? `${polynomial} = ${polynomialOf(polynomial)}`
-              : polynomial}
+            {isToyElement ? `${polynomial} = ${polynomialOf(polynomial)}` : polynomial}
           </dd>
-        )}
-      </dl>
-      <BreakpointToggle breakpoint={breakpoint}>Stop when it changes</BreakpointToggle>
-    </div>
+        </>
+      )}
+    </dl>
   );
 }
 
-export function Registers({
-  moment,
-  all,
-  wide,
-}: {
+function accessOf(content: Content | undefined): string {
+  if (content?.read) return content.written ? 'r+w' : 'read';
+  return content?.written ? 'write' : '';
+}
+
+interface Props {
   moment: Moment;
+  /** Whether to list every signal, and not only the design's main registers. */
   all: boolean;
   wide: boolean;
-}): ReactElement {
+  /** Toggles the selection of an operation. */
+  onSelect: (operation: number) => void;
+  /** What an expanded row offers to do with its signal. */
+  actions: (signal: string) => ReactNode;
+}
+
+export function Registers({ moment, all, wide, onSelect, actions }: Props): ReactElement {
   const { report, frame, basis, running, selected } = moment;
-  const [open, setOpen] = useState<string>();
+  const [expandedName, setExpandedName] = useState<string>();
   const rows = all ? report.signals.map(({ name }) => [name, name] as const) : report.drawing.registers;
   return (
     <ul className={classes('registers scroller tone-memory', all && 'all')}>
       {rows.map(([name, label]) => {
-        const reading = readSignal(report, frame, name, basis);
+        const value = readSignal(report, frame, name, basis);
+        if (!value) return null;
         const content = frame.scene.contents[name];
         const writer = running ? content?.operation : undefined;
         const tone = moment.routine?.operations[writer ?? -1]?.tone;
+        const expanded = name === expandedName;
+        const writerSelected = writer !== undefined && writer === selected;
+        // Expanding a row selects the operation that wrote it, and closing it deselects that.
         const press = (): void => {
-          setOpen(open === name ? undefined : name);
-          if (writer !== undefined && (open === name) === (writer === selected)) moment.select(writer);
+          setExpandedName(expanded ? undefined : name);
+          if (writer !== undefined && expanded === writerSelected) onSelect(writer);
         };
         return (
-          reading && (
-            <li
-              key={name}
-              className={classes(
-                tone && `tone-${tone}`,
-                content?.live === false && 'dead',
-                writer !== undefined && writer === selected && 'selected',
-              )}
-            >
-              <button type="button" aria-expanded={open === name} data-signal={name} onClick={press}>
-                <span className="label mono">{label}</span>
-                {!all && <span className="name">{reading.hex !== null && content?.name}</span>}
-                <Value reading={reading} wide={wide} />
-                {!all && (
-                  <span className="access">
-                    {[content?.read && 'read', content?.written && 'write']
-                      .filter(Boolean)
-                      .join('+')
-                      .replace('read+write', 'r+w')}
-                  </span>
-                )}
-              </button>
-              {open === name && <Details reading={reading} basis={report.basis} />}
-            </li>
-          )
+          <li
+            key={name}
+            className={classes(
+              tone && `tone-${tone}`,
+              content?.live === false && 'dead',
+              writerSelected && 'selected',
+            )}
+          >
+            <button type="button" aria-expanded={expanded} data-signal={name} onClick={press}>
+              <span className="label mono">{label}</span>
+              {!all && <span className="name">{value.hex !== null && content?.name}</span>}
+              <Value value={value} wide={wide} />
+              {!all && <span className="access">{accessOf(content)}</span>}
+            </button>
+            {expanded && (
+              <div className="details">
+                <WholeValue value={value} basis={report.basis} />
+                {actions(name)}
+              </div>
+            )}
+          </li>
         );
       })}
     </ul>

@@ -1,7 +1,9 @@
 import type { ConverterDetails } from '../../../wasm/core';
+import { datapathPanel } from '../../panels/datapath';
+import type { DesignViews } from '../../panels/design';
 import { type Layout, type PanelSpec, slot } from '../../panels/layout';
-import { datapathPanel, registersPanel } from '../../panels/machine';
-import type { Moment } from '../../state/moment';
+import { registersPanel } from '../../panels/registers';
+import type { Moment } from '../../run/moment';
 import { Paths } from './views/Paths';
 import { magnitudeText, Plane } from './views/Plane';
 import { Recodings } from './views/Recodings';
@@ -9,7 +11,7 @@ import { Remainders } from './views/Remainders';
 import { Stages } from './views/Stages';
 import './views/converter.css';
 
-export function converterLayout(moment: Moment, details: ConverterDetails): Layout {
+function layout(moment: Moment, details: ConverterDetails): Layout {
   const { frame, report } = moment;
   const step = details.steps[frame.cycle];
   const table = details.tables[step?.generates ? 1 : 0];
@@ -63,18 +65,13 @@ export function converterLayout(moment: Moment, details: ConverterDetails): Layo
     ),
     render: (size) => <Paths paths={details.paths} size={size} />,
   };
+  const { curve, config } = report.summary;
+  const lag = pipelined ? ' · in each register, a higher slice is one step older' : '';
+  const datapath = datapathPanel(moment, `${curve} · ${config.algorithm}${lag}`);
   return {
-    main: [
-      slot(
-        256,
-        datapathPanel(
-          moment,
-          `${report.summary.curve} · ${report.summary.config.algorithm}${pipelined ? ' · in each register, a higher slice is one step older' : ''}`,
-        ),
-      ),
-      slot(138, stages),
-      slot(184, recodings),
-    ],
+    main: [slot(256, datapath), slot(138, stages), slot(184, recodings)],
     side: [slot(286, remainders, registersPanel(moment)), slot(358, plane, paths)],
   };
 }
+
+export default { layout } satisfies DesignViews<'converter'>;

@@ -1,9 +1,19 @@
+import { sum } from 'd3-array';
 import type { ReactElement } from 'react';
 import type { EcmDetails } from '../../../wasm/core';
+import { datapathPanel } from '../../panels/datapath';
+import type { DesignViews } from '../../panels/design';
+import { digitsPanel } from '../../panels/digits';
+import { graphPanel } from '../../panels/graph';
 import { type Layout, type PanelSpec, slot } from '../../panels/layout';
-import { datapathPanel, digitsPanel, EditButton, graphPanel, registersPanel } from '../../panels/machine';
+import { registersPanel } from '../../panels/registers';
+import { EditScheduleButton } from '../../panels/schedule';
+import type { Moment } from '../../run/moment';
+import { hasRoutine } from '../../run/moment';
 import { spansOf } from '../../run/spans';
-import type { Moment, RoutineMoment } from '../../state/moment';
+import { seek } from '../../state/player';
+import { setParameter } from '../../state/project';
+import { selectorOf } from '../../state/view';
 import { Cuts } from './views/Cuts';
 import { Depths } from './views/Depths';
 import { Karatsuba } from './views/Karatsuba';
@@ -19,8 +29,13 @@ function Key({ kind, children }: { kind: string; children: string }): ReactEleme
   );
 }
 
+function setStages(stages: number): void {
+  setParameter('stages', stages);
+}
+
 /** In the ladder, the running key bit and the next one; elsewhere the running routine. */
-function dependencies(moment: RoutineMoment, details: EcmDetails): PanelSpec {
+function dependencies(moment: Moment, details: EcmDetails): PanelSpec | undefined {
+  if (!hasRoutine(moment)) return undefined;
   const { report, routine, start } = moment;
   const next = spansOf(report).find((span) => span.start > start);
   const changed = report.program.routines[next?.routine ?? -1]?.id === 'step-changed';
@@ -38,25 +53,33 @@ function dependencies(moment: RoutineMoment, details: EcmDetails): PanelSpec {
         <Key kind="tight">no slack</Key>
       </>
     ),
-    render: (size) => <TwoBits moment={moment} pair={pair} size={size} />,
+    render: (size) => <TwoBits moment={moment} pair={pair} size={size} onSelect={selectorOf(moment)} />,
   };
 }
 
-export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
-  const { report, routine } = moment;
-  const { curve, config, facts } = report.summary;
+function layout(moment: Moment, details: EcmDetails): Layout {
+  const { curve, config, facts } = moment.report.summary;
   const { circuits, ideal, published } = details.path;
-  const total = circuits.reduce((sum, [, delay]) => sum + delay, 0);
+  const total = sum(circuits, ([, delay]) => delay);
+  const paper = published ? ` (the paper's has ${published})` : '';
   const pipeline: PanelSpec = {
     id: 'pipeline',
     title: 'Pipeline',
     heading: (
       <>
         <span>{facts[0]?.text} A cell's number is its stage.</span>
-        <EditButton moment={moment} />
+        <EditScheduleButton moment={moment} />
       </>
     ),
-    render: (size) => <Pipeline moment={moment} stalls={details.stalls} size={size} />,
+    render: (size) => (
+      <Pipeline
+        moment={moment}
+        stalls={details.stalls}
+        size={size}
+        onSelect={selectorOf(moment)}
+        onSeek={seek}
+      />
+    ),
   };
   const cuts: PanelSpec = {
     id: 'cuts',
@@ -64,7 +87,7 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
     tab: 'Path',
     heading: (
       <span>
-        {`Estimated: ${total} delays of ${config.lut}-input LUTs${published ? ` (the paper's has ${published})` : ''}. Equal stages would have ${ideal}.`}
+        {`Estimated: ${total} delays of ${config.lut}-input LUTs${paper}. Equal stages would have ${ideal}.`}
       </span>
     ),
     render: (size) => <Cuts path={details.path} size={size} />,
@@ -83,7 +106,14 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
     id: 'depths',
     title: 'Time against stages',
     tab: 'Time against L',
-    render: (size) => <Depths assumptions={details.assumptions} stages={Number(config.stages)} size={size} />,
+    render: (size) => (
+      <Depths
+        assumptions={details.assumptions}
+        stages={Number(config.stages)}
+        size={size}
+        onPick={setStages}
+      />
+    ),
   };
   const subject = `${curve} · L = ${config.stages} · ${config.forwarding ? 'with' : 'no'} forwarding`;
   return {
@@ -92,9 +122,8 @@ export function ecmLayout(moment: Moment, details: EcmDetails): Layout {
       slot(218, pipeline),
       slot(92, cuts, digitsPanel(moment)),
     ],
-    side: [
-      slot(360, ...(routine ? [dependencies({ ...moment, routine }, details)] : []), tree),
-      slot(288, depths, registersPanel(moment)),
-    ],
+    side: [slot(360, dependencies(moment, details), tree), slot(288, depths, registersPanel(moment))],
   };
 }
+
+export default { layout } satisfies DesignViews<'ecm'>;

@@ -1,103 +1,73 @@
-import type { ReactElement } from 'react';
-import { count } from '../../../shared/format';
-import type { FapDetails, Report } from '../../../wasm/core';
+import type { Config, FapDetails } from '../../../wasm/core';
+import { datapathPanel } from '../../panels/datapath';
+import type { DesignViews } from '../../panels/design';
+import { digitsPanel } from '../../panels/digits';
+import { graphPanel } from '../../panels/graph';
 import { type Layout, type PanelSpec, slot } from '../../panels/layout';
-import { datapathPanel, digitsPanel, graphPanel, registersPanel, schedulePanel } from '../../panels/machine';
-import { edit, setParameter } from '../../state/actions';
-import type { Moment } from '../../state/moment';
-import { play, seek } from '../../state/player';
-import { useStore } from '../../state/store';
-import { Icon } from '../../ui/Icon';
-import { Segments } from '../../ui/Segments';
+import { registersPanel } from '../../panels/registers';
+import { schedulePanel } from '../../panels/schedule';
+import type { Moment } from '../../run/moment';
+import { seek } from '../../state/player';
+import { followLane } from '../../state/view';
+import { JobsHeading, SplittingHeading } from './headings';
+import { SampledSpeedUp } from './SampledSpeedUp';
 import { Jobs } from './views/Jobs';
-import { SpeedUp } from './views/SpeedUp';
 import { SplitTable } from './views/SplitTable';
 import { Splitting } from './views/Splitting';
 import './views/fap.css';
 
-const SPLITS = [
-  { value: 'cyclic', label: 'Cyclic' },
-  { value: 'window', label: 'Window' },
-];
+const LANE_ACTIONS = { onFollow: followLane, onSeek: seek };
 
-function SplittingHeading({ report: { summary, digits, lanes } }: { report: Report }): ReactElement {
-  const split = useStore((store) => store.project?.parameters?.split) ?? summary.config.split;
-  if (!summary.digits) return <span>Each ladder takes one window of k, and its own multiple of P</span>;
-  const deal = (): void => {
-    seek((digits[0]?.ready ?? 1) - 1);
-    play();
-  };
-  const weights = lanes.map(
-    (_, lane) => digits.filter((digit) => digit.lane === lane && digit.value !== 0).length,
-  );
-  return (
-    <>
-      <Segments
-        label="Splitting"
-        value={String(split)}
-        options={SPLITS}
-        onChange={(next) => setParameter('split', next)}
-      />
-      <span>{`${weights.reduce((sum, weight) => sum + weight)} nonzero digits: at most ${Math.max(...weights)} in a lane`}</span>
-      <button type="button" className="small" onClick={deal}>
-        <Icon name="play" />
-        Watch the deal
-      </button>
-    </>
-  );
+function laneName(lane: number): string {
+  return `FAP ${lane}`;
 }
 
-function JobsHeading({ report: { jobs, lanes, last } }: { report: Report }): ReactElement {
-  if (jobs.length > 1)
-    return (
-      <span>{`${jobs.length} multiplications at once: a result every ${count(Math.round(last / jobs.length))} cycles`}</span>
-    );
-  return (
-    <>
-      <span>One job keeps one processor busy.</span>
-      <button type="button" className="small" onClick={() => edit({ jobs: 3 * lanes.length })}>
-        Stream {3 * lanes.length} jobs
-      </button>
-    </>
-  );
+function streamsJobs(config: Config): boolean {
+  return config.split === 'independent';
 }
 
-export function fapLayout(moment: Moment, details: FapDetails): Layout {
-  const { report, routine } = moment;
-  const { curve, config } = report.summary;
-  const independent = config.split === 'independent';
-  const alone = report.lanes.length === 1 && !independent;
-  const subject = `${alone ? '' : `FAP ${report.lane} · `}${curve} · ν = ${config.digit} · μ = ${config.multipliers} · ${config.issue}`;
-  const datapath = datapathPanel(moment, subject);
-  const registers = registersPanel(moment);
-  const schedule = routine ? [schedulePanel({ ...moment, routine })] : [];
-  const graph = routine ? [graphPanel({ ...moment, routine })] : [];
-  if (alone) {
+/** What each processor does over time. */
+function lanesPanel(moment: Moment): PanelSpec {
+  const { report } = moment;
+  const fact = report.summary.facts.at(-1);
+  const footer = fact && <span>{`${fact.text} (${fact.origin})`}</span>;
+  if (streamsJobs(report.summary.config)) {
     return {
-      main: [slot(340, datapath), slot(152, ...schedule), slot(86, digitsPanel(moment))],
-      side: [slot(400, ...graph), slot(250, registers)],
+      id: 'jobs',
+      title: 'Jobs',
+      heading: <JobsHeading report={report} />,
+      footer,
+      render: (size) => <Jobs moment={moment} size={size} {...LANE_ACTIONS} />,
+    };
+  }
+  return {
+    id: 'splitting',
+    title: 'Splitting',
+    heading: <SplittingHeading report={report} />,
+    footer,
+    render: (size) => <Splitting moment={moment} size={size} {...LANE_ACTIONS} />,
+  };
+}
+
+function layout(moment: Moment, details: FapDetails): Layout {
+  const { report } = moment;
+  const { curve, config } = report.summary;
+  const subject = `${curve} · ν = ${config.digit} · μ = ${config.multipliers} · ${config.issue}`;
+  const schedule = schedulePanel(moment);
+  const graph = graphPanel(moment);
+  const registers = registersPanel(moment);
+  if (report.lanes.length === 1 && !streamsJobs(config)) {
+    return {
+      main: [slot(340, datapathPanel(moment, subject)), slot(152, schedule), slot(86, digitsPanel(moment))],
+      side: [slot(400, graph), slot(250, registers)],
     };
   }
 
-  const fact = report.summary.facts.at(-1);
-  const footer = fact && <span>{`${fact.text} (${fact.origin})`}</span>;
-  const lanes: PanelSpec = independent
-    ? {
-        id: 'jobs',
-        title: 'Jobs',
-        heading: <JobsHeading report={report} />,
-        render: (size) => <Jobs moment={moment} size={size} />,
-      }
-    : {
-        id: 'splitting',
-        title: 'Splitting',
-        heading: <SplittingHeading report={report} />,
-        render: (size) => <Splitting moment={moment} size={size} />,
-      };
+  const datapath = datapathPanel(moment, `${laneName(report.lane)} · ${subject}`);
   const speedUp: PanelSpec = {
     id: 'speed-up',
     title: 'Speed-up',
-    render: (size) => <SpeedUp summary={report.summary} estimate={details.estimate} size={size} />,
+    render: (size) => <SampledSpeedUp summary={report.summary} estimate={details.estimate} size={size} />,
   };
   const table: PanelSpec = {
     id: 'table',
@@ -106,7 +76,9 @@ export function fapLayout(moment: Moment, details: FapDetails): Layout {
     render: ({ width }) => <SplitTable table={details.table} wide={width > 700} />,
   };
   return {
-    main: [slot(262, { ...lanes, footer }), slot(322, datapath, ...schedule)],
-    side: [slot(262, speedUp, ...(independent ? [] : [table])), slot(382, ...graph, registers)],
+    main: [slot(262, lanesPanel(moment)), slot(322, datapath, schedule)],
+    side: [slot(262, speedUp, !streamsJobs(config) && table), slot(382, graph, registers)],
   };
 }
+
+export default { layout, laneName, streamsJobs } satisfies DesignViews<'fap'>;

@@ -1,16 +1,23 @@
 import type { FoldedDetails } from '../../../wasm/core';
+import { datapathPanel } from '../../panels/datapath';
+import type { DesignViews } from '../../panels/design';
+import { digitsPanel } from '../../panels/digits';
+import { graphPanel } from '../../panels/graph';
 import { type Layout, type PanelSpec, slot } from '../../panels/layout';
-import { datapathPanel, digitsPanel, graphPanel, registersPanel, schedulePanel } from '../../panels/machine';
-import type { Moment } from '../../state/moment';
+import { registersPanel } from '../../panels/registers';
+import { schedulePanel } from '../../panels/schedule';
+import type { Moment } from '../../run/moment';
 import { ChartView } from '../../views/chart/ChartView';
 import { Conversions } from './views/Conversions';
+import { Gates } from './views/Gates';
 import { Partials } from './views/Partials';
 import './views/folded.css';
 
-export function foldedLayout(moment: Moment, details: FoldedDetails): Layout {
-  const { report, routine, frame } = moment;
+function layout(moment: Moment, details: FoldedDetails): Layout {
+  const { report, frame } = moment;
   const { curve, config, facts } = report.summary;
-  const shape: [number, number] = [Number(config.block), Number(config.word)];
+  const block = Number(config.block);
+  const word = Number(config.word);
   const { live } = frame.scene;
   const grid: PanelSpec = {
     id: 'grid',
@@ -19,7 +26,7 @@ export function foldedLayout(moment: Moment, details: FoldedDetails): Layout {
     heading: <span>{facts[0]?.text} Each cell carries its low word on.</span>,
     render: (size) =>
       live?.design === 'folded' ? (
-        <Partials grid={live} details={details} shape={shape} size={size} />
+        <Partials grid={live} details={details} block={block} word={word} size={size} />
       ) : (
         <p className="placeholder">The first product comes after k is recoded and P is converted.</p>
       ),
@@ -39,46 +46,21 @@ export function foldedLayout(moment: Moment, details: FoldedDetails): Layout {
     footer: <span>{details.shapes.note}</span>,
     render: (size) => <ChartView chart={details.shapes} size={size} />,
   };
-  const { title, note, columns, rows } = details.gates;
   const gates: PanelSpec = {
     id: 'gates',
-    title,
+    title: details.gates.title,
     tab: 'Gates',
-    footer: <span>{note}</span>,
-    render: () => (
-      <div className="scroller">
-        <table className="data gates">
-          <thead>
-            <tr>
-              {columns.map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(([name, ...cells]) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                {cells.map((cell, column) => (
-                  <td key={columns[column + 1]}>{cell.toLocaleString('en-US')}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    ),
+    footer: <span>{details.gates.note}</span>,
+    render: () => <Gates sheet={details.gates} />,
   };
-  const running = routine && { ...moment, routine };
   return {
     main: [
-      slot(298, datapathPanel(moment, `${curve} · ${shape.join(' × ')} bits · capacity ${config.capacity}`)),
-      slot(196, grid, conversion, ...(running ? [schedulePanel(running, false)] : [])),
+      slot(298, datapathPanel(moment, `${curve} · ${block} × ${word} bits · capacity ${config.capacity}`)),
+      slot(196, grid, conversion, schedulePanel(moment)),
       slot(86, digitsPanel(moment, details.koblitz ? 'τNAF' : 'NAF', 'left')),
     ],
-    side: [
-      slot(385, ...(running ? [graphPanel(running)] : []), shapes, gates),
-      slot(265, registersPanel(moment)),
-    ],
+    side: [slot(385, graphPanel(moment), shapes, gates), slot(265, registersPanel(moment))],
   };
 }
+
+export default { layout } satisfies DesignViews<'folded'>;

@@ -1,10 +1,15 @@
 import type { Insides, RsdDetails } from '../../../wasm/core';
+import { datapathPanel } from '../../panels/datapath';
+import type { DesignViews, DetailsOf } from '../../panels/design';
+import { digitsPanel } from '../../panels/digits';
+import { graphPanel } from '../../panels/graph';
 import { type Layout, type PanelSpec, slot } from '../../panels/layout';
-import { datapathPanel, digitsPanel, graphPanel, registersPanel, schedulePanel } from '../../panels/machine';
-import { showPage } from '../../state/actions';
-import type { Moment } from '../../state/moment';
+import { registersPanel } from '../../panels/registers';
+import { schedulePanel } from '../../panels/schedule';
+import type { Moment } from '../../run/moment';
+import { showPage } from '../../state/view';
+import { insidesOf, programming } from './programming';
 import { Carries } from './views/Carries';
-import { Listing, NextInstruction } from './views/Listing';
 import { Occupancy } from './views/Occupancy';
 import { Routing } from './views/Routing';
 import { Shrinking } from './views/Shrinking';
@@ -58,16 +63,15 @@ function unitPanels(
   ];
 }
 
-export function rsdLayout(moment: Moment, details: RsdDetails): Layout {
-  const { report, routine, frame } = moment;
-  const insides = frame.scene.live;
-  if (insides?.design !== 'rsd') return { main: [], side: [] };
+function layout(moment: Moment, details: DetailsOf<'rsd'>): Layout {
+  const insides = insidesOf(moment);
+  if (!insides) return { main: [], side: [] };
   const program: PanelSpec = {
     id: 'program',
     title: 'Program',
     heading: (
       <>
-        <NextInstruction insides={insides} />
+        {programming.controls(moment)}
         <button
           type="button"
           className="link"
@@ -78,16 +82,17 @@ export function rsdLayout(moment: Moment, details: RsdDetails): Layout {
         </button>
       </>
     ),
-    render: (size) => <Listing details={details} insides={insides} size={size} />,
+    render: (size) => programming.listing(moment, details, size),
   };
-  const running = routine && { ...moment, routine };
-  const { curve, config } = report.summary;
+  const { curve, config } = moment.report.summary;
   return {
     main: [
       slot(298, datapathPanel(moment, `${curve} · blocks of ${config.block} digits`)),
-      slot(196, ...unitPanels(moment, details, insides), ...(running ? [schedulePanel(running, false)] : [])),
+      slot(196, ...unitPanels(moment, details, insides), schedulePanel(moment)),
       slot(86, digitsPanel(moment)),
     ],
-    side: [slot(420, program, ...(running ? [graphPanel(running)] : [])), slot(230, registersPanel(moment))],
+    side: [slot(420, program, graphPanel(moment)), slot(230, registersPanel(moment))],
   };
 }
+
+export default { layout, programming } satisfies DesignViews<'rsd'>;

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Breakpoint, Report } from '../../../wasm/core';
-import { describeBreakpoint } from '../../panels/BreakpointToggle';
-import { sameBreakpoint, toggleBreakpoint } from '../../state/actions';
+import { describeBreakpoint, sameBreakpoint } from '../../run/breakpoints';
 import { useStore, useView, viewOf } from '../../state/store';
+import { toggleBreakpoint } from '../../state/view';
 import { Dialog } from '../../ui/Dialog';
 import { IconButton } from '../../ui/Icon';
 

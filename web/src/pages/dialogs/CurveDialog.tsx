@@ -1,9 +1,10 @@
 // A curve of the user's own. The core checks it as it is typed.
 
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
+import { explain } from '../../../shared/problems';
 import type { Form, Problem } from '../../../wasm/core';
 import { core } from '../../core/client';
-import { defineCurve } from '../../state/actions';
+import { defineCurve, firstDesign } from '../../state/hardware';
 import { asProblem, useStore } from '../../state/store';
 import { Dialog } from '../../ui/Dialog';
 
@@ -16,31 +17,51 @@ const PARTS = [
   ['n', 'Order n of G', 'decimal, or hex after 0x; empty if it is not known'],
 ] as const;
 
+type Parts = Record<string, string>;
+
+/** The form starts from the present curve, or from a definition that was refused. */
+function startingParts(): Parts {
+  const { form, project } = useStore.getState();
+  const definitions = (project?.curve ?? '').matchAll(/(\w)\s*=([^=]*?)[\s,;]*(?=\w\s*=|$)/g);
+  const given = [...definitions].map(([, name = '', value]) => [name.toLowerCase(), value]);
+  return Object.fromEntries(given.length > 0 ? given : (form?.parts ?? []));
+}
+
+function definitionOf(parts: Parts): string {
+  const filled = PARTS.filter(([name]) => parts[name]?.trim());
+  // An empty form is still a definition, so that the core asks for f and not for a curve's name.
+  return filled.map(([name]) => `${name}=${parts[name]?.trim()}`).join(', ') || 'f=';
+}
+
+interface Checked {
+  text: string;
+  form?: Form;
+  problem?: Problem;
+}
+
+async function check(design: string, text: string): Promise<Checked> {
+  try {
+    const project = await core.newProject(design);
+    return { text, form: await core.form({ ...project, curve: text }) };
+  } catch (thrown) {
+    return { text, problem: asProblem(thrown) };
+  }
+}
+
+function acceptance({ width, order }: Form): string {
+  const hasOrder = /[^0]/.test(order);
+  return `✓ A curve over GF(2^${width}).${hasOrder ? '' : ' Without n, the subgroup cannot be checked.'}`;
+}
+
 export default function CurveDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const design = useStore((store) => store.catalog?.designs.find(({ about }) => about.anyCurve)?.about);
-  // It starts from the present curve, or from a definition that was refused.
-  const [parts, setParts] = useState<Record<string, string>>(() => {
-    const { form, project } = useStore.getState();
-    const given = [...(project?.curve ?? '').matchAll(/(\w)\s*=([^=]*?)[\s,;]*(?=\w\s*=|$)/g)].map(
-      ([, name = '', value]) => [name.toLowerCase(), value],
-    );
-    return Object.fromEntries(given.length > 0 ? given : (form?.parts ?? []));
-  });
-  const text =
-    PARTS.filter(([name]) => parts[name]?.trim())
-      .map(([name]) => `${name}=${parts[name]?.trim()}`)
-      .join(', ') || 'f=';
-  const [checked, setChecked] = useState<{ text: string; form?: Form; problem?: Problem }>();
+  const design = useStore((store) => firstDesign(store, ({ anyCurve }) => anyCurve));
+  const [parts, setParts] = useState(startingParts);
+  const [checked, setChecked] = useState<Checked>();
+  const text = definitionOf(parts);
 
   useEffect(() => {
     let wanted = true;
-    core
-      .newProject(design?.name ?? '')
-      .then((project) => core.form({ ...project, curve: text }))
-      .then(
-        (form) => wanted && setChecked({ text, form }),
-        (thrown) => wanted && setChecked({ text, problem: asProblem(thrown) }),
-      );
+    check(design?.name ?? '', text).then((outcome) => wanted && setChecked(outcome));
     return () => {
       wanted = false;
     };
@@ -75,9 +96,8 @@ export default function CurveDialog({ onClose }: { onClose: () => void }): React
         ))}
       </form>
       <p className={checked?.problem ? 'problem' : 'good'} role="status">
-        {checked?.problem && `${checked.problem.cause} ${checked.problem.mend}`}
-        {checked?.form &&
-          `✓ A curve over GF(2^${checked.form.width}).${/[^0]/.test(checked.form.order) ? '' : ' Without n, the subgroup cannot be checked.'}`}
+        {checked?.problem && explain(checked.problem)}
+        {checked?.form && acceptance(checked.form)}
       </p>
       <footer>
         <button type="submit" form="curve" className="primary" disabled={!form}>

@@ -1,18 +1,21 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { core } from '../../core/client';
+import { explain } from '../../../shared/problems';
+import { linkTo } from '../../panels/saving/projects';
 import { asProblem, useStore } from '../../state/store';
+import { CopyField } from '../../ui/CopyField';
 import { Dialog } from '../../ui/Dialog';
+
+function embeddingOf(link: string): string {
+  const source = link.replace(/(\?[^#]*)?#/, '?embed#');
+  return `<iframe src="${source}" title="Tauscope" width="100%" height="600"></iframe>`;
+}
 
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const project = useStore((store) => store.project);
   const [link, setLink] = useState('');
   const [status, setStatus] = useState('');
   useEffect(() => {
-    if (!project) return;
-    core.writeLink(project).then(
-      (fragment) => setLink(new URL(fragment, location.href).href),
-      (thrown) => setStatus(`${asProblem(thrown).cause} ${asProblem(thrown).mend}`),
-    );
+    if (project) linkTo(project).then(setLink, (thrown) => setStatus(explain(asProblem(thrown))));
   }, [project]);
   const copy = async (): Promise<void> => {
     try {
@@ -29,27 +32,13 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
         <strong>The link holds the scalar k.</strong> Anyone who has it can read k, so never share one with a
         real private key. Tauscope sends it to no server.
       </p>
-      <textarea
-        className="mono"
-        aria-label="Link"
-        readOnly
-        rows={5}
-        value={link}
-        onFocus={({ target }) => target.select()}
-      />
+      <CopyField label="Link" rows={5} text={link} />
       <details>
         <summary>Embed it in a course page</summary>
         <p className="hint">
           This shows the enlarged view, or else the first two, with the controls to play them.
         </p>
-        <textarea
-          className="mono"
-          aria-label="HTML to embed"
-          readOnly
-          rows={4}
-          value={`<iframe src="${link.replace(/(\?[^#]*)?#/, '?embed#')}" title="Tauscope" width="100%" height="600"></iframe>`}
-          onFocus={({ target }) => target.select()}
-        />
+        <CopyField label="HTML to embed" rows={4} text={embeddingOf(link)} />
       </details>
       <footer>
         <span role="status">{status}</span>

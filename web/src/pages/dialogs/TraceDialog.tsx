@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { count } from '../../../shared/format';
-import { refusal } from '../../../shared/problems';
+import { explain, refusal } from '../../../shared/problems';
 import type { TraceFormat } from '../../../wasm/core';
 import { core } from '../../core/client';
 import { asProblem, type Run } from '../../state/store';
@@ -19,14 +19,18 @@ async function saveTrace(
   const trace = await core.openTrace(id, format);
   try {
     const pieces: Blob[] = [];
-    for (let cycle: number | undefined = 0, bytes = 0; cycle !== undefined; ) {
+    let bytes = 0;
+    let cycle: number | undefined = 0;
+    while (cycle !== undefined) {
       onProgress(cycle);
       const { piece, next } = await core.readTrace(trace);
       if (signal.aborted) return;
       pieces.push(piece);
       bytes += piece.size;
       cycle = next;
-      if (pieces.length > 4 && (bytes / (cycle ?? last)) * last > LIMIT) {
+      // The first few pieces say too little about the whole.
+      const expectedBytes = (bytes / (cycle ?? last)) * last;
+      if (pieces.length > 4 && expectedBytes > LIMIT) {
         throw refusal(
           'trace',
           'This trace would be larger than 500 MB.',
@@ -53,7 +57,7 @@ export default function TraceDialog({ run, onClose }: { run: Run; onClose: () =>
     job.current = new AbortController();
     setFailure('');
     saveTrace(run, format, job.current.signal, setProgress)
-      .catch((thrown) => setFailure(`${asProblem(thrown).cause} ${asProblem(thrown).mend}`))
+      .catch((thrown) => setFailure(explain(asProblem(thrown))))
       .finally(() => setProgress(undefined));
   };
   const { signals, last } = run.report;

@@ -1,6 +1,7 @@
 // Runs a response file's cases on the present design.
 
 import { type ReactElement, useEffect, useState } from 'react';
+import { explainWithLine } from '../../../shared/problems';
 import type { Problem, Verdict } from '../../../wasm/core';
 import { aside } from '../../core/client';
 import { asProblem, type Store, useStore } from '../../state/store';
@@ -23,9 +24,7 @@ export default function VerifyDialog({ name, bytes }: NonNullable<Store['vectors
   return (
     <Dialog title={`The cases of ${name}`} onClose={close}>
       {!verdict && !problem && <Busy text="Running them on this design…" onCancel={close} />}
-      {problem && (
-        <p className="problem">{`${problem.position ? `Line ${problem.position.line}: ` : ''}${problem.cause} ${problem.mend}`}</p>
-      )}
+      {problem && <p className="problem">{explainWithLine(problem)}</p>}
       {verdict && (
         <p
           className={verdict.failed > 0 ? 'problem' : 'good'}

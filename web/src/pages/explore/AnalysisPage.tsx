@@ -1,12 +1,15 @@
-// Järvinen and Skyttä's analysis of the FAP, under assumptions that can be changed.
+// A paper's own analysis of its hardware, under assumptions that can be changed.
 
 import type { ReactElement } from 'react';
 import type { Config, Parameter, Setting } from '../../../wasm/core';
-import { Plot } from '../../panels/ChartCard';
-import { setExplore } from '../../state/actions';
-import { useAnswer, useProject } from '../../state/answers';
+import { ANALYSIS } from '../../designs';
+import { useAnswer } from '../../state/answers';
+import { setExplore, useProject } from '../../state/project';
+import { NumberField } from '../../ui/NumberField';
+import { Problems } from '../../ui/Problems';
 import { Segments } from '../../ui/Segments';
-import { NumberField, Problems, SheetCard } from './parts';
+import { ChartCard } from './parts/ChartCard';
+import { SheetCard } from './parts/SheetCard';
 
 function Assumption({
   parameter: { name, label, domain, default: standard },
@@ -30,19 +33,18 @@ function Assumption({
 export function AnalysisPage(): ReactElement {
   const given = useProject().explore?.assumptions ?? {};
   const { value, problems, pending } = useAnswer(given, (core, assumptions) => core.analysis(assumptions));
+  const labelOf = (field: string): string =>
+    value?.parameters.find(({ name }) => name === field)?.label ?? field;
   const faults = value?.problems.map((problem) => ({
     ...problem,
-    cause: `${value.parameters.find(({ name }) => name === problem.field)?.label ?? problem.field}: ${problem.cause}`,
+    cause: `${labelOf(problem.field)}: ${problem.cause}`,
   }));
   return (
     <div className="page analysis-page" aria-busy={pending}>
       <section className="card box" aria-label="Assumptions">
         <header className="toolbar">
-          <h2>Järvinen and Skyttä's model of the FAP</h2>
-          <span className="hint">
-            Everything here is estimated by the paper's formulas, unless it is marked as published. Areas are
-            Stratix II ALMs.
-          </span>
+          <h2>{ANALYSIS.title}</h2>
+          <span className="hint">{ANALYSIS.note}</span>
           <button
             type="button"
             className="push"
@@ -60,13 +62,13 @@ export function AnalysisPage(): ReactElement {
         <Problems problems={[...problems, ...(faults ?? [])]} />
       </section>
       {value?.charts.slice(0, 2).map((chart) => (
-        <Plot key={chart.title} chart={chart} />
+        <ChartCard key={chart.title} chart={chart} />
       ))}
       {value?.sheets.map((sheet) => (
         <SheetCard key={sheet.title} sheet={sheet} />
       ))}
       {value?.charts.slice(2).map((chart) => (
-        <Plot key={chart.title} chart={chart} />
+        <ChartCard key={chart.title} chart={chart} />
       ))}
     </div>
   );

@@ -2,20 +2,27 @@
 
 import type { ReactElement, ReactNode } from 'react';
 import { describe } from '../../../shared/problems';
-import { comparison, publicationOf, type Row, SCALARS } from '../../../shared/space';
+import { SCALARS } from '../../../shared/space';
+import type { Row } from '../../../shared/tables';
+import { comparison, publicationOf } from '../../../shared/tables';
 import type { Project, Variant } from '../../../wasm/core';
-import { openVariant, setExplore } from '../../state/actions';
-import { useAnswer, useProject } from '../../state/answers';
+import { useAnswer } from '../../state/answers';
+import { openVariant } from '../../state/hardware';
 import { useMeasurements } from '../../state/measurements';
+import { setExplore, useProject } from '../../state/project';
 import { useStore } from '../../state/store';
 import { useDraft } from '../../ui/draft';
 import { IconButton } from '../../ui/Icon';
-import { Exports, NumberField, Progress, Table } from './parts';
+import { NumberField } from '../../ui/NumberField';
+import { Table } from '../../ui/Table';
+import { BatchProgress } from './parts/BatchProgress';
+import { Exports } from './parts/SheetCard';
 
 /** The project's hardware, under a name that no variant has. */
 function current({ design, curve, parameters = {}, edits }: Project, variants: Variant[]): Variant {
   const edited = [edits?.formulas && 'own formulas', edits?.schedules && 'own schedule'].filter(Boolean);
-  const stem = [design, ...Object.entries(parameters).map((pair) => pair.join('=')), ...edited].join(' ');
+  const settings = Object.entries(parameters).map((pair) => pair.join('='));
+  const stem = [design, ...settings, ...edited].join(' ');
   let name = stem;
   for (let number = 2; variants.some((other) => other.name === name); number++) name = `${stem} (${number})`;
   return { name, design, curve, parameters, edits };
@@ -52,7 +59,8 @@ export function ComparePage(): ReactElement {
   const project = useProject();
   const valid = useStore((store) => store.problems.length === 0);
   const { variants = [], scalars = SCALARS } = project.explore ?? {};
-  const { value: { publications = [] } = {}, pending } = useAnswer('papers', (core) => core.papers());
+  const { value: papers, pending } = useAnswer('papers', (core) => core.papers());
+  const publications = papers?.publications ?? [];
   const own = variants.filter(({ published }) => published === undefined);
   const batch = useMeasurements(own, scalars, false);
   const rows = variants.map((variant): Row => {
@@ -71,7 +79,7 @@ export function ComparePage(): ReactElement {
   const replace = (row: number, column: number): ReactNode => {
     const variant = variants[row];
     const change = (next?: Variant): void =>
-      setExplore({ variants: variants.toSpliced(row, 1, ...(next ? [next] : [])) });
+      setExplore({ variants: next ? variants.with(row, next) : variants.toSpliced(row, 1) });
     return column === 0 && variant ? <Name variant={variant} index={row} onChange={change} /> : undefined;
   };
   const busy = pending || batch.done < own.length;
@@ -99,8 +107,12 @@ export function ComparePage(): ReactElement {
             ))}
           </select>
           <NumberField label="Scalars" value={scalars} onChange={(count) => setExplore({ scalars: count })} />
-          <Progress batch={batch} />
-          <Exports sheet={sheet} disabled={busy || rows.length === 0} source={['compare', project]} />
+          <BatchProgress batch={batch} />
+          <Exports
+            sheet={sheet}
+            disabled={busy || rows.length === 0}
+            source={{ command: 'compare', project }}
+          />
         </header>
         {rows.length === 0 ? (
           <p className="placeholder">

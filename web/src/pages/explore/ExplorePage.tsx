@@ -1,8 +1,8 @@
 // The Explore pages. They are loaded on demand.
 
 import { lazy, type ReactElement, Suspense } from 'react';
-import { showPage } from '../../state/actions';
 import { useView } from '../../state/store';
+import { showPage } from '../../state/view';
 import { AnalysisPage } from './AnalysisPage';
 import { ComparePage } from './ComparePage';
 import { PapersPage } from './PapersPage';
@@ -10,8 +10,8 @@ import { SchedulePage } from './schedule/SchedulePage';
 import { SweepPage } from './sweep/SweepPage';
 import './explore.css';
 
+// These two bring the text editor with them.
 const FormulaPage = lazy(() => import('./FormulaPage'));
-
 const ProgramPage = lazy(() => import('./ProgramPage'));
 
 const PAGES = [

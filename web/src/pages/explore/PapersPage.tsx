@@ -2,14 +2,18 @@
 
 import type { Remote } from 'comlink';
 import type { ReactElement } from 'react';
-import { paperSheet } from '../../../shared/space';
+import { paperSheet } from '../../../shared/tables';
 import type { Ours, PaperEntry } from '../../../wasm/core';
 import type { Tools } from '../../core/tools';
-import { setView } from '../../state/actions';
-import { type Outcome, useAnswer, useBatch } from '../../state/answers';
+import { useAnswer } from '../../state/answers';
+import type { Outcome } from '../../state/batch';
+import { useBatch } from '../../state/batch';
 import { useStore, useView } from '../../state/store';
+import { setView } from '../../state/view';
+import { Problems } from '../../ui/Problems';
 import { Segments } from '../../ui/Segments';
-import { Problems, Progress, SheetCard } from './parts';
+import { BatchProgress } from './parts/BatchProgress';
+import { SheetCard } from './parts/SheetCard';
 
 /** A design, a table and a row. */
 type Place = [string, number, number];
@@ -40,7 +44,7 @@ function Paper({
             options={papers.map((other) => ({ value: other.about.name, label: other.about.title }))}
             onChange={(name) => setView({ paper: name })}
           />
-          <Progress batch={batch} />
+          <BatchProgress batch={batch} />
         </header>
         <p>
           {about.paper}. <span className="muted">Our means are over {scalars} seeded scalars.</span>
@@ -71,7 +75,8 @@ function Paper({
 }
 
 export function PapersPage(): ReactElement {
-  const { value: { papers = [] } = {}, problems, pending } = useAnswer('papers', (core) => core.papers());
+  const { value, problems, pending } = useAnswer('papers', (core) => core.papers());
+  const papers = value?.papers ?? [];
   const design = useStore((store) => store.project?.design);
   const wanted = useView('paper') ?? design;
   const entry = papers.find(({ about }) => about.name === wanted) ?? papers[0];

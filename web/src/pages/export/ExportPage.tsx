@@ -1,52 +1,33 @@
 // The Export page: the bundle's files, its datasheet and its download. It is loaded on demand, with hdl/.
 
+import type { ReactNode } from 'react';
 import { type ReactElement, useEffect, useState } from 'react';
+import { warningsOf } from '../../../shared/bundles';
 import { area, count } from '../../../shared/format';
 import { library } from '../../../shared/hdl';
-import type { Bundle, BundleFile, Problem } from '../../../wasm/core';
+import { explain } from '../../../shared/problems';
+import type { Bundle, BundleFile, Problem, Summary } from '../../../wasm/core';
 import { aside } from '../../core/client';
-import { DATASHEET, setView, showFile } from '../../state/actions';
+import type { Run } from '../../state/store';
 import { asProblem, isCurrent, useStore, useView } from '../../state/store';
+import { DATASHEET, showFile } from '../../state/view';
 import { Busy } from '../../ui/Busy';
 import { Icon } from '../../ui/Icon';
 import { saveFile } from '../../ui/save';
+import { FileTree } from './FileTree';
 import { Preview } from './Preview';
 import './export.css';
 
-function Tree({ files, open }: { files: BundleFile[]; open: BundleFile | undefined }): ReactElement {
-  const folderOf = ({ path }: BundleFile): string => path.slice(0, path.lastIndexOf('/') + 1);
-  const folders = [...new Set(files.map(folderOf))];
-  return (
-    <nav className="card tree" aria-label="Files">
-      {folders.map((folder) => (
-        <ul key={folder} className={folder && 'folder'}>
-          {folder && <li className="mono muted">{folder}</li>}
-          {files
-            .filter((file) => folderOf(file) === folder)
-            .map((file) => (
-              <li key={file.path}>
-                <button
-                  type="button"
-                  className="mono"
-                  aria-label={file.path}
-                  aria-pressed={file === open}
-                  onClick={() => setView({ file: file.module })}
-                >
-                  {file.path.slice(folder.length)}
-                </button>
-              </li>
-            ))}
-        </ul>
-      ))}
-    </nav>
-  );
+interface Made {
+  /** The run that it was made from. */
+  id: number;
+  bundle: Bundle;
+  zip: Uint8Array;
 }
 
-export default function ExportPage(): ReactElement {
-  const run = useStore((store) => store.run);
-  const current = useStore(isCurrent);
-  const name = useView('file');
-  const [made, setMade] = useState<{ id: number; bundle: Bundle; zip: Uint8Array }>();
+/** The latest bundle, which may be an earlier run's, and why this run has none if it is refused. */
+function useBundle(run: Run | undefined): { made?: Made; problem?: Problem } {
+  const [made, setMade] = useState<Made>();
   const [refused, setRefused] = useState<{ id: number; problem: Problem }>();
   useEffect(() => {
     if (!run) return;
@@ -57,61 +38,69 @@ export default function ExportPage(): ReactElement {
     );
     return () => job.abort();
   }, [run]);
-  const problem = refused?.id === run?.id ? refused?.problem : undefined;
+  return { made, problem: refused?.id === run?.id ? refused?.problem : undefined };
+}
+
+function Placeholder({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <main className="views card">
+      <p className="placeholder">{children}</p>
+    </main>
+  );
+}
+
+function Offer({ summary: { curve, cycles, synthesized } }: { summary: Summary }): ReactElement {
+  const howToSynthesize = (
+    <>
+      For its area, run <code>make synth</code>.
+    </>
+  );
+  return (
+    <>
+      <h2>Verilog for this hardware, on {curve}</h2>
+      <p>
+        Unzip it and run <code>make test</code>: it checks the same result in the same {count(cycles)} cycles.{' '}
+        {synthesized ? `Synthesized: ${area(synthesized)}.` : howToSynthesize} Licensed MIT-0. The testbenches
+        and the README contain your scalar.
+      </p>
+    </>
+  );
+}
+
+export default function ExportPage(): ReactElement {
+  const run = useStore((store) => store.run);
+  const current = useStore(isCurrent);
+  const name = useView('file');
+  const { made, problem } = useBundle(run);
   const busy = <Busy text="Generating the bundle" onCancel={() => showFile(undefined)} />;
-  if (!run || !made || problem) {
-    return (
-      <main className="views card">
-        <p className="placeholder">
-          {problem
-            ? `${problem.cause} ${problem.mend}`
-            : run
-              ? busy
-              : 'There is no bundle until the marked inputs are mended.'}
-        </p>
-      </main>
-    );
-  }
+  if (problem) return <Placeholder>{explain(problem)}</Placeholder>;
+  if (!run) return <Placeholder>There is no bundle until the marked inputs are mended.</Placeholder>;
+  if (!made) return <Placeholder>{busy}</Placeholder>;
 
-  const { files, notes } = made.bundle;
+  const { bundle, zip } = made;
+  const fileOf = (wanted: string | undefined): BundleFile | undefined =>
+    bundle.files.find(({ module }) => module === wanted);
+  const open = fileOf(name) ?? fileOf(DATASHEET);
   const ready = current && made.id === run.id;
-  const open =
-    files.find(({ module }) => module === name) ?? files.find(({ module }) => module === DATASHEET);
-  const { curve, cycles, synthesized } = run.report.summary;
-  const download = (): void => saveFile(`${made.bundle.name}.zip`, [made.zip as BlobPart], 'application/zip');
-
+  const download = (): void => saveFile(`${bundle.name}.zip`, [zip as BlobPart], 'application/zip');
   return (
     <main className="export" aria-busy={!ready}>
       <section className="card offer" aria-label="Download">
         <div>
-          <h2>Verilog for this hardware, on {curve}</h2>
-          <p>
-            Unzip it and run <code>make test</code>: it checks the same result in the same {count(cycles)}{' '}
-            cycles.{' '}
-            {synthesized ? (
-              `Synthesized: ${area(synthesized)}.`
-            ) : (
-              <>
-                For its area, run <code>make synth</code>.
-              </>
-            )}{' '}
-            Licensed MIT-0. The testbenches and the README contain your scalar.
-          </p>
+          <Offer summary={run.report.summary} />
           {made.id !== run.id && busy}
-          {notes
-            .filter((note) => note.startsWith('**'))
-            .map((note) => (
-              <p key={note} className="warning">
-                {note.replace(/[*`]/g, '')}
-              </p>
-            ))}
+          {warningsOf(bundle).map((warning) => (
+            <p key={warning} className="warning">
+              {warning}
+            </p>
+          ))}
         </div>
         <button type="button" className="primary" disabled={!ready} onClick={download}>
           <Icon name="download" />
           Download zip
         </button>
       </section>
-      <Tree files={files} open={open} />
+      <FileTree files={bundle.files} open={open} />
       {open && <Preview key={open.path} file={open} />}
     </main>
   );

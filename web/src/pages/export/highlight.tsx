@@ -10,6 +10,9 @@ import { yaml } from '@codemirror/legacy-modes/mode/yaml';
 import { highlightTree, tagHighlighter, tags } from '@lezer/highlight';
 import type { ReactNode } from 'react';
 
+/** The mode calls operators "meta", which would give them the colour of directives. */
+const plainVerilog = { ...verilog, tokenTable: { meta: tags.operator } };
+
 /** CodeMirror has no mode for make. */
 const make = simpleMode({
   start: [
@@ -21,8 +24,8 @@ const make = simpleMode({
 
 /** By a file's extension, or its name if it has none. */
 const PARSERS: Record<string, StreamParser<unknown>> = {
-  v: verilog,
-  vh: verilog,
+  v: plainVerilog,
+  vh: plainVerilog,
   c,
   h: c,
   json,

@@ -18,6 +18,11 @@ function workOf({ design, curve, parameters, scalar, point, edits }: Project, an
   return JSON.stringify([design, curve, parameters, scalar, point, edits, answer]);
 }
 
+function describeGrade({ score, most, reason }: Grade): string {
+  const mark = score === most ? '✓' : '✗';
+  return most > 1 ? `${mark} ${reason} Score: ${score} of ${most}.` : `${mark} ${reason}`;
+}
+
 export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactElement {
   const work = useStore(({ project }) => project && workOf(project, answer));
   const [marked, setMarked] = useState<{ work?: string; grade?: Grade }>();
@@ -65,8 +70,7 @@ export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactEle
       </button>
       <p role="status" data-testid="grade" className={grade && (full ? 'good' : 'problem')}>
         {current && !grade && <Busy text="Checking" onCancel={cancel} />}
-        {grade &&
-          `${full ? '✓' : '✗'} ${grade.reason}${grade.most > 1 ? ` Score: ${grade.score} of ${grade.most}.` : ''}`}
+        {grade && describeGrade(grade)}
       </p>
     </form>
   );

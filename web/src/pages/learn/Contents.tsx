@@ -1,12 +1,12 @@
-// Learn's own pages: the lessons with the means to teach, and the glossary.
+// Learn's first page: the lessons, and the means to teach.
 
 import type { ReactElement } from 'react';
-import { openFile } from '../../state/actions';
+import { openFile } from '../../state/files';
 import { canStore, useProgress } from '../../state/progress';
 import { notify } from '../../state/store';
-import { GLOSSARY, LESSONS } from './lessons';
+import type { Lesson } from './format';
+import { LESSONS } from './lessons';
 import { openStep, showLearn } from './navigation';
-import { Prose } from './Prose';
 
 const LAB = [
   ['budget', 'An area budget'],
@@ -15,7 +15,8 @@ const LAB = [
 ];
 
 async function openShipped(path: string): Promise<void> {
-  await openFile(await (await fetch(`./course/${path}.tauscope.json`)).blob());
+  const response = await fetch(`./course/${path}.tauscope.json`);
+  await openFile(await response.blob());
 }
 
 function Action({ onClick, children }: { onClick: () => void; children: string }): ReactElement {
@@ -26,8 +27,21 @@ function Action({ onClick, children }: { onClick: () => void; children: string }
   );
 }
 
+function LessonButton({ lesson, number }: { lesson: Lesson; number: number }): ReactElement {
+  const { step = 0, passed } = useProgress((progress) => progress[lesson.id]) ?? {};
+  const resumed = !passed && lesson.steps[step] ? step : 0;
+  const standing =
+    resumed > 0 ? `At step ${resumed + 1} of ${lesson.steps.length}` : `${lesson.steps.length} steps`;
+  return (
+    <button type="button" onClick={() => openStep(lesson, resumed)}>
+      <b>{`${number}. ${lesson.title}`}</b>
+      <span>{lesson.summary}</span>
+      <span className={passed ? 'good' : 'hint'}>{passed ? '✓ Passed' : standing}</span>
+    </button>
+  );
+}
+
 export function Contents(): ReactElement {
-  const progress = useProgress();
   return (
     <main className="card learn">
       <h2>From a curve you can count to Verilog you can use</h2>
@@ -42,25 +56,11 @@ export function Contents(): ReactElement {
         </button>
       </p>
       <ol className="lessons">
-        {LESSONS.map((lesson, index) => {
-          const { step = 0, passed } = progress[lesson.id] ?? {};
-          const resumed = !passed && lesson.steps[step] ? step : 0;
-          return (
-            <li key={lesson.id}>
-              <button type="button" onClick={() => openStep(lesson, resumed)}>
-                <b>{`${index + 1}. ${lesson.title}`}</b>
-                <span>{lesson.summary}</span>
-                <span className={passed ? 'good' : 'hint'}>
-                  {passed
-                    ? '✓ Passed'
-                    : resumed
-                      ? `At step ${resumed + 1} of ${lesson.steps.length}`
-                      : `${lesson.steps.length} steps`}
-                </span>
-              </button>
-            </li>
-          );
-        })}
+        {LESSONS.map((lesson, index) => (
+          <li key={lesson.id}>
+            <LessonButton lesson={lesson} number={index + 1} />
+          </li>
+        ))}
       </ol>
       <div className="teaching">
         <section>
@@ -82,24 +82,6 @@ export function Contents(): ReactElement {
           ))}
         </section>
       </div>
-    </main>
-  );
-}
-
-export function Glossary(): ReactElement {
-  return (
-    <main className="card learn">
-      <h2>Glossary</h2>
-      <dl className="glossary">
-        {GLOSSARY.map(({ id, title, text }) => (
-          <div key={id}>
-            <dt>{title}</dt>
-            <dd>
-              <Prose text={text} />
-            </dd>
-          </div>
-        ))}
-      </dl>
     </main>
   );
 }

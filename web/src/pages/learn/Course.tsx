@@ -1,19 +1,19 @@
 // What a course adds to the app. It is loaded on demand, with the lessons and the typesetting.
 
 import type { ReactElement, ReactNode } from 'react';
-import { amend } from '../../state/actions';
 import { modeOf } from '../../state/course';
+import { amend } from '../../state/project';
 import { useStore, useView } from '../../state/store';
 import { IconButton } from '../../ui/Icon';
-import { Contents, Glossary } from './Contents';
+import { Contents } from './Contents';
 import { ExerciseMaker } from './ExerciseMaker';
+import { Glossary } from './Glossary';
 import { LectureEditor } from './LectureEditor';
 import { LessonDock } from './LessonDock';
 import { LESSONS } from './lessons';
 import { showLearn } from './navigation';
 import { Presenter } from './Presenter';
 import { StudentDock } from './StudentDock';
-import '../../styles/cards.css';
 import './learn.css';
 
 function Dock({

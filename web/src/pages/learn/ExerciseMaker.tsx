@@ -1,47 +1,19 @@
 // Makes an exercise of the present state.
 
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Exercise } from '../../../wasm/core';
-import { amend } from '../../state/actions';
-import { hardwareOf, useAnswer, useProject } from '../../state/answers';
+import { hardwareOf, useAnswer } from '../../state/answers';
 import { bare } from '../../state/course';
-import { IconButton } from '../../ui/Icon';
+import { amend, useProject } from '../../state/project';
+import { Problems } from '../../ui/Problems';
 import { Segments } from '../../ui/Segments';
-import { NumberField, Problems } from '../explore/parts';
+import { GoalFields, nextTier, QuantitySelect } from './GoalFields';
 import { Handing } from './Handing';
 
 const KINDS = [
   { value: 'goal', label: 'A goal to reach' },
   { value: 'question', label: 'A value to type' },
 ];
-
-interface RowsProps<T> {
-  name: string;
-  rows: T[];
-  fresh: T;
-  onChange: (rows: T[]) => void;
-  children: (row: T, change: (part: Partial<T>) => void, number: number) => ReactNode;
-}
-
-function Rows<T>({ name, rows, fresh, onChange, children }: RowsProps<T>): ReactElement {
-  return (
-    <>
-      {rows.map((row, index) => (
-        <div key={String(index)} className="row">
-          {children(row, (part) => onChange(rows.with(index, { ...row, ...part })), index + 1)}
-          <IconButton
-            icon="close"
-            label={`Remove ${name} ${index + 1}`}
-            onClick={() => onChange(rows.toSpliced(index, 1))}
-          />
-        </div>
-      ))}
-      <button type="button" className="link" onClick={() => onChange([...rows, fresh])}>
-        Add a {name}
-      </button>
-    </>
-  );
-}
 
 export function ExerciseMaker(): ReactElement {
   const project = useProject();
@@ -55,32 +27,21 @@ export function ExerciseMaker(): ReactElement {
     ...project.exercise,
     start,
   };
-  const { quantity, tiers = [], constraints = [], locked = [] } = exercise;
+  const hasGoal = Boolean(exercise.tiers?.length);
   const change = (part: Partial<Exercise>): void => amend({ exercise: { ...exercise, ...part } });
   const inputs = { ...hardwareOf(project), scalar: project.scalar, point: project.point, view: {} };
   const { value: form } = useAnswer(inputs, (core, asked) => core.exerciseForm(asked));
-  const checked = useAnswer(
-    { ...exercise, title: '', task: '', hint: '', start: inputs },
-    async (core, asked) => {
-      await core.grade(asked, asked.start);
-      return (await core.figures([[asked.quantity, asked.start]]))[0];
-    },
-  );
-  const now = Number(checked.value) || 0;
-  const chooser = (label: string, value: string, onChange: (name: string) => void): ReactElement => (
-    <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
-      {!form?.quantities.some(([name]) => name === value) && <option>{value}</option>}
-      {form?.quantities.map(([name, title]) => (
-        <option key={name} value={name}>
-          {title}
-        </option>
-      ))}
-    </select>
-  );
-  const lockable = [
-    ...(form?.lockable ?? []),
-    ...locked.filter((name) => !form?.lockable.some(([other]) => other === name)).map((name) => [name, name]),
-  ];
+  // The wording does not bear on the check, so typing it asks nothing again.
+  const unworded = { ...exercise, title: '', task: '', hint: '', start: inputs };
+  const checked = useAnswer(unworded, async (core, asked) => {
+    // Marking the start refuses an exercise that could not be marked.
+    await core.grade(asked, asked.start);
+    const [value] = await core.figures([[asked.quantity, asked.start]]);
+    return value;
+  });
+  const atStart = Number(checked.value) || 0;
+  const setKind = (kind: string): void =>
+    change({ tiers: kind === 'goal' ? [nextTier([], atStart)] : [], constraints: [] });
   return (
     <div className="dock-body maker">
       <p className="hint">Students start from the state on screen. You can still change it.</p>
@@ -96,97 +57,18 @@ export function ExerciseMaker(): ReactElement {
         Hint
         <input value={exercise.hint ?? ''} onChange={({ target }) => change({ hint: target.value })} />
       </label>
-      <Segments
-        label="Kind"
-        value={tiers.length > 0 ? 'goal' : 'question'}
-        options={KINDS}
-        onChange={(kind) =>
-          change({
-            tiers: kind === 'goal' ? [{ limit: Math.max(0, now - 1), score: 1 }] : [],
-            constraints: [],
-          })
-        }
+      <Segments label="Kind" value={hasGoal ? 'goal' : 'question'} options={KINDS} onChange={setKind} />
+      <QuantitySelect
+        label="What is measured"
+        form={form}
+        value={exercise.quantity}
+        onChange={(name) => change({ quantity: name })}
       />
-      {chooser('What is measured', quantity, (name) => change({ quantity: name }))}
       <Problems problems={checked.problems} />
       {checked.problems.length === 0 && (
         <p className="hint plain-text">{`At the start: ${checked.pending ? '…' : checked.value}`}</p>
       )}
-      {tiers.length > 0 && (
-        <>
-          <Rows
-            name="tier"
-            rows={tiers}
-            fresh={{
-              limit: Math.max(0, (tiers.at(-1)?.limit ?? now) - 1),
-              score: (tiers.at(-1)?.score ?? 0) + 1,
-            }}
-            onChange={(rows) => change({ tiers: rows })}
-          >
-            {({ limit, score }, set, number) => (
-              <>
-                At most{' '}
-                <NumberField
-                  bare
-                  label={`Limit of tier ${number}`}
-                  value={limit}
-                  onChange={(next = 0) => set({ limit: next })}
-                />
-                scores{' '}
-                <NumberField
-                  bare
-                  label={`Score of tier ${number}`}
-                  value={score}
-                  onChange={(next = 0) => set({ score: next })}
-                />
-              </>
-            )}
-          </Rows>
-          <Rows
-            name="constraint"
-            rows={constraints}
-            fresh={{ quantity: 'luts', limit: 10_000 }}
-            onChange={(rows) => change({ constraints: rows })}
-          >
-            {(row, set, number) => (
-              <>
-                {chooser(`Constraint ${number}`, row.quantity, (name) => set({ quantity: name }))}≤{' '}
-                <NumberField
-                  bare
-                  label={`Limit of constraint ${number}`}
-                  value={row.limit}
-                  onChange={(next = 0) => set({ limit: next })}
-                />
-              </>
-            )}
-          </Rows>
-          <fieldset>
-            <legend>Locked, with the design and the curve</legend>
-            {lockable.map(([name = '', label]) => (
-              <label key={name} className="check">
-                <input
-                  type="checkbox"
-                  checked={locked.includes(name)}
-                  onChange={({ target }) =>
-                    change({
-                      locked: target.checked ? [...locked, name] : locked.filter((other) => other !== name),
-                    })
-                  }
-                />
-                {label}
-              </label>
-            ))}
-          </fieldset>
-          <label className="check">
-            <input
-              type="checkbox"
-              checked={exercise.hideOptimize}
-              onChange={({ target }) => change({ hideOptimize: target.checked })}
-            />
-            Hide Optimize
-          </label>
-        </>
-      )}
+      {hasGoal && <GoalFields exercise={exercise} form={form} atStart={atStart} onChange={change} />}
       <Handing
         what="exercise"
         name={exercise.title}

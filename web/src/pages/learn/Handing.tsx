@@ -2,17 +2,9 @@
 
 import { type ReactElement, useState } from 'react';
 import type { Project } from '../../../wasm/core';
-import { core } from '../../core/client';
+import { linkTo, saveProject } from '../../panels/saving/projects';
 import { notify } from '../../state/store';
-import { fileName, saveFile } from '../../ui/save';
-
-async function saveAs(name: string, project: Project): Promise<void> {
-  saveFile(`${fileName(name)}.tauscope.json`, [await core.writeProject(project)], 'application/json');
-}
-
-async function linkTo(project: Project): Promise<string> {
-  return new URL(await core.writeLink(project), location.href).href;
-}
+import { CopyField } from '../../ui/CopyField';
 
 /** Saves a project as a file, or shows its link. Without a project, the buttons wait. */
 export function Handing({
@@ -33,23 +25,14 @@ export function Handing({
         type="button"
         className="primary"
         disabled={!project}
-        onClick={() => project && saveAs(name, project).catch(notify)}
+        onClick={() => project && saveProject(name, project).catch(notify)}
       >
         Save the {what}
       </button>
       <button type="button" disabled={!project} onClick={() => show().catch(notify)}>
         Get its link
       </button>
-      {link && link.of === key && (
-        <textarea
-          className="mono"
-          aria-label={`Link to the ${what}`}
-          readOnly
-          rows={3}
-          value={link.url}
-          onFocus={({ target }) => target.select()}
-        />
-      )}
+      {link && link.of === key && <CopyField label={`Link to the ${what}`} rows={3} text={link.url} />}
     </div>
   );
 }

@@ -2,9 +2,8 @@
 
 import type { ReactElement } from 'react';
 import type { Lecture, Slide } from '../../../wasm/core';
-import { amend } from '../../state/actions';
-import { useProject } from '../../state/answers';
 import { bare } from '../../state/course';
+import { amend, useProject } from '../../state/project';
 import { IconButton } from '../../ui/Icon';
 import { Handing } from './Handing';
 import { openSlide, slideOf } from './navigation';

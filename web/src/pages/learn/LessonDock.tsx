@@ -1,6 +1,7 @@
 // A lesson's step, beside the workbench that it drives.
 
 import { type ReactElement, useEffect, useState } from 'react';
+import type { Summary } from '../../../wasm/core';
 import { remember } from '../../state/progress';
 import { useStore, useView } from '../../state/store';
 import { Check } from './Check';
@@ -8,6 +9,14 @@ import type { Lesson, Step } from './format';
 import { LESSONS } from './lessons';
 import { exerciseOf, openStep, showLearn } from './navigation';
 import { StepProse } from './Prose';
+
+/** `moved` is how many cycles the cursor has gone since the step opened. */
+function hasActed(act: NonNullable<Step['act']>, { config, scalar }: Summary, moved: number): boolean {
+  if (act.cycles !== undefined && moved >= act.cycles) return true;
+  if (act.scalar !== undefined && BigInt(`0x${scalar}`) === BigInt(act.scalar)) return true;
+  if (!act.set) return false;
+  return Object.entries(act.set).every(([name, value]) => String(config[name]) === String(value));
+}
 
 /** Calls `done` once the reader has done what a step asks. */
 function useAct({ act, look }: Step, done: (acted: true) => void): void {
@@ -17,12 +26,8 @@ function useAct({ act, look }: Step, done: (acted: true) => void): void {
     const check = (): void => {
       const { run, frame, pending } = useStore.getState();
       if (!run || !frame || pending) return;
-      const { config, scalar } = run.report.summary;
       first ??= frame.cycle;
-      if (act.cycles !== undefined && frame.cycle >= first + act.cycles) done(true);
-      if (act.scalar !== undefined && BigInt(`0x${scalar}`) === BigInt(act.scalar)) done(true);
-      if (act.set && Object.entries(act.set).every(([name, value]) => String(config[name]) === String(value)))
-        done(true);
+      if (hasActed(act, run.report.summary, frame.cycle - first)) done(true);
     };
     const press = ({ target }: Event): void => {
       if (act.press && target instanceof Element && target.closest(look ?? '')) done(true);
@@ -85,8 +90,12 @@ export function LessonDock({ lesson }: { lesson: Lesson }): ReactElement {
   const step = lesson.steps[index];
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
   const last = index + 1 === lesson.steps.length;
-  const onward = (): void =>
-    !last ? openStep(lesson, index + 1) : next ? openStep(next, 0) : showLearn('contents');
+  const afterLesson = next ? 'Next lesson' : 'Finish';
+  const onward = (): void => {
+    if (!last) openStep(lesson, index + 1);
+    else if (next) openStep(next, 0);
+    else showLearn('contents');
+  };
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
@@ -99,7 +108,7 @@ export function LessonDock({ lesson }: { lesson: Lesson }): ReactElement {
         </button>
         <span className="muted">{`Step ${index + 1} of ${lesson.steps.length}`}</span>
         <button type="button" className="primary" onClick={onward}>
-          {!last ? 'Continue' : next ? 'Next lesson' : 'Finish'}
+          {last ? afterLesson : 'Continue'}
         </button>
       </footer>
     </>

@@ -5,11 +5,11 @@ import Markdown from 'react-markdown';
 import katex from 'rehype-katex';
 import tables from 'remark-gfm';
 import math from 'remark-math';
+import { Problems } from '../../ui/Problems';
 import 'katex/dist/katex.min.css';
 import { count } from '../../../shared/format';
 import { useAnswer } from '../../state/answers';
 import { Dialog } from '../../ui/Dialog';
-import { Problems } from '../explore/parts';
 import { FIGURE, type Setting, subjectOf } from './format';
 import { GLOSSARY } from './lessons';
 

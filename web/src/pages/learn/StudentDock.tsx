@@ -3,8 +3,8 @@
 import type { ReactElement } from 'react';
 import { count } from '../../../shared/format';
 import type { Exercise, HandIn } from '../../../wasm/core';
-import { amend, openProject } from '../../state/actions';
-import { useAnswer, useProject } from '../../state/answers';
+import { useAnswer } from '../../state/answers';
+import { amend, openProject, useProject } from '../../state/project';
 import { Check } from './Check';
 import { Handing } from './Handing';
 
@@ -13,16 +13,17 @@ export function StudentDock({ exercise }: { exercise: Exercise }): ReactElement 
   const { id = '', answer = '' } = project.handIn ?? {};
   const change = (part: HandIn): void => amend({ handIn: { id, answer, ...part } });
   const { value: form } = useAnswer(exercise.start, (core, start) => core.exerciseForm(start));
-  const label = (name: string): string =>
-    [...(form?.quantities ?? []), ...(form?.lockable ?? [])].find(([other]) => other === name)?.[1] ?? name;
+  const labels = form ? [...form.quantities, ...form.lockable] : [];
+  const label = (name: string): string => labels.find(([other]) => other === name)?.[1] ?? name;
   const { tiers = [], constraints = [], locked = [] } = exercise;
+  const scoring = tiers.map(({ limit, score }) => `${count(limit)} scores ${score}`).join('; ');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div className="dock-body" tabIndex={0}>
       <p className="plain-text">{exercise.task}</p>
       {tiers.length > 0 && (
         <ul className="terms">
-          <li>{`${label(exercise.quantity)}: at most ${tiers.map(({ limit, score }) => `${count(limit)} scores ${score}`).join('; ')}.`}</li>
+          <li>{`${label(exercise.quantity)}: at most ${scoring}.`}</li>
           {constraints.map(({ quantity, limit }, index) => (
             <li key={String(index)}>{`${label(quantity)}: at most ${count(limit)}, for any score.`}</li>
           ))}

@@ -60,14 +60,16 @@ function sections(file: string): [string, string][] {
 }
 
 export function readLesson(id: string, file: string): Lesson {
-  const [[title, summary] = ['', ''], ...rest] = sections(file);
+  const [opening, ...rest] = sections(file);
+  const [title = '', summary = ''] = opening ?? [];
   const steps: Step[] = [];
   for (const [heading, body] of rest) {
     const [, block = '', prose = ''] = body.match(/^```yaml\n(.*?)```(.*)/s) ?? [];
     const own = parse(block) as Setting;
     const [text = '', sequel = ''] = prose.split(/^---$/m);
     const { design, curve, parameters, scalar, edits } = own.design ? own : (steps.at(-1) ?? own);
-    steps.push({ ...{ design, curve, parameters, scalar, edits }, ...own, title: heading, text, sequel });
+    const hardware = { design, curve, parameters, scalar, edits };
+    steps.push({ ...hardware, ...own, title: heading, text, sequel });
   }
   return { id, title, summary, steps };
 }

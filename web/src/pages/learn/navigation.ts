@@ -1,9 +1,9 @@
 // Going to a lesson's step and to a lecture's slide. Back undoes each.
 
 import type { Exercise, Lecture, Project, Report } from '../../../wasm/core';
-import { featuredCycle, issueOf } from '../../run/spans';
-import { amend, openProject } from '../../state/actions';
+import { featuredCycle, issueOf } from '../../run/places';
 import { remember } from '../../state/progress';
+import { amend, openProject } from '../../state/project';
 import { useStore, viewOf } from '../../state/store';
 import { type Lesson, type Setting, subjectOf } from './format';
 import { LESSONS } from './lessons';
@@ -19,9 +19,12 @@ export function openStep(lesson: Lesson, index: number): void {
   if (!step) return;
   const { at, exercise, view } = step;
   const { lecture, explore } = useStore.getState().project ?? {};
-  const place = (report: Report): number =>
-    typeof at === 'number' ? at : ((at && issueOf(report, ...at)) ?? featuredCycle(report));
-  const state = { ...subjectOf(step)[1], lecture, explore, view: { ...view, learn: lesson.id, step: index } };
+  const place = (report: Report): number => {
+    if (typeof at === 'number') return at;
+    return (at && issueOf(report, ...at)) ?? featuredCycle(report);
+  };
+  const [, project] = subjectOf(step);
+  const state = { ...project, lecture, explore, view: { ...view, learn: lesson.id, step: index } };
   openProject({ ...state, exercise: exercise && exerciseOf(step, lesson.title) }, place);
   remember(lesson.id, { step: index });
 }

@@ -3,13 +3,11 @@
 import type { ReactElement } from 'react';
 import { area, count } from '../../../shared/format';
 import type { Summary } from '../../../wasm/core';
+import { aboutOf } from '../../state/hardware';
 import { useStore } from '../../state/store';
 
-function Cycles({
-  summary: { cycles, conversionCycles, figures, synthesized },
-}: {
-  summary: Summary;
-}): ReactElement {
+function Cycles({ summary }: { summary: Summary }): ReactElement {
+  const { design, cycles, conversionCycles, figures, synthesized } = summary;
   const own = {
     label: 'This run',
     cycles: cycles - conversionCycles,
@@ -18,10 +16,7 @@ function Cycles({
   };
   const rows = [own, ...figures];
   const longest = Math.max(...rows.map((row) => row.cycles));
-  const paper = useStore(
-    ({ catalog, run }) =>
-      catalog?.designs.find(({ about }) => about.name === run?.report.summary.design)?.about.paper,
-  );
+  const paper = useStore((store) => aboutOf(store, design)?.paper);
   return (
     <section className="card cycles" aria-label="Cycles">
       <h2>
@@ -50,30 +45,37 @@ function Cycles({
   );
 }
 
+/** A design that multiplies gives a point, and one that only recodes gives digits. */
+function Value({ summary: { result, digits = [] } }: { summary: Summary }): ReactElement {
+  if (!result) {
+    return (
+      <p data-testid="result">
+        A τNAF of {digits.length} digits, {digits.filter(Boolean).length} of them nonzero
+      </p>
+    );
+  }
+  if (result === 'infinity') return <p data-testid="result">The point at infinity</p>;
+  return (
+    <dl data-testid="result" title="In hex, as in SEC 1">
+      <dt>x</dt>
+      <dd className="mono">{result.x}</dd>
+      <dt>y</dt>
+      <dd className="mono">{result.y}</dd>
+    </dl>
+  );
+}
+
 export function Result(): ReactElement | null {
   const summary = useStore((store) => store.run?.report.summary);
   const stale = useStore((store) => store.problems.length > 0);
   if (!summary) return null;
-  const { result, digits = [], matchesReference, remarks } = summary;
+  const { result, matchesReference, remarks } = summary;
   return (
     <>
       <section className="card result" aria-label="Result">
         {stale && <p className="stale">Showing the last good run.</p>}
         <h2>{result ? 'Result kP' : 'Result'}</h2>
-        {!result ? (
-          <p data-testid="result">
-            A τNAF of {digits.length} digits, {digits.filter(Boolean).length} of them nonzero
-          </p>
-        ) : result === 'infinity' ? (
-          <p data-testid="result">The point at infinity</p>
-        ) : (
-          <dl data-testid="result" title="In hex, as in SEC 1">
-            <dt>x</dt>
-            <dd className="mono">{result.x}</dd>
-            <dt>y</dt>
-            <dd className="mono">{result.y}</dd>
-          </dl>
-        )}
+        <Value summary={summary} />
         <p className={matchesReference ? 'good' : 'problem'}>
           {matchesReference ? '✓ Matches the reference' : '✗ Differs from the reference'}
         </p>

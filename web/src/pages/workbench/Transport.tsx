@@ -1,13 +1,15 @@
+// The controls that move the cursor.
+
 import { type ReactElement, useState } from 'react';
 import { count } from '../../../shared/format';
+import { refusal } from '../../../shared/problems';
 import type { Stride } from '../../../wasm/core';
-import { showsLeakage } from '../../panels/leakage';
-import { setView } from '../../state/actions';
+import { Timeline } from '../../panels/Timeline';
 import { DEFAULT_SPEED, pause, rateOf, seek, step, togglePlay } from '../../state/player';
-import { useStore, useView } from '../../state/store';
+import { notify, useStore, useView } from '../../state/store';
+import { setView, showsLeakage } from '../../state/view';
 import { useDraft } from '../../ui/draft';
 import { Icon, IconButton } from '../../ui/Icon';
-import { Timeline } from '../../views/timeline/Timeline';
 import { BreakpointsDialog } from '../dialogs/BreakpointsDialog';
 
 const STRIDES: Record<Stride, string> = {
@@ -22,14 +24,7 @@ function CycleField({ last }: { last: number }): ReactElement {
   const go = (text: string): void => {
     const digits = text.replace(/[,\s]/g, '');
     if (/^\d+$/.test(digits) && Number(digits) <= last) seek(Number(digits));
-    else
-      useStore.setState({
-        notice: {
-          field: 'cycle',
-          cause: `The run has no cycle "${text}".`,
-          mend: `Give one from 0 to ${count(last)}.`,
-        },
-      });
+    else notify(refusal('cycle', `The run has no cycle "${text}".`, `Give one from 0 to ${count(last)}.`));
   };
   return (
     <input
@@ -45,24 +40,18 @@ function CycleField({ last }: { last: number }): ReactElement {
 function LeakageButton(): ReactElement {
   const shown = useStore(showsLeakage);
   const focus = useView('focus');
-  const panels = useView('panels');
-  const toggle = (): void =>
-    setView(
-      shown
-        ? { leakage: undefined, focus: focus === 'leakage' ? undefined : focus }
-        : {
-            leakage: 'trace',
-            focus: focus && 'leakage',
-            panels: [...new Set(['leakage', ...(panels ?? [])])],
-          },
-    );
+  const panels = useView('panels') ?? [];
+  const hide = (): void => setView({ leakage: undefined, focus: focus === 'leakage' ? undefined : focus });
+  // It comes to the front of its slot, and takes the place of a view that is enlarged.
+  const show = (): void =>
+    setView({ leakage: 'trace', focus: focus && 'leakage', panels: [...new Set(['leakage', ...panels])] });
   return (
     <button
       type="button"
       className={shown ? 'strong' : undefined}
       aria-pressed={shown}
       title="Register bits toggled in each cycle"
-      onClick={toggle}
+      onClick={shown ? hide : show}
     >
       Leakage
     </button>
@@ -71,7 +60,8 @@ function LeakageButton(): ReactElement {
 
 function Speed(): ReactElement {
   const rate = useStore(rateOf);
-  const text = `${count(rate < 10 ? Number(rate.toFixed(1)) : Number(rate.toPrecision(2)))} cycles/s`;
+  const rounded = rate < 10 ? rate.toFixed(1) : rate.toPrecision(2);
+  const text = `${count(Number(rounded))} cycles/s`;
   return (
     <label className="stacked speed">
       <span>{text}</span>

@@ -1,18 +1,30 @@
+import type { ReactNode } from 'react';
 import { type ReactElement, useRef, useState } from 'react';
-import { formatSheet } from '../../../shared/sheets';
+import type { Sheet } from '../../../wasm/core';
 import { notify } from '../../state/store';
 import { type Theme, useTheme } from '../../state/theme';
 import { Dialog } from '../../ui/Dialog';
 import { Segments } from '../../ui/Segments';
 import { fileName, saveFile } from '../../ui/save';
-import { SheetFigure, sheetOf } from '../../views/SheetFigure';
+import { SHEET_FILES, saveSheet } from '../../ui/saveSheet';
+import { SheetFigure } from '../../views/SheetFigure';
 import { rasterize, standalone } from './figure';
-import type { Savable } from './SaveButton';
+import { readTable } from './readTable';
 
 const THEMES: { value: Theme; label: string }[] = [
   { value: 'light', label: 'Light' },
   { value: 'dark', label: 'Dark' },
 ];
+
+export interface Savable {
+  title: string;
+  /** Finds the view on screen: an SVG, or a table. */
+  find?: () => Element | null | undefined;
+  /** Its data, if it is neither. */
+  sheet?: () => Sheet;
+  /** Its figure, if that is not on screen. */
+  children?: ReactNode;
+}
 
 export default function SaveDialog({
   title,
@@ -24,19 +36,17 @@ export default function SaveDialog({
   const [theme, setTheme] = useState(useTheme.getState());
   const drawn = useRef<HTMLDivElement>(null);
   const shown = find?.();
-  const table = sheet?.() ?? (shown instanceof HTMLTableElement ? sheetOf(title, shown) : undefined);
-  const save = async (extension: 'svg' | 'png' | 'csv' | 'tex'): Promise<void> => {
-    const name = `tauscope-${fileName(title)}.${extension}`;
+  const table = sheet?.() ?? (shown instanceof HTMLTableElement ? readTable(title, shown) : undefined);
+  const name = `tauscope-${fileName(title)}`;
+  const saveFigure = async (format: 'svg' | 'png'): Promise<void> => {
     const svg = drawn.current?.querySelector('svg') ?? find?.();
-    if (table && extension === 'csv') saveFile(name, [formatSheet(table, 'csv')], 'text/csv');
-    else if (table && extension === 'tex') saveFile(name, [formatSheet(table, 'latex')], 'text/x-tex');
-    else if (svg instanceof SVGSVGElement && extension === 'svg')
-      saveFile(name, [standalone(svg, theme).text], 'image/svg+xml');
-    else if (svg instanceof SVGSVGElement)
-      saveFile(name, [await rasterize(standalone(svg, theme))], 'image/png');
+    if (!(svg instanceof SVGSVGElement)) return;
+    const figure = standalone(svg, theme);
+    if (format === 'svg') saveFile(`${name}.svg`, [figure.text], 'image/svg+xml');
+    else saveFile(`${name}.png`, [await rasterize(figure)], 'image/png');
   };
-  const button = (extension: Parameters<typeof save>[0], label: string): ReactElement => (
-    <button type="button" className="strong" onClick={() => save(extension).catch(notify)}>
+  const button = (label: string, save: () => Promise<void>): ReactElement => (
+    <button key={label} type="button" className="strong" onClick={() => save().catch(notify)}>
       {label}
     </button>
   );
@@ -53,10 +63,10 @@ export default function SaveDialog({
           <footer>
             <Segments label="Theme" value={theme} options={THEMES} onChange={setTheme} />
             <span />
-            {button('svg', 'SVG')}
-            {button('png', 'PNG')}
-            {table && button('csv', 'CSV')}
-            {table && button('tex', 'LaTeX')}
+            {button('SVG', () => saveFigure('svg'))}
+            {button('PNG', () => saveFigure('png'))}
+            {table &&
+              SHEET_FILES.map((kind) => button(kind.label, async () => saveSheet(title, table, kind)))}
           </footer>
         </>
       ) : (

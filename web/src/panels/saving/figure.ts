@@ -27,38 +27,52 @@ export interface Figure {
   height: number;
 }
 
-/** The page takes the theme while the colours are read, and is not painted meanwhile. */
-export function standalone(svg: SVGSVGElement, theme: Theme): Figure {
-  const pixel = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  // A mixed colour goes through a canvas, which makes it plain RGB.
-  const plain = (value: string): string => {
-    if (!pixel || !value.startsWith('color(')) return value;
-    pixel.fillStyle = value;
-    pixel.fillRect(0, 0, 1, 1);
-    return `rgb(${pixel.getImageData(0, 0, 1, 1).data.slice(0, 3).join(',')})`;
-  };
-  const { dataset } = document.documentElement;
-  const shown = dataset.theme;
+const pixel = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+
+/** A mixed colour goes through a canvas, which makes it plain RGB. Any other value stays as it is. */
+function plain(value: string): string {
+  if (!pixel || !value.startsWith('color(')) return value;
+  pixel.clearRect(0, 0, 1, 1);
+  pixel.fillStyle = value;
+  pixel.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = pixel.getImageData(0, 0, 1, 1).data;
+  return `rgb(${red},${green},${blue})`;
+}
+
+function setAttributes(element: Element, attributes: Record<string, string | number>): void {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+}
+
+/** A copy in which what the style sheet does is written into each element. */
+function paintedCopy(svg: SVGSVGElement): SVGSVGElement {
   const copy = svg.cloneNode(true) as SVGSVGElement;
-  dataset.theme = theme;
-  const copies = copy.querySelectorAll('*');
-  svg.querySelectorAll('*').forEach((element, index) => {
+  const twins = copy.querySelectorAll('*');
+  for (const [index, element] of svg.querySelectorAll('*').entries()) {
     const style = getComputedStyle(element);
-    const twin = copies[index];
+    const twin = twins[index];
     for (const property of PAINT) twin?.setAttribute(property, plain(style.getPropertyValue(property)));
     for (const attribute of ['class', 'tabindex', 'role']) twin?.removeAttribute(attribute);
     // What travels along a wire is placed by the style sheet alone.
     if (style.offsetPath !== 'none') twin?.setAttribute('style', `offset: ${style.offset}`);
-  });
+  }
+  copy.removeAttribute('class');
+  return copy;
+}
+
+export function standalone(svg: SVGSVGElement, theme: Theme): Figure {
+  // The page takes the theme while the colours are read, and is not painted meanwhile.
+  const { dataset } = document.documentElement;
+  const shownTheme = dataset.theme;
+  dataset.theme = theme;
+  const copy = paintedCopy(svg);
+  const fill = getComputedStyle(document.body).getPropertyValue('--panel');
+  dataset.theme = shownTheme;
+
   const { x, y, width, height } = svg.viewBox.baseVal;
   const ground = document.createElementNS(svg.namespaceURI, 'rect');
-  const fill = getComputedStyle(document.body).getPropertyValue('--panel');
-  for (const [name, value] of Object.entries({ x, y, width, height, fill }))
-    ground.setAttribute(name, String(value));
-  dataset.theme = shown;
+  setAttributes(ground, { x, y, width, height, fill });
   copy.prepend(ground);
-  copy.removeAttribute('class');
-  for (const [name, value] of Object.entries({ width, height })) copy.setAttribute(name, String(value));
+  setAttributes(copy, { width, height });
   // XML has no way to hold these.
   const text = new XMLSerializer().serializeToString(copy).replace(/[^\n\P{Cc}]|[\p{Cs}\ufffe\uffff]/gu, ' ');
   return { text, width, height };

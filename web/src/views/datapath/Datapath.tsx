@@ -1,85 +1,45 @@
 // One renderer for every design's datapath: the drawing is fixed, and the scene lights it.
 
-import { line } from 'd3-shape';
-import { type CSSProperties, memo, type ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import type { Block, Part, Wire } from '../../../wasm/core';
-import { showFile } from '../../state/actions';
-import type { Moment } from '../../state/moment';
-import { classes, FitText, pressable, textWidth } from '../marks';
+import type { Moment } from '../../run/moment';
+import { classes } from '../../ui/classes';
+import { FitText } from '../FitText';
+import { pressable } from '../pressing';
 import { ReadoutMark } from './Readout';
+import { Token, WireMark } from './Wires';
 import './datapath.css';
 
 const IDLE: Part = { active: false, notes: [] };
 const PADDING = 7;
 
+interface Props {
+  moment: Moment;
+  onSelect: (operation: number) => void;
+  /** Asks for a module's Verilog. */
+  onOpen: (module: string) => void;
+}
+
 function isSelected({ running, selected }: Moment, { operation }: Part): boolean {
   return running && operation !== undefined && operation === selected;
 }
 
-const WireMark = memo(function WireMark({
-  wire,
-  active,
-  selected,
-}: {
-  wire: Wire;
-  active: boolean;
-  selected: boolean;
-}): ReactElement {
-  const [x = 0, y = 0] = wire.points.at(-1) ?? [];
-  const [fromX = 0, fromY = 0] = wire.points.at(-2) ?? [];
-  const dx = Math.sign(x - fromX);
-  const dy = Math.sign(y - fromY);
-  return (
-    <g className={classes('wire', `tone-${wire.tone}`, active && 'active', selected && 'selected')}>
-      <path d={line()([...wire.points.slice(0, -1), [x - 5 * dx, y - 5 * dy]]) ?? ''} />
-      <path
-        className="arrow"
-        d="M0 0l-7 -3.6v7.2z"
-        transform={`translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-      />
-    </g>
-  );
-});
-
-/** The name of what a wire carries. It travels from the source, and rests near the sink. */
-function Token({ wire, name, animated }: { wire: Wire; name: string; animated: boolean }): ReactElement {
-  const width = textWidth(name, 10, true) + 12;
-  const legs = wire.points.slice(1).map(([x, y], index) => {
-    const [fromX = 0, fromY = 0] = wire.points[index] ?? [];
-    return { index, x, y, fromX, fromY };
-  });
-  const leg = legs.findLast(({ y, fromY }) => y === fromY);
-  const last = legs.at(-1);
-  if (!leg || !last) return <g />;
-  // It rests on the last level stretch, or on the final drop if that stretch is too short to hold it.
-  const roomy = Math.abs(leg.x - leg.fromX) > 22 && leg.x > leg.fromX;
-  const rest: [number, number] = roomy
-    ? [leg.x - Math.max(width / 2 + 8, 0), leg.y]
-    : [last.x, (last.y + last.fromY) / 2 - 14];
-  const route = [...wire.points.slice(0, (roomy ? leg : last).index + 1), rest];
-  const path = line()(route.map(([x, y]) => [x - rest[0], y - rest[1]]));
-  return (
-    <g transform={`translate(${rest.join(' ')})`}>
-      <g
-        className={classes('token', `tone-${wire.tone}`, animated && 'travels')}
-        style={animated ? { offsetPath: `path("${path}")` } : undefined}
-      >
-        <rect x={-width / 2} y={-7} width={width} height={14} rx={7} />
-        <text y={3.5} fontSize={10} fontWeight={600} textAnchor="middle">
-          {name}
-        </text>
-      </g>
-    </g>
-  );
+interface BlockProps extends Props {
+  block: Block;
+  part: Part;
 }
 
-function BlockMark({ block, part, moment }: { block: Block; part: Part; moment: Moment }): ReactElement {
+function BlockMark({ block, part, moment, onSelect, onOpen }: BlockProps): ReactElement {
   const { x, y, width, height } = block.rect;
   const { operation } = part;
   const selected = isSelected(moment, part);
   const room = width - 2 * PADDING;
   const selectable = operation !== undefined && moment.running;
-  const open = (): void => showFile(block.module);
+  const open = (): void => onOpen(block.module);
+  // A multiplexer is a trapezium, with its title in the middle.
+  const titlePlace = block.selects
+    ? { x: x + width / 2, y: y + height / 2 + 4, textAnchor: 'middle' as const }
+    : { x: x + PADDING, y: y + 15 };
   return (
     <g
       className={classes('block', `tone-${block.tone}`, part.active && 'active', selected && 'selected')}
@@ -92,16 +52,7 @@ function BlockMark({ block, part, moment }: { block: Block; part: Part; moment: 
         ) : (
           <rect className="body" x={x} y={y} width={width} height={height} rx={6} />
         )}
-        <FitText
-          className="title"
-          text={block.title}
-          size={12}
-          room={room}
-          bold
-          {...(block.selects
-            ? { x: x + width / 2, y: y + height / 2 + 4, textAnchor: 'middle' }
-            : { x: x + PADDING, y: y + 15 })}
-        />
+        <FitText className="title" text={block.title} size={12} room={room} bold {...titlePlace} />
         {block.readouts.map((readout) => (
           <ReadoutMark key={readout.signal} readout={readout} moment={moment} />
         ))}
@@ -109,7 +60,7 @@ function BlockMark({ block, part, moment }: { block: Block; part: Part; moment: 
       <g
         className={selectable ? 'notes' : 'inert'}
         {...(selectable
-          ? pressable(`Select: ${part.notes.join(', ')}`, selected, () => moment.select(operation))
+          ? pressable(`Select: ${part.notes.join(', ')}`, selected, () => onSelect(operation))
           : {})}
       >
         {part.notes.map((note, row) => (
@@ -128,7 +79,9 @@ function BlockMark({ block, part, moment }: { block: Block; part: Part; moment: 
   );
 }
 
-export function Datapath({ moment }: { moment: Moment }): ReactElement {
+export function Datapath(props: Props): ReactElement {
+  const { moment } = props;
+  const animated = moment.tween > 0;
   const { size, regions, cuts, blocks, wires, labels } = moment.report.drawing;
   const partOf = ({ id }: Block | Wire): Part => moment.frame.scene.parts[id] ?? IDLE;
   // Wires share their buses, so the active ones are drawn last.
@@ -162,15 +115,16 @@ export function Datapath({ moment }: { moment: Moment }): ReactElement {
         </text>
       ))}
       {blocks.map((block) => (
-        <BlockMark key={block.id} block={block} part={partOf(block)} moment={moment} />
+        <BlockMark key={block.id} block={block} part={partOf(block)} {...props} />
       ))}
       {wires.flatMap((wire) =>
         partOf(wire).notes.map((name) => (
+          // A new key in each cycle starts the journey again.
           <Token
-            key={`${wire.id} ${moment.tween > 0 ? moment.frame.cycle : ''}`}
+            key={`${wire.id} ${animated ? moment.frame.cycle : ''}`}
             wire={wire}
             name={name}
-            animated={moment.tween > 0}
+            animated={animated}
           />
         )),
       )}

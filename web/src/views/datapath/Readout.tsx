@@ -1,43 +1,71 @@
 // A register's live value inside a block: short hex over a strip of its bits.
 
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { ReactElement, RefObject } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import type { Readout } from '../../../wasm/core';
-import { bitsOf, decimalOf, readSignal, shortHex, stripOf } from '../../run/values';
-import type { Moment } from '../../state/moment';
-import { FitText, textWidth } from '../marks';
+import type { Moment } from '../../run/moment';
+import type { SignalValue } from '../../run/values';
+import { decimalOf, readSignal, shortHex } from '../../run/values';
+import { BitNumerals } from '../BitNumerals';
+import { FitText } from '../FitText';
+import { textWidth } from '../ruler';
+import { stripOf } from '../strips';
 
 const STRIP = 9;
 /** The width of a character of the monospace font, at the size used here. */
 const GLYPH = 6.1;
-const still = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function ReadoutMark({ readout, moment }: { readout: Readout; moment: Moment }): ReactElement | null {
-  const { report, frame, basis, tween } = moment;
-  const { x, y, width, height } = readout.rect;
-  const reading = readSignal(report, frame, readout.signal, basis);
-  const hex = reading?.hex ?? null;
-  const [path, units] = reading ? stripOf(reading) : ['', 1];
-  const cell = width / units;
+interface Props {
+  readout: Readout;
+  moment: Moment;
+}
 
-  // A shift register that moved on by one cycle slides its bits into place.
-  const strip = useRef<SVGGElement>(null);
-  const before = useRef({ cycle: frame.cycle, hex });
-  const shifting = frame.scene.shifted.includes(readout.signal) && basis === 'hardware';
+/** A shift register that moved on by one cycle slides its bits into place. Gives the ref for those bits. */
+function useSlide(
+  { readout, moment }: Props,
+  hex: string | null,
+  cell: number,
+): RefObject<SVGGElement | null> {
+  const { frame, basis, tween } = moment;
+  const bits = useRef<SVGGElement>(null);
+  const drawn = useRef({ cycle: frame.cycle, hex });
   useLayoutEffect(() => {
-    const { cycle, hex: old } = before.current;
-    before.current = { cycle: frame.cycle, hex };
-    if (!shifting || frame.cycle !== cycle + 1 || old === hex || tween === 0 || still.matches) return;
-    strip.current?.animate(
+    const before = drawn.current;
+    drawn.current = { cycle: frame.cycle, hex };
+    if (tween === 0 || reducedMotion.matches) return;
+    const shifts = basis === 'hardware' && frame.scene.shifted.includes(readout.signal);
+    const stepped = frame.cycle === before.cycle + 1;
+    if (!shifts || !stepped || hex === before.hex) return;
+    bits.current?.animate(
       { transform: [`translateX(${readout.shift * cell}px)`, 'none'] },
       { duration: tween * 1000, easing: 'ease-out' },
     );
   });
-  if (!reading) return null;
+  return bits;
+}
 
-  const name = frame.scene.contents[readout.signal]?.name ?? '';
+function textOf(value: SignalValue, length: number): string {
+  if (value.hex === null) return 'not written';
+  return decimalOf(value) ?? shortHex(value.signed ?? value.hex, length);
+}
+
+export function ReadoutMark(props: Props): ReactElement | null {
+  const { readout, moment } = props;
+  const { x, y, width, height } = readout.rect;
+  const value = readSignal(moment.report, moment.frame, readout.signal, moment.basis);
+  const hex = value?.hex ?? null;
+  const { path, units } = value ? stripOf(value) : { path: '', units: 1 };
+  const cell = width / units;
+  const bits = useSlide(props, hex, cell);
+  if (!value) return null;
+
+  // The label, the name of what it holds and the value share one line. The value keeps six characters.
+  const name = moment.frame.scene.contents[readout.signal]?.name ?? '';
   const labelWidth = textWidth(readout.label, 10.5, true) + 5;
   const nameWidth = name ? Math.min(textWidth(name, 10.5) + 5, width - labelWidth - 6 * GLYPH) : 0;
-  const length = Math.min(Math.floor((width - labelWidth - nameWidth) / GLYPH), name ? 9 : 25);
+  const fitting = Math.floor((width - labelWidth - nameWidth) / GLYPH);
+  const length = Math.min(fitting, name ? 9 : 25);
   return (
     <g className="readout" data-signal={readout.signal}>
       <title>{`${readout.signal} = ${hex ?? 'not written yet'}`}</title>
@@ -46,27 +74,16 @@ export function ReadoutMark({ readout, moment }: { readout: Readout; moment: Mom
       </text>
       {name && <FitText text={name} size={10.5} room={nameWidth - 4} x={x + labelWidth} y={y + 9} />}
       <text className="mono muted" x={x + width} y={y + 9} fontSize={10} textAnchor="end">
-        {hex === null ? 'not written' : (decimalOf(reading) ?? shortHex(reading.signed ?? hex, length))}
+        {textOf(value, length)}
       </text>
       <svg x={x} y={y + height - STRIP} width={width} height={STRIP} aria-hidden="true">
         <rect className="track" width={width} height={STRIP} />
         {hex !== null && (
-          <g ref={strip}>
+          <g ref={bits}>
             <path className="bits" d={path} transform={`scale(${cell} ${STRIP})`} />
-            {cell >= 7 &&
-              !reading.signed &&
-              [...bitsOf(hex, units)].map((bit, index, { length: count }) => (
-                <text
-                  key={String(count - index)}
-                  className={`mono bit-${bit}`}
-                  x={(index + 0.5) * cell}
-                  y={7.6}
-                  fontSize={8.5}
-                  textAnchor="middle"
-                >
-                  {bit}
-                </text>
-              ))}
+            {cell >= 7 && !value.signed && (
+              <BitNumerals hex={hex} width={units} cell={cell} y={7.6} fontSize={8.5} />
+            )}
           </g>
         )}
       </svg>

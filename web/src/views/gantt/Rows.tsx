@@ -3,8 +3,10 @@
 import { area, curveStepAfter } from 'd3-shape';
 import type { ReactElement } from 'react';
 import type { Hazard, Usage } from '../../../wasm/core';
-import { classes } from '../marks';
-import type { Bar, Layout } from './layout';
+import { classes } from '../../ui/classes';
+import { RAM_PORTS } from '../ports';
+import { translate } from '../Svg';
+import type { Bar, GanttLayout } from './layout';
 
 const PORT_ROW = 13;
 export const PORT_ROWS = 2 * PORT_ROW + 4;
@@ -19,18 +21,19 @@ export function Ports({
   selected,
 }: {
   bars: Bar[];
-  layout: Layout;
+  layout: GanttLayout;
   selected: string | undefined;
 }): ReactElement {
   return (
     <g className="inert">
-      {['RAM read', 'RAM write'].map((name, row) => (
-        <g key={name} transform={`translate(0 ${bottom + row * PORT_ROW})`}>
+      {RAM_PORTS.map(({ name, cycleOf }, row) => (
+        <g key={name} transform={translate(0, bottom + row * PORT_ROW)}>
           <text className="muted" x={-8} y={PORT_ROW - 3} fontSize={10} textAnchor="end">
             {name}
           </text>
-          {bars.map(({ operation: { id, tone, issue, reads, write } }) => {
-            const cycle = row === 0 ? (reads ? issue : undefined) : write;
+          {bars.map(({ operation }) => {
+            const { id, tone } = operation;
+            const cycle = cycleOf(operation);
             return cycle === undefined ? null : (
               <g key={id} className={classes('operation', `tone-${tone}`, id === selected && 'selected')}>
                 <rect
@@ -70,7 +73,7 @@ export function Pressure({
     .y0(PRESSURE)
     .y1(([, values]) => PRESSURE - (values / peak) * (PRESSURE - 6));
   return (
-    <g className="inert" transform={`translate(0 ${top})`} fontSize={10}>
+    <g className="inert" transform={translate(0, top)} fontSize={10}>
       <text className="muted" x={-8} y={PRESSURE / 2 + 2} textAnchor="end">
         values alive
       </text>
@@ -82,34 +85,45 @@ export function Pressure({
   );
 }
 
+interface Spot {
+  x: number;
+  y: number;
+}
+
+/** A curve between two spots, and its apex. It bows down if they are level, and else to the side that has room. */
+function arc(from: Spot, to: Spot, bow: number): Spot & { path: string } {
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const level = from.y === to.y;
+  const sideways = middle.x > 70 ? -bow : bow;
+  const dx = level ? 0 : sideways;
+  const dy = level ? bow : 0;
+  // A quadratic curve goes half the way to its control point.
+  const path = `M${from.x} ${from.y}Q${middle.x + 2 * dx} ${middle.y + 2 * dy} ${to.x} ${to.y}`;
+  return { path, x: middle.x + dx, y: middle.y + dy };
+}
+
 /** Each hazard as a line between its two operations, with its number in the list. */
 export function Hazards({
   hazards,
   layout: { bars, unit, row },
 }: {
   hazards: Hazard[];
-  layout: Layout;
+  layout: GanttLayout;
 }): ReactElement {
   return (
     <g className="inert">
       {hazards.slice(0, HAZARDS_SHOWN).map(({ operations, sentence }, index) => {
         const [own, other = own] = operations.map((id) => bars.find(({ operation }) => operation.id === id));
         if (!own || !other) return null;
-        const place = ({ operation, top }: Bar): [number, number] => [
-          (operation.issue + 0.5) * unit,
-          top + row / 2,
-        ];
-        const [x1, y1] = place(own);
-        const [x2, y2] = place(other);
-        // It bows to one side, further with each hazard, so that two between near operations stay apart.
-        const bow = 20 + 17 * (index % 3);
-        const [x, y] =
-          y1 === y2
-            ? [(x1 + x2) / 2, y1 + bow]
-            : [(x1 + x2) / 2 + (x1 + x2 > 140 ? -bow : bow), (y1 + y2) / 2];
+        const middleOf = ({ operation, top }: Bar): Spot => ({
+          x: (operation.issue + 0.5) * unit,
+          y: top + row / 2,
+        });
+        // It bows further with each hazard, so that two between near operations stay apart.
+        const { path, x, y } = arc(middleOf(own), middleOf(other), 20 + 17 * (index % 3));
         return (
           <g key={sentence} className="hazard">
-            <path d={`M${x1} ${y1}Q${2 * x - (x1 + x2) / 2} ${2 * y - (y1 + y2) / 2} ${x2} ${y2}`} />
+            <path d={path} />
             <circle cx={x} cy={y} r={8} />
             <text x={x} y={y + 3.7} fontSize={10.5} textAnchor="middle">
               {index + 1}

@@ -1,7 +1,7 @@
 // Where the bars of the schedule editor go.
 
 import type { Board, LaneView, OperationView } from '../../../wasm/core';
-import { textWidth } from '../marks';
+import { textWidth } from '../ruler';
 
 export const LEFT = 92;
 export const RIGHT = 14;
@@ -27,7 +27,7 @@ export interface Lane extends LaneView {
   height: number;
 }
 
-export interface Layout {
+export interface GanttLayout {
   /** The cycles that the axis covers, and the width of one. */
   span: number;
   unit: number;
@@ -47,47 +47,59 @@ function spanOf(boards: Board[]): number {
   return Math.ceil(needed / step) * step;
 }
 
+/** A bar with its label, before it has a row. */
+function barOf(operation: OperationView, unit: number, pipelined: boolean): Bar {
+  // In a pipeline each instruction has a row to itself.
+  if (pipelined)
+    return { operation, top: 0, label: operation.id, inside: true, extent: Number.POSITIVE_INFINITY };
+  const body = operation.busy * unit;
+  const fitting = [operation.text, operation.name].find((text) => textWidth(text, FONT) + 6 <= body);
+  // A long bar keeps its label inside, if need be shortened.
+  const inside = fitting !== undefined || body > 44;
+  const extent = inside ? body - 1 : body + textWidth(operation.name, FONT) + 7;
+  return { operation, top: 0, label: fitting ?? operation.name, inside, extent };
+}
+
+/** Gives each bar the first row in which it covers no other, and returns the number of rows. */
+function stack(bars: Bar[], top: number, unit: number, row: number): number {
+  const rowEnds: number[] = [];
+  for (const bar of bars) {
+    const left = bar.operation.issue * unit;
+    const free = [...rowEnds, 0].findIndex((end) => end <= left);
+    rowEnds[free] = left + bar.extent;
+    bar.top = top + free * row;
+  }
+  return rowEnds.length;
+}
+
+function usesLane({ routine, lanes }: Board, name: string): boolean {
+  return routine.operations.some(({ lane }) => lanes[lane]?.name === name);
+}
+
 export function layOut(
   board: Board,
   overlay: Board | undefined,
   width: number,
   zoom: number,
   row: number,
-): Layout {
-  const span = spanOf(overlay ? [board, overlay] : [board]);
+): GanttLayout {
+  const boards = overlay ? [board, overlay] : [board];
+  const span = spanOf(boards);
   const unit = (zoom * (width - LEFT - RIGHT)) / span;
-  const bars = board.routine.operations.map((operation): Bar => {
-    const body = operation.busy * unit;
-    if (board.pipelined)
-      return { operation, top: 0, label: operation.id, inside: true, extent: Number.POSITIVE_INFINITY };
-    // A long bar keeps its label inside, if need be shortened.
-    const fitting =
-      [operation.text, operation.name].find((text) => textWidth(text, FONT) + 6 <= body) ??
-      (body > 44 ? operation.name : undefined);
-    const extent = fitting ? body - 1 : body + textWidth(operation.name, FONT) + 7;
-    return { operation, top: 0, label: fitting ?? operation.name, inside: fitting !== undefined, extent };
-  });
+  const bars = board.routine.operations.map((operation) => barOf(operation, unit, board.pipelined));
+  const overlayOnly =
+    overlay?.lanes.filter(({ name }) => board.lanes.every((lane) => lane.name !== name)) ?? [];
 
-  const used = (name: string): boolean =>
-    [board, overlay].some((other) =>
-      other?.routine.operations.some(({ lane }) => other.lanes[lane]?.name === name),
-    );
-  const more = overlay?.lanes.filter(({ name }) => board.lanes.every((lane) => lane.name !== name)) ?? [];
   const lanes: Lane[] = [];
   let top = AXIS;
-  for (const [index, lane] of [...board.lanes, ...more].entries()) {
-    if (!used(lane.name) && lane.tone !== 'multiplier') continue;
-    // Each bar takes the first row in which it covers no other. A pipeline's keep theirs.
-    const ends: number[] = [];
+  for (const [index, lane] of [...board.lanes, ...overlayOnly].entries()) {
+    // An idle multiplier keeps its lane, so that work can be dragged there.
+    const isMultiplier = lane.tone === 'multiplier';
+    if (!isMultiplier && !boards.some((other) => usesLane(other, lane.name))) continue;
     const own = bars.filter(({ operation }) => operation.lane === index);
-    for (const bar of board.pipelined ? own : own.toSorted((a, b) => a.operation.issue - b.operation.issue)) {
-      const left = bar.operation.issue * unit;
-      const free = [...ends, 0].findIndex((end) => end <= left);
-      ends[free] = left + bar.extent;
-      bar.top = top + PADDING + free * row;
-    }
-    const height =
-      Math.max(ends.length, lane.tone === 'multiplier' ? 1 : 2) * row + 2 * PADDING + (overlay ? OVERLAY : 0);
+    if (!board.pipelined) own.sort((a, b) => a.operation.issue - b.operation.issue);
+    const rows = Math.max(stack(own, top + PADDING, unit, row), isMultiplier ? 1 : 2);
+    const height = rows * row + 2 * PADDING + (overlay ? OVERLAY : 0);
     lanes.push({ ...lane, index, top, height });
     top += height + 3;
   }

@@ -12,7 +12,7 @@ import {
 } from 'd3-dag';
 import { curveBumpY, line } from 'd3-shape';
 import type { RoutineView, Tone } from '../../../wasm/core';
-import { textWidth } from '../marks';
+import { textWidth } from '../ruler';
 
 export const NODE_HEIGHT = 20;
 export const FONT_SIZE = 11.5;
@@ -25,7 +25,7 @@ export const OPERATORS: Partial<Record<Tone, string>> = {
   divider: '÷',
 };
 
-export interface Layout {
+export interface GraphLayout {
   width: number;
   height: number;
   /** In the order of the operations; x and y are the centre. */
@@ -36,19 +36,20 @@ export interface Layout {
 /** The most operations for which the slower methods are worth their time. */
 const FINELY_LAID_OUT = 90;
 
-const layouts = new WeakMap<RoutineView['edges'], Layout>();
-const shapes = new Map<string, Layout>();
+const layouts = new WeakMap<RoutineView['edges'], GraphLayout>();
+const shapes = new Map<string, GraphLayout>();
 const MOST_SHAPES = 100;
 
 function isDrawn({ kind, distance }: RoutineView['edges'][number]): boolean {
   return kind === 'data' && distance === 0;
 }
 
-function compute({ operations, edges, criticalPath }: RoutineView): Layout {
-  const widths = operations.map(
-    ({ name, tone }, index) =>
-      textWidth(name, FONT_SIZE, criticalPath.includes(index)) + 15 + (tone in OPERATORS ? BADGE - 2 : 0),
-  );
+function compute({ operations, edges, criticalPath }: RoutineView): GraphLayout {
+  const widths = operations.map(({ name, tone }, index) => {
+    const label = textWidth(name, FONT_SIZE, criticalPath.includes(index));
+    const badge = tone in OPERATORS ? BADGE - 2 : 0;
+    return label + 15 + badge;
+  });
   const dag = graph<number, undefined>();
   const nodes = operations.map((_, index) => dag.node(index));
   for (const { from, to } of edges.filter(isDrawn)) {
@@ -84,7 +85,7 @@ function compute({ operations, edges, criticalPath }: RoutineView): Layout {
 }
 
 /** Most changes of a parameter leave a routine's graph as it was. */
-function recall(routine: RoutineView): Layout {
+function recall(routine: RoutineView): GraphLayout {
   const key = JSON.stringify([
     routine.operations.map(({ name, tone }) => [name, tone]),
     routine.edges.filter(isDrawn).map(({ from, to }) => [from, to]),
@@ -96,7 +97,7 @@ function recall(routine: RoutineView): Layout {
   return layout;
 }
 
-export function layoutOf(routine: RoutineView): Layout {
+export function layoutOf(routine: RoutineView): GraphLayout {
   const layout = layouts.get(routine.edges) ?? recall(routine);
   layouts.set(routine.edges, layout);
   return layout;

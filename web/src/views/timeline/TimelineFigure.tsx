@@ -5,16 +5,21 @@ import type { ReactElement } from 'react';
 import { count } from '../../../shared/format';
 import type { Report } from '../../../wasm/core';
 import { PHASES, phaseTotals, spanEnd, spansOf } from '../../run/spans';
+import { translate } from '../Svg';
+import { Ticks } from '../Ticks';
 
 const WIDTH = 900;
 
-export default function TimelineFigure({ report }: { report: Report }): ReactElement {
+export function TimelineFigure({ report }: { report: Report }): ReactElement {
   const x = scaleLinear([0, report.last + 1], [12, WIDTH - 12]);
+  const ticks = x.ticks(8).filter((tick) => x(tick) < WIDTH - 40);
+  const label = (tick: number): string => (tick === 0 ? 'cycle 0' : count(tick));
   return (
     <svg viewBox={`0 0 ${WIDTH} 100`} fontSize={13}>
       <title>The whole run, by phase</title>
       {spansOf(report).map(({ start, phase }, index) => {
         const width = x(spanEnd(report, index)) - x(start);
+        // A wide span leaves a gap as its mark, and narrow ones overlap so that no seam shows.
         return (
           <rect
             key={String(index)}
@@ -26,16 +31,9 @@ export default function TimelineFigure({ report }: { report: Report }): ReactEle
           />
         );
       })}
-      {x
-        .ticks(8)
-        .filter((tick) => x(tick) < WIDTH - 40)
-        .map((tick) => (
-          <text key={tick} className="muted" x={x(tick)} y={19} textAnchor={tick === 0 ? 'start' : 'middle'}>
-            {tick === 0 ? 'cycle 0' : count(tick)}
-          </text>
-        ))}
+      <Ticks side="top" at={26} scale={x} values={ticks} format={label} gap={7} flush />
       {phaseTotals(report).map(([phase, total], index) => (
-        <g key={phase} transform={`translate(${12 + index * 148} 86)`}>
+        <g key={phase} transform={translate(12 + index * 148, 86)}>
           <rect y={-10} width={10} height={10} style={{ fill: `var(--phase-${phase})` }} />
           <text x={14}>{`${PHASES[phase]} ${count(total)}`}</text>
         </g>

@@ -1,82 +1,71 @@
 // The critical path as a bar of circuits, as long as their LUT delays, with the pipeline registers that cut it.
 
+import { sum } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
+import { amount } from '../../../../shared/format';
+import { clamp } from '../../../../shared/numbers';
 import type { PathView } from '../../../../wasm/core';
+import { classes } from '../../../ui/classes';
 import type { Size } from '../../../ui/size';
-import { classes, FitText, textWidth } from '../../../views/marks';
+import { FitText } from '../../../views/FitText';
+import { textWidth } from '../../../views/ruler';
+import { Svg, translate } from '../../../views/Svg';
 
 const MARGIN = 10;
 
-export function Cuts({
-  path: { circuits, stages },
-  size: { width, height },
-}: {
-  path: PathView;
-  size: Size;
-}): ReactElement {
-  const before = (index: number): number =>
-    circuits.slice(0, index).reduce((sum, [, delay]) => sum + delay, 0);
-  const total = before(circuits.length);
-  const x = (delay: number): number => MARGIN + (delay / total) * (width - 2 * MARGIN);
-  const bar = Math.max(26, Math.min(height - 28, 90));
-  const font = Math.min(15, Math.max(10.5, bar / 4));
-  const top = Math.max(4, (height - bar - font - 8) / 2);
-  const slowest = Math.max(...stages.map(([, delay]) => delay));
+export function Cuts({ path, size }: { path: PathView; size: Size }): ReactElement {
+  const delayBefore = (index: number): number => sum(path.circuits.slice(0, index), ([, delay]) => delay);
+  const total = delayBefore(path.circuits.length);
+  const length = scaleLinear([0, total], [0, size.width - 2 * MARGIN]);
+  const circuits = path.circuits.map(([name, delay, tone], index) => ({
+    name,
+    delay,
+    tone,
+    left: MARGIN + length(delayBefore(index)),
+    width: length(delay),
+  }));
+
+  const bar = clamp(size.height - 28, 26, 90);
+  const font = clamp(bar / 4, 10.5, 15);
+  const top = Math.max(4, (size.height - bar - font - 8) / 2);
+  const slowest = Math.max(...path.stages.map(([, delay]) => delay));
+  // A cut is a line between two arrowheads.
+  const cut = `M-4 -4h8l-4 7zM-4 ${bar + 4}h8l-4 -7zM0 0V${bar + font + 6}`;
   return (
-    <svg
-      className="cuts"
-      width={width}
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
-      textAnchor="middle"
-    >
-      <title>The critical path and its cuts</title>
-      {circuits.map(([name, delay, tone], index) => {
-        const left = x(before(index));
-        const room = x(delay) - MARGIN;
+    <Svg className="cuts" title="The critical path and its cuts" size={size} textAnchor="middle">
+      {circuits.map(({ name, delay, tone, left, width }) => (
+        <g key={name} className={`operation done tone-${tone}`} transform={translate(left, top)}>
+          <title>{`${name}: ${delay}`}</title>
+          <rect className="body" width={width} height={bar} />
+        </g>
+      ))}
+      {path.stages.map(([from, delay], index) => {
+        const to = path.stages[index + 1]?.[0] ?? total;
+        const width = length(to - from);
+        const texts = [`stage ${index + 1}: ${amount(delay, 'LUT')}`, `${index + 1}: ${delay}`];
         return (
-          <g key={name} className={`operation done tone-${tone}`} transform={`translate(${left} ${top})`}>
-            <title>{`${name}: ${delay}`}</title>
-            <rect className="body" width={room} height={bar} />
-          </g>
-        );
-      })}
-      {stages.map(([from, delay], index) => {
-        const room = x(stages[index + 1]?.[0] ?? total) - x(from);
-        const texts = [
-          `stage ${index + 1}: ${delay} ${delay === 1 ? 'LUT' : 'LUTs'}`,
-          `${index + 1}: ${delay}`,
-        ];
-        return (
+          // It is placed by a style, so that it glides when the number of stages changes.
           <g
             key={String(index)}
             className={classes('stage', delay === slowest && 'slowest')}
-            style={{ transform: `translate(${x(from)}px, ${top}px)` }}
+            style={{ transform: `translate(${MARGIN + length(from)}px, ${top}px)` }}
           >
-            {index > 0 && (
-              <path className="cut" d={`M-4 -4h8l-4 7zM-4 ${bar + 4}h8l-4 -7zM0 0V${bar + font + 6}`} />
-            )}
-            <text x={room / 2} y={bar + font + 4} fontSize={font}>
-              {texts.find((text) => textWidth(text, font, true) + 6 < room) ?? delay}
+            {index > 0 && <path className="cut" d={cut} />}
+            <text x={width / 2} y={bar + font + 4} fontSize={font}>
+              {texts.find((text) => textWidth(text, font, true) + 6 < width) ?? delay}
             </text>
           </g>
         );
       })}
-      {circuits.map(([name, delay, tone], index) => {
-        const room = x(delay) - MARGIN;
-        return (
-          <g
-            key={name}
-            className={`label inert tone-${tone}`}
-            transform={`translate(${x(before(index))} ${top})`}
-          >
-            <FitText text={name} size={font} room={room - 5} x={room / 2} y={bar / 2 - 2} />
-            <text className="muted" x={room / 2} y={bar / 2 + font} fontSize={font}>
-              {delay}
-            </text>
-          </g>
-        );
-      })}
-    </svg>
+      {circuits.map(({ name, delay, tone, left, width }) => (
+        <g key={name} className={`label inert tone-${tone}`} transform={translate(left, top)}>
+          <FitText text={name} size={font} room={width - 5} x={width / 2} y={bar / 2 - 2} />
+          <text className="muted" x={width / 2} y={bar / 2 + font} fontSize={font}>
+            {delay}
+          </text>
+        </g>
+      ))}
+    </Svg>
   );
 }

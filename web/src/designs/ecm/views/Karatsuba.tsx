@@ -1,59 +1,64 @@
 // The multiplier as a tree that opens and closes again, with the instruction that is in each stage of it.
 
+import { range } from 'd3-array';
 import type { ReactElement } from 'react';
+import { clamp } from '../../../../shared/numbers';
 import type { Scene, Tier } from '../../../../wasm/core';
+import { classes } from '../../../ui/classes';
 import type { Size } from '../../../ui/size';
-import { classes, FitText } from '../../../views/marks';
+import { FitText } from '../../../views/FitText';
+import { Svg } from '../../../views/Svg';
 
-/** More nodes than this are drawn as one bar, and more than the second get no edges. */
+/** More nodes than this are drawn as one bar. */
 const MOST_NODES = 243;
+/** More edges than this are left out. */
 const MOST_EDGES = 81;
 
-export function Karatsuba({
-  tiers,
-  scene,
-  size: { width, height },
-}: {
+interface Props {
   tiers: Tier[];
   scene: Scene;
   size: Size;
-}): ReactElement {
+}
+
+export function Karatsuba({ tiers, scene, size }: Props): ReactElement {
+  const { width, height } = size;
   const pitch = (height - 4) / tiers.length;
-  const font = Math.min(14, Math.max(8.5, pitch * 0.4));
+  const font = clamp(pitch * 0.4, 8.5, 14);
   const left = font * 6;
   const right = width - font * 7.8;
   const thick = Math.min(pitch * 0.4, 18);
   const widest = Math.max(...tiers.map(({ nodes, bits }) => nodes * bits));
   const y = (row: number): number => 2 + (row + 0.5) * pitch;
   const x = (node: number, nodes: number): number => left + ((node + 0.5) / nodes) * (right - left);
+  const hasNames = pitch > 2.1 * font;
   const stages = [...new Set(tiers.map(({ stage }) => stage))];
 
   const boxes = ({ nodes, bits }: Tier, row: number): string => {
     const shown = nodes > MOST_NODES ? 1 : nodes;
     const length = ((0.86 * (right - left)) / shown) * ((nodes * bits) / widest);
-    const box = (_: unknown, node: number): string =>
+    const box = (node: number): string =>
       `M${x(node, shown) - length / 2} ${y(row) - thick / 2}h${length}v${thick}h${-length}z`;
-    return Array.from({ length: shown }, box).join('');
+    return range(shown).map(box).join('');
   };
   const edges = ({ nodes }: Tier, row: number): string => {
     const above = tiers[row - 1]?.nodes ?? 0;
     const many = Math.max(above, nodes);
-    const edge = (_: unknown, node: number): string => {
+    if (above === 0 || many > MOST_EDGES) return '';
+    // Each node of the wider tier has an edge to its share of the narrower.
+    const edge = (node: number): string => {
       const end = (count: number): number => x(Math.floor((node * count) / many), count);
       return `M${end(above)} ${y(row - 1) + thick / 2}L${end(nodes)} ${y(row) - thick / 2}`;
     };
-    return above === 0 || many > MOST_EDGES ? '' : Array.from({ length: many }, edge).join('');
+    return range(many).map(edge).join('');
   };
 
   return (
-    <svg
+    <Svg
       className="karatsuba"
-      width={width}
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
+      title="The Karatsuba tree: each level's nodes, as long as their bits"
+      size={size}
       fontSize={font}
     >
-      <title>The Karatsuba tree: each level's nodes, as long as their bits</title>
       {stages.map((stage) => {
         const first = tiers.findIndex((tier) => tier.stage === stage);
         const last = tiers.findLastIndex((tier) => tier.stage === stage);
@@ -77,7 +82,7 @@ export function Karatsuba({
         <g key={String(row)} className="tone-multiplier tier">
           <path className="edges" d={edges(tier, row)} />
           <path className="bits" d={boxes(tier, row)} />
-          {pitch > 2.1 * font && (
+          {hasNames && (
             <text className="muted" x={width - 8} y={y(row) - 2} textAnchor="end">
               {tier.name}
             </text>
@@ -87,11 +92,11 @@ export function Karatsuba({
             size={font}
             room={width - right - 4}
             x={width - 8}
-            y={y(row) + (pitch > 2.1 * font ? font - 1 : font / 3)}
+            y={y(row) + (hasNames ? font - 1 : font / 3)}
             textAnchor="end"
           />
         </g>
       ))}
-    </svg>
+    </Svg>
   );
 }

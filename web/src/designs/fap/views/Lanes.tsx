@@ -1,14 +1,16 @@
 // What the splitting and the jobs view share: a row for each processor, and its work over time.
 
-import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { scaleLinear } from 'd3-scale';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { count } from '../../../../shared/format';
 import type { Report } from '../../../../wasm/core';
+import type { Moment } from '../../../run/moment';
 import { spanEnd } from '../../../run/spans';
-import { followLane } from '../../../state/actions';
-import type { Moment } from '../../../state/moment';
-import { seek } from '../../../state/player';
-import { classes, pressable } from '../../../views/marks';
+import { classes } from '../../../ui/classes';
+import { Backdrop, pressable } from '../../../views/pressing';
+import { translate } from '../../../views/Svg';
+import type { Scale } from '../../../views/Ticks';
+import { Ticks } from '../../../views/Ticks';
 
 export interface Rows {
   /** The top of processor 0's row. */
@@ -22,23 +24,27 @@ export function middleOf({ top, pitch }: Rows, lane: number): number {
   return top + pitch * (lane + 0.5);
 }
 
-/** Each row's name, which is also the button that makes the other views follow that processor. */
-export function LaneNames({
-  report,
-  rows,
-  width,
-}: {
+/** What a click on the lanes does. */
+export interface LaneActions {
+  onFollow: (lane: number) => void;
+  onSeek: (cycle: number) => void;
+}
+
+interface NameProps extends Pick<LaneActions, 'onFollow'> {
   report: Report;
   rows: Rows;
   width: number;
-}): ReactElement {
+}
+
+/** Each row's name, which is also the button that makes the other views follow that processor. */
+export function LaneNames({ report, rows, width, onFollow }: NameProps): ReactElement {
   return (
     <>
       {report.lanes.map((_, lane) => (
         <g
           key={String(lane)}
           className={classes('lane', lane === report.lane && 'followed')}
-          {...pressable(`Follow processor ${lane}`, lane === report.lane, () => followLane(lane))}
+          {...pressable(`Follow processor ${lane}`, lane === report.lane, () => onFollow(lane))}
         >
           <rect
             className="band"
@@ -57,14 +63,14 @@ export function LaneNames({
   );
 }
 
-interface TimeProps {
+interface TimeProps extends Pick<LaneActions, 'onSeek'> {
   moment: Moment;
   rows: Rows;
   left: number;
   width: number;
   /** The top of the time axis. */
   axis: number;
-  children: (x: ScaleLinear<number, number>) => ReactNode;
+  children: (x: Scale) => ReactNode;
 }
 
 /** The processors' spans: solid up to the cursor, and faint beyond it. */
@@ -74,10 +80,12 @@ export function LaneTimes({
   left,
   width,
   axis,
+  onSeek,
   children,
 }: TimeProps): ReactElement {
   const { top, pitch, height } = rows;
   const x = useMemo(() => scaleLinear([0, report.last + 1], [0, width]), [report, width]);
+  // There are hundreds, and they stay the same during playback.
   const bars = useMemo(
     () =>
       report.lanes.flatMap((spans, lane) =>
@@ -100,24 +108,25 @@ export function LaneTimes({
   );
   const now = x(frame.cycle + 0.5);
   const bottom = top + pitch * report.lanes.length;
+  const label = (tick: number): string => (tick === 0 ? 'cycle' : count(tick));
   return (
-    <g transform={`translate(${left} 0)`}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the transport does the same from the keyboard. */}
-      <rect
-        className="backdrop"
+    <g transform={translate(left, 0)}>
+      <Backdrop
         y={axis}
         width={width}
         height={bottom - axis}
-        onClick={({ clientX, currentTarget }) =>
-          seek(x.invert(clientX - currentTarget.getBoundingClientRect().left))
-        }
+        onPick={(share) => onSeek(x.invert(share * width))}
       />
       <g className="inert">
-        {x.ticks(width / 75).map((tick) => (
-          <text key={tick} className="muted" x={x(tick)} y={bottom + 11} fontSize={10} textAnchor="middle">
-            {tick === 0 ? 'cycle' : count(tick)}
-          </text>
-        ))}
+        <Ticks
+          side="bottom"
+          at={bottom}
+          scale={x}
+          values={x.ticks(width / 75)}
+          format={label}
+          gap={4}
+          fontSize={10}
+        />
         <g opacity={0.3}>{bars}</g>
         <svg width={now} height={bottom} aria-hidden="true">
           {bars}

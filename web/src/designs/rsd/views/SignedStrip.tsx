@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { signedPath } from '../../../run/values';
+import { signedPath } from '../../../views/strips';
 
 interface Props {
   /** P, Z and N, the highest first. */

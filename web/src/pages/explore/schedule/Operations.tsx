@@ -2,8 +2,9 @@
 
 import type { ReactElement, ReactNode } from 'react';
 import type { Board, Sheet } from '../../../../wasm/core';
-import { move } from '../../../state/schedules';
-import { NumberField, Table } from '../parts';
+import { moveOperation } from '../../../state/schedules';
+import { NumberField } from '../../../ui/NumberField';
+import { Table } from '../../../ui/Table';
 
 interface Props {
   board: Board;
@@ -12,11 +13,8 @@ interface Props {
 }
 
 export function Operations({ board, selected, select }: Props): ReactElement {
-  const {
-    routine: { operations },
-    lanes,
-    slack,
-  } = board;
+  const { lanes, slack } = board;
+  const { operations } = board.routine;
   const sheet: Sheet = {
     title: 'Operations',
     note: '',
@@ -34,32 +32,33 @@ export function Operations({ board, selected, select }: Props): ReactElement {
     const operation = operations[row];
     if (!operation) return undefined;
     const { id, tone, lane, issue } = operation;
+    const heading = sheet.columns[column];
     const units = lanes.filter((other) => other.tone === tone);
-    if (column === 0)
+    if (heading === 'Id')
       return (
         <button type="button" className="link" aria-pressed={id === selected} onClick={() => select(id)}>
           {id}
         </button>
       );
-    if (column === 2 && units.length > 1)
+    if (heading === 'Unit' && units.length > 1)
       return (
         <select
           aria-label={`Unit of ${id}`}
           value={lanes[lane]?.name}
-          onChange={({ target }) => move(board, id, () => ({ unit: target.value }))}
+          onChange={({ target }) => moveOperation(board, id, () => ({ unit: target.value }))}
         >
           {units.map(({ name }) => (
             <option key={name}>{name}</option>
           ))}
         </select>
       );
-    if (column === 3)
+    if (heading === 'Issue')
       return (
         <NumberField
           bare
           label={`Cycle of ${id}`}
           value={issue}
-          onChange={(cycle = issue) => move(board, id, () => ({ cycle }))}
+          onChange={(cycle = issue) => moveOperation(board, id, () => ({ cycle }))}
         />
       );
   };

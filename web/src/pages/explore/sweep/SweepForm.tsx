@@ -2,11 +2,12 @@
 
 import type { ReactElement } from 'react';
 import type { Question } from '../../../../wasm/core';
-import { setExplore } from '../../../state/actions';
+import { setExplore } from '../../../state/project';
 import { useStore } from '../../../state/store';
+import { Checkbox } from '../../../ui/Checkbox';
 import { useDraft } from '../../../ui/draft';
 import { IconButton } from '../../../ui/Icon';
-import { NumberField } from '../parts';
+import { NumberField } from '../../../ui/NumberField';
 
 function Axis({
   name,
@@ -89,22 +90,20 @@ export function Ask({ question }: { question: Question }): ReactElement {
         value={question.limit}
         onChange={(limit = question.limit) => change({ limit })}
       />
-      <label className="labelled">
-        <input
-          type="checkbox"
-          checked={question.fixedTime ?? false}
-          onChange={({ target }) => change({ fixedTime: target.checked })}
-        />
+      <Checkbox
+        className="labelled"
+        checked={question.fixedTime}
+        onChange={(fixedTime) => change({ fixedTime })}
+      >
         Fixed time only
-      </label>
-      <label className="labelled">
-        <input
-          type="checkbox"
-          checked={question.fixedBase ?? false}
-          onChange={({ target }) => change({ fixedBase: target.checked })}
-        />
+      </Checkbox>
+      <Checkbox
+        className="labelled"
+        checked={question.fixedBase}
+        onChange={(fixedBase) => change({ fixedBase })}
+      >
         A fixed base point will do
-      </label>
+      </Checkbox>
     </>
   );
 }

@@ -1,0 +1,61 @@
+// `run` and `state`: a run's summary, and its signals in one cycle.
+
+import { area, count } from '../../shared/format';
+import { refusal } from '../../shared/problems';
+import type { PointText, Summary } from '../../wasm/core';
+import type { RunOptions } from '../options';
+import { complete, projectOf, wholeNumber } from '../options';
+import type { Json, Labelled } from '../print';
+import { aligned, print } from '../print';
+
+function pointRows(name: string, point: PointText | undefined): Labelled[] {
+  if (!point) return [];
+  if (point === 'infinity') return [[name, point]];
+  return [
+    [`${name}.x`, point.x],
+    [`${name}.y`, point.y],
+  ];
+}
+
+function summaryRows(summary: Summary): Labelled[] {
+  const { design, curve, config, result, digits = [], cycles, conversionCycles, synthesized } = summary;
+  const settings = Object.entries(config).map(([name, value]) => `${name}=${value}`);
+  const rows: Labelled[] = [
+    ['Design', `${design} on ${curve}, ${settings.join(' ')}`],
+    ['k', `0x${summary.scalar}`],
+    ...pointRows('P', summary.point),
+    ...pointRows('kP', result),
+  ];
+  // Where there is no point, the digits are the whole result.
+  if (!result) rows.push(['τNAF', `${digits.toReversed().join(' ') || 0} (most significant first)`]);
+  rows.push(['Check', `${summary.matchesReference ? 'equals' : 'DIFFERS from'} the reference arithmetic`]);
+
+  const waits = conversionCycles > 0;
+  const waiting = waits ? `, of which ${count(conversionCycles)} wait for the converter` : '';
+  rows.push(['Cycles', `${count(cycles)} (simulated)${waiting}`]);
+  for (const { label, cycles: theirs, origin, source } of summary.figures) {
+    rows.push([label, `${count(theirs)} (${origin}${waits ? ', without conversion' : ''}; ${source})`]);
+  }
+  if (synthesized) rows.push(['Area', `${area(synthesized)} (synthesized)`]);
+  for (const { text, warning } of summary.remarks) rows.push([warning ? 'Warning' : 'Edited', text]);
+  for (const { label, text, origin } of summary.facts) rows.push([label, `${text} (${origin})`]);
+  return rows;
+}
+
+export function run(design: string, options: RunOptions & Json): void {
+  const summary = complete(projectOf(design, options)).summary();
+  print(options, summary, aligned(summaryRows(summary)));
+  if (!summary.matchesReference) process.exitCode = 1;
+}
+
+export function state(design: string, options: RunOptions & Json & { cycle?: string }): void {
+  const project = projectOf(design, options);
+  const cursor = options.project === undefined ? undefined : String(project.cursor ?? 0);
+  const text = options.cycle ?? cursor;
+  if (text === undefined) throw refusal('cycle', 'None was given.', 'Add --cycle N.');
+  const session = complete(project);
+  const found = session.state(wholeNumber('cycle', text, session.cycles()));
+  const rows = Object.entries(found.signals).map(([name, value]): Labelled => [name, value ?? 'not written']);
+  rows.sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  print(options, found, [`Cycle ${found.cycle}: ${found.sentence}`, '', ...aligned(rows)]);
+}

@@ -1,0 +1,22 @@
+// Handing a table to the user.
+
+import { formatSheet } from '../../shared/sheets';
+import type { Sheet } from '../../wasm/core';
+import { fileName, saveFile } from './save';
+
+export const SHEET_FILES = [
+  { format: 'csv', label: 'CSV', extension: 'csv', type: 'text/csv' },
+  { format: 'latex', label: 'LaTeX', extension: 'tex', type: 'text/x-tex' },
+] as const;
+
+export type SheetFile = (typeof SHEET_FILES)[number];
+
+/** `command` is the command line that makes the table again. */
+export function saveSheet(
+  name: string,
+  sheet: Sheet,
+  { format, extension, type }: SheetFile,
+  command?: string,
+): void {
+  saveFile(`tauscope-${fileName(name)}.${extension}`, [formatSheet(sheet, format, command)], type);
+}
