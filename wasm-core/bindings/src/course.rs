@@ -6,7 +6,7 @@ use tauscope_project::{Exercise, Project};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
+use crate::refusal::Result;
 
 /// The values of a run's quantities, as a student would type them.
 #[wasm_bindgen]

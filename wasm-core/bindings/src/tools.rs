@@ -17,7 +17,8 @@ use tauscope_registry::{DESIGNS, find_design};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Result, Session};
+use crate::refusal::Result;
+use crate::session::Session;
 
 #[wasm_bindgen]
 impl Session {

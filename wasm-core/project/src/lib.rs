@@ -4,7 +4,6 @@
 //! to hold one, and a [`Session`] is one that has been checked and is being run.
 
 mod catalog;
-mod course;
 mod exploration;
 mod export;
 mod key;
@@ -18,11 +17,11 @@ mod trace;
 mod verify;
 
 pub use catalog::{About, Catalog, InputFields, catalog, form};
-pub use course::{Constraint, Exercise, HandIn, Lecture, ScoreTier, Slide};
 pub use exploration::{Exploration, Goal, Question, Variant};
 pub use key::{Key, read_key};
 pub use link::LINK_LIMIT;
 pub use plot::squares;
+pub use project::course::{Constraint, Exercise, HandIn, Lecture, ScoreTier, Slide};
 pub use project::{Basis, Project, Selection, VERSION, View};
 pub use report::{Report, State, Summary};
 pub use session::{Checked, Session, Setup, sample};

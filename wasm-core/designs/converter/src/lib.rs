@@ -1,6 +1,7 @@
 //! The integer to τNAF converters of Sinha Roy, Fan and Verbauwhede, "Accelerating Scalar Conversion for
 //! Koblitz Curve Cryptoprocessors on Hardware Platforms": a design of their own, and a part of `fap`.
 
+mod hardware;
 mod model;
 mod published;
 mod rtl;
@@ -14,13 +15,11 @@ use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::{Problem, Result};
 use tauscope_kit::harness::Probes;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::view::{Details, Drawing, Figure, Origin};
-use tauscope_kit::{
-    Choice, Config, Design, Edits, Hardware, Job, Journal, Machine, Outcome, Parameter, Preset, Profile, Rtl,
-    Signal, SizeTerms, SynthesisRun, Trial, declare_views, harness,
-};
+use tauscope_kit::{Choice, Config, Design, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
 
+use crate::hardware::ConverterHardware;
 use crate::model::machine::ConverterCore;
+use crate::scene::NAME;
 
 pub use model::datapath::{Algorithm, Architecture, Step};
 pub use model::token::Token;
@@ -49,9 +48,6 @@ fn ring(curve: &Curve) -> Result<Ring> {
     })?;
     Ok(Ring { trace, degree: curve.degree() })
 }
-
-const NAME: &str = "converter";
-declare_views!("converter", details: ConverterDetails);
 
 /// The design `converter`.
 pub struct Converter;
@@ -130,62 +126,5 @@ impl Design for Converter {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
-    }
-}
-
-struct ConverterHardware {
-    curve: Rc<Curve>,
-    architecture: Architecture,
-    ripple: bool,
-    probes: Rc<Probes<ConverterCore>>,
-}
-
-impl Hardware for ConverterHardware {
-    fn curve(&self) -> &Curve {
-        &self.curve
-    }
-
-    fn signals(&self) -> &[Signal] {
-        self.probes.signals()
-    }
-
-    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
-        harness::start(ConverterCore::new(self.architecture), &self.probes, self, jobs, journal)
-    }
-
-    fn basis(&self) -> &'static str {
-        "integer"
-    }
-
-    fn fixed_time(&self) -> bool {
-        true
-    }
-
-    fn drawing(&self, _lane: usize) -> Drawing {
-        scene::drawing::draw(&self.architecture)
-    }
-
-    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        let m = self.curve.degree();
-        let (cycles, formula) = match (self.architecture.algorithm, self.architecture.stages) {
-            (Algorithm::Lazy, _) => (2 * m + 7, "2m + 7"),
-            (_, 1) => (m + 6, "m + 6"),
-            (_, 2) => (m + 8, "m + 8"),
-            _ => return Vec::new(),
-        };
-        let source = format!("Sect. VII: {formula}, which counts the load and the last cycle too");
-        vec![Figure { label: "Paper, with load", cycles, origin: Origin::Estimated, source }]
-    }
-
-    fn details(&self, Job { scalar, .. }: &Job, outcome: &Outcome) -> Details {
-        Details::new(NAME, &scene::details::details(&self.architecture, scalar, outcome))
-    }
-
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(self, trials)
-    }
-
-    fn size_terms(&self) -> SizeTerms {
-        size::terms(self)
     }
 }

@@ -1,16 +1,15 @@
 //! The terms of which its area and its depth are about a weighted sum.
 
-use tauscope_kit::{Hardware, SizeTerms};
+use tauscope_kit::SizeTerms;
 
-use crate::ConverterHardware;
 use crate::model::datapath::{Algorithm, Architecture};
 
-pub(crate) fn terms(hardware: &ConverterHardware) -> SizeTerms {
-    let m = hardware.curve().degree();
-    let Architecture { algorithm, stages, .. } = hardware.architecture;
+pub(crate) fn terms(architecture: &Architecture, ripple: bool) -> SizeTerms {
+    let m = architecture.ring.degree;
+    let Architecture { algorithm, stages, .. } = *architecture;
     let bits_if = |applies: bool| if applies { m } else { 0 };
-    let inferred = bits_if(!hardware.ripple);
-    let ripple = bits_if(hardware.ripple);
+    let inferred = bits_if(!ripple);
+    let ripple = bits_if(ripple);
     SizeTerms::new(
         &[
             m,

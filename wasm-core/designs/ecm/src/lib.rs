@@ -1,6 +1,7 @@
 //! The pipelined elliptic-curve multiplier (ECM) of Rebeiro, Sinha Roy and Mukhopadhyay, "Pushing the Limits of
 //! High-Speed GF(2^m) Elliptic Curve Scalar Multiplication on FPGAs".
 
+mod hardware;
 mod model;
 mod parameters;
 mod program;
@@ -12,21 +13,15 @@ mod size;
 use std::rc::Rc;
 
 use tauscope_arith::{Curve, CurveKind, Point};
-use tauscope_base::{Remark, Result};
+use tauscope_base::Result;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_kit::{
-    Config, Design, Editable, Edits, Hardware, Job, Journal, Machine, Outcome, Parameter, Preset, Profile,
-    Rtl, Signal, SizeTerms, SynthesisRun, Trial, declare_views, harness,
-};
+use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
 use tauscope_program::Task;
 
-use crate::model::machine::EcmCore;
+use crate::hardware::EcmHardware;
 use crate::program::architecture::Architecture;
-
-const NAME: &str = "ecm";
-declare_views!("ecm", details: EcmDetails);
+use crate::scene::NAME;
 
 /// The design `ecm`.
 pub struct Ecm;
@@ -87,68 +82,5 @@ impl Design for Ecm {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
-    }
-}
-
-struct EcmHardware {
-    architecture: Rc<Architecture>,
-    probes: Rc<Probes<EcmCore>>,
-}
-
-impl Hardware for EcmHardware {
-    fn curve(&self) -> &Curve {
-        &self.architecture.curve
-    }
-
-    fn signals(&self) -> &[Signal] {
-        self.probes.signals()
-    }
-
-    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
-        harness::start(EcmCore::new(&self.architecture), &self.probes, self, jobs, journal)
-    }
-
-    fn basis(&self) -> &'static str {
-        "polynomial"
-    }
-
-    fn validates(&self) -> bool {
-        self.architecture.parameters.validate
-    }
-
-    fn fixed_time(&self) -> bool {
-        true
-    }
-
-    fn remarks(&self) -> &[Remark] {
-        &self.architecture.remarks
-    }
-
-    fn drawing(&self, _lane: usize) -> Drawing {
-        scene::drawing::draw(&self.architecture)
-    }
-
-    fn program(&self) -> ProgramView {
-        scene::details::program(&self.architecture)
-    }
-
-    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        published::formulas::figures(&self.architecture)
-    }
-
-    fn facts(&self, _journal: &Journal) -> Vec<Fact> {
-        scene::details::facts(&self.architecture)
-    }
-
-    fn details(&self, _job: &Job, _outcome: &Outcome) -> Details {
-        Details::new(NAME, &scene::details::details(&self.architecture))
-    }
-
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.architecture, self, trials)
-    }
-
-    fn size_terms(&self) -> SizeTerms {
-        size::terms(self)
     }
 }

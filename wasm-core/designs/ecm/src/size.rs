@@ -1,20 +1,19 @@
 //! The terms of which its area and its depth are about a weighted sum.
 
-use tauscope_kit::{Hardware, SizeTerms};
+use tauscope_kit::SizeTerms;
 
-use crate::EcmHardware;
 use crate::program::architecture::{Architecture, Parameters};
 use crate::program::instruction::T;
 use crate::program::path::{Path, nodes};
 
-pub(crate) fn terms(hardware: &EcmHardware) -> SizeTerms {
-    let Architecture { path, parameters, .. } = &*hardware.architecture;
+pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
+    let Architecture { path, parameters, curve, .. } = architecture;
     let m = path.sizes[0];
     let depth = path.depth();
     let leaves = nodes(depth) * path.sizes[depth].pow(2);
     let tree: usize = (1..=depth).map(|level| nodes(level) * path.sizes[level]).sum();
     // The stages as they are cut, but in the LUTs that Yosys maps to.
-    let delays = Architecture::standard(hardware.curve(), Parameters { lut: 6, ..*parameters }).path.delays;
+    let delays = Architecture::standard(curve, Parameters { lut: 6, ..*parameters }).path.delays;
     let mapped = Path { delays, ..path.clone() };
     let mut terms = SizeTerms::new(&[leaves, tree, m, parameters.stages], &[1, mapped.period()], T + 2);
 

@@ -1,6 +1,7 @@
 //! The field arithmetic processor (FAP) of Järvinen and Skyttä, "On Parallelization of High-Speed Processors
 //! for Elliptic Curve Cryptography".
 
+mod hardware;
 mod model;
 mod parameters;
 mod program;
@@ -11,26 +12,19 @@ mod size;
 
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Curve, CurveKind, Point};
-use tauscope_base::{Remark, Result};
+use tauscope_arith::{Curve, CurveKind, Point};
+use tauscope_base::Result;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::paper::{Analysis, Paper};
-use tauscope_kit::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
-use tauscope_kit::{
-    Config, Design, Editable, Edits, Hardware, Job, Journal, Machine, Outcome, Parameter, Preset, Profile,
-    Rtl, Signal, SizeTerms, SynthesisRun, Trial, declare_views, harness,
-};
+use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
 use tauscope_program::Task;
-use tauscope_program::sets::Method;
 
-use crate::model::machine::FapCore;
+use crate::hardware::FapHardware;
 use crate::program::architecture::Compiled;
 use crate::published::analysis::feasible_digits;
+use crate::scene::NAME;
 
 pub use program::architecture::{Architecture, Parameters, Split};
-
-const NAME: &str = "fap";
-declare_views!("fap", details: FapDetails);
 
 /// The design `fap`.
 pub struct Fap;
@@ -101,98 +95,5 @@ impl Design for Fap {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
-    }
-}
-
-struct FapHardware {
-    architecture: Rc<Architecture>,
-    probes: Rc<Probes<FapCore>>,
-}
-
-impl Hardware for FapHardware {
-    fn curve(&self) -> &Curve {
-        &self.architecture.curve
-    }
-
-    fn signals(&self) -> &[Signal] {
-        self.probes.signals()
-    }
-
-    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
-        harness::start(FapCore::new(&self.architecture), &self.probes, self, jobs, journal)
-    }
-
-    fn basis(&self) -> &'static str {
-        "normal"
-    }
-
-    fn encode(&self, element: &Bits) -> Bits {
-        self.architecture.curve.normal().to_normal(element)
-    }
-
-    fn decode(&self, element: &Bits) -> Bits {
-        self.architecture.curve.normal().to_polynomial(element)
-    }
-
-    fn fixed_base(&self) -> Option<Point> {
-        self.architecture.bases.first().map(|(x, y)| Point::Affine(self.decode(x), self.decode(y)))
-    }
-
-    fn validates(&self) -> bool {
-        self.architecture.parameters.validate || !self.architecture.bases.is_empty()
-    }
-
-    fn streams(&self) -> bool {
-        self.architecture.parameters.independent()
-    }
-
-    fn fixed_time(&self) -> bool {
-        self.architecture.parameters.method == Method::Ladder
-    }
-
-    fn remarks(&self) -> &[Remark] {
-        &self.architecture.remarks
-    }
-
-    fn drawing(&self, lane: usize) -> Drawing {
-        scene::drawing::draw(&self.architecture, lane)
-    }
-
-    fn program(&self) -> ProgramView {
-        let resources = &self.architecture.resources;
-        let lanes = resources.units.iter().map(LaneView::from);
-        let routines =
-            self.architecture.entries.iter().map(|program::architecture::Entry { spec, routine, .. }| {
-                RoutineView::new(
-                    spec.id,
-                    spec.title,
-                    &spec.formula,
-                    &routine.graph,
-                    &routine.places,
-                    routine.length,
-                    resources,
-                )
-            });
-        ProgramView { lanes: lanes.collect(), routines: routines.collect() }
-    }
-
-    fn figures(&self, outcome: &Outcome) -> Vec<Figure> {
-        published::results::figures(&self.architecture, outcome)
-    }
-
-    fn facts(&self, journal: &Journal) -> Vec<Fact> {
-        scene::parallel::facts(&self.architecture, journal)
-    }
-
-    fn details(&self, Job { scalar, .. }: &Job, _outcome: &Outcome) -> Details {
-        Details::new(NAME, &scene::parallel::details(&self.architecture, scalar))
-    }
-
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.architecture, self, trials)
-    }
-
-    fn size_terms(&self) -> SizeTerms {
-        size::terms(self)
     }
 }

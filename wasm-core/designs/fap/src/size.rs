@@ -3,10 +3,10 @@
 use tauscope_kit::{Hardware, SizeTerms, Storage};
 use tauscope_program::sets::Method;
 
-use crate::FapHardware;
+use crate::program::architecture::Architecture;
 
-pub(crate) fn terms(hardware: &FapHardware) -> SizeTerms {
-    let (curve, parameters) = (hardware.curve(), hardware.architecture.parameters);
+pub(crate) fn terms(architecture: &Architecture, hardware: &dyn Hardware) -> SizeTerms {
+    let (curve, parameters) = (hardware.curve(), architecture.parameters);
     let (m, lanes, multipliers) =
         (curve.degree(), parameters.processors, parameters.processors * parameters.multipliers);
     let memories = || hardware.signals().iter().filter(|signal| signal.storage == Storage::Memory);

@@ -1,6 +1,7 @@
 //! The coprocessor of Okada, Torii, Itoh and Takenaka, "Implementation of Elliptic Curve Cryptographic Coprocessor
 //! over GF(2^m) on an FPGA": one folded multiplier for any polynomial of any length.
 
+mod hardware;
 mod model;
 mod parameters;
 mod program;
@@ -11,22 +12,16 @@ mod size;
 
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Curve, CurveKind, Point};
+use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::{Remark, Result};
 use tauscope_kit::harness::Probes;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_kit::{
-    Config, Design, Edits, Hardware, Job, Journal, Machine, Outcome, Parameter, Preset, Profile, Rtl, Signal,
-    SizeTerms, SynthesisRun, Trial, declare_views, harness,
-};
+use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
 
-use crate::model::machine::FoldedCore;
+use crate::hardware::FoldedHardware;
 use crate::program::folding::Folding;
 use crate::program::microcode::Program;
-
-const NAME: &str = "folded";
-declare_views!("folded", details: FoldedDetails, live: Grid);
+use crate::scene::NAME;
 
 /// The design `folded`.
 pub struct Folded;
@@ -91,86 +86,5 @@ impl Design for Folded {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
-    }
-}
-
-struct FoldedHardware {
-    folding: Rc<Folding>,
-    program: Rc<Program>,
-    probes: Rc<Probes<FoldedCore>>,
-    remarks: Option<Remark>,
-}
-
-impl Hardware for FoldedHardware {
-    fn curve(&self) -> &Curve {
-        &self.folding.curve
-    }
-
-    fn width(&self) -> usize {
-        self.folding.capacity
-    }
-
-    fn signals(&self) -> &[Signal] {
-        self.probes.signals()
-    }
-
-    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
-        harness::start(FoldedCore::new(&self.folding, &self.program), &self.probes, self, jobs, journal)
-    }
-
-    fn basis(&self) -> &'static str {
-        "polynomial"
-    }
-
-    fn register_basis(&self) -> &'static str {
-        "converted"
-    }
-
-    fn decode(&self, element: &Bits) -> Bits {
-        self.folding.restore(element, self.folding.steps())
-    }
-
-    fn least_cycles(&self, scalar: &Bits) -> usize {
-        model::control::least_cycles(&self.folding, &self.program, scalar)
-    }
-
-    fn validates(&self) -> bool {
-        true
-    }
-
-    fn fixed_time(&self) -> bool {
-        false
-    }
-
-    fn remarks(&self) -> &[Remark] {
-        self.remarks.as_slice()
-    }
-
-    fn drawing(&self, _lane: usize) -> Drawing {
-        scene::drawing::draw(&self.folding, &self.program)
-    }
-
-    fn program(&self) -> ProgramView {
-        self.program.view()
-    }
-
-    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        published::results::figures(&self.folding)
-    }
-
-    fn facts(&self, _journal: &Journal) -> Vec<Fact> {
-        scene::details::facts(&self.folding)
-    }
-
-    fn details(&self, job: &Job, outcome: &Outcome) -> Details {
-        Details::new(NAME, &scene::details::details(&self.folding, job, outcome))
-    }
-
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(self, trials)
-    }
-
-    fn size_terms(&self) -> SizeTerms {
-        size::terms(self)
     }
 }

@@ -2,10 +2,10 @@
 
 use tauscope_kit::SizeTerms;
 
-use crate::FoldedHardware;
+use crate::program::folding::Folding;
+use crate::program::microcode::Program;
 
-pub(crate) fn terms(hardware: &FoldedHardware) -> SizeTerms {
-    let FoldedHardware { folding, program, .. } = hardware;
+pub(crate) fn terms(folding: &Folding, program: &Program) -> SizeTerms {
     let (width, folded) = (folding.capacity, folding.capacity.saturating_sub(folding.block));
     SizeTerms::new(
         &[folding.block * folding.word, width, width * width.ilog2() as usize, folded, 1],

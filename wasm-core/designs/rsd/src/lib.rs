@@ -1,6 +1,7 @@
 //! The processor of Marzouqi et al., "A High-Speed FPGA Implementation of an RSD-Based ECC Processor": affine
 //! arithmetic over GF(p) in redundant signed digits, under a program.
 
+mod hardware;
 mod model;
 mod program;
 mod published;
@@ -10,25 +11,21 @@ mod size;
 
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Curve, CurveKind, Point};
-use tauscope_base::{Remark, Result};
+use tauscope_arith::{Curve, CurveKind, Point};
+use tauscope_base::Result;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_kit::{
-    Choice, Config, Design, Editable, Edits, Guess, Hardware, Job, Journal, KeyReader, Machine, Outcome,
-    Parameter, Preset, Profile, Rtl, Setting, Signal, SizeTerms, SynthesisRun, Trial, declare_views, harness,
+    Choice, Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, Setting, SynthesisRun,
 };
 
-use crate::model::machine::RsdCore;
+use crate::hardware::RsdHardware;
 use crate::program::architecture::Architecture;
 use crate::program::assembly::Program;
+use crate::scene::NAME;
 
 const PLAIN: &str = include_str!("program/programs/plain.txt");
 const BALANCED: &str = include_str!("program/programs/balanced.txt");
-
-const NAME: &str = "rsd";
-declare_views!("rsd", details: RsdDetails, live: Insides);
 
 /// The design `rsd`.
 pub struct Rsd;
@@ -126,100 +123,5 @@ impl Design for Rsd {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
-    }
-}
-
-struct RsdHardware {
-    architecture: Rc<Architecture>,
-    program: Rc<Program>,
-    balanced: bool,
-    probes: Rc<Probes<RsdCore>>,
-    remark: Option<Remark>,
-}
-
-impl Hardware for RsdHardware {
-    fn curve(&self) -> &Curve {
-        &self.architecture.curve
-    }
-
-    fn signals(&self) -> &[Signal] {
-        self.probes.signals()
-    }
-
-    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
-        harness::start(RsdCore::new(&self.architecture, &self.program), &self.probes, self, jobs, journal)
-    }
-
-    fn basis(&self) -> &'static str {
-        "integer"
-    }
-
-    fn register_basis(&self) -> &'static str {
-        "signed digits"
-    }
-
-    fn decode(&self, element: &Bits) -> Bits {
-        let part = |offset| {
-            (0..Bits::CAPACITY / 2)
-                .map(|digit| element.bit(2 * digit + offset))
-                .collect::<Bits>()
-                .to_natural()
-        };
-        let p = self.architecture.curve.modulus().to_natural();
-        Bits::from_natural(&((part(1) + &p - part(0) % &p) % &p)).unwrap_or_default()
-    }
-
-    fn multiple(&self, scalar: &Bits) -> Result<Bits> {
-        model::outline::multiple(&self.program, &self.architecture.curve, scalar)
-    }
-
-    fn validates(&self) -> bool {
-        self.architecture.validate
-    }
-
-    fn fixed_time(&self) -> bool {
-        false
-    }
-
-    fn remarks(&self) -> &[Remark] {
-        self.remark.as_slice()
-    }
-
-    fn drawing(&self, _lane: usize) -> Drawing {
-        scene::drawing::draw()
-    }
-
-    fn program(&self) -> ProgramView {
-        program::timing::view(&self.architecture)
-    }
-
-    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        scene::details::figures(&self.architecture, self.balanced)
-    }
-
-    fn facts(&self, journal: &Journal) -> Vec<Fact> {
-        scene::details::facts(&self.architecture, journal)
-    }
-
-    fn details(&self, _job: &Job, _outcome: &Outcome) -> Details {
-        Details::new(NAME, &scene::details::details(self))
-    }
-
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(self, trials)
-    }
-
-    fn size_terms(&self) -> SizeTerms {
-        size::terms(self)
-    }
-
-    fn key_reader(&self) -> Option<&dyn KeyReader> {
-        Some(self)
-    }
-}
-
-impl KeyReader for RsdHardware {
-    fn read(&self, point: &Point, toggles: &[u16]) -> Vec<Guess> {
-        model::reader::read(&self.architecture, point, toggles)
     }
 }

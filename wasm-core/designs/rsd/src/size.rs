@@ -2,10 +2,9 @@
 
 use tauscope_kit::SizeTerms;
 
-use crate::RsdHardware;
+use crate::program::architecture::Architecture;
 
-pub(crate) fn terms(hardware: &RsdHardware) -> SizeTerms {
-    let architecture = &hardware.architecture;
+pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let leaves = 3usize.pow(architecture.block.ilog2() - 2);
     SizeTerms::new(
         &[architecture.width(), architecture.width() * architecture.terms.len(), leaves, 1],

@@ -93,6 +93,11 @@ impl Architecture {
         if self.algorithm == Algorithm::Lazy { 1 } else { 2 }
     }
 
+    /// What one step divides by.
+    pub(crate) fn divisor(&self) -> &'static str {
+        if self.stride() == 2 { "τ²" } else { "τ" }
+    }
+
     /// The steps of [`Step::Reduce`].
     pub fn divisions(&self) -> usize {
         self.ring.degree / self.stride()

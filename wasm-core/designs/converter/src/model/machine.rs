@@ -5,9 +5,9 @@ use tauscope_kit::ports::scalar_ports;
 use tauscope_kit::{Core, Digit, Format, Journal, Outcome, Storage, Table};
 
 use crate::model::datapath::{Architecture, Step};
+use crate::model::spans;
 use crate::model::token::Token;
 use crate::model::unit::Unit;
-use crate::scene::narrate;
 
 #[derive(Clone)]
 pub(crate) struct ConverterCore {
@@ -97,7 +97,7 @@ impl Core for ConverterCore {
             self.unit.tick();
         }
         if self.step() != before {
-            journal.begin(0, narrate::span(&self.unit, time.cycle));
+            journal.begin(0, spans::span(&self.unit, time.cycle));
         }
         self.done().then(|| self.outcome(time))
     }

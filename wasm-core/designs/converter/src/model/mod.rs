@@ -2,5 +2,6 @@
 
 pub(crate) mod datapath;
 pub(crate) mod machine;
+pub(crate) mod spans;
 pub(crate) mod token;
 pub(crate) mod unit;

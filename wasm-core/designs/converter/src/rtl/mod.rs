@@ -5,7 +5,7 @@ use tauscope_kit::testbench::bench;
 use tauscope_kit::verilog::{Constant, declare, literal};
 use tauscope_kit::{Blank, Rtl, Source, Trial};
 
-use crate::{ConverterHardware, Token};
+use crate::{Architecture, Token};
 
 /// The modules of the accelerated form, given its adder.
 pub fn accelerated_sources(ripple: bool) -> [Source; 3] {
@@ -16,8 +16,8 @@ fn adder(ripple: bool) -> &'static str {
     if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" }
 }
 
-pub(crate) fn generate(built: &ConverterHardware, trials: &[Trial]) -> Rtl {
-    let (architecture, m) = (&built.architecture, built.curve.degree());
+pub(crate) fn generate(architecture: &Architecture, ripple: bool, trials: &[Trial]) -> Rtl {
+    let m = architecture.ring.degree;
     let position_bits =
         Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position");
     let constants = [
@@ -26,13 +26,9 @@ pub(crate) fn generate(built: &ConverterHardware, trials: &[Trial]) -> Rtl {
         position_bits.clone(),
     ];
     let (mut sources, module, setting) = if architecture.accelerated() {
-        (
-            accelerated_sources(built.ripple).to_vec(),
-            "tnaf_converter",
-            format!(".STAGES({})", architecture.stages),
-        )
+        (accelerated_sources(ripple).to_vec(), "tnaf_converter", format!(".STAGES({})", architecture.stages))
     } else {
-        let sources = [adder(built.ripple), "converter/tnaf_lazy.v"].map(Source::Written);
+        let sources = [adder(ripple), "converter/tnaf_lazy.v"].map(Source::Written);
         (sources.to_vec(), "tnaf_lazy", format!(".DOUBLE({})", architecture.stride() - 1))
     };
     let blanks = vec![

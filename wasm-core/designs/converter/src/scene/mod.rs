@@ -4,3 +4,7 @@ pub(crate) mod details;
 pub(crate) mod drawing;
 pub(crate) mod narrate;
 pub(crate) mod tables;
+
+/// The design's name, which also tags the data of its own views.
+pub(crate) const NAME: &str = "converter";
+tauscope_kit::declare_views!("converter", details: ConverterDetails);

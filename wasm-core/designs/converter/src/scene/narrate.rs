@@ -1,17 +1,12 @@
 //! The words for a converter's cycle.
 
 use tauscope_kit::view::Scene;
-use tauscope_kit::{Phase, Span};
 
 use crate::Unit;
 use crate::model::datapath::{Architecture, State, Step};
 use crate::scene::tables;
 
 impl Architecture {
-    fn divisor(&self) -> &'static str {
-        if self.stride() == 2 { "τ²" } else { "τ" }
-    }
-
     /// A step as a status line, and as what a converter does.
     pub fn describe(&self, state: &State) -> (String, String) {
         let (count, divisor) = (state.count, self.divisor());
@@ -50,18 +45,6 @@ pub(crate) fn remainder_text(remainder: (i8, i8)) -> &'static str {
         (0, _) => "−τ",
         _ => "1 + τ",
     }
-}
-
-pub(crate) fn span(unit: &Unit, start: usize) -> Span {
-    let (phase, label) = match unit.stage(0).step {
-        Step::Reduce => (Phase::Reduction, format!("Divide k by {}", unit.architecture.divisor())),
-        Step::Halve => (Phase::Reduction, "Divide by τ".into()),
-        Step::Settle => (Phase::Reduction, "Let the stages catch up".into()),
-        Step::Gamma => (Phase::Reduction, "Form γ".into()),
-        Step::Digits => (Phase::Generation, "Generate digits".into()),
-        Step::Done | Step::Idle => (Phase::Output, "Done".into()),
-    };
-    Span::new(start, phase, label)
 }
 
 /// How the accelerated form gets rid of the remainder without a long subtraction.

@@ -9,9 +9,9 @@ use tauscope_kit::{Core, Journal, Outcome};
 
 use crate::model::control::{Control, Ticket};
 use crate::model::karatsuba::Product;
+use crate::model::spans;
 use crate::program::architecture::{Architecture, MAX_STAGES};
 use crate::program::instruction::{AddX, FORWARDED, Left, R, Side, T, Tag, Test, X1, X2, Z1, Z2};
-use crate::scene::narrate;
 
 /// What the zero tests found.
 #[derive(Clone, Copy, Debug, Default)]
@@ -169,7 +169,7 @@ impl Core for EcmCore {
         // The datapath goes first, since it acts on what the control held before the edge.
         self.datapath();
         self.control.tick(&self.architecture, self.inputs.start, &self.inputs.scalar);
-        if let Some(span) = narrate::span(self, time.cycle) {
+        if let Some(span) = spans::span(self, time.cycle) {
             journal.begin(0, span);
         }
         self.control.done.then(|| Outcome {

@@ -4,3 +4,4 @@ pub(crate) mod control;
 pub(crate) mod karatsuba;
 pub(crate) mod machine;
 pub(crate) mod signals;
+pub(crate) mod spans;

@@ -9,11 +9,12 @@ use tauscope_kit::harness::{Inputs, Time};
 use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Digit, Fifo, Journal, Outcome};
 
-use crate::model::control::{Control, Peer, Sense, State};
+use crate::model::control::{Control, Peer, Sense};
 use crate::model::dispatcher::Dispatcher;
+use crate::model::spans;
 use crate::model::unit::{Drive, Unit};
 use crate::program::architecture::{Architecture, MAX_PROCESSORS};
-use crate::scene::narrate;
+use crate::program::state::State;
 
 /// A FAP with its controller and its queue of digits.
 #[derive(Clone)]
@@ -358,7 +359,7 @@ impl Core for FapCore {
             state.control = control;
             if begins {
                 state.state_start = self.cycle;
-                journal.begin(lane, narrate::span(self, lane, self.cycle));
+                journal.begin(lane, spans::span(self, lane, self.cycle));
             }
         }
         if let Some(lane) = launch {
@@ -378,6 +379,6 @@ impl Core for FapCore {
     }
 
     fn open_lanes(&self, journal: &mut Journal) {
-        journal.lanes = (0..self.lanes.len()).map(|lane| vec![narrate::span(self, lane, 0)]).collect();
+        journal.lanes = (0..self.lanes.len()).map(|lane| vec![spans::span(self, lane, 0)]).collect();
     }
 }

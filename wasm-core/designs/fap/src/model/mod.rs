@@ -6,4 +6,5 @@ pub(crate) mod machine;
 pub(crate) mod multiplier;
 pub(crate) mod sequencer;
 pub(crate) mod signals;
+pub(crate) mod spans;
 pub(crate) mod unit;

@@ -15,10 +15,10 @@ use tauscope_program::{
     Class, IssueRule, Opcode, RegisterFile, Resources, Routine, Schedule, Task, Timing, Unit, assemble,
 };
 
-use crate::model::control::State;
 use crate::program::microcode::{Line, Widths, encode};
 use crate::program::orders::default_schedule;
 use crate::program::routines::{Program, Spec};
+use crate::program::state::State;
 
 /// The most squarings in one pass through the squarer.
 pub(crate) const MAX_SHIFT: usize = 31;

@@ -4,3 +4,4 @@ pub(crate) mod architecture;
 pub(crate) mod microcode;
 pub(crate) mod orders;
 pub(crate) mod routines;
+pub(crate) mod state;

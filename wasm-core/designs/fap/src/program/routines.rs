@@ -6,8 +6,8 @@ use tauscope_program::Graph;
 use tauscope_program::formula::{Interface, Source, Target, compile};
 use tauscope_program::sets::{CompiledSet, FormulaSet, Method, Section, ladder, tnaf};
 
-use crate::model::control::State;
 use crate::program::architecture::MAX_SHIFT;
+use crate::program::state::State;
 
 /// A compiled routine.
 pub(crate) struct Spec {

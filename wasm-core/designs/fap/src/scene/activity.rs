@@ -4,10 +4,10 @@ use tauscope_base::text::list;
 use tauscope_kit::view::{Content, Scene};
 use tauscope_program::{Class, Kind, Placed, Routine};
 
-use crate::model::control::State;
 use crate::model::machine::FapCore;
 use crate::program::architecture::{Architecture, Entry};
 use crate::program::microcode::Line;
+use crate::program::state::State;
 
 /// The characters that fit on a line of the narrowest unit.
 const NOTE_LENGTH: usize = 13;

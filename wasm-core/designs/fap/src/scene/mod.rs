@@ -4,3 +4,7 @@ pub(crate) mod activity;
 pub(crate) mod drawing;
 pub(crate) mod narrate;
 pub(crate) mod parallel;
+
+/// The design's name, which also tags the data of its own views.
+pub(crate) const NAME: &str = "fap";
+tauscope_kit::declare_views!("fap", details: FapDetails);

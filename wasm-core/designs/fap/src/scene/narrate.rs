@@ -1,56 +1,14 @@
 //! The words for a cycle: spans for the timeline, and the scene of the control path.
 
-use tauscope_base::text::superscript;
 use tauscope_converter::Step;
 use tauscope_kit::view::Scene;
-use tauscope_kit::{Phase, Span};
-use tauscope_program::sets::Method;
 
-use crate::model::control::{Control, State};
+use crate::model::control::Control;
 use crate::model::machine::FapCore;
+use crate::model::spans::span;
 use crate::program::microcode::issue;
+use crate::program::state::State;
 use crate::scene::activity;
-
-/// The span that begins as a controller enters its state.
-pub(crate) fn span(core: &FapCore, lane: usize, start: usize) -> Span {
-    let (architecture, control) = (core.architecture(), &core.lanes[lane].control);
-    let Control { shift, swap, state, round, .. } = *control;
-    let windowed = architecture.parameters.method == Method::Ladder && !architecture.parameters.independent();
-    let position = control.position + if windowed { lane * architecture.window() } else { 0 };
-    let (sign, digit) = (if swap { '−' } else { '+' }, Some((position, position + 1)));
-    let other = architecture.peer(lane, if state == State::Join { round } else { round.saturating_sub(1) });
-    let from = other.unwrap_or_default();
-    let (phase, label, digits) = match state {
-        State::Load => (
-            Phase::Load,
-            if architecture.parameters.validate { "Load and check P" } else { "Load P" }.into(),
-            None,
-        ),
-        State::Wait => (Phase::Conversion, "Wait for a digit".into(), None),
-        State::Frobenius => {
-            (Phase::Loop, format!("Frobenius maps, d = {shift}"), Some((position - shift, position)))
-        }
-        State::First => (Phase::Loop, format!("Q ← {sign}τ{}P", superscript(position)), digit),
-        State::Add => (Phase::Loop, format!("Q ← Q {sign} τ{}P", superscript(position)), digit),
-        State::Double => (Phase::Loop, "Equal points: double".into(), digit),
-        State::Step => (Phase::Loop, format!("Ladder step, bit {position} = {}", u8::from(swap)), digit),
-        State::Affine => (Phase::Affine, "Back to affine".into(), None),
-        State::Recover => (Phase::Affine, "Recover y".into(), None),
-        State::Join => (Phase::Idle, format!("Wait for Q{from}"), None),
-        State::Compare => (Phase::Merge, format!("Take in Q{from}"), None),
-        State::Sum => (Phase::Merge, format!("Q{lane} ← Q{lane} + Q{from}"), None),
-        State::Twice => (Phase::Merge, format!("Q{lane} = Q{from}: double"), None),
-        State::Take => (Phase::Merge, format!("Q{lane} ← Q{from}"), None),
-        State::Keep if control.empty => (Phase::Merge, format!("Q{lane} + Q{from} is infinity"), None),
-        State::Keep => (Phase::Merge, format!("Q{from} is infinity: skip"), None),
-        State::Output => (Phase::Output, "Output Q".into(), None),
-        State::Negated => (Phase::Output, "Output Q = −P".into(), None),
-        State::Idle if lane == 0 && !core.streams() => (Phase::Output, "Done".into(), None),
-        State::Idle => (Phase::Idle, if control.finished { "Finished" } else { "No job yet" }.into(), None),
-    };
-    let peer = other.filter(|_| phase == Phase::Merge);
-    Span { routine: architecture.routine_of(state), digits, peer, ..Span::new(start, phase, label) }
-}
 
 fn conversion(core: &FapCore, lane: usize, scene: &mut Scene) {
     let Some(converter) = core.converters.first() else { return };
@@ -73,7 +31,7 @@ fn conversion(core: &FapCore, lane: usize, scene: &mut Scene) {
         scene.show(wire, token.is_some(), &[], None);
     }
     let next = queue.oldest().map_or(String::new(), |token| format!("next: {}", token.describe()));
-    let held = if queue.len() == 0 { "empty".into() } else { format!("holds {}", queue.len()) };
+    let held = if queue.is_empty() { "empty".into() } else { format!("holds {}", queue.len()) };
     scene.show("queue", pushed.or(taken).is_some(), &[&held, &next], None);
 }
 
@@ -129,7 +87,7 @@ fn situation(core: &FapCore, lane: usize) -> Option<String> {
         State::Idle if core.error(lane) => "done: P was refused, and error_o says so".into(),
         State::Idle if empty => "done: kP is the point at infinity, and infinity_o says so".into(),
         State::Idle => "done: the RAM's two ports hold kP and drive x_o and y_o".into(),
-        State::Wait if state.queue.len() > 0 => {
+        State::Wait if !state.queue.is_empty() => {
             "the controller finds the queue filled and chooses what to run".into()
         }
         State::Wait => "the processor waits for the converter".into(),

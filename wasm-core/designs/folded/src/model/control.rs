@@ -5,27 +5,7 @@ use tauscope_arith::Bits;
 use crate::model::recoder::Recoder;
 use crate::program::folding::Folding;
 use crate::program::microcode::Program;
-
-/// The numbers are those of `state_q`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum State {
-    #[default]
-    Idle,
-    Recode,
-    Load,
-    Skip,
-    Double,
-    Frobenius,
-    First,
-    Add,
-    Twice,
-    Invert,
-    Square,
-    Times,
-    Plus,
-    Affine,
-    Output,
-}
+use crate::program::state::State;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Control {

@@ -8,12 +8,13 @@ use tauscope_kit::harness::{Inputs, Time};
 use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Digit, Journal, Outcome};
 
-use crate::model::control::{Control, State};
+use crate::model::control::Control;
 use crate::model::multiplier::{Product, Registers};
 use crate::model::recoder::Recoder;
+use crate::model::spans;
 use crate::program::folding::Folding;
 use crate::program::microcode::{Code, Program, SOURCE_F, Word};
-use crate::scene::narrate;
+use crate::program::state::State;
 
 #[derive(Clone)]
 pub(crate) struct FoldedCore {
@@ -221,7 +222,7 @@ impl Core for FoldedCore {
         }
 
         if decides || was_reducing != self.recoder.reducing {
-            journal.begin(0, narrate::span(self, time.cycle));
+            journal.begin(0, spans::span(self, time.cycle));
         }
         self.control.done.then(|| self.outcome(time))
     }

@@ -5,3 +5,4 @@ pub(crate) mod machine;
 pub(crate) mod multiplier;
 pub(crate) mod recoder;
 pub(crate) mod signals;
+pub(crate) mod spans;

@@ -10,9 +10,9 @@ use tauscope_program::{
     assemble, schedule_in_order,
 };
 
-use crate::model::control::State;
 use crate::program::folding::Folding;
 use crate::program::routines::{Definition, HOMES, definitions};
+use crate::program::state::State;
 
 /// What the converter takes in, in the order of the `source` field.
 const SOURCES: [Port; 6] = [Port::X, Port::Y, Port::A, Port::B, Port::One, Port::Modulus];

@@ -3,3 +3,4 @@
 pub(crate) mod folding;
 pub(crate) mod microcode;
 pub(crate) mod routines;
+pub(crate) mod state;

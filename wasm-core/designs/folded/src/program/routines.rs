@@ -4,7 +4,7 @@ use tauscope_program::Port;
 use tauscope_program::formula::{Interface, Source};
 use tauscope_program::sets::{FormulaSet, Method, Section};
 
-use crate::model::control::State;
+use crate::program::state::State;
 
 /// The words that outlive a routine. A negative digit exchanges the first two.
 pub(crate) const HOMES: [&str; 7] = ["y2", "s2", "x2", "X", "Y", "Z", "a"];

@@ -2,9 +2,9 @@
 
 use tauscope_kit::testbench::{point_bench, point_notes};
 use tauscope_kit::verilog::{Constant, Row, ascii, bits_for, declare, rom};
-use tauscope_kit::{Blank, Rtl, Source, Trial};
+use tauscope_kit::{Blank, Hardware, Rtl, Source, Trial};
 
-use crate::FoldedHardware;
+use crate::program::folding::Folding;
 use crate::program::microcode::Program;
 
 fn microcode(program: &Program, pc_bits: usize) -> [Source; 2] {
@@ -39,8 +39,12 @@ fn microcode(program: &Program, pc_bits: usize) -> [Source; 2] {
     })
 }
 
-pub(crate) fn generate(built: &FoldedHardware, trials: &[Trial]) -> Rtl {
-    let FoldedHardware { folding, program, .. } = built;
+pub(crate) fn generate(
+    folding: &Folding,
+    program: &Program,
+    hardware: &dyn Hardware,
+    trials: &[Trial],
+) -> Rtl {
     let (curve, width, pc_bits) = (&folding.curve, folding.capacity, bits_for(program.rom.len() - 1));
     let constants = [
         Constant::integer("W", width, "the capacity: the largest m"),
@@ -84,10 +88,10 @@ pub(crate) fn generate(built: &FoldedHardware, trials: &[Trial]) -> Rtl {
             .chain(written.map(Source::Written))
             .chain([top])
             .collect(),
-        benches: vec![point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", built, trials)],
+        benches: vec![point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", hardware, trials)],
         ports: vec!["common/point_ports.md", "folded/ports.md"],
         tie_off: Some(("", "folded/idle_curve.vh")),
         clocks: &[],
-        notes: point_notes(basis, built),
+        notes: point_notes(basis, hardware),
     }
 }

@@ -3,3 +3,7 @@
 pub(crate) mod details;
 pub(crate) mod drawing;
 pub(crate) mod narrate;
+
+/// The design's name, which also tags the data of its own views.
+pub(crate) const NAME: &str = "folded";
+tauscope_kit::declare_views!("folded", details: FoldedDetails, live: Grid);

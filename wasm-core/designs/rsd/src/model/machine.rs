@@ -10,10 +10,10 @@ use tauscope_kit::{Core, Journal, Outcome};
 use crate::model::control::{Control, Points};
 use crate::model::datapath::Datapath;
 use crate::model::pipeline::Trees;
+use crate::model::spans;
 use crate::program::architecture::Architecture;
 use crate::program::assembly::{Instruction, Program};
 use crate::program::routines::{Code, Routine, Step};
-use crate::scene::narrate;
 
 #[derive(Clone)]
 pub(crate) struct RsdCore {
@@ -145,7 +145,7 @@ impl Core for RsdCore {
             true
         };
         if begins_span {
-            journal.begin(0, narrate::span(self, time.cycle));
+            journal.begin(0, spans::span(self, time.cycle));
         }
         self.control.done.then(|| Outcome {
             point: self.answer().point(),

@@ -8,4 +8,5 @@ pub(crate) mod outline;
 pub(crate) mod pipeline;
 pub(crate) mod reader;
 pub(crate) mod signals;
+pub(crate) mod spans;
 pub(crate) mod units;

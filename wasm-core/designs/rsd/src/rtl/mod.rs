@@ -2,14 +2,14 @@
 
 use tauscope_kit::testbench::{point_bench, point_notes};
 use tauscope_kit::verilog::{Constant, Row, ascii, declare, rom};
-use tauscope_kit::{Blank, Rtl, Source, Trial};
+use tauscope_kit::{Blank, Hardware, Rtl, Source, Trial};
 
-use crate::RsdHardware;
 use crate::program::architecture::Architecture;
+use crate::program::assembly::Program;
 use crate::program::reduction::{Entry, Term};
 use crate::program::routines::{Step, title};
 
-fn roms(RsdHardware { architecture, program, .. }: &RsdHardware) -> [Source; 2] {
+fn roms(architecture: &Architecture, program: &Program) -> [Source; 2] {
     let words = program.words.iter().enumerate().map(|(address, word)| Row {
         address,
         fields: vec![(word.bits >> 8, 8), (word.bits % 256, 8)],
@@ -91,14 +91,19 @@ fn crossbar(architecture: &Architecture) -> Source {
     }
 }
 
-pub(crate) fn generate(built: &RsdHardware, trials: &[Trial]) -> Rtl {
-    let (architecture, curve, width) =
-        (&built.architecture, &built.architecture.curve, built.architecture.width());
+pub(crate) fn generate(
+    architecture: &Architecture,
+    program: &Program,
+    hardware: &dyn Hardware,
+    trials: &[Trial],
+) -> Rtl {
+    let curve = &architecture.curve;
+    let width = architecture.width();
     let constants = [
         Constant::integer("W", width, "bits of p, and digits of an element"),
         Constant::integer("BLOCK", architecture.block, "digits of the Karatsuba pipeline's operands"),
         Constant::integer("INTERVAL", architecture.interval, "cycles from one pair of them to the next"),
-        Constant::integer("PC_BITS", built.program.pc_bits(), "width of a program address"),
+        Constant::integer("PC_BITS", program.pc_bits(), "width of a program address"),
         Constant::vector("P", width, &curve.modulus(), "the prime"),
         Constant::vector("A", width, &curve.a, "the curve is y^2 = x^3 + A x + B"),
         Constant::vector("B", width, &curve.b, "see A"),
@@ -125,16 +130,16 @@ pub(crate) fn generate(built: &RsdHardware, trials: &[Trial]) -> Rtl {
     let basis = "Coordinates are plain integers, as in SEC 1. The inputs count modulo p, and the outputs are below p. The time of \
                  each field operation depends on its operands, with XPA and XPD too.";
     Rtl {
-        sources: roms(built)
+        sources: roms(architecture, program)
             .into_iter()
             .chain([crossbar(architecture)])
             .chain(written.map(Source::Written))
             .chain([top])
             .collect(),
-        benches: vec![point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", built, trials)],
+        benches: vec![point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", hardware, trials)],
         ports: vec!["common/point_ports.md"],
         tie_off: None,
         clocks: &[],
-        notes: point_notes(basis.into(), built),
+        notes: point_notes(basis.into(), hardware),
     }
 }

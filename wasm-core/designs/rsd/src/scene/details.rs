@@ -5,9 +5,8 @@ use tauscope_kit::Journal;
 use tauscope_kit::view::{Fact, Figure, Origin};
 use tsify::Tsify;
 
-use crate::RsdHardware;
 use crate::program::architecture::Architecture;
-use crate::program::assembly::Instruction;
+use crate::program::assembly::{Instruction, Program};
 use crate::program::reduction::Entry;
 use crate::program::routines::Code;
 
@@ -48,7 +47,7 @@ pub struct RsdDetails {
     terms: Vec<Routed>,
 }
 
-pub(crate) fn details(RsdHardware { architecture, program, .. }: &RsdHardware) -> RsdDetails {
+pub(crate) fn details(architecture: &Architecture, program: &Program) -> RsdDetails {
     let listed = |address: usize| Listed {
         word: format!("{:04x}", program.words[address].bits),
         text: program.disassemble(address),

@@ -4,3 +4,7 @@ pub(crate) mod details;
 pub(crate) mod drawing;
 pub(crate) mod insides;
 pub(crate) mod narrate;
+
+/// The design's name, which also tags the data of its own views.
+pub(crate) const NAME: &str = "rsd";
+tauscope_kit::declare_views!("rsd", details: RsdDetails, live: Insides);

@@ -2,7 +2,6 @@
 
 use tauscope_arith::redundant::Move;
 use tauscope_kit::view::{Content, Live, Scene};
-use tauscope_kit::{Phase, Span};
 
 use crate::model::control::Control;
 use crate::model::datapath::Datapath;
@@ -10,24 +9,6 @@ use crate::model::machine::RsdCore;
 use crate::program::assembly::Instruction;
 use crate::program::routines::{Code, HOMES, Routine, Step};
 use crate::scene::insides::insides;
-
-pub(crate) fn span(core: &RsdCore, start: usize) -> Span {
-    let (index, routine) = (core.control.index, core.points.running.then_some(core.points.routine));
-    let bit = |action: &str| (Phase::Loop, format!("Bit {index}: {action}"));
-    let (phase, label) = match routine {
-        None if !core.control.busy => (Phase::Output, "Done".into()),
-        None if core.control.pc == 0 => (Phase::Load, "Start".into()),
-        None => bit("the program"),
-        Some(Routine::Load) => (Phase::Load, "Load P".into()),
-        Some(Routine::Copy) => bit("Q ← P"),
-        Some(Routine::Add | Routine::BalancedAdd) => bit("Q ← Q + P"),
-        Some(Routine::Double) => bit("Q ← 2Q"),
-        Some(Routine::Equal) => bit("equal x"),
-        Some(Routine::Output) => (Phase::Output, "Back to binary".into()),
-    };
-    let digits = (phase == Phase::Loop).then_some((index, index + 1));
-    Span { routine: routine.map(|routine| routine as usize), digits, ..Span::new(start, phase, label) }
-}
 
 fn executing(core: &RsdCore, scene: &mut Scene) {
     let Control { pc, index, differs, infinity, .. } = core.control;
@@ -239,6 +220,6 @@ pub(crate) fn scene(core: &RsdCore) -> Scene {
         None if control.infinity => scene.say("done: the result is the point at infinity"),
         None => scene.say("done: the ports hold x and y of the result"),
     }
-    scene.live = Some(Live::new(crate::NAME, &insides(core, &next)));
+    scene.live = Some(Live::new(super::NAME, &insides(core, &next)));
     scene
 }

@@ -1,5 +1,7 @@
 //! The project format.
 
+pub(crate) mod course;
+
 use serde::{Deserialize, Serialize};
 use tauscope_base::text::decode_text;
 use tauscope_base::{Position, Problem, Result};

@@ -1,0 +1,102 @@
+//! A run, and its trace.
+
+use serde::Deserialize;
+use tauscope_kit::engine::{Breakpoint, Stop, Stride};
+use tauscope_project as core;
+use tauscope_project::{Project, Report, State, Summary, TraceFormat};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::refusal::Result;
+
+/// A list of breakpoints.
+#[derive(Deserialize, Tsify)]
+pub struct Breakpoints(Vec<Breakpoint>);
+
+/// A checked project and its run. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Session(pub(crate) core::Session);
+
+#[wasm_bindgen]
+impl Session {
+    /// Checks a project. `further` scalars follow its own, back to back.
+    #[wasm_bindgen(constructor)]
+    pub fn new(project: Ts<Project>, further: Option<Vec<String>>) -> Result<Self> {
+        Ok(Self(core::Session::open(&project.to_rust()?, &further.unwrap_or_default())?))
+    }
+
+    /// Computes up to `budget` more cycles, and says whether the run is complete.
+    pub fn compute(&mut self, budget: usize) -> Result<bool> {
+        Ok(self.0.run.compute(budget)?)
+    }
+
+    /// The last cycle computed.
+    pub fn cycles(&self) -> usize {
+        self.0.run.cycles()
+    }
+
+    /// The result and the cycles.
+    pub fn summary(&self) -> Result<Ts<Summary>> {
+        Ok(self.0.summary()?.into_ts()?)
+    }
+
+    /// What the views need before they can show a frame.
+    pub fn report(&self) -> Result<Ts<Report>> {
+        Ok(self.0.report()?.into_ts()?)
+    }
+
+    /// Every signal in one cycle.
+    pub fn state(&self, cycle: usize) -> Result<Ts<State>> {
+        Ok(self.0.state(cycle)?.into_ts()?)
+    }
+
+    /// The frames of these cycles: a `Frame[]` as JSON in UTF-8, which a worker can transfer without a copy.
+    pub fn frames(&self, cycles: &[usize]) -> Result<Vec<u8>> {
+        let frames =
+            cycles.iter().map(|&cycle| self.0.run.frame(cycle)).collect::<tauscope_base::Result<Vec<_>>>()?;
+        Ok(serde_json::to_vec(&frames).expect("frames are plain data"))
+    }
+
+    /// The cycle that one step reaches.
+    pub fn step(&self, from: usize, stride: Ts<Stride>, forward: bool) -> Result<usize> {
+        Ok(self.0.run.step(from, stride.to_rust()?, forward))
+    }
+
+    /// The first stop after cycle `from`, up to cycle `to`.
+    #[wasm_bindgen(js_name = nextStop)]
+    pub fn next_stop(
+        &self,
+        from: usize,
+        to: usize,
+        breakpoints: Ts<Breakpoints>,
+    ) -> Result<Option<Ts<Stop>>> {
+        Ok(self
+            .0
+            .run
+            .next_stop(from, to, &breakpoints.to_rust()?.0)?
+            .map(|stop| stop.into_ts())
+            .transpose()?)
+    }
+
+    /// Starts a trace.
+    pub fn trace(&self, format: Ts<TraceFormat>) -> Result<Trace> {
+        Ok(Trace(core::Trace::new(&self.0.run, format.to_rust()?)?))
+    }
+}
+
+/// A trace being written. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Trace(core::Trace);
+
+#[wasm_bindgen]
+impl Trace {
+    /// Its next piece, until there is none.
+    pub fn read(&mut self) -> Option<Vec<u8>> {
+        self.0.next()
+    }
+
+    /// The cycle that the next piece starts with.
+    pub fn position(&self) -> Option<usize> {
+        self.0.position()
+    }
+}

@@ -1,0 +1,77 @@
+//! One configuration of the design, as the kit asks for it.
+
+use std::rc::Rc;
+
+use tauscope_arith::Curve;
+use tauscope_base::Remark;
+use tauscope_kit::harness::Probes;
+use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness};
+
+use crate::model::machine::EcmCore;
+use crate::program::architecture::Architecture;
+use crate::scene::NAME;
+use crate::{published, rtl, scene, size};
+
+pub(crate) struct EcmHardware {
+    pub architecture: Rc<Architecture>,
+    pub probes: Rc<Probes<EcmCore>>,
+}
+
+impl Hardware for EcmHardware {
+    fn curve(&self) -> &Curve {
+        &self.architecture.curve
+    }
+
+    fn signals(&self) -> &[Signal] {
+        self.probes.signals()
+    }
+
+    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
+        harness::start(EcmCore::new(&self.architecture), &self.probes, self, jobs, journal)
+    }
+
+    fn basis(&self) -> &'static str {
+        "polynomial"
+    }
+
+    fn validates(&self) -> bool {
+        self.architecture.parameters.validate
+    }
+
+    fn fixed_time(&self) -> bool {
+        true
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        &self.architecture.remarks
+    }
+
+    fn drawing(&self, _lane: usize) -> Drawing {
+        scene::drawing::draw(&self.architecture)
+    }
+
+    fn program(&self) -> ProgramView {
+        scene::details::program(&self.architecture)
+    }
+
+    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
+        published::formulas::figures(&self.architecture)
+    }
+
+    fn facts(&self, _journal: &Journal) -> Vec<Fact> {
+        scene::details::facts(&self.architecture)
+    }
+
+    fn details(&self, _job: &Job, _outcome: &Outcome) -> Details {
+        Details::new(NAME, &scene::details::details(&self.architecture))
+    }
+
+    fn rtl(&self, trials: &[Trial]) -> Rtl {
+        rtl::generate(&self.architecture, self, trials)
+    }
+
+    fn size_terms(&self) -> SizeTerms {
+        size::terms(&self.architecture)
+    }
+}

@@ -1,0 +1,108 @@
+//! One configuration of the design, as the kit asks for it.
+
+use std::rc::Rc;
+
+use tauscope_arith::{Bits, Curve, Point};
+use tauscope_base::Remark;
+use tauscope_kit::harness::Probes;
+use tauscope_kit::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness};
+use tauscope_program::sets::Method;
+
+use crate::model::machine::FapCore;
+use crate::program::architecture::Architecture;
+use crate::scene::NAME;
+use crate::{program, published, rtl, scene, size};
+
+pub(crate) struct FapHardware {
+    pub architecture: Rc<Architecture>,
+    pub probes: Rc<Probes<FapCore>>,
+}
+
+impl Hardware for FapHardware {
+    fn curve(&self) -> &Curve {
+        &self.architecture.curve
+    }
+
+    fn signals(&self) -> &[Signal] {
+        self.probes.signals()
+    }
+
+    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
+        harness::start(FapCore::new(&self.architecture), &self.probes, self, jobs, journal)
+    }
+
+    fn basis(&self) -> &'static str {
+        "normal"
+    }
+
+    fn encode(&self, element: &Bits) -> Bits {
+        self.architecture.curve.normal().to_normal(element)
+    }
+
+    fn decode(&self, element: &Bits) -> Bits {
+        self.architecture.curve.normal().to_polynomial(element)
+    }
+
+    fn fixed_base(&self) -> Option<Point> {
+        self.architecture.bases.first().map(|(x, y)| Point::Affine(self.decode(x), self.decode(y)))
+    }
+
+    fn validates(&self) -> bool {
+        self.architecture.parameters.validate || !self.architecture.bases.is_empty()
+    }
+
+    fn streams(&self) -> bool {
+        self.architecture.parameters.independent()
+    }
+
+    fn fixed_time(&self) -> bool {
+        self.architecture.parameters.method == Method::Ladder
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        &self.architecture.remarks
+    }
+
+    fn drawing(&self, lane: usize) -> Drawing {
+        scene::drawing::draw(&self.architecture, lane)
+    }
+
+    fn program(&self) -> ProgramView {
+        let resources = &self.architecture.resources;
+        let lanes = resources.units.iter().map(LaneView::from);
+        let routines =
+            self.architecture.entries.iter().map(|program::architecture::Entry { spec, routine, .. }| {
+                RoutineView::new(
+                    spec.id,
+                    spec.title,
+                    &spec.formula,
+                    &routine.graph,
+                    &routine.places,
+                    routine.length,
+                    resources,
+                )
+            });
+        ProgramView { lanes: lanes.collect(), routines: routines.collect() }
+    }
+
+    fn figures(&self, outcome: &Outcome) -> Vec<Figure> {
+        published::results::figures(&self.architecture, outcome)
+    }
+
+    fn facts(&self, journal: &Journal) -> Vec<Fact> {
+        scene::parallel::facts(&self.architecture, journal)
+    }
+
+    fn details(&self, Job { scalar, .. }: &Job, _outcome: &Outcome) -> Details {
+        Details::new(NAME, &scene::parallel::details(&self.architecture, scalar))
+    }
+
+    fn rtl(&self, trials: &[Trial]) -> Rtl {
+        rtl::generate(&self.architecture, self, trials)
+    }
+
+    fn size_terms(&self) -> SizeTerms {
+        size::terms(&self.architecture, self)
+    }
+}

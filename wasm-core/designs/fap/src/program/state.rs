@@ -1,0 +1,36 @@
+//! The controller's states, each of which runs one routine or waits.
+
+/// The numbers are those of `state_q`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum State {
+    #[default]
+    Idle = 0,
+    Wait = 1,
+    Load = 2,
+    Output = 3,
+    Frobenius = 4,
+    First = 5,
+    Add = 6,
+    Double = 7,
+    Affine = 8,
+    Step = 9,
+    Recover = 10,
+    Negated = 11,
+    Join = 12,
+    Compare = 13,
+    Sum = 14,
+    Twice = 15,
+    Take = 16,
+    Keep = 17,
+}
+
+impl State {
+    /// Whether it lasts until something outside the processor happens.
+    pub fn waits(self) -> bool {
+        matches!(self, Self::Wait | Self::Join)
+    }
+
+    pub fn merges(self) -> bool {
+        self as usize >= Self::Join as usize
+    }
+}

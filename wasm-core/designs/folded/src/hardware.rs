@@ -1,0 +1,96 @@
+//! One configuration of the design, as the kit asks for it.
+
+use std::rc::Rc;
+
+use tauscope_arith::{Bits, Curve};
+use tauscope_base::Remark;
+use tauscope_kit::harness::Probes;
+use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness};
+
+use crate::model::machine::FoldedCore;
+use crate::program::folding::Folding;
+use crate::program::microcode::Program;
+use crate::scene::NAME;
+use crate::{model, published, rtl, scene, size};
+
+pub(crate) struct FoldedHardware {
+    pub folding: Rc<Folding>,
+    pub program: Rc<Program>,
+    pub probes: Rc<Probes<FoldedCore>>,
+    pub remarks: Option<Remark>,
+}
+
+impl Hardware for FoldedHardware {
+    fn curve(&self) -> &Curve {
+        &self.folding.curve
+    }
+
+    fn width(&self) -> usize {
+        self.folding.capacity
+    }
+
+    fn signals(&self) -> &[Signal] {
+        self.probes.signals()
+    }
+
+    fn start(&self, jobs: &[Job], journal: &mut Journal) -> Box<dyn Machine> {
+        harness::start(FoldedCore::new(&self.folding, &self.program), &self.probes, self, jobs, journal)
+    }
+
+    fn basis(&self) -> &'static str {
+        "polynomial"
+    }
+
+    fn register_basis(&self) -> &'static str {
+        "converted"
+    }
+
+    fn decode(&self, element: &Bits) -> Bits {
+        self.folding.restore(element, self.folding.steps())
+    }
+
+    fn least_cycles(&self, scalar: &Bits) -> usize {
+        model::control::least_cycles(&self.folding, &self.program, scalar)
+    }
+
+    fn validates(&self) -> bool {
+        true
+    }
+
+    fn fixed_time(&self) -> bool {
+        false
+    }
+
+    fn remarks(&self) -> &[Remark] {
+        self.remarks.as_slice()
+    }
+
+    fn drawing(&self, _lane: usize) -> Drawing {
+        scene::drawing::draw(&self.folding, &self.program)
+    }
+
+    fn program(&self) -> ProgramView {
+        self.program.view()
+    }
+
+    fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
+        published::results::figures(&self.folding)
+    }
+
+    fn facts(&self, _journal: &Journal) -> Vec<Fact> {
+        scene::details::facts(&self.folding)
+    }
+
+    fn details(&self, job: &Job, outcome: &Outcome) -> Details {
+        Details::new(NAME, &scene::details::details(&self.folding, job, outcome))
+    }
+
+    fn rtl(&self, trials: &[Trial]) -> Rtl {
+        rtl::generate(&self.folding, &self.program, self, trials)
+    }
+
+    fn size_terms(&self) -> SizeTerms {
+        size::terms(&self.folding, &self.program)
+    }
+}

@@ -1,0 +1,33 @@
+//! The stretches of the timeline, which the model writes down as it runs.
+
+use tauscope_kit::{Phase, Span};
+
+use crate::model::control::Control;
+use crate::model::machine::FoldedCore;
+use crate::program::state::State;
+
+pub(crate) fn span(core: &FoldedCore, start: usize) -> Span {
+    let (Control { state, swap, bits, count, .. }, position) = (core.control, core.recoder.position);
+    let (sign, k) = (if swap { '−' } else { '+' }, (core.folding().curve.degree() - 1) >> bits);
+    let digit = |action: &str| (Phase::Loop, format!("Digit {position}: {action}"));
+    let (phase, label) = match state {
+        State::Idle => (Phase::Output, "Done".into()),
+        State::Recode if core.recoder.reducing => (Phase::Reduction, "Reduce k".into()),
+        State::Recode => (Phase::Conversion, "Recode k".into()),
+        State::Load => (Phase::Load, "Convert and check P".into()),
+        State::Skip => digit("Q is infinity"),
+        State::Double => digit("Q ← 2Q"),
+        State::Frobenius => digit("Q ← τQ"),
+        State::First => digit(&format!("Q ← {sign}P")),
+        State::Add => digit(&format!("Q ← Q {sign} P")),
+        State::Twice => digit("equal points"),
+        State::Invert => (Phase::Affine, "Invert Z".into()),
+        State::Square => (Phase::Affine, format!("Invert Z: square {} of {}", k / 2 + 1 - count, k / 2)),
+        State::Times => (Phase::Affine, format!("Invert Z: k = {}", k / 2 * 2)),
+        State::Plus => (Phase::Affine, format!("Invert Z: k = {k}")),
+        State::Affine => (Phase::Affine, "Back to affine".into()),
+        State::Output => (Phase::Output, "Convert back".into()),
+    };
+    let digits = (phase == Phase::Loop).then_some((position, position + 1));
+    Span { routine: core.program.routine_of(state), digits, ..Span::new(start, phase, label) }
+}

@@ -1,0 +1,24 @@
+//! The stretches of the timeline, which the model writes down as it runs.
+
+use tauscope_kit::{Phase, Span};
+
+use crate::model::machine::RsdCore;
+use crate::program::routines::Routine;
+
+pub(crate) fn span(core: &RsdCore, start: usize) -> Span {
+    let (index, routine) = (core.control.index, core.points.running.then_some(core.points.routine));
+    let bit = |action: &str| (Phase::Loop, format!("Bit {index}: {action}"));
+    let (phase, label) = match routine {
+        None if !core.control.busy => (Phase::Output, "Done".into()),
+        None if core.control.pc == 0 => (Phase::Load, "Start".into()),
+        None => bit("the program"),
+        Some(Routine::Load) => (Phase::Load, "Load P".into()),
+        Some(Routine::Copy) => bit("Q ← P"),
+        Some(Routine::Add | Routine::BalancedAdd) => bit("Q ← Q + P"),
+        Some(Routine::Double) => bit("Q ← 2Q"),
+        Some(Routine::Equal) => bit("equal x"),
+        Some(Routine::Output) => (Phase::Output, "Back to binary".into()),
+    };
+    let digits = (phase == Phase::Loop).then_some((index, index + 1));
+    Span { routine: routine.map(|routine| routine as usize), digits, ..Span::new(start, phase, label) }
+}
