@@ -1,9 +1,21 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
+
+const EVERY_TEST = { include: ['web/**/*.test.ts', 'e2e/**/*.test.ts'] };
+
+/** What `--mode` chooses in its place. */
+const SUITES: Record<string, TestUserConfig> = {
+  bench: { include: ['e2e/bench/*.bench.ts'] },
+  quick: {
+    include: ['web/**/*.test.ts', 'e2e/{check,cli,lessons}.test.ts', 'e2e/released/*.test.ts'],
+    // Reading a core's ports takes Yosys.
+    testNamePattern: /^(?!.*has the same ports)/,
+  },
+};
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: mode === 'bench' ? ['e2e/bench/*.bench.ts'] : ['web/**/*.test.ts', 'e2e/**/*.test.ts'],
+    ...(SUITES[mode] ?? EVERY_TEST),
     // Many tests compile Verilog. The limit only catches a hang.
     testTimeout: 1_800_000,
     // Verilator's runtime and headers take longer to compile than most cores do. So the runtime is cached, and a

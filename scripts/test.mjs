@@ -1,23 +1,52 @@
-// `npm test`: sets up, builds, lints and tests. `--full` widens the model-against-RTL matrix.
+// `npm test`: sets up, builds, lints and tests.
+// `--quick` leaves out what takes long, and all that needs a browser or an HDL tool. `--full` widens the
+// model-against-RTL matrix.
 
 import { build } from './lib/build.mjs';
 import { installPackages } from './lib/setup.mjs';
-import { core, run, tool } from './lib/shell.mjs';
+import { core, fail, output, run, tool } from './lib/shell.mjs';
 import { installLinters, installTestTools } from './lib/system.mjs';
 
+/** The Rust test files that take more than a few seconds each. */
+const SLOW_RUST_TESTS = ['conformance', 'converter', 'fap', 'parallel'];
+
+/** @returns {void} */
+function lint() {
+  run(['cargo', 'fmt', '--all', '--check'], core);
+  run(['cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '-D', 'warnings'], core);
+  tool(['biome', 'check', '--error-on-warnings']);
+  tool(['tsc']);
+  tool(['tsc', '--project', 'web/offline']);
+}
+
+/**
+ * The flags that make `cargo test` run all but the slow files. Cargo can only be told which to run.
+ * @returns {string[]}
+ */
+function quickRustTargets() {
+  const metadata = output(['cargo', 'metadata', '--no-deps', '--format-version', '1']);
+  /** @type {{ packages: { targets: { name: string, kind: string[] }[] }[] }} */
+  const { packages } = JSON.parse(metadata ?? fail('Cargo cannot read the workspace.'));
+  const tests = packages.flatMap(({ targets }) => targets).filter(({ kind }) => kind.includes('test'));
+  const quick = tests.filter(({ name }) => !SLOW_RUST_TESTS.includes(name));
+  return ['--lib', ...quick.flatMap(({ name }) => ['--test', name])];
+}
+
+const quick = process.argv.includes('--quick');
 if (process.argv.includes('--full')) process.env.TAUSCOPE_FULL = '1';
 
 installPackages();
 build();
 installLinters();
-await installTestTools();
+if (!quick) await installTestTools();
+lint();
 
-run(['cargo', 'fmt', '--all', '--check'], core);
-run(['cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '-D', 'warnings'], core);
-tool(['biome', 'check', '--error-on-warnings']);
-tool(['tsc']);
-tool(['tsc', '--project', 'web/offline']);
-
-run(['cargo', 'test', '--locked', '--workspace', '--exclude', 'tauscope-bindgen', '--quiet'], core);
-tool(['vitest', 'run']);
-tool(['playwright', 'test']);
+const cargoTest = ['cargo', 'test', '--locked', '--workspace', '--exclude', 'tauscope-bindgen', '--quiet'];
+if (quick) {
+  run([...cargoTest, ...quickRustTargets()], core);
+  tool(['vitest', 'run', '--mode', 'quick']);
+} else {
+  run(cargoTest, core);
+  tool(['vitest', 'run']);
+  tool(['playwright', 'test']);
+}

@@ -140,6 +140,17 @@ test('a figure is saved in either theme as SVG and PNG, and a table as CSV and L
     expect(String(await save('LaTeX'))).toContain('Register & Holds & Value \\\\');
   }));
 
+test('a saved figure holds its axes', ({ page }) =>
+  inFolder(async (folder) => {
+    await button(page, 'Save Timeline').click();
+    const timeline = readFileSync(await download(page, 'SVG', join(folder, 'file')), 'utf8');
+    expect(timeline).toMatch(/<text [^>]*fill="rgb\(86, 98, 116\)"[^>]*>cycle 0<.*>1,000</s);
+    await button(page, 'Close').click();
+    await button(page, 'Save Schedule').click();
+    const schedule = readFileSync(await download(page, 'SVG', join(folder, 'file')), 'utf8');
+    expect(schedule).toMatch(/<line [^>]*stroke="rgb\(211, 217, 225\)"[^>]*\/><text [^>]*>100</);
+  }));
+
 for (const [design, curve, parameters] of [
   ['fap', 'K-7', { processors: 2 }],
   ['fap', 'B-7', {}],
