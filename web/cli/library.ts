@@ -7,6 +7,7 @@
 import { loadCore } from './install';
 
 // These paths end up in the package's declarations, where Node's resolution needs the extensions.
+export type { Form } from '../shared/form.js';
 export { library } from '../shared/hdl.js';
 export type * from '../wasm/core.js';
 export {

@@ -2,8 +2,9 @@
 
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import type { Form } from '../../shared/form';
 import { problemsOf } from '../../shared/problems';
-import type { Catalog, Form, Frame, Problem, Project, Report, View } from '../../wasm/core';
+import type { Catalog, Frame, Problem, Project, Report, View } from '../../wasm/core';
 import type { Turn } from './turns';
 
 export interface Run {

@@ -1,8 +1,9 @@
 // A curve of the user's own. The core checks it as it is typed.
 
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
+import type { Form } from '../../../shared/form';
 import { explain } from '../../../shared/problems';
-import type { Form, Problem } from '../../../wasm/core';
+import type { Problem } from '../../../wasm/core';
 import { core } from '../../core/client';
 import { defineCurve, firstDesign } from '../../state/hardware';
 import { asProblem, useStore } from '../../state/store';

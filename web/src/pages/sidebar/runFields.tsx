@@ -1,7 +1,7 @@
 // The inputs that are no design's own.
 
 import type { ReactElement } from 'react';
-import type { Form } from '../../../wasm/core';
+import type { Form } from '../../../shared/form';
 import { setInput } from '../../state/files';
 import { edit } from '../../state/project';
 import { useStore } from '../../state/store';
