@@ -39,13 +39,31 @@ module async_fifo #(
   end
 
   always @(posedge write_clk_i) begin
-    if (!write_rst_ni) {write_q, write_gray_q, read_crossing_q, read_seen_q} <= 0;
-    else {write_q, write_gray_q, read_crossing_q, read_seen_q} <= {write_d, write_d ^ write_d >> 1, read_gray_q, read_crossing_q};
+    if (!write_rst_ni) begin
+      write_q         <= 0;
+      write_gray_q    <= 0;
+      read_crossing_q <= 0;
+      read_seen_q     <= 0;
+    end else begin
+      write_q         <= write_d;
+      write_gray_q    <= write_d ^ write_d >> 1;
+      read_crossing_q <= read_gray_q;
+      read_seen_q     <= read_crossing_q;
+    end
   end
 
   always @(posedge read_clk_i) begin
-    if (!read_rst_ni) {read_q, read_gray_q, write_crossing_q, write_seen_q} <= 0;
-    else {read_q, read_gray_q, write_crossing_q, write_seen_q} <= {read_d, read_d ^ read_d >> 1, write_gray_q, write_crossing_q};
+    if (!read_rst_ni) begin
+      read_q           <= 0;
+      read_gray_q      <= 0;
+      write_crossing_q <= 0;
+      write_seen_q     <= 0;
+    end else begin
+      read_q           <= read_d;
+      read_gray_q      <= read_d ^ read_d >> 1;
+      write_crossing_q <= write_gray_q;
+      write_seen_q     <= write_crossing_q;
+    end
   end
 endmodule
 

@@ -6,17 +6,28 @@
 `default_nettype none
 
 module tb_tauscope_core;
-@BENCH@
+  localparam integer W = 7;             // the width of the ports
+  localparam integer CYCLES = 0;        // the cycle in which done_o pulses
+
+  // Your own job, in the core's basis: k and P, and then kP.
+  localparam [W-1:0] SCALAR = 0;
+  localparam [W-1:0] POINT_X = 0;
+  localparam [W-1:0] POINT_Y = 0;
+  localparam [0:0]   INFINITY = 1'b0;
+  localparam [W-1:0] PRODUCT_X = 0;
+  localparam [W-1:0] PRODUCT_Y = 0;
+  // A y that does not fit x, if the core checks its point.
+  localparam [W-1:0] OFF_CURVE_Y = 0;
 
   reg          clk = 1'b0, rst_n = 1'b0, start = 1'b0;
   reg  [W-1:0] k = 0, point_y = 0;
   wire         busy, done, infinity, error;
   wire [W-1:0] x, y;
   integer      cycle;
-@MORE_WIRES@
+
   tauscope_core dut (
     .clk_i(clk), .rst_ni(rst_n), .start_i(start), .k_i(k), .x_i(POINT_X), .y_i(point_y),
-    .busy_o(busy), .done_o(done), .infinity_o(infinity), .error_o(error), .x_o(x), .y_o(y)@MORE_CONNECTIONS@
+    .busy_o(busy), .done_o(done), .infinity_o(infinity), .error_o(error), .x_o(x), .y_o(y)@IDLE_PORTS@
   );
 
   always #5 clk <= !clk;
@@ -48,7 +59,8 @@ module tb_tauscope_core;
   task job(input integer cycles, input [1:0] flags, input [W-1:0] scalar, input [W-1:0] input_y,
            input [W-1:0] product_x, input [W-1:0] product_y);
     begin
-      {k, point_y} = {scalar, input_y};
+      k       = scalar;
+      point_y = input_y;
       multiply(cycles);
       check_outputs(flags, product_x, product_y);
       if (cycle != cycles) $fatal(1, "FAIL: done_o came in cycle %0d, expected %0d", cycle, cycles);

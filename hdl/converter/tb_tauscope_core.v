@@ -6,7 +6,9 @@
 `default_nettype none
 
 module tb_tauscope_core;
-@BENCH@
+  localparam integer W = 7;             // the width of the ports
+  localparam integer CYCLES = 0;        // the cycle in which done_o pulses
+  localparam integer POSITION_BITS = 6;  // the width of a digit's position
 
   reg                      clk = 1'b0;
   reg                      rst_n = 1'b0;
@@ -27,7 +29,9 @@ module tb_tauscope_core;
   // Cycle 0 is the state after the edge that takes start.
   task convert;
     begin
-      {start, plus, minus} = {1'b1, {(2 * W + 10){1'b0}}};
+      start = 1'b1;
+      plus  = 0;
+      minus = 0;
       @(negedge clk);
       start = 1'b0;
       for (cycle = 0; done !== 1'b1; cycle = cycle + 1) begin

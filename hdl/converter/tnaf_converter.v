@@ -33,7 +33,11 @@ module tnaf_converter #(
   localparam integer D_BITS = M + 1;
   localparam integer B_BITS = (M + 1) / 2 + 2;
   localparam integer PACE_BITS = DIVIDER > 1 ? $clog2(DIVIDER) : 1;
-  localparam integer LAST_PACE = DIVIDER - 1, LAST_DIVISION = M - 3, LAST_PAIR = M + 3, LAST_SETTLE = 2 * STAGES - 4;
+  localparam integer LAST_PACE = DIVIDER - 1;
+  // The count in the last step of each phase. It goes up by two.
+  localparam integer LAST_DIVISION = M - 3;
+  localparam integer LAST_SETTLE = 2 * STAGES - 4;
+  localparam integer LAST_PAIR = M + 3;
   // Every division by tau^2 leaves the quotient negated. Gamma makes up for it.
   localparam NEGATED = ((M - 1) / 2 % 2 == 1) != (TRACE == 1);
 
@@ -112,17 +116,26 @@ module tnaf_converter #(
         assign below   = carry_q;
 
         always @(posedge clk_i) begin
-          if (!rst_ni || start_i) {control_q, carry_q} <= 15'd0;
-          else if (step) {control_q, carry_q} <= {stage[s-1].command, stage[s-1].above};
+          if (!rst_ni || start_i) begin
+            control_q <= 0;
+            carry_q   <= 0;
+          end else if (step) begin
+            control_q <= stage[s-1].command;
+            carry_q   <= stage[s-1].above;
+          end
         end
       end
 
       if (s == STAGES - 1) begin : last
         wire unused_overflow = |above;
-        assign {d0_top, d1_top} = {{2{d0_q[M]}}, d1_q[M]};
+        // Above the last slice, the sign goes on.
+        assign d0_top = {2{d0_q[M]}};
+        assign d1_top = d1_q[M];
       end else begin : forward
+        // If the slice above has only the sign bit, that bit is its second too.
         localparam integer SECOND = D_LOW + D == M ? 0 : 1;
-        assign {d0_top, d1_top} = {stage[s+1].d0_next[SECOND], stage[s+1].d0_next[0], stage[s+1].d1_next[0]};
+        assign d0_top = {stage[s+1].d0_next[SECOND], stage[s+1].d0_next[0]};
+        assign d1_top = stage[s+1].d1_next[0];
       end
 
       tnaf_stage #(.D_BITS(D), .B_BITS(B)) adders (
@@ -158,7 +171,12 @@ module tnaf_converter #(
       d1_q    <= 0;
       sign_q  <= 1'b0;
     end else if (step) begin
-      {a0_q, a1_q, b0_q, b1_q, d0_q, d1_q} <= {a0_d, a1_d, b0_d, b1_d, d0_d, d1_d};
+      a0_q    <= a0_d;
+      a1_q    <= a1_d;
+      b0_q    <= b0_d;
+      b1_q    <= b1_d;
+      d0_q    <= d0_d;
+      d1_q    <= d1_d;
       pace_q  <= 0;
       count_q <= divides || phase_q == SETTLE ? count_q + 2 : 0;
       sign_q  <= sign_q ^ (in_digits && !case_5c);

@@ -26,7 +26,10 @@ module tnaf_lazy #(
 );
   localparam integer D_BITS = M + 2;
   localparam integer B_BITS = (M + 1) / 2 + 3;
-  localparam integer STRIDE = DOUBLE + 1, LAST_DIVISION = M - 1 - 2 * DOUBLE, LAST_DIGIT = M + 4 - DOUBLE;
+  localparam integer STRIDE = DOUBLE + 1;
+  // The count in the last step of each phase.
+  localparam integer LAST_DIVISION = M - 1 - 2 * DOUBLE;
+  localparam integer LAST_DIGIT = M + 4 - DOUBLE;
   localparam PLUS = TRACE == 1;
 
   localparam [2:0] IDLE = 3'd0, REDUCE = 3'd1, HALVE = 3'd2, GAMMA = 3'd3, DIGITS = 3'd4, DONE = 3'd5;
@@ -103,15 +106,25 @@ module tnaf_lazy #(
       d1_q    <= 0;
     end else begin
       count_q <= phase_q == REDUCE || in_digits ? count_q + STRIDE[POSITION_BITS-1:0] : 0;
-      if (phase_q == REDUCE) {a0_q, a1_q} <= by_tau ? {once_0, once_1} : {twice_0, twice_1};
+      if (phase_q == REDUCE) begin
+        a0_q <= by_tau ? once_0 : twice_0;
+        a1_q <= by_tau ? once_1 : twice_1;
+      end
       if (phase_q == REDUCE || phase_q == HALVE) begin
         b0_q <= b0_q + (a0_q & {B_BITS{low}}) + (once_0 & {B_BITS{high}});
         b1_q <= b1_q + (a1_q & {B_BITS{low}}) + (once_1 & {B_BITS{high}});
       end
-      if (in_gamma) {d0_q, d1_q} <= {e0, e1};
-      else if (!idle_o && phase_q != DONE) begin
-        if (by_tau) {d0_q, d1_q} <= {PLUS ? sum : difference, opposite};
-        else {d0_q, d1_q} <= PLUS ? {half_difference, half_opposite} : {half_opposite, half_difference};
+      if (in_gamma) begin
+        d0_q <= e0;
+        d1_q <= e1;
+      end else if (!idle_o && phase_q != DONE) begin
+        if (by_tau) begin
+          d0_q <= PLUS ? sum : difference;
+          d1_q <= opposite;
+        end else begin
+          d0_q <= PLUS ? half_difference : half_opposite;
+          d1_q <= PLUS ? half_opposite : half_difference;
+        end
       end
       case (phase_q)
         REDUCE:  if (count_q == LAST_DIVISION[POSITION_BITS-1:0]) phase_q <= DOUBLE == 1 ? HALVE : GAMMA;

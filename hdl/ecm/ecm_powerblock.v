@@ -13,8 +13,9 @@ module ecm_powerblock #(
   parameter integer CASCADE = 1
 ) (
   input  wire         clk_i,
-  input  wire [3:0]   taps_i,      // how many circuits to pass; 0 leaves R alone
-  input  wire [1:0]   base_i,      // 0: T. 1: the product register. 2 and 3: R
+  input  wire [3:0]   taps_i,         // how many circuits to pass; 0 leaves R alone
+  input  wire         again_i,        // it starts from R, not from T
+  input  wire         forwards_t_i,   // T is still in the product register
   input  wire [M-1:0] t_i,
   input  wire [M-1:0] product_i,
   output wire [M-1:0] power_o
@@ -24,12 +25,13 @@ module ecm_powerblock #(
   genvar i;
   generate
     for (i = 0; i < CASCADE * QUADS; i = i + 1) begin : link
-      localparam integer PASSED = i / QUADS;
-      wire [M-1:0] base, raised, tapped;
+      localparam integer PASSED = i / QUADS;   // whole circuits before this link
+      wire [M-1:0] base, raised;
+      wire [M-1:0] tapped;                     // the output of the last link so far that taps_i asks for
 
       ecm_quad quad (.a_i(base), .b_o(raised));
       if (i == 0) begin : first
-        assign base   = base_i[1] ? r_q : base_i[0] ? product_i : t_i;
+        assign base   = again_i ? r_q : forwards_t_i ? product_i : t_i;
         assign tapped = raised;
       end else begin : later
         assign base   = link[i-1].raised;

@@ -7,30 +7,44 @@
 `default_nettype none
 
 module ecm_result #(
-  parameter integer M = 163
+  parameter integer M = 163,
+  // From the microcode's layout.
+  parameter integer FINISH_BITS = 7
 ) (
-  input  wire [M-1:0] product_i,
-  input  wire [M-1:0] x1_i,
-  input  wire [M-1:0] x2_i,
-  input  wire [M-1:0] t_i,
-  input  wire [M-1:0] x_i,
-  input  wire [M-1:0] y_i,
-  input  wire [6:0]   finish_i,
-  input  wire         negated_i,
-  output wire [M-1:0] result_o
+  input  wire [M-1:0]           product_i,
+  input  wire [M-1:0]           x1_i,
+  input  wire [M-1:0]           x2_i,
+  input  wire [M-1:0]           t_i,
+  input  wire [M-1:0]           x_i,
+  input  wire [M-1:0]           y_i,
+  input  wire [FINISH_BITS-1:0] finish_i,
+  input  wire                   negated_i,   // kP is -P
+  output wire [M-1:0]           result_o
 );
+  // From the microcode's layout.
+  localparam integer SQUARE_AT = 6;
+  localparam integer ADDEND_AT = 4, ADDEND_BITS = 2;
+  localparam integer RAISE_AT = 3;
+  localparam integer ADD_X_AT = 1, ADD_X_BITS = 2;
+  localparam integer ADD_Y_AT = 0;
+  localparam ADDEND_T = 2'd1;
+  localparam ADDEND_X1 = 2'd2;
+  localparam ADDEND_X2 = 2'd3;
+  localparam ADD_X_IF_NEGATED = 2'd1;
+  localparam ADD_X_ALWAYS = 2'd2;
+
   localparam [M-1:0] ZERO = 0;
 
-  wire       square;   // square the product
-  wire [1:0] addend;   // 0: none. 1: T. 2: X1. 3: X2
-  wire       raise;    // the addend to the fourth
-  wire [1:0] add_x;    // 1: add x if kP is -P. 2: add x
-  wire       add_y;
-  assign {square, addend, raise, add_x, add_y} = finish_i;
+  wire                   square = finish_i[SQUARE_AT];
+  wire [ADDEND_BITS-1:0] addend = finish_i[ADDEND_AT +: ADDEND_BITS];
+  wire                   raise  = finish_i[RAISE_AT];
+  wire [ADD_X_BITS-1:0]  add_x  = finish_i[ADD_X_AT +: ADD_X_BITS];
+  wire                   add_y  = finish_i[ADD_Y_AT];
 
+  wire         adds_x   = add_x == ADD_X_ALWAYS || (add_x == ADD_X_IF_NEGATED && negated_i);
+  wire [M-1:0] point    = (adds_x ? x_i : ZERO) ^ (add_y ? y_i : ZERO);
+  wire [M-1:0] register = addend == ADDEND_X2 ? x2_i : addend == ADDEND_X1 ? x1_i : addend == ADDEND_T ? t_i : ZERO;
   wire [M-1:0] squared, raised;
-  wire [M-1:0] register = addend[1] ? (addend[0] ? x2_i : x1_i) : (addend[0] ? t_i : ZERO);
-  wire [M-1:0] point    = (add_x[1] || (add_x[0] && negated_i) ? x_i : ZERO) ^ (add_y ? y_i : ZERO);
 
   ecm_square squarer (.a_i(product_i), .b_o(squared));
   ecm_quad quad (.a_i(register), .b_o(raised));

@@ -25,6 +25,7 @@ module fap_dealer #(
   always @* begin : deal
     integer j;
     lane = turn_q;
+    // The last window that starts at or below the position wins.
     for (j = 1; j < PROCESSORS; j = j + 1) begin
       if (WINDOW > 0 && {{(32 - POSITION_BITS){1'b0}}, position_i} >= j * WINDOW) lane = j[2:0];
     end

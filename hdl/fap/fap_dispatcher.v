@@ -62,25 +62,44 @@ module fap_dispatcher #(
 
   always @* begin : select
     integer j;
-    {result_tag_o, result_error_o, result_infinity_o, result_o} = 0;
+    result_tag_o      = 0;
+    result_error_o    = 1'b0;
+    result_infinity_o = 1'b0;
+    result_o          = 0;
     for (j = 0; j < PROCESSORS; j = j + 1) begin
-      if (offer_q[j]) {result_tag_o, result_error_o} = {tags_q[j*TAG_BITS+:TAG_BITS], invalid_i[j]};
+      if (offer_q[j]) begin
+        result_tag_o   = tags_q[j*TAG_BITS+:TAG_BITS];
+        result_error_o = invalid_i[j];
+      end
       if (offer_q[j] && !invalid_i[j]) result_infinity_o = empty_i[j];
       if (offer_q[j] && !invalid_i[j] && !empty_i[j]) result_o = {x_i[j*M+:M], y_i[j*M+:M]};
     end
   end
 
+  wire [PROCESSORS-1:0] released = offer_q & {PROCESSORS{result_ready_i}};
+  wire [PROCESSORS-1:0] claimed  = launch_o & {PROCESSORS{takes}};
+
   always @(posedge clk_i) begin : update
     integer j;
     if (!rst_ni) begin
-      {held_q, offer_q, tags_q, x_q, y_q, direct_q} <= 0;
+      held_q   <= 0;
+      offer_q  <= 0;
+      tags_q   <= 0;
+      x_q      <= 0;
+      y_q      <= 0;
+      direct_q <= 1'b0;
     end else begin
-      held_q <= held_q & ~(offer_q & {PROCESSORS{result_ready_i}}) | launch_o & {PROCESSORS{takes}};
+      held_q <= held_q & ~released | claimed;
+      // An offer must not change until it is taken, even if a lower processor finishes meanwhile.
       if (!result_valid_o) offer_q <= finished & -finished;
       else if (result_ready_i) offer_q <= 0;
-      if (starts || takes) {direct_q, x_q, y_q} <= {starts, job[2*M-1:0]};
+      if (starts || takes) begin
+        direct_q <= starts;
+        x_q      <= job[M+:M];
+        y_q      <= job[0+:M];
+      end
       for (j = 0; j < PROCESSORS; j = j + 1) begin
-        if (takes && launch_o[j]) tags_q[j*TAG_BITS+:TAG_BITS] <= job_tag_i;
+        if (claimed[j]) tags_q[j*TAG_BITS+:TAG_BITS] <= job_tag_i;
       end
     end
   end

@@ -14,9 +14,9 @@
 module fap_ladder_control #(
   parameter integer BITS = 163,   // of k
   parameter [0:0] VALIDATE = 1'b0,   // LOAD ends with zero_i[0] set if the point is on the curve
-  parameter integer INSTRUCTION_BITS = 25,
-  parameter integer PAUSE_BITS = 5,
-  parameter integer PC_BITS = 8
+  parameter integer PC_BITS = 8,
+  // From the microcode's layout.
+  parameter integer INSTRUCTION_BITS = 25
 ) (
   input  wire                        clk_i,
   input  wire                        rst_ni,
@@ -38,11 +38,18 @@ module fap_ladder_control #(
 );
   localparam integer POSITION_BITS = $clog2(BITS + 1);
   localparam [BITS-1:0] LOWEST = 1;
-  // A state is also the number of the routine that it runs. Those from JOIN on belong to fap_merge.
-  localparam [4:0] IDLE = 5'd0, LOAD = 5'd2, STEP = 5'd9, RECOVER = 5'd10, NEGATED = 5'd11,
-                   JOIN = 5'd12;
 
-  reg [4:0]               state_d, state_q;
+  // From the microcode's layout. A state is also the number of the routine that it runs. Those from JOIN on
+  // belong to fap_merge.
+  localparam integer STATE_BITS = 5;
+  localparam STATE_IDLE = 5'd0;
+  localparam STATE_LOAD = 5'd2;
+  localparam STATE_STEP = 5'd9;
+  localparam STATE_RECOVER = 5'd10;
+  localparam STATE_NEGATED = 5'd11;
+  localparam STATE_JOIN = 5'd12;
+
+  reg [STATE_BITS-1:0]    state_d, state_q;
   reg [POSITION_BITS-1:0] position_q;   // the bit of k that the step works on
   reg                     swap_q;
   reg                     empty_q;      // the result is infinity
@@ -50,45 +57,54 @@ module fap_ladder_control #(
   reg                     done_q;
   reg                     finished_q;
 
-  wire [4:0]               merge_state;
-  wire                     last, merging, joining, merge_empty;
-  wire                     recovered = state_q == RECOVER;
-  wire                     merges = merging || (recovered && !zero_i[1]);
-  wire                     decide = last || joining || (state_q == IDLE && start_i);
+  wire [STATE_BITS-1:0] merge_state;
+  wire                  last, merging, joining, merge_empty;
+
+  wire recovered = state_q == STATE_RECOVER;
+  wire merges    = merging || (recovered && !zero_i[1]);   // fap_merge chooses the next state
+  // A state that runs a routine ends with its last word. One that waits is looked at in every cycle.
+  wire decide    = last || joining || (state_q == STATE_IDLE && start_i);
+  wire starts    = decide && state_q == STATE_IDLE;
+
   wire [POSITION_BITS-1:0] position_d = position_q - 1'b1;
+  // A shift, not an index, since position_d is out of range whenever no step follows.
+  wire                     next_bit = |(k_i >> position_d & LOWEST);
 
   always @* begin
     case (state_q)
-      IDLE:       state_d = LOAD;
-      LOAD, STEP: state_d = position_q == 0 ? RECOVER : STEP;
-      RECOVER:    state_d = zero_i[1] ? NEGATED : merge_state;
-      default:    state_d = merging ? merge_state : IDLE;
+      STATE_IDLE:             state_d = STATE_LOAD;
+      STATE_LOAD, STATE_STEP: state_d = position_q == 0 ? STATE_RECOVER : STATE_STEP;
+      STATE_RECOVER:          state_d = zero_i[1] ? STATE_NEGATED : merge_state;
+      default:                state_d = merging ? merge_state : STATE_IDLE;
     endcase
   end
 
+  wire runs_routine = state_d != STATE_IDLE && state_d != STATE_JOIN;
+
   fap_merge #(.FIXED_TIME(1'b1)) merge (
-    .clk_i(clk_i), .clear_i(!rst_ni || (decide && state_q == IDLE)), .advance_i(decide && merges),
-    .state_i(state_q), .empty_i(recovered ? zero_i[0] : empty_q), .zero_i(zero_i), .peers_i(peers_i), .ready_i(ready_i), .infinite_i(infinite_i),
+    .clk_i(clk_i), .clear_i(!rst_ni || starts), .advance_i(decide && merges),
+    .state_i(state_q), .empty_i(recovered ? zero_i[0] : empty_q), .zero_i(zero_i),
+    .peers_i(peers_i), .ready_i(ready_i), .infinite_i(infinite_i),
     .merging_o(merging), .waiting_o(joining), .state_o(merge_state), .empty_o(merge_empty), .round_o(round_o)
   );
 
-  fap_sequencer #(.INSTRUCTION_BITS(INSTRUCTION_BITS), .PAUSE_BITS(PAUSE_BITS), .PC_BITS(PC_BITS)) sequencer (
-    .clk_i(clk_i), .rst_ni(rst_ni), .jump_i(decide && state_d != IDLE && state_d != JOIN), .routine_i(state_d),
+  fap_sequencer #(.PC_BITS(PC_BITS)) sequencer (
+    .clk_i(clk_i), .rst_ni(rst_ni), .jump_i(decide && runs_routine), .routine_i(state_d),
     .instruction_o(instruction_o), .last_o(last)
   );
 
   assign swap_o     = swap_q;
-  assign busy_o     = state_q != IDLE;
+  assign busy_o     = state_q != STATE_IDLE;
   assign done_o     = done_q;
-  assign loading_o  = state_q == LOAD;
+  assign loading_o  = state_q == STATE_LOAD;
   assign finished_o = finished_q;
   assign empty_o    = empty_q;
   assign invalid_o  = invalid_q;
 
   always @(posedge clk_i) begin
-    done_q <= rst_ni && decide && state_d == IDLE;
+    done_q <= rst_ni && decide && state_d == STATE_IDLE;
     if (!rst_ni) begin
-      state_q    <= IDLE;
+      state_q    <= STATE_IDLE;
       position_q <= 0;
       swap_q     <= 1'b0;
       empty_q    <= 1'b0;
@@ -96,11 +112,11 @@ module fap_ladder_control #(
       finished_q <= 1'b0;
     end else if (decide) begin
       state_q    <= state_d;
-      finished_q <= state_d == IDLE;
-      if (state_q == LOAD) invalid_q <= VALIDATE && !zero_i[0];
-      swap_q     <= state_d == STEP && |(k_i >> position_d & LOWEST);
-      if (state_d == LOAD) position_q <= BITS[POSITION_BITS-1:0];
-      if (state_d == STEP) position_q <= position_d;
+      finished_q <= state_d == STATE_IDLE;
+      if (state_q == STATE_LOAD) invalid_q <= VALIDATE && !zero_i[0];
+      swap_q     <= state_d == STATE_STEP && next_bit;
+      if (state_d == STATE_LOAD) position_q <= BITS[POSITION_BITS-1:0];
+      if (state_d == STATE_STEP) position_q <= position_d;
       if (recovered || merging) empty_q <= merge_empty;
     end
   end

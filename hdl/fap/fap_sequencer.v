@@ -9,34 +9,44 @@
 `default_nettype none
 
 module fap_sequencer #(
+  parameter integer PC_BITS = 8,
+  // From the microcode's layout.
   parameter integer INSTRUCTION_BITS = 25,
-  parameter integer PAUSE_BITS = 5,
-  parameter integer PC_BITS = 8
+  parameter integer STATE_BITS = 5
 ) (
   input  wire                        clk_i,
   input  wire                        rst_ni,
   input  wire                        jump_i,
-  input  wire [4:0]                  routine_i,
+  input  wire [STATE_BITS-1:0]       routine_i,
   output wire [INSTRUCTION_BITS-1:0] instruction_o,
   output wire                        last_o
 );
-  localparam integer WORD_BITS = 1 + PAUSE_BITS + INSTRUCTION_BITS;
+  // From the microcode's layout.
+  localparam integer WORD_BITS = 29;
+  localparam integer LAST_AT = 28;
+  localparam integer PAUSE_AT = 25, PAUSE_BITS = 3;
+  localparam integer INSTRUCTION_AT = 0;
 
   reg                  running_q;
   reg [PC_BITS-1:0]    pc_q;
   reg [WORD_BITS-1:0]  word_q;    // the word at pc_q
   reg [PAUSE_BITS-1:0] pause_q;   // idle cycles before word_q is issued
 
-  wire [PC_BITS-1:0]    entry;
-  wire [PC_BITS-1:0]    pc_d = jump_i ? entry : pc_q + 1'b1;
-  wire [WORD_BITS-1:0]  word_d;
-  wire [PAUSE_BITS-1:0] pause;
-  wire                  issuing = running_q && pause_q == 0;
+  wire [PC_BITS-1:0]   entry;
+  wire [PC_BITS-1:0]   pc_d = jump_i ? entry : pc_q + 1'b1;
+  wire [WORD_BITS-1:0] word_d;
 
-  fap_entries entries (.routine_i(routine_i), .address_o(entry));
+  // The ROM is read a cycle ahead, so that its delay and that of the decoder do not add up.
+  fap_entries entries (.address_i(routine_i), .word_o(entry));
   fap_rom rom (.address_i(pc_d), .word_o(word_d));
 
-  assign {last_o, pause, instruction_o} = issuing ? word_q : {WORD_BITS{1'b0}};
+  // In a pause, and between routines, a word of zeros does nothing.
+  wire                  issuing = running_q && pause_q == 0;
+  wire [WORD_BITS-1:0]  issued  = issuing ? word_q : {WORD_BITS{1'b0}};
+  wire [PAUSE_BITS-1:0] pause   = issued[PAUSE_AT +: PAUSE_BITS];
+
+  assign last_o        = issued[LAST_AT];
+  assign instruction_o = issued[INSTRUCTION_AT +: INSTRUCTION_BITS];
 
   always @(posedge clk_i) begin
     if (!rst_ni) begin

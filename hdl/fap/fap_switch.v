@@ -20,15 +20,18 @@ module fap_switch #(
 );
   reg [CONVERTERS*PROCESSORS-1:0] serves_q;   // for each converter, its processor as one set bit
 
+  // v & -v keeps the lowest set bit.
   assign start_o = idle_i & -idle_i & {CONVERTERS{|launch_i}};
 
   always @* begin : route
     integer c, j;
-    {push_o, digit_o} = 0;
+    push_o  = 0;
+    digit_o = 0;
     for (c = 0; c < CONVERTERS; c = c + 1) begin
       for (j = 0; j < PROCESSORS; j = j + 1) begin
         if (valid_i[c] && serves_q[c*PROCESSORS+j]) begin
-          {push_o[j], digit_o[j*DIGIT_BITS+:DIGIT_BITS]} = {1'b1, digit_i[c*DIGIT_BITS+:DIGIT_BITS]};
+          push_o[j] = 1'b1;
+          digit_o[j*DIGIT_BITS+:DIGIT_BITS] = digit_i[c*DIGIT_BITS+:DIGIT_BITS];
         end
       end
     end

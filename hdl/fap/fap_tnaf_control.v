@@ -14,9 +14,9 @@
 module fap_tnaf_control #(
   parameter integer POSITION_BITS = 8,   // at least 6
   parameter [0:0] VALIDATE = 1'b0,   // LOAD ends with zero_i[0] set if the point is on the curve
-  parameter integer INSTRUCTION_BITS = 25,
-  parameter integer PAUSE_BITS = 5,
-  parameter integer PC_BITS = 8
+  parameter integer PC_BITS = 8,
+  // From the microcode's layout.
+  parameter integer INSTRUCTION_BITS = 25
 ) (
   input  wire                        clk_i,
   input  wire                        rst_ni,
@@ -39,11 +39,21 @@ module fap_tnaf_control #(
   output wire                        empty_o,
   output wire                        invalid_o
 );
-  // A state is also the number of the routine that it runs. Those from JOIN on belong to fap_merge.
-  localparam [4:0] IDLE = 5'd0, WAIT = 5'd1, LOAD = 5'd2, OUTPUT = 5'd3, FROBENIUS = 5'd4, FIRST = 5'd5,
-                   ADD = 5'd6, DOUBLE = 5'd7, AFFINE = 5'd8, JOIN = 5'd12;
+  // From the microcode's layout. A state is also the number of the routine that it runs. Those from JOIN on
+  // belong to fap_merge.
+  localparam integer STATE_BITS = 5;
+  localparam STATE_IDLE = 5'd0;
+  localparam STATE_WAIT = 5'd1;
+  localparam STATE_LOAD = 5'd2;
+  localparam STATE_OUTPUT = 5'd3;
+  localparam STATE_FROBENIUS = 5'd4;
+  localparam STATE_FIRST = 5'd5;
+  localparam STATE_ADD = 5'd6;
+  localparam STATE_DOUBLE = 5'd7;
+  localparam STATE_AFFINE = 5'd8;
+  localparam STATE_JOIN = 5'd12;
 
-  reg [4:0]               state_d, state_q;
+  reg [STATE_BITS-1:0]    state_d, state_q;
   reg [POSITION_BITS-1:0] position_q;   // the RAM holds tau^position P
   reg [4:0]               shift_q;
   reg                     swap_q;
@@ -52,54 +62,81 @@ module fap_tnaf_control #(
   reg                     done_q;
   reg                     finished_q;
 
-  wire [4:0] merge_state;
-  wire       last, merging, joining, merge_empty;
-  reg        merges;
+  wire [STATE_BITS-1:0] merge_state;
+  wire                  last, merging, joining, merge_empty;
+  reg                   merges;   // fap_merge chooses the next state
 
-  wire decide   = last || joining || state_q == WAIT || (state_q == IDLE && start_i);
-  wire collided = state_q == ADD && zero_i[1];
+  wire                     end_mark       = digit_i[POSITION_BITS+1];
+  wire                     negative       = digit_i[POSITION_BITS];
+  wire [POSITION_BITS-1:0] digit_position = digit_i[POSITION_BITS-1:0];
+
+  // A state that runs a routine ends with its last word. One that waits is looked at in every cycle.
+  wire decide   = last || joining || state_q == STATE_WAIT || (state_q == STATE_IDLE && start_i);
+  wire starts   = decide && state_q == STATE_IDLE;
+  // The addition has met two points with one x. Unless they have one y too, their sum is infinity.
+  wire collided = state_q == STATE_ADD && zero_i[1];
   wire empty    = empty_q || (collided && !zero_i[0]);
 
   // One pass through the squarer bridges up to 31 positions.
-  wire [POSITION_BITS-1:0] gap   = digit_i[POSITION_BITS-1:0] - position_q;
+  wire [POSITION_BITS-1:0] gap   = digit_position - position_q;
   wire [POSITION_BITS-1:0] shift = gap > 31 ? 31 : gap;
 
   always @* begin
-    {pop_o, merges} = 2'b00;
-    if (state_q == IDLE) state_d = LOAD;
-    else if (state_q == AFFINE || merging) {merges, state_d} = {1'b1, merge_state};
-    else if (state_q == OUTPUT) state_d = IDLE;
-    else if (collided && zero_i[0]) state_d = DOUBLE;
-    else if (!valid_i) state_d = WAIT;
-    else if (digit_i[POSITION_BITS+1]) {pop_o, merges, state_d} = {decide, empty, empty ? merge_state : AFFINE};
-    else if (gap != 0) state_d = FROBENIUS;
-    else {pop_o, state_d} = {decide, empty ? FIRST : ADD};
+    pop_o  = 1'b0;
+    merges = 1'b0;
+    if (state_q == STATE_IDLE) begin
+      state_d = STATE_LOAD;
+    end else if (state_q == STATE_AFFINE || merging) begin
+      merges  = 1'b1;
+      state_d = merge_state;
+    end else if (state_q == STATE_OUTPUT) begin
+      state_d = STATE_IDLE;
+    end else if (collided && zero_i[0]) begin
+      state_d = STATE_DOUBLE;
+    end else if (!valid_i) begin
+      state_d = STATE_WAIT;
+    end else if (end_mark) begin
+      // Infinity has no affine coordinates to work out.
+      pop_o   = decide;
+      merges  = empty;
+      state_d = empty ? merge_state : STATE_AFFINE;
+    end else if (gap != 0) begin
+      // The digit stays in the queue until P has reached its position.
+      state_d = STATE_FROBENIUS;
+    end else begin
+      pop_o   = decide;
+      state_d = empty ? STATE_FIRST : STATE_ADD;
+    end
   end
 
+  wire runs_routine = state_d >= STATE_LOAD && state_d != STATE_JOIN;
+  wire adds_digit   = state_d == STATE_FIRST || state_d == STATE_ADD;
+
   fap_merge #(.FIXED_TIME(1'b0)) merge (
-    .clk_i(clk_i), .clear_i(!rst_ni || (decide && state_q == IDLE)), .advance_i(decide && merges),
-    .state_i(state_q), .empty_i(empty), .zero_i(zero_i), .peers_i(peers_i), .ready_i(ready_i), .infinite_i(infinite_i),
+    .clk_i(clk_i), .clear_i(!rst_ni || starts), .advance_i(decide && merges),
+    .state_i(state_q), .empty_i(empty), .zero_i(zero_i),
+    .peers_i(peers_i), .ready_i(ready_i), .infinite_i(infinite_i),
     .merging_o(merging), .waiting_o(joining), .state_o(merge_state), .empty_o(merge_empty), .round_o(round_o)
   );
 
-  fap_sequencer #(.INSTRUCTION_BITS(INSTRUCTION_BITS), .PAUSE_BITS(PAUSE_BITS), .PC_BITS(PC_BITS)) sequencer (
-    .clk_i(clk_i), .rst_ni(rst_ni), .jump_i(decide && state_d >= LOAD && state_d != JOIN), .routine_i(state_d),
+  fap_sequencer #(.PC_BITS(PC_BITS)) sequencer (
+    .clk_i(clk_i), .rst_ni(rst_ni), .jump_i(decide && runs_routine), .routine_i(state_d),
     .instruction_o(instruction_o), .last_o(last)
   );
 
   assign swap_o     = swap_q;
   assign shift_o    = shift_q;
-  assign busy_o     = state_q != IDLE;
+  assign busy_o     = state_q != STATE_IDLE;
   assign done_o     = done_q;
-  assign loading_o  = state_q == LOAD;
+  assign loading_o  = state_q == STATE_LOAD;
   assign finished_o = finished_q;
   assign empty_o    = empty_q;
   assign invalid_o  = invalid_q;
 
   always @(posedge clk_i) begin
-    done_q <= rst_ni && decide && state_d == IDLE;
+    done_q <= rst_ni && decide && state_d == STATE_IDLE;
     if (!rst_ni) begin
-      state_q    <= IDLE;
+      state_q    <= STATE_IDLE;
       position_q <= 0;
       shift_q    <= 5'd0;
       swap_q     <= 1'b0;
@@ -108,13 +145,14 @@ module fap_tnaf_control #(
       finished_q <= 1'b0;
     end else if (decide) begin
       state_q    <= state_d;
-      finished_q <= state_d == IDLE;
-      if (state_q == LOAD) invalid_q <= VALIDATE && !zero_i[0];
-      empty_q    <= merges ? merge_empty : state_d == LOAD || (empty && state_d != FIRST);
-      swap_q     <= state_d == DOUBLE ? swap_q : (state_d == FIRST || state_d == ADD) && digit_i[POSITION_BITS];
-      shift_q    <= state_d == FROBENIUS ? shift[4:0] : 5'd0;
-      if (state_d == LOAD) position_q <= 0;
-      if (state_d == FROBENIUS) position_q <= position_q + shift;
+      finished_q <= state_d == STATE_IDLE;
+      if (state_q == STATE_LOAD) invalid_q <= VALIDATE && !zero_i[0];
+      empty_q    <= merges ? merge_empty : state_d == STATE_LOAD || (empty && state_d != STATE_FIRST);
+      // DOUBLE stands in for the addition before it, and so keeps that digit's sign.
+      swap_q     <= state_d == STATE_DOUBLE ? swap_q : adds_digit && negative;
+      shift_q    <= state_d == STATE_FROBENIUS ? shift[4:0] : 5'd0;
+      if (state_d == STATE_LOAD) position_q <= 0;
+      if (state_d == STATE_FROBENIUS) position_q <= position_q + shift;
     end
   end
 endmodule

@@ -24,10 +24,15 @@ module fap_tree #(
 );
   always @* begin : route
     integer j, r;
-    {x_o, y_o} = {base_x_i, base_y_i};
-    {peers_o, ready_o, infinite_o} = 0;
+    x_o        = base_x_i;
+    y_o        = base_y_i;
+    peers_o    = 0;
+    ready_o    = 0;
+    infinite_o = 0;
     for (j = 0; j < PROCESSORS; j = j + 1) begin
       for (r = 0; r < 3; r = r + 1) begin
+        // In round r, processor j adds the point of processor j + 2^r. Below, "% PROCESSORS" changes no index that
+        // is used: it keeps the others in range, for tools that look at both branches.
         if (j % (2 << r) == 0 && j + (1 << r) < PROCESSORS) begin
           peers_o[3*j+r]    = 1'b1;
           ready_o[3*j+r]    = finished_i[(j+(1<<r))%PROCESSORS];

@@ -13,27 +13,37 @@ module fap_unit #(
   parameter integer PARTS = 6,
   parameter integer MULTIPLIERS = 1,
   parameter integer WORDS = 16,
-  parameter integer ADDRESS_BITS = 4,
   parameter integer SWAP_WORDS = 2,
-  parameter [M-1:0] ROOT_B = {M{1'b1}}
+  parameter [M-1:0] ROOT_B = {M{1'b1}},
+  // From the microcode's layout.
+  parameter integer INSTRUCTION_BITS = 25
 ) (
-  input  wire                       clk_i,
-  input  wire                       rst_ni,
-  input  wire [2*ADDRESS_BITS+16:0] instruction_i,
-  input  wire                       swap_i,
-  input  wire [4:0]                 shift_i,
-  input  wire [M-1:0]               x_i,
-  input  wire [M-1:0]               y_i,
-  output wire [1:0]                 zero_o,   // whether the words last written with these flags were 0
-  output wire [M-1:0]               a_o,      // the RAM's ports, which hold their last read
-  output wire [M-1:0]               b_o
+  input  wire                        clk_i,
+  input  wire                        rst_ni,
+  input  wire [INSTRUCTION_BITS-1:0] instruction_i,
+  input  wire                        swap_i,
+  input  wire [4:0]                  shift_i,
+  input  wire [M-1:0]                x_i,
+  input  wire [M-1:0]                y_i,
+  output wire [1:0]                  zero_o,   // whether the words last written with these flags were 0
+  output wire [M-1:0]                a_o,      // the RAM's ports, which hold their last read
+  output wire [M-1:0]                b_o
 );
-  // The sources of a write. 8 to 11 are the multipliers.
-  localparam [3:0] ZERO = 4'd0, ONE = 4'd1, X = 4'd2, Y = 4'd3, CONSTANT = 4'd4, SUM = 4'd5, POWER = 4'd6;
+  // From the microcode's layout.
+  localparam integer ADDRESS_BITS = 4;
+  localparam integer SOURCE_BITS = 4;
+  localparam SOURCE_ZERO = 4'd0;
+  localparam SOURCE_ONE = 4'd1;
+  localparam SOURCE_X = 4'd2;
+  localparam SOURCE_Y = 4'd3;
+  localparam SOURCE_ROOT_B = 4'd4;
+  localparam SOURCE_SUM = 4'd5;
+  localparam SOURCE_POWER = 4'd6;
+  localparam SOURCE_PRODUCT = 4'd8;   // plus the multiplier's number
 
   wire                     enable_a, enable_b, write, add, square, from_a;
   wire [ADDRESS_BITS-1:0]  address_a, address_b;
-  wire [3:0]               source;
+  wire [SOURCE_BITS-1:0]   source;
   wire [1:0]               flags;
   wire [4:0]               shift;
   wire [MULTIPLIERS-1:0]   multiply;
@@ -42,7 +52,7 @@ module fap_unit #(
   reg  [M-1:0]             result;
   reg  [1:0]               zero_q;
 
-  fap_decoder #(.MULTIPLIERS(MULTIPLIERS), .ADDRESS_BITS(ADDRESS_BITS), .SWAP_WORDS(SWAP_WORDS)) decoder (
+  fap_decoder #(.MULTIPLIERS(MULTIPLIERS), .SWAP_WORDS(SWAP_WORDS)) decoder (
     .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction_i), .swap_i(swap_i), .shift_i(shift_i),
     .enable_a_o(enable_a), .enable_b_o(enable_b), .address_a_o(address_a), .address_b_o(address_b),
     .write_o(write), .source_o(source), .flags_o(flags),
@@ -69,22 +79,23 @@ module fap_unit #(
   always @* begin : write_select
     integer i;
     case (source)
-      ZERO:     result = 0;
-      ONE:      result = {M{1'b1}};
-      X:        result = x_i;
-      Y:        result = y_i;
-      CONSTANT: result = ROOT_B;
-      SUM:      result = sum;
-      POWER:    result = power;
-      default:  result = products[M-1:0];
+      SOURCE_ZERO:   result = 0;
+      SOURCE_ONE:    result = {M{1'b1}};   // as 1 is in a normal basis
+      SOURCE_X:      result = x_i;
+      SOURCE_Y:      result = y_i;
+      SOURCE_ROOT_B: result = ROOT_B;
+      SOURCE_SUM:    result = sum;
+      SOURCE_POWER:  result = power;
+      default:       result = products[M-1:0];
     endcase
     for (i = 1; i < MULTIPLIERS; i = i + 1) begin
-      if (source == {2'b10, i[1:0]}) result = products[i*M+:M];
+      if (source == SOURCE_PRODUCT + i[SOURCE_BITS-1:0]) result = products[i*M+:M];
     end
   end
 
   assign zero_o = zero_q;
 
+  // A write changes only the flags that it names.
   always @(posedge clk_i) begin
     if (!rst_ni) zero_q <= 2'b00;
     else zero_q <= zero_q & ~flags | {2{result == 0}} & flags;

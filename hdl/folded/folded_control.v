@@ -10,52 +10,87 @@
 `default_nettype none
 
 module folded_control #(
-  parameter integer PC_BITS = 7
+  parameter integer PC_BITS = 7,
+  // From the microcode's layout.
+  parameter integer INSTRUCTION_BITS = 20
 ) (
-  input  wire        clk_i,
-  input  wire        rst_ni,
-  input  wire        start_i,
-  input  wire [9:0]  degree_i,
-  input  wire        koblitz_i,
+  input  wire                        clk_i,
+  input  wire                        rst_ni,
+  input  wire                        start_i,
+  input  wire [9:0]                  degree_i,
+  input  wire                        koblitz_i,
   // The recoder.
-  output wire        recode_o,
-  input  wire        recoded_i,
-  input  wire        failed_i,
-  output wire        next_o,
-  input  wire        exhausted_i,
-  input  wire        nonzero_i,
-  input  wire        negative_i,
-  // The instruction: operation, source, flags, and the addresses to, a and b. All 0 if there is none.
-  output wire [19:0] instruction_o,
-  output wire        issue_o,       // its first cycle
-  input  wire        finishes_i,    // its last cycle
-  output wire        swap_o,
-  input  wire [1:0]  zero_i,
-  output wire        busy_o,
-  output wire        done_o,
-  output wire        finished_o,
-  output wire        empty_o,       // Q is infinity
-  output wire        invalid_o
+  output wire                        recode_o,
+  input  wire                        recoded_i,
+  input  wire                        failed_i,
+  output wire                        next_o,
+  input  wire                        exhausted_i,
+  input  wire                        nonzero_i,
+  input  wire                        negative_i,
+  // The datapath.
+  output wire [INSTRUCTION_BITS-1:0] instruction_o,   // all 0 if there is none
+  output wire                        issue_o,         // its first cycle
+  input  wire                        finishes_i,      // its last cycle
+  output wire                        swap_o,
+  input  wire [1:0]                  zero_i,
+  output wire                        busy_o,
+  output wire                        done_o,
+  output wire                        finished_o,
+  output wire                        empty_o,         // Q is infinity
+  output wire                        invalid_o
 );
-  localparam [3:0] IDLE = 4'd0, RECODE = 4'd1, LOAD = 4'd2, SKIP = 4'd3, DOUBLE = 4'd4, FROBENIUS = 4'd5, FIRST = 4'd6,
-                   ADD = 4'd7, TWICE = 4'd8, INVERT = 4'd9, SQUARE = 4'd10, TIMES = 4'd11, PLUS = 4'd12, AFFINE = 4'd13,
-                   OUTPUT = 4'd14;
+  // From the microcode's layout. A state is also the number of the routine that it runs.
+  localparam integer WORD_BITS = 21;
+  localparam integer LAST_AT = 20;
+  localparam integer INSTRUCTION_AT = 0;
+  localparam integer STATE_BITS = 4;
+  localparam STATE_IDLE = 4'd0;
+  localparam STATE_RECODE = 4'd1;
+  localparam STATE_LOAD = 4'd2;
+  localparam STATE_SKIP = 4'd3;
+  localparam STATE_DOUBLE = 4'd4;
+  localparam STATE_FROBENIUS = 4'd5;
+  localparam STATE_FIRST = 4'd6;
+  localparam STATE_ADD = 4'd7;
+  localparam STATE_TWICE = 4'd8;
+  localparam STATE_INVERT = 4'd9;
+  localparam STATE_SQUARE = 4'd10;
+  localparam STATE_TIMES = 4'd11;
+  localparam STATE_PLUS = 4'd12;
+  localparam STATE_AFFINE = 4'd13;
+  localparam STATE_OUTPUT = 4'd14;
 
-  reg [3:0]         state_q, state_d;
-  reg [PC_BITS-1:0] pc_q;
-  reg               waiting_q, swap_q, empty_q, invalid_q, done_q, finished_q;
-  reg [3:0]         bits_q;    // of m - 1 that the inversion has yet to use
-  reg [9:0]         count_q;   // squarings until its next product
+  reg [STATE_BITS-1:0] state_q, state_d;
+  reg [PC_BITS-1:0]    pc_q;
+  reg                  waiting_q;   // the instruction has been issued, and has not finished
+  reg                  swap_q, empty_q, invalid_q, done_q, finished_q;
+  reg [3:0]            bits_q;      // of m - 1 that the inversion has yet to use
+  reg [9:0]            count_q;     // squarings until its next product
 
-  wire [PC_BITS-1:0] entry;
-  wire [20:0]        word;
-  wire               runs = state_q != IDLE && state_q != RECODE;
-  wire               decides = runs ? finishes_i && word[20] : state_q == IDLE ? start_i : recoded_i;
-  wire [9:0]         goal = degree_i - 1'b1;
-  wire [9:0]         reached = goal >> bits_q;
+  wire [PC_BITS-1:0]   entry;
+  wire [WORD_BITS-1:0] word;
 
-  folded_entries entries (.routine_i(state_d), .address_o(entry));
+  folded_entries entries (.address_i(state_d), .word_o(entry));
   folded_rom rom (.address_i(pc_q), .word_o(word));
+
+  // A state that runs a routine ends with its last instruction. The other two wait for a signal.
+  wire runs    = state_q != STATE_IDLE && state_q != STATE_RECODE;
+  wire decides = runs ? finishes_i && word[LAST_AT] : state_q == STATE_IDLE ? start_i : recoded_i;
+
+  // ---- The loop over the digits. ----
+
+  wire refused  = state_q == STATE_RECODE ? failed_i : state_q == STATE_LOAD && !zero_i[0];
+  // The addition has met two equal points, so TWICE must do its work.
+  wire collides = state_q == STATE_ADD && &zero_i;
+  // These routines set zero_i[1] if their result is infinity.
+  wire tested   = state_q == STATE_DOUBLE || state_q == STATE_ADD || state_q == STATE_TWICE;
+  wire empty_d  = state_q == STATE_IDLE || (tested ? zero_i[1] && !collides : empty_q && state_q != STATE_FIRST);
+  // Each digit starts with one of these. If it is not 0, an addition follows before the next digit.
+  wire steps    = state_q == STATE_SKIP || state_q == STATE_DOUBLE || state_q == STATE_FROBENIUS;
+  wire in_loop  = state_q >= STATE_LOAD && state_q <= STATE_TWICE;
+  wire advances = in_loop && !refused && !collides && !(steps && nonzero_i);
+
+  // ---- The inversion. ----
 
   function [3:0] top_bit(input [9:0] value);
     integer i;
@@ -65,43 +100,65 @@ module folded_control #(
     end
   endfunction
 
-  wire refused  = state_q == RECODE ? failed_i : state_q == LOAD && !zero_i[0];
-  wire collides = state_q == ADD && &zero_i;
-  wire tested   = state_q == DOUBLE || state_q == ADD || state_q == TWICE;
-  wire empty_d  = state_q == IDLE || (tested ? zero_i[1] && !collides : empty_q && state_q != FIRST);
-  wire steps    = state_q == SKIP || state_q == DOUBLE || state_q == FROBENIUS;
-  wire advances = state_q >= LOAD && state_q <= TWICE && !refused && !collides && !(steps && nonzero_i);
-  wire rounds   = state_q == INVERT || state_q == PLUS || (state_q == TIMES && !reached[0]);
+  wire [9:0] goal    = degree_i - 1'b1;
+  wire [9:0] reached = goal >> bits_q;   // k, once the present bit of the goal has been used
+  wire       rounds  = state_q == STATE_INVERT || state_q == STATE_PLUS || (state_q == STATE_TIMES && !reached[0]);
 
   always @* begin
-    if (refused) state_d = IDLE;
-    else if (advances && exhausted_i) state_d = empty_d ? IDLE : INVERT;
-    else if (advances) state_d = empty_d ? SKIP : koblitz_i ? FROBENIUS : DOUBLE;
-    else if (steps) state_d = empty_d ? FIRST : ADD;
-    else if (rounds) state_d = bits_q == 0 ? AFFINE : SQUARE;
-    else if (state_q == SQUARE && count_q != 1) state_d = SQUARE;
-    else if (state_q == OUTPUT) state_d = IDLE;
+    if (refused) state_d = STATE_IDLE;
+    else if (advances && exhausted_i) state_d = empty_d ? STATE_IDLE : STATE_INVERT;
+    else if (advances) state_d = empty_d ? STATE_SKIP : koblitz_i ? STATE_FROBENIUS : STATE_DOUBLE;
+    else if (steps) state_d = empty_d ? STATE_FIRST : STATE_ADD;
+    else if (rounds) state_d = bits_q == 0 ? STATE_AFFINE : STATE_SQUARE;
+    else if (state_q == STATE_SQUARE && count_q != 1) state_d = STATE_SQUARE;
+    else if (state_q == STATE_OUTPUT) state_d = STATE_IDLE;
+    // The states are numbered so that in every other case the next one follows.
     else state_d = state_q + 1'b1;
   end
 
-  assign recode_o      = state_q == IDLE && start_i;
+  wire reads_base = state_d == STATE_FIRST || state_d == STATE_ADD || state_d == STATE_TWICE;
+
+  assign recode_o      = state_q == STATE_IDLE && start_i;
   assign next_o        = decides && advances && !exhausted_i;
-  assign instruction_o = runs ? word[19:0] : 20'd0;
+  assign instruction_o = runs ? word[INSTRUCTION_AT +: INSTRUCTION_BITS] : {INSTRUCTION_BITS{1'b0}};
   assign issue_o       = runs && !waiting_q;
-  assign {swap_o, busy_o, done_o, finished_o, empty_o, invalid_o} = {swap_q, state_q != IDLE, done_q, finished_q, empty_q, invalid_q};
+  assign busy_o        = state_q != STATE_IDLE;
+  assign swap_o        = swap_q;
+  assign done_o        = done_q;
+  assign finished_o    = finished_q;
+  assign empty_o       = empty_q;
+  assign invalid_o     = invalid_q;
 
   always @(posedge clk_i) begin
     if (!rst_ni) begin
-      {state_q, pc_q, waiting_q, swap_q, empty_q, invalid_q, done_q, finished_q, bits_q, count_q} <= 0;
+      state_q    <= STATE_IDLE;
+      pc_q       <= 0;
+      waiting_q  <= 0;
+      swap_q     <= 0;
+      empty_q    <= 0;
+      invalid_q  <= 0;
+      done_q     <= 0;
+      finished_q <= 0;
+      bits_q     <= 0;
+      count_q    <= 0;
     end else begin
       waiting_q <= runs && !finishes_i;
-      done_q    <= decides && state_d == IDLE;
+      done_q    <= decides && state_d == STATE_IDLE;
       if (decides) begin
-        {state_q, pc_q, empty_q, invalid_q, finished_q} <= {state_d, entry, empty_d, refused, state_d == IDLE};
-        swap_q <= negative_i && (state_d == FIRST || state_d == ADD || state_d == TWICE);
-        if (state_d == INVERT) bits_q <= top_bit(goal);
-        if (state_q == SQUARE) count_q <= count_q - 1'b1;
-        else if (state_d == SQUARE) {count_q, bits_q} <= {reached, bits_q - 1'b1};
+        state_q    <= state_d;
+        pc_q       <= entry;
+        empty_q    <= empty_d;
+        invalid_q  <= refused;
+        finished_q <= state_d == STATE_IDLE;
+        swap_q     <= negative_i && reads_base;
+        if (state_d == STATE_INVERT) bits_q <= top_bit(goal);
+        if (state_q == STATE_SQUARE) begin
+          count_q <= count_q - 1'b1;
+        end else if (state_d == STATE_SQUARE) begin
+          // To double k takes k squarings.
+          count_q <= reached;
+          bits_q  <= bits_q - 1'b1;
+        end
       end else if (runs && finishes_i) begin
         pc_q <= pc_q + 1'b1;
       end

@@ -29,23 +29,40 @@ module folded_converter #(
   reg [W-1:0] value_q;
 
   wire [9:0] spare = degree_i % WORD[9:0];
+  wire [9:0] twist = spare == 0 ? 10'd0 : WORD[9:0] - spare;
 
-  assign {done_o, value_o} = {running_q && twists_q == 0 && shifts_q == 0, value_q};
+  assign done_o  = running_q && twists_q == 0 && shifts_q == 0;
+  assign value_o = value_q;
 
   always @(posedge clk_i) begin
-    if (!rst_ni) {running_q, twists_q, shifts_q} <= 0;
-    else if (start_i) {running_q, twists_q, shifts_q} <= {1'b1, spare == 0 ? 10'd0 : WORD[9:0] - spare, W[9:0] - degree_i};
+    if (!rst_ni) begin
+      running_q <= 0;
+      twists_q  <= 0;
+      shifts_q  <= 0;
+    end else if (start_i) begin
+      running_q <= 1'b1;
+      twists_q  <= twist;
+      shifts_q  <= W[9:0] - degree_i;
+    end
     else if (twists_q != 0) twists_q <= twists_q - 1'b1;
     else if (shifts_q != 0) shifts_q <= shifts_q - 1'b1;
     else running_q <= 1'b0;
   end
 
+  // The twists come first in both directions. So on the way back the value is still at the top, beside f_i, and on the
+  // way in it is still at the bottom, beside f_over_x_i.
+  wire [W-1:0] times_x = value_q << 1 ^ (f_i & {W{value_q[W-1]}});
+  wire [W-1:0] over_x  = value_q >> 1 ^ (f_over_x_i & {W{value_q[0]}});
+
   always @(posedge clk_i) begin
-    if (start_i) value_q <= value_i;
-    else if (twists_q != 0) begin
-      if (back_i) value_q <= value_q << 1 ^ (f_i & {W{value_q[W-1]}});
-      else if (!shift_only_i) value_q <= value_q >> 1 ^ (f_over_x_i & {W{value_q[0]}});
-    end else if (shifts_q != 0) value_q <= back_i ? value_q >> 1 : value_q << 1;
+    if (start_i) begin
+      value_q <= value_i;
+    end else if (twists_q != 0) begin
+      if (back_i) value_q <= times_x;
+      else if (!shift_only_i) value_q <= over_x;
+    end else if (shifts_q != 0) begin
+      value_q <= back_i ? value_q >> 1 : value_q << 1;
+    end
   end
 endmodule
 

@@ -28,11 +28,19 @@ module folded_curve #(
   // A degree too wide for its register becomes 0, which is refused like any other that is out of range.
   wire [W+10:0] wide = {10'd0, data_i};
 
-  assign {degree_o, f_over_x_o, a_o, b_o, koblitz_o} = {degree_q, f_over_x_q, a_q, b_q, koblitz_q};
+  assign degree_o   = degree_q;
+  assign f_over_x_o = f_over_x_q;
+  assign a_o        = a_q;
+  assign b_o        = b_q;
+  assign koblitz_o  = koblitz_q;
 
   always @(posedge clk_i) begin
     if (!rst_ni) begin
-      {degree_q, f_over_x_q, a_q, b_q, koblitz_q} <= {DEGREE, F_OVER_X, A, B, KOBLITZ};
+      degree_q   <= DEGREE;
+      f_over_x_q <= F_OVER_X;
+      a_q        <= A;
+      b_q        <= B;
+      koblitz_q  <= KOBLITZ;
     end else if (write_i) begin
       case (address_i)
         3'd0:    degree_q <= wide[W+10:10] == 0 ? wide[9:0] : 10'd0;

@@ -49,11 +49,13 @@ module folded_multiplier #(
     integer k;
     reg [TOP:0] padded;
     begin
-      {padded, block_of} = {element, {2 * BLOCK{1'b0}}};
+      padded   = {element, {BLOCK{1'b0}}};
+      block_of = 0;
       for (k = 0; k < BLOCKS; k = k + 1) if (index == k[INDEX_BITS-1:0]) block_of = padded[TOP-k*BLOCK-:BLOCK];
     end
   endfunction
 
+  // One step: R x^WORD + A B_i + E F, for one block. The top block decides E, and the others reuse it.
   wire                  first = at_q == 0;
   wire [BLOCK+WORD-1:0] a_times_b, e_times_f;
   wire [BLOCK+WORD-1:0] partial = {t_q, {WORD{1'b0}}} ^ {first ? {WORD{1'b0}} : uc_q, {BLOCK{1'b0}}} ^ a_times_b;
@@ -89,26 +91,54 @@ module folded_multiplier #(
   wire              last_block = a_bits_q <= BLOCK[9:0];
   wire              last_word = b_bits_q <= WORD[9:0];
 
-  assign {done_o, f_o, product_o} = {done_q, f_q, r_q};
+  assign done_o    = done_q;
+  assign f_o       = f_q;
+  assign product_o = r_q;
 
   always @(posedge clk_i) begin
     if (load_f_i) f_q <= f_i;
-    if (start_i) {a_q, b_q} <= {a_i, b_i};
-    else if (fetching_q && last_block) b_q <= b_shifted[W-1:0];
+    if (start_i) begin
+      a_q <= a_i;
+      b_q <= b_i;
+    end else if (fetching_q && last_block) begin
+      b_q <= b_shifted[W-1:0];
+    end
   end
 
   always @(posedge clk_i) begin
     if (!rst_ni || start_i) begin
-      {fetching_q, working_q, last_q, done_q} <= {rst_ni, 3'b000};
-      {a_bits_q, b_bits_q} <= rst_ni ? {2{degree_i}} : 20'd0;
-      {index_q, at_q, r_q, ai_q, fi_q, t_q, bi_q, e_q, uc_q} <= 0;
+      // A start is a reset that leaves the fetch running.
+      fetching_q <= rst_ni;
+      a_bits_q   <= rst_ni ? degree_i : 10'd0;
+      b_bits_q   <= rst_ni ? degree_i : 10'd0;
+      index_q    <= 0;
+      working_q  <= 0;
+      last_q     <= 0;
+      done_q     <= 0;
+      at_q       <= 0;
+      r_q        <= 0;
+      ai_q       <= 0;
+      fi_q       <= 0;
+      t_q        <= 0;
+      bi_q       <= 0;
+      e_q        <= 0;
+      uc_q       <= 0;
     end else begin
-      {working_q, done_q, r_q} <= {fetching_q, working_q && !fetching_q, r_d};
-      if (working_q) {e_q, uc_q} <= {e, t[WORD-1:0]};
+      working_q <= fetching_q;
+      done_q    <= working_q && !fetching_q;
+      r_q       <= r_d;
+      if (working_q) begin
+        e_q  <= e;
+        uc_q <= t[WORD-1:0];
+      end
       if (fetching_q) begin
         // R is taken as it is being written, since with one or two blocks the next step needs this one's.
-        {ai_q, fi_q, t_q} <= {block_of(a_q, index_q), block_of(f_q, index_q), block_of(r_d, index_q)};
-        {bi_q, at_q, last_q} <= {b_shifted[W+:WORD], index_q, last_block};
+        t_q      <= block_of(r_d, index_q);
+        ai_q     <= block_of(a_q, index_q);
+        fi_q     <= block_of(f_q, index_q);
+        bi_q     <= b_shifted[W+:WORD];
+        at_q     <= index_q;
+        last_q   <= last_block;
         index_q  <= last_block ? {INDEX_BITS{1'b0}} : index_q + 1'b1;
         a_bits_q <= last_block ? degree_i : a_bits_q - BLOCK[9:0];
         if (last_block && last_word) fetching_q <= 1'b0;

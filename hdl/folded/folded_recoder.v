@@ -53,11 +53,18 @@ module folded_recoder #(
 
   always @(posedge clk_i) begin
     if (!rst_ni || start_i) begin
-      {running_q, reducing_q} <= {rst_ni, rst_ni && koblitz_i};
-      {position_q, length_q, d1_q, nonzero_q, negative_q} <= 0;
-      d0_q <= {2'b00, k_i & {W{rst_ni}}};
+      // A start is a reset that takes k and leaves the recoder running.
+      running_q  <= rst_ni;
+      reducing_q <= rst_ni && koblitz_i;
+      d0_q       <= {2'b00, k_i & {W{rst_ni}}};
+      d1_q       <= 0;
+      position_q <= 0;
+      length_q   <= 0;
+      nonzero_q  <= 0;
+      negative_q <= 0;
     end else if (done_o) begin
-      {running_q, position_q} <= {1'b0, length_q};
+      running_q  <= 1'b0;
+      position_q <= length_q;
     end else if (running_q) begin
       d0_q       <= d1_q + (half ^ {(W + 2){minus}}) + {{(W + 1){1'b0}}, carry ^ minus};
       d1_q       <= koblitz_i ? ~half + {{(W + 1){1'b0}}, !carry} : {(W + 2){1'b0}};
@@ -65,7 +72,11 @@ module folded_recoder #(
       negative_q <= negative ? negative_q | here : negative_q;
       position_q <= position_q + 1'b1;
       if (odd && !reducing_q) length_q <= position_q + 1'b1;
-      if (reducing_q && position_q + 1'b1 == degree_i) {reducing_q, position_q} <= 11'd0;
+      if (reducing_q && position_q + 1'b1 == degree_i) begin
+        // The second pass starts at the lowest bit of r.
+        reducing_q <= 1'b0;
+        position_q <= 0;
+      end
     end else if (next_i) begin
       position_q <= position_q - 1'b1;
     end

@@ -29,7 +29,9 @@ module rsd_divider #(
 
   wire [1:0] a_low = residue(a_q[3:0]);
   wire       odd = a_low[0];
+  // A is replaced, so it must be the longer of the two.
   wire       swaps = odd && delta_q[9];
+  // Of two odd numbers, either the sum or the difference is a multiple of 4.
   wire       subtracts = a_low == residue(b_q[3:0]);
 
   wire [2*N+1:0] a_sum, u_sum;
@@ -61,11 +63,22 @@ module rsd_divider #(
     if (!rst_ni || done_o) begin
       running_q <= 1'b0;
     end else if (start_i) begin
-      {running_q, swapped_q, delta_q} <= {1'b1, 1'b0, 10'd0};
-      {a_q, b_q, u_q, v_q} <= {y_i, M, x_i, {2*N{1'b0}}};
+      running_q <= 1'b1;
+      swapped_q <= 1'b0;
+      delta_q   <= 0;
+      a_q       <= y_i;
+      b_q       <= M;
+      u_q       <= x_i;
+      v_q       <= 0;
     end else if (running_q) begin
-      {a_q, u_q} <= {2'b0, a[2*N+1:4], cleared[2*N+3:4]};
-      if (swaps) {swapped_q, b_q, v_q} <= {1'b1, a_q, u_q};
+      // The two lowest digits of both are worth 0, and are dropped.
+      a_q <= {2'b0, a[2*N+1:4]};
+      u_q <= cleared[2*N+3:4];
+      if (swaps) begin
+        swapped_q <= 1'b1;
+        b_q       <= a_q;
+        v_q       <= u_q;
+      end
       delta_q <= swaps ? ~delta_q : delta_q - (a_low == 0 ? 10'd2 : 10'd1);
     end
   end

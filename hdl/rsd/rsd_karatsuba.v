@@ -63,7 +63,8 @@ module rsd_karatsuba #(
       rsd_adder #(.W(K+3)) subtract (.a_i({2'b0, inner}), .b_i({2'b0, outer}), .subtract_i(1'b1), .sum_o(difference));
 
       if (TOP != 0) begin : cut
-        wire first = enable_i[0], late = enable_i[STAGES-2];
+        wire first = enable_i[0];
+        wire late  = enable_i[STAGES-2];
 
         rsd_delay #(.W(K))     hold_x (.clk_i(clk_i), .enable_i(first), .a_i(x_i), .a_o(x));
         rsd_delay #(.W(K))     hold_y (.clk_i(clk_i), .enable_i(first), .a_i(y_i), .a_o(y));
@@ -73,9 +74,13 @@ module rsd_karatsuba #(
         rsd_delay #(.W(2*K+1)) hold_ends (.clk_i(clk_i), .enable_i(late), .a_i({k_high, k_low[2*K-1:0]}), .a_o(ends));
         rsd_delay #(.W(2))     hold_tail (.clk_i(clk_i), .enable_i(late), .a_i({carried[K+2 +: 2], k_low[2*K +: 2]}), .a_o(tail));
       end else begin : uncut
-        assign {x, y, sx, sy, middle} = {x_i, y_i, x_sum, y_sum, difference};
-        assign ends = {k_high, k_low[2*K-1:0]};
-        assign tail = {carried[K+2 +: 2], k_low[2*K +: 2]};
+        assign x      = x_i;
+        assign y      = y_i;
+        assign sx     = x_sum;
+        assign sy     = y_sum;
+        assign middle = difference;
+        assign ends   = {k_high, k_low[2*K-1:0]};
+        assign tail   = {carried[K+2 +: 2], k_low[2*K +: 2]};
       end
 
       assign joined[K-1:0] = ends[K-1:0];

@@ -38,9 +38,12 @@ module rsd_multiplier #(
 
   reg [2*BLOCK*2**INDEX-1:0] x, y;
 
+  // The operands, padded so that any index finds a whole word.
   always @* begin
-    {x, y} = 0;
-    {x[2*N-1:0], y[2*N-1:0]} = {x_q, y_q};
+    x = 0;
+    y = 0;
+    x[2*N-1:0] = x_q;
+    y[2*N-1:0] = y_q;
   end
 
   wire               feeds = feeding_q && pause_q == 0;
@@ -96,41 +99,72 @@ module rsd_multiplier #(
   wire [2*N-1:0] term;
   wire           subtracts, last_term, added;
 
-  rsd_terms terms (.product_i(product), .index_i(term_q), .term_o(term), .subtract_o(subtracts), .last_o(last_term));
+  rsd_terms #(.N(N)) terms (
+    .product_i(product), .index_i(term_q), .term_o(term), .subtract_o(subtracts), .last_o(last_term)
+  );
+  // The first addition starts from the product's low half.
   rsd_modular_adder #(.N(N), .M(M)) adder (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(reducing_q && !adding_q), .subtract_i(subtracts),
     .a_i(term_q == 1 ? product[2*N-1:0] : sum_q), .b_i(term), .done_o(added), .sum_o(product_o)
   );
 
+  wire last_arrives = arrives && !feeding_q && valid_q[STAGES-2:0] == 0;
+
   assign done_o = added && last_term;
 
   always @(posedge clk_i) begin
-    if (clears) {x_q, y_q} <= {x_i, y_i};
+    if (clears) begin
+      x_q <= x_i;
+      y_q <= y_i;
+    end
     if (rst_ni && added) sum_q <= product_o;
 
     if (!rst_ni) begin
-      {feeding_q, reducing_q, adding_q, i_q, j_q, pause_q, valid_q, closes_q, term_q} <= 0;
+      feeding_q  <= 0;
+      reducing_q <= 0;
+      adding_q   <= 0;
+      i_q        <= 0;
+      j_q        <= 0;
+      pause_q    <= 0;
+      valid_q    <= 0;
+      closes_q   <= 0;
+      term_q     <= 0;
     end else begin
       valid_q  <= enable;
       closes_q <= {closes_q[STAGES-2:0], feeds && (at_top || j_q == 0)};
       adding_q <= reducing_q && !added;
 
       if (start_i) begin
-        {feeding_q, i_q, j_q} <= {1'b1, {2*INDEX{1'b0}}};
+        feeding_q <= 1'b1;
+        i_q       <= 0;
+        j_q       <= 0;
       end else if (feeds && at_top && j_q == LAST[INDEX-1:0]) begin
         feeding_q <= 1'b0;
       end else if (feeds) begin
         pause_q <= PAUSE[1:0];
-        if (at_top)        {i_q, j_q} <= {j_q + 1'b1, LAST[INDEX-1:0]};
-        else if (j_q == 0) {i_q, j_q} <= {{INDEX{1'b0}}, i_q + 1'b1};
-        else               {i_q, j_q} <= {i_q + 1'b1, j_q - 1'b1};
+        // Within a column i + j stays the same. The next column starts with the smallest i that it has.
+        if (at_top) begin
+          i_q <= j_q + 1'b1;
+          j_q <= LAST[INDEX-1:0];
+        end else if (j_q == 0) begin
+          i_q <= 0;
+          j_q <= i_q + 1'b1;
+        end else begin
+          i_q <= i_q + 1'b1;
+          j_q <= j_q - 1'b1;
+        end
       end else if (feeding_q) begin
         pause_q <= pause_q - 1'b1;
       end
 
-      if (arrives && !feeding_q && valid_q[STAGES-2:0] == 0) {reducing_q, term_q} <= {1'b1, 4'd1};
-      else if (done_o) reducing_q <= 1'b0;
-      else if (added) term_q <= term_q + 1'b1;
+      if (last_arrives) begin
+        reducing_q <= 1'b1;
+        term_q     <= 4'd1;
+      end else if (done_o) begin
+        reducing_q <= 1'b0;
+      end else if (added) begin
+        term_q <= term_q + 1'b1;
+      end
     end
   end
 endmodule

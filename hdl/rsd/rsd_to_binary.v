@@ -33,15 +33,26 @@ module rsd_to_binary #(
     if (!rst_ni || done_o) begin
       running_q <= 1'b0;
     end else if (start_i) begin
-      {running_q, carry_q, pass_q, count_q} <= {2'b11, 8'd0};
-      for (i = 0; i < N; i = i + 1) {value_q[i], operand_q[i]} <= {digits_i[2*i+1], !digits_i[2*i]};
+      // A subtraction adds the complement, and a carry of 1.
+      running_q <= 1'b1;
+      carry_q   <= 1'b1;
+      pass_q    <= 0;
+      count_q   <= 0;
+      for (i = 0; i < N; i = i + 1) begin
+        value_q[i]   <= digits_i[2*i+1];
+        operand_q[i] <= !digits_i[2*i];
+      end
     end else if (running_q) begin
       value_q <= {sum[3:0], value_q[N-1:4]};
       if (count_q == LAST[5:0]) begin
-        {pass_q, count_q} <= {pass_q + 1'b1, 6'd0};
-        {operand_q, carry_q} <= negative ? {P, 1'b0} : pass_q == 0 ? {~P, 1'b1} : {N+1{1'b0}};
+        pass_q    <= pass_q + 1'b1;
+        count_q   <= 0;
+        operand_q <= negative ? P : pass_q == 0 ? ~P : {N{1'b0}};
+        carry_q   <= !negative && pass_q == 0;
       end else begin
-        {operand_q, carry_q, count_q} <= {operand_q >> 4, sum[4], count_q + 1'b1};
+        count_q   <= count_q + 1'b1;
+        operand_q <= operand_q >> 4;
+        carry_q   <= sum[4];
       end
     end
   end

@@ -2,7 +2,11 @@
 
 import type { Library } from '../wasm/core.js';
 
-const files = import.meta.glob<string>('../../hdl/**/*', { query: '?raw', import: 'default', eager: true });
+// The toys and the makefile only serve to lint the folder where it lies.
+const files = import.meta.glob<string>(
+  ['../../hdl/*/**/*', '!../../hdl/*/toy/**', '!../../hdl/*/toys.json'],
+  { query: '?raw', import: 'default', eager: true },
+);
 
 /** The Verilog sources, which a bundle is made from. */
 export const library: Library = Object.fromEntries(

@@ -7,7 +7,9 @@
 
 `default_nettype none
 
-module tauscope_axi (
+module tauscope_axi #(
+  parameter integer W = 7                 // the width of the core's ports
+) (
   input  wire        clk_i,
   input  wire        rst_ni,   // synchronous, active low
   input  wire [9:0]  s_axi_awaddr,
@@ -29,10 +31,31 @@ module tauscope_axi (
   input  wire        s_axi_rready,
   output wire        irq_o     // high while DONE and the interrupt is enabled
 );
-  localparam integer W = @WIDTH@;
   localparam integer WORDS = (W + 31) / 32;
 
-@REGISTERS@
+  // From the register map: offsets, the words that never change, and the bits of the flags.
+  localparam [9:0]   IDENTITY = 10'h000;
+  localparam [31:0]  IDENTITY_VALUE = 32'h54415553;
+  localparam [9:0]   SHAPE = 10'h004;
+  localparam [31:0]  SHAPE_VALUE = 32'h01010007;
+  localparam [9:0]   CURVE = 10'h008;
+  localparam [31:0]  CURVE_VALUE = 32'h00000047;
+  localparam [9:0]   CONTROL = 10'h00c;
+  localparam integer CONTROL_START = 0;
+  localparam integer CONTROL_CLEAR_KEY = 1;
+  localparam integer CONTROL_ACKNOWLEDGE = 2;
+  localparam [9:0]   STATUS = 10'h010;
+  localparam integer STATUS_BUSY = 0;
+  localparam integer STATUS_DONE = 1;
+  localparam integer STATUS_INFINITY = 2;
+  localparam integer STATUS_ERROR = 3;
+  localparam [9:0]   INTERRUPT = 10'h014;
+  localparam integer INTERRUPT_ENABLE = 0;
+  localparam [9:0]   K = 10'h100;
+  localparam [9:0]   X = 10'h180;
+  localparam [9:0]   Y = 10'h200;
+  localparam [9:0]   RESULT_X = 10'h280;
+  localparam [9:0]   RESULT_Y = 10'h300;
 
   // The bus.
   reg [9:0]  address_q;
@@ -46,11 +69,12 @@ module tauscope_axi (
 
   wire         core_busy, core_done, infinity, error;
   wire [W-1:0] result_x, result_y;
+  // The core is busy only from the cycle after start_q, and DONE rises only after core_done.
   wire         busy = start_q || core_busy || core_done;
-@MORE_WIRES@
-  tauscope_core core (
+
+  tauscope_socket #(.W(W)) socket (
     .clk_i(clk_i), .rst_ni(rst_ni && !clear_q), .start_i(start_q), .k_i(k_q), .x_i(x_q), .y_i(y_q),
-    .busy_o(core_busy), .done_o(core_done), .infinity_o(infinity), .error_o(error), .x_o(result_x), .y_o(result_y)@MORE_CONNECTIONS@
+    .busy_o(core_busy), .done_o(core_done), .infinity_o(infinity), .error_o(error), .x_o(result_x), .y_o(result_y)
   );
 
   // Whether an address lies in the wide register that starts at `base`.
@@ -88,7 +112,8 @@ module tauscope_axi (
   reg        read_error;
 
   always @* begin
-    {read_error, read_data} = 33'd0;
+    read_error = 1'b0;
+    read_data  = 0;
     if (read_from == IDENTITY) read_data = IDENTITY_VALUE;
     else if (read_from == SHAPE) read_data = SHAPE_VALUE;
     else if (read_from == CURVE) read_data = CURVE_VALUE;
@@ -103,6 +128,7 @@ module tauscope_axi (
     else if (within_register(read_from, Y)) read_data = word_of(y_q, read_from[6:2]);
     else if (within_register(read_from, RESULT_X)) read_data = word_of(result_x, read_from[6:2]);
     else if (within_register(read_from, RESULT_Y)) read_data = word_of(result_y, read_from[6:2]);
+    // The registers that are only written read as 0.
     else read_error = read_from != CONTROL && !within_register(read_from, K);
   end
 
@@ -118,16 +144,44 @@ module tauscope_axi (
 
   always @(posedge clk_i) begin
     if (!rst_ni) begin
-      {has_address_q, has_data_q, answer_q, write_error_q, reading_q, read_error_q} <= 6'd0;
-      {address_q, data_q, strobe_q, read_data_q} <= 0;
+      has_address_q <= 0;
+      address_q     <= 0;
+      has_data_q    <= 0;
+      data_q        <= 0;
+      strobe_q      <= 0;
+      answer_q      <= 0;
+      write_error_q <= 0;
+      reading_q     <= 0;
+      read_error_q  <= 0;
+      read_data_q   <= 0;
     end else begin
-      if (s_axi_awvalid && s_axi_awready) {has_address_q, address_q} <= {1'b1, s_axi_awaddr[9:2], 2'b00};
-      if (s_axi_wvalid && s_axi_wready) {has_data_q, strobe_q, data_q} <= {1'b1, s_axi_wstrb, s_axi_wdata};
-      // The data may have been a word of the key, so it does not linger.
-      if (writes) {has_address_q, has_data_q, answer_q, write_error_q, data_q} <= {3'b001, refused, 32'd0};
-      else if (s_axi_bready) answer_q <= 1'b0;
-      if (s_axi_arvalid && s_axi_arready) {reading_q, read_error_q, read_data_q} <= {1'b1, read_error, read_data};
-      else if (reading_q && s_axi_rready) {reading_q, read_data_q} <= 33'd0;
+      if (s_axi_awvalid && s_axi_awready) begin
+        has_address_q <= 1'b1;
+        address_q     <= {s_axi_awaddr[9:2], 2'b00};
+      end
+      if (s_axi_wvalid && s_axi_wready) begin
+        has_data_q <= 1'b1;
+        strobe_q   <= s_axi_wstrb;
+        data_q     <= s_axi_wdata;
+      end
+      if (writes) begin
+        has_address_q <= 1'b0;
+        has_data_q    <= 1'b0;
+        answer_q      <= 1'b1;
+        write_error_q <= refused;
+        // The data may have been a word of the key, so it does not linger.
+        data_q        <= 0;
+      end else if (s_axi_bready) begin
+        answer_q <= 1'b0;
+      end
+      if (s_axi_arvalid && s_axi_arready) begin
+        reading_q    <= 1'b1;
+        read_error_q <= read_error;
+        read_data_q  <= read_data;
+      end else if (reading_q && s_axi_rready) begin
+        reading_q   <= 1'b0;
+        read_data_q <= 0;
+      end
     end
   end
 
@@ -135,7 +189,11 @@ module tauscope_axi (
     start_q <= rst_ni && writes && starts && !refused;
     clear_q <= rst_ni && writes && clears;
     if (!rst_ni) begin
-      {k_q, x_q, y_q, done_q, interrupt_q} <= 0;
+      k_q         <= 0;
+      x_q         <= 0;
+      y_q         <= 0;
+      done_q      <= 0;
+      interrupt_q <= 0;
     end else begin
       if (writes && !refused) begin
         if (to_k) k_q <= written(k_q, address_q[6:2], strobe_q, data_q);
@@ -144,8 +202,12 @@ module tauscope_axi (
         if (address_q == INTERRUPT && strobe_q[0]) interrupt_q <= data_q[INTERRUPT_ENABLE];
         if (starts || (commands && data_q[CONTROL_ACKNOWLEDGE])) done_q <= 1'b0;
       end
+      // These come last, so that they win.
       if (core_done) done_q <= 1'b1;
-      if (clear_q) {k_q, done_q} <= 0;
+      if (clear_q) begin
+        k_q    <= 0;
+        done_q <= 1'b0;
+      end
     end
   end
 endmodule

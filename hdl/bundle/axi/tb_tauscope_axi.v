@@ -6,9 +6,48 @@
 `default_nettype none
 
 module tb_tauscope_axi;
-@BENCH@
+  localparam integer W = 7;             // the width of the ports
+  localparam integer CYCLES = 0;        // the cycle in which done_o pulses
 
-@REGISTERS@
+  // Your own job, in the core's basis: k and P, and then kP.
+  localparam [W-1:0] SCALAR = 0;
+  localparam [W-1:0] POINT_X = 0;
+  localparam [W-1:0] POINT_Y = 0;
+  localparam [0:0]   INFINITY = 1'b0;
+  localparam [W-1:0] PRODUCT_X = 0;
+  localparam [W-1:0] PRODUCT_Y = 0;
+  // A y that does not fit x, if the core checks its point.
+  localparam [W-1:0] OFF_CURVE_Y = 0;
+  // The cycles until it is refused; 0 if the core does not check.
+  localparam integer REFUSED_CYCLES = 0;
+  // The result for k = 0.
+  localparam [0:0]   ZERO_INFINITY = 1'b1;
+  localparam [W-1:0] ZERO_X = 0;
+  localparam [W-1:0] ZERO_Y = 0;
+
+  // From the register map: offsets, the words that never change, and the bits of the flags.
+  localparam [9:0]   IDENTITY = 0;
+  localparam [31:0]  IDENTITY_VALUE = 0;
+  localparam [9:0]   SHAPE = 0;
+  localparam [31:0]  SHAPE_VALUE = 0;
+  localparam [9:0]   CURVE = 0;
+  localparam [31:0]  CURVE_VALUE = 0;
+  localparam [9:0]   CONTROL = 0;
+  localparam integer CONTROL_START = 0;
+  localparam integer CONTROL_CLEAR_KEY = 0;
+  localparam integer CONTROL_ACKNOWLEDGE = 0;
+  localparam [9:0]   STATUS = 0;
+  localparam integer STATUS_BUSY = 0;
+  localparam integer STATUS_DONE = 0;
+  localparam integer STATUS_INFINITY = 0;
+  localparam integer STATUS_ERROR = 0;
+  localparam [9:0]   INTERRUPT = 0;
+  localparam integer INTERRUPT_ENABLE = 0;
+  localparam [9:0]   K = 0;
+  localparam [9:0]   X = 0;
+  localparam [9:0]   Y = 0;
+  localparam [9:0]   RESULT_X = 0;
+  localparam [9:0]   RESULT_Y = 0;
 
   localparam integer WORDS = (W + 31) / 32;
   localparam [1:0] OKAY = 2'b00, SLVERR = 2'b10;
@@ -44,16 +83,22 @@ module tb_tauscope_axi;
     integer time_taken;
     reg address_sent, data_sent;
     begin
-      {address_sent, data_sent} = 2'b00;
+      address_sent = 1'b0;
+      data_sent    = 1'b0;
       for (time_taken = 0; !(address_sent && data_sent); time_taken = time_taken + 1) begin
         awvalid = !address_sent && time_taken >= accesses % 3;
         wvalid  = !data_sent && time_taken >= accesses / 3 % 3;
-        {awaddr, wdata} = {awvalid ? address : ~address, wvalid ? data : ~data};
-        {address_sent, data_sent} = {address_sent || (awvalid && awready), data_sent || (wvalid && wready)};
+        awaddr  = awvalid ? address : ~address;
+        wdata   = wvalid ? data : ~data;
+        if (awvalid && awready) address_sent = 1'b1;
+        if (wvalid && wready) data_sent = 1'b1;
         if (bvalid !== 1'b0) $fatal(1, "FAIL: a write was answered before it was complete");
         @(negedge clk);
       end
-      {awvalid, wvalid, awaddr, wdata} = {2'b00, ~address, ~data};
+      awvalid = 1'b0;
+      wvalid  = 1'b0;
+      awaddr  = ~address;
+      wdata   = ~data;
       while (bvalid !== 1'b1) @(negedge clk);
       repeat (accesses % 4) @(negedge clk);
       if (bvalid !== 1'b1 || bresp !== response) $fatal(1, "FAIL: the write to %h got %b", address, bresp);
@@ -65,9 +110,12 @@ module tb_tauscope_axi;
 
   task expect_word(input [9:0] address, input [31:0] data, input [1:0] response);
     begin
-      {arvalid, araddr} = {1'b1, address};
+      arvalid = 1'b1;
+      araddr  = address;
       while (arready !== 1'b1) @(negedge clk);
-      @(negedge clk) {arvalid, araddr} = {1'b0, ~address};
+      @(negedge clk);
+      arvalid = 1'b0;
+      araddr  = ~address;
       repeat (accesses % 4) @(negedge clk);
       if ({rvalid, rresp, rdata} !== {1'b1, response, data}) $fatal(1, "FAIL: %h reads %h (%b), expected %h", address, rdata, rresp, data);
       rready = 1'b1;

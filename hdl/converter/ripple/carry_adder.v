@@ -20,7 +20,8 @@ module carry_adder #(
       sum[i] = a_i[i] ^ b_i[i] ^ carry;
       carry  = a_i[i] & b_i[i] | carry & (a_i[i] ^ b_i[i]);
     end
-    {carry_o, sum_o} = {carry, sum};
+    carry_o = carry;
+    sum_o   = sum;
   end
 endmodule
 

@@ -5,15 +5,29 @@
 
 `default_nettype none
 
-module tauscope_top (
-  input  wire clk_i,    // of the job and result ports
-  input  wire rst_ni,   // synchronous to clk_i, active low
-  input  wire fap_clk_i,
-  input  wire converter_clk_i,   // a core without a converter ignores it
-@STREAM_PORTS@
+module tauscope_top #(
+  parameter integer M = 7                 // the field is GF(2^M)
+) (
+  input  wire         clk_i,             // of the job and result ports
+  input  wire         rst_ni,            // synchronous to clk_i, active low
+  input  wire         fap_clk_i,
+  input  wire         converter_clk_i,   // a core without a converter ignores it
+  // Jobs, taken at an edge where both valid and ready are high.
+  input  wire         job_valid_i,
+  output wire         job_ready_o,
+  input  wire [7:0]   job_tag_i,
+  input  wire [M-1:0] job_k_i,
+  input  wire [M-1:0] job_x_i,
+  input  wire [M-1:0] job_y_i,
+  // Results, each with its job's tag.
+  output wire         result_valid_o,
+  input  wire         result_ready_i,
+  output wire [7:0]   result_tag_o,
+  output wire         result_infinity_o,
+  output wire         result_error_o,
+  output wire [M-1:0] result_x_o,
+  output wire [M-1:0] result_y_o
 );
-  localparam integer M = @WIDTH@;
-
   wire         fap_rst_n, converter_rst_n;
   wire         job_valid, job_ready, result_valid, result_ready, infinity, error;
   wire [7:0]   job_tag, result_tag;
@@ -40,7 +54,18 @@ module tauscope_top (
   reg [1:0] awake_q;
   always @(posedge fap_clk_i) awake_q <= fap_rst_n ? {awake_q[0], converter_rst_n} : 2'b00;
 
-@ENGINE@
+  wire awake = awake_q[1];
+  wire engine_ready;
+
+  assign job_ready = engine_ready && awake;
+
+  fap_engine engine (
+    .converter_clk_i(converter_clk_i), .converter_rst_ni(converter_rst_n), .clk_i(fap_clk_i), .rst_ni(fap_rst_n),
+    .job_valid_i(job_valid && awake), .job_ready_o(engine_ready), .job_tag_i(job_tag),
+    .job_k_i(k), .job_x_i(x), .job_y_i(y),
+    .result_valid_o(result_valid), .result_ready_i(result_ready), .result_tag_o(result_tag),
+    .result_infinity_o(infinity), .result_error_o(error), .result_x_o(result_x), .result_y_o(result_y)
+  );
 endmodule
 
 `default_nettype wire

@@ -8,7 +8,17 @@
 `default_nettype none
 
 module tb_tauscope_top;
-@BENCH@
+  localparam integer W = 7;             // the width of the ports
+  localparam integer CYCLES = 0;        // the cycle in which done_o pulses
+
+  // Your own job, in the core's basis: k and P, and then kP.
+  localparam [W-1:0] SCALAR = 0;
+  localparam [W-1:0] POINT_X = 0;
+  localparam [W-1:0] POINT_Y = 0;
+  localparam [0:0]   INFINITY = 1'b0;
+  localparam [W-1:0] PRODUCT_X = 0;
+  localparam [W-1:0] PRODUCT_Y = 0;
+
   localparam [7:0] JOBS = 12;
 
   reg            clk = 1'b0, fap_clk = 1'b0, converter_clk = 1'b0, rst_n = 1'b0;
@@ -22,7 +32,10 @@ module tb_tauscope_top;
   wire [W-1:0] x, y;
   wire         job_valid    = rst_n && sent < JOBS;
   wire         result_ready = noise[0] && fap_cycles > 6 * CYCLES;
-  wire [2*W:0] expected     = tag % 3 == 0 ? {INFINITY, PRODUCT_X, PRODUCT_Y} : tag % 3 == 1 ? {1'b0, POINT_X, POINT_Y} : {1'b1, {(2 * W){1'b0}}};
+  // {infinity, x, y}
+  wire [2*W:0] expected     = tag % 3 == 0 ? {INFINITY, PRODUCT_X, PRODUCT_Y}
+                            : tag % 3 == 1 ? {1'b0, POINT_X, POINT_Y}
+                            : {1'b1, {(2 * W){1'b0}}};
 
   tauscope_top dut (
     .clk_i(clk), .rst_ni(rst_n), .fap_clk_i(fap_clk), .converter_clk_i(converter_clk),

@@ -27,7 +27,13 @@ impl Session {
         Ok(self.0.bundle(&library.to_rust()?)?.into_ts()?)
     }
 
-    /// The same as a zip file.
+    /// The hash of its core's Verilog, comments and white space aside. A synthesized figure is stored with it.
+    #[wasm_bindgen(js_name = rtlHash)]
+    pub fn rtl_hash(&self, library: Ts<Library>) -> Result<String> {
+        Ok(self.0.rtl_hash(&library.to_rust()?)?)
+    }
+
+    /// The bundle as a zip file.
     pub fn zip(&self, library: Ts<Library>) -> Result<Vec<u8>> {
         Ok(self.0.bundle(&library.to_rust()?)?.zip())
     }

@@ -6,7 +6,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
-use crate::Bundle;
+use crate::files::Bundle;
 
 impl Bundle {
     /// The zip file. Its dates and permissions are fixed, so equal bundles give equal bytes.

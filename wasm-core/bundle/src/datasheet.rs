@@ -3,8 +3,9 @@
 use tauscope_base::Result;
 use tauscope_kit::{Parameter, Rtl, Trial};
 
+use crate::library::Library;
 use crate::registers::RegisterMap;
-use crate::{Library, Request};
+use crate::request::Request;
 
 fn lines<T>(items: &[T], line: impl Fn(&T) -> String) -> String {
     items.iter().map(line).collect::<Vec<_>>().join("\n")
@@ -13,50 +14,57 @@ fn lines<T>(items: &[T], line: impl Fn(&T) -> String) -> String {
 impl Request<'_> {
     /// The command line that makes this bundle.
     pub(crate) fn command(&self) -> String {
+        let design = self.profile.name;
         if self.edited {
-            return format!("tauscope rtl {} --project '{}' --out DIR", self.profile.name, self.link);
+            return format!("tauscope rtl {design} --project '{}' --out DIR", self.link);
         }
-        let (curve, job) = (self.hardware.curve(), self.trials[0].job);
-        let (x, y) = job.point.coordinates();
-        let mut words = vec![format!("tauscope rtl {} --curve {}", self.profile.name, curve.id())];
-        words.extend(self.config.0.iter().map(|(name, value)| format!("--set {name}={value}")));
-        words.push(format!("-k 0x{}", curve.hex(&job.scalar)));
-        words.extend(
-            (job.point != curve.generator).then(|| format!("--point {},{}", curve.hex(&x), curve.hex(&y))),
-        );
-        words.extend(self.prefix.custom().map(|prefix| format!("--prefix {prefix}")));
-        words.join(" ") + " --out DIR"
+        let curve = self.hardware.curve();
+        let job = self.trials[0].job;
+        let mut command = format!("tauscope rtl {design} --curve {}", curve.id());
+        for (name, value) in &self.config.0 {
+            command += &format!(" --set {name}={value}");
+        }
+        command += &format!(" -k 0x{}", curve.hex(&job.scalar));
+        if job.point != curve.generator {
+            let (x, y) = job.point.coordinates();
+            command += &format!(" --point {},{}", curve.hex(&x), curve.hex(&y));
+        }
+        if let Some(prefix) = self.prefix.custom() {
+            command += &format!(" --prefix {prefix}");
+        }
+        command + " --out DIR"
+    }
+
+    /// The end of the table of ports, and the sections on further tops, the bus and the driver.
+    fn interfaces(&self, library: &Library, rtl: &Rtl) -> Result<String> {
+        let mut paths = rtl.ports.clone();
+        if self.profile.multiplies {
+            paths.push("bundle/axi/datasheet.md");
+        }
+        if self.has_driver() {
+            paths.push("bundle/driver/datasheet.md");
+        }
+        let sections = paths.iter().map(|path| library.text(path)).collect::<Result<Vec<_>>>()?;
+        Ok(lines(&sections, |section| section.trim_end().into()))
     }
 
     /// The README, but for its command and link: those must not have the prefix applied to them.
-    pub(crate) fn datasheet(
-        &self,
-        library: &Library,
-        rtl: &Rtl,
-        map: Option<&RegisterMap>,
-    ) -> Result<String> {
-        let curve = self.hardware.curve();
-        let sections = rtl.ports.iter().copied().chain(map.map(|_| "bundle/axi/datasheet.md"));
-        let sections = sections.chain(map.filter(|_| curve.is_named()).map(|_| "bundle/driver/datasheet.md"));
-        let sections = sections.map(|path| library.fragment(path)).collect::<Result<Vec<_>>>()?;
-        let parameter = |Parameter { name, help, .. }: &Parameter| {
+    pub(crate) fn datasheet(&self, library: &Library, rtl: &Rtl, map: Option<&RegisterMap>) -> Result<String> {
+        let parameter_row = |Parameter { name, help, .. }: &Parameter| {
             format!("| `{name}` | {} | {help} |", self.config.0[*name])
         };
+        let latency_row = |Trial { title, outcome, .. }: &Trial| format!("| {title} | {} |", outcome.cycles);
         let values = [
-            ("PORT_ROWS", sections.join("\n")),
+            // These sections have blanks of their own, so they go in first.
+            ("PORT_ROWS", self.interfaces(library, rtl)?),
             ("REGISTER_ROWS", map.map(RegisterMap::table).unwrap_or_default()),
             ("TITLE", self.profile.title.into()),
             ("PAPER", self.profile.paper.into()),
-            ("CURVE", curve.name.clone()),
+            ("CURVE", self.hardware.curve().name.clone()),
             ("WIDTH", self.hardware.width().to_string()),
             ("CYCLES", self.trials[0].outcome.cycles.to_string()),
-            (
-                "LATENCIES",
-                lines(self.trials, |Trial { title, outcome, .. }| {
-                    format!("| {title} | {} |", outcome.cycles)
-                }),
-            ),
-            ("PARAMETERS", lines(self.parameters, parameter)),
+            ("LATENCIES", lines(self.trials, latency_row)),
+            ("PARAMETERS", lines(self.parameters, parameter_row)),
             ("NOTES", lines(&rtl.notes, |note| format!("- {note}"))),
         ];
         library.fill("bundle/README.md", &values)

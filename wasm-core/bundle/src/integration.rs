@@ -3,9 +3,13 @@
 use serde::Serialize;
 use tauscope_base::Result;
 use tauscope_kit::Config;
+use tauscope_kit::verilog::ascii;
 
-use crate::{BundleFile, Library, Request, TOP};
+use crate::files::BundleFile;
+use crate::library::Library;
+use crate::request::Request;
 
+const TOP: &str = "tauscope_core";
 /// The version of `bundle.json`.
 const VERSION: usize = 1;
 /// Cycles times m² beyond which compiling with Verilator takes less time than simulating with Icarus.
@@ -38,9 +42,9 @@ fn constraints(tops: &str, clocks: &[&str]) -> String {
     let mut text = format!(
         "# For {tops}. The period is a placeholder: set your own, and let your tool say whether it is met.\n"
     );
-    text.extend(
-        clocks.iter().map(|clock| format!("create_clock -name {clock} -period 10.000 [get_ports {clock}]\n")),
-    );
+    for clock in clocks {
+        text += &format!("create_clock -name {clock} -period 10.000 [get_ports {clock}]\n");
+    }
     if clocks.len() > 1 {
         let groups: String = clocks.iter().map(|clock| format!(" -group [get_clocks {clock}]")).collect();
         text += "# Pointers cross in Gray code. Keep the skew within each one below a period of the faster clock.\n";
@@ -51,8 +55,8 @@ fn constraints(tops: &str, clocks: &[&str]) -> String {
 
 impl Request<'_> {
     fn manifest(&self, sources: &[&str]) -> String {
-        let (curve, fixed_base) =
-            (self.hardware.curve(), self.hardware.fixed_base().map(|point| point.coordinates()));
+        let curve = self.hardware.curve();
+        let fixed_base = self.hardware.fixed_base().map(|point| point.coordinates());
         let manifest = Manifest {
             version: VERSION,
             design: self.profile.name,
@@ -67,6 +71,16 @@ impl Request<'_> {
         serde_json::to_string_pretty(&manifest).expect("a manifest is plain data") + "\n"
     }
 
+    /// The simulators for `make test`, the one that will finish sooner first.
+    fn simulators(&self, tops: usize) -> &'static str {
+        let cycles: usize = self.trials.iter().map(|trial| trial.outcome.cycles).sum();
+        // Each further top's testbench runs about as many jobs as the core's.
+        let work_per_cycle = tops * self.hardware.width().pow(2);
+        let work = cycles as u64 * work_per_cycle as u64;
+        if work < ICARUS_WORK { "iverilog verilator" } else { "verilator iverilog" }
+    }
+
+    /// The files for other tools, given the paths of the sources, the top modules, and the clocks of a top with several.
     pub(crate) fn integration(
         &self,
         library: &Library,
@@ -74,37 +88,28 @@ impl Request<'_> {
         tops: &[&str],
         clocks: &[&str],
     ) -> Result<Vec<BundleFile>> {
-        // Each further top's testbench runs about as many jobs as the core's.
-        let cycles: usize = self.trials.iter().map(|trial| trial.outcome.cycles).sum();
-        let work = cycles as u64 * (tops.len() * self.hardware.width().pow(2)) as u64;
+        let source_items: Vec<String> = sources.iter().map(|path| format!("      - {path}")).collect();
         let values = [
             ("TOPS", tops.join(" ")),
-            (
-                "SIMULATORS",
-                if work < ICARUS_WORK { "iverilog verilator" } else { "verilator iverilog" }.into(),
-            ),
-            ("TITLE", tauscope_kit::verilog::ascii(self.profile.title)),
+            ("SIMULATORS", self.simulators(tops.len()).into()),
+            ("TITLE", ascii(self.profile.title)),
             ("CURVE", self.hardware.curve().name.clone()),
-            (
-                "SOURCE_ITEMS",
-                sources.iter().map(|path| format!("      - {path}")).collect::<Vec<_>>().join("\n"),
-            ),
+            ("SOURCE_ITEMS", source_items.join("\n")),
         ];
         let mut files = vec![
             BundleFile::new("Makefile", library.fill("bundle/Makefile", &values)?),
             BundleFile::new("bundle.json", self.manifest(sources)),
             BundleFile::new("files.f", sources.join("\n") + "\n"),
             BundleFile::new(format!("{TOP}.core"), library.fill("bundle/fusesoc.core", &values)?),
-            BundleFile::new("LICENSE", library.fill("bundle/LICENSE", &[])?),
+            BundleFile::new("LICENSE", library.text("bundle/LICENSE")?.into()),
         ];
         for extension in ["xdc", "sdc"] {
-            files.push(BundleFile::new(
-                format!("constraints/clock.{extension}"),
-                constraints("any top on one clock", &["clk_i"]),
-            ));
-            let several = (clocks.len() > 1).then(|| constraints("the top with several clocks", clocks));
-            files
-                .extend(several.map(|text| BundleFile::new(format!("constraints/clocks.{extension}"), text)));
+            let for_one = constraints("any top on one clock", &["clk_i"]);
+            files.push(BundleFile::new(format!("constraints/clock.{extension}"), for_one));
+            if clocks.len() > 1 {
+                let for_several = constraints("the top with several clocks", clocks);
+                files.push(BundleFile::new(format!("constraints/clocks.{extension}"), for_several));
+            }
         }
         Ok(files)
     }

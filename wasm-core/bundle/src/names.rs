@@ -41,12 +41,16 @@ impl Prefix {
             ("tb_tauscope_", format!("tb_{prefix}_")),
             ("TAUSCOPE_", format!("{}_", prefix.to_ascii_uppercase())),
         ];
+        // Each piece is a word and the one character that ends it.
         let rename = |piece: &str| {
-            let is_module = modules.iter().any(|module| module == piece.trim_end_matches(|c| !is_word(c)));
-            let restemmed =
-                stems.iter().find_map(|(old, new)| Some(format!("{new}{}", piece.strip_prefix(old)?)));
-            restemmed
-                .unwrap_or_else(|| if is_module { format!("{prefix}_{piece}") } else { piece.to_owned() })
+            for (old_stem, new_stem) in &stems {
+                if let Some(rest) = piece.strip_prefix(old_stem) {
+                    return format!("{new_stem}{rest}");
+                }
+            }
+            let word = piece.trim_end_matches(|c| !is_word(c));
+            let is_module = modules.iter().any(|module| module == word);
+            if is_module { format!("{prefix}_{piece}") } else { piece.to_owned() }
         };
         text.split_inclusive(|c| !is_word(c)).map(rename).collect()
     }

@@ -1,20 +1,50 @@
-//! The AXI wrapper's register map. Its Verilog, its C header and its table in the README all come from here.
+//! The AXI wrapper's register map. Its Verilog constants, its C header and its table in the README all come from here.
 
 use tauscope_arith::Bits;
 use tauscope_kit::Hardware;
+use tauscope_kit::verilog::Constant;
 
 /// Raised when a register changes its meaning, which no release may do.
 const MAP_VERSION: usize = 1;
+const ADDRESS_BITS: usize = 10;
+
+/// Flags from bit 0 on, each with its meaning.
+type Flags = &'static [(&'static str, &'static str)];
+
+const COMMANDS: Flags = &[
+    ("START", "starts a run"),
+    ("CLEAR_KEY", "ends any run, and zeroes K and the result"),
+    ("ACKNOWLEDGE", "clears DONE"),
+];
+const STATUS: Flags = &[
+    ("BUSY", "a run is under way"),
+    ("DONE", "one has ended since the last command"),
+    ("INFINITY", "its result is the point at infinity"),
+    ("ERROR", "its point was refused"),
+];
+const INTERRUPT: Flags = &[("ENABLE", "`irq_o` follows DONE")];
+
+/// What a register holds.
+enum Content {
+    /// A word that never changes, with its meaning.
+    Fixed(Bits, &'static str),
+    Flags(Flags),
+    /// As many bits as the core's ports have, with their meaning.
+    Wide(&'static str),
+}
 
 struct Register {
     name: &'static str,
     offset: usize,
     access: &'static str,
-    meaning: &'static str,
-    /// What it always reads as.
-    value: Option<Bits>,
-    /// Its flags from bit 0 on, each with its meaning.
-    flags: &'static [(&'static str, &'static str)],
+    content: Content,
+}
+
+/// A number that the Verilog and the C header both name.
+enum Definition {
+    Offset(usize),
+    Word(Bits),
+    Bit(usize),
 }
 
 pub(crate) struct RegisterMap {
@@ -25,104 +55,89 @@ pub(crate) struct RegisterMap {
 
 impl RegisterMap {
     pub fn new(hardware: &dyn Hardware) -> Self {
-        let (curve, basis, width) = (hardware.curve(), hardware.basis(), hardware.width());
-        let plain = |name, offset, access, meaning| Register {
-            name,
-            offset,
-            access,
-            meaning,
-            value: None,
-            flags: &[],
-        };
-        let constant = |name, offset, meaning, value| Register {
-            value: Some(value),
-            ..plain(name, offset, "read", meaning)
-        };
-        let flags = |name, offset, access, flags| Register { flags, ..plain(name, offset, access, "") };
-        let shape = MAP_VERSION << 24 | usize::from(basis == "normal") << 16 | width;
-        let commands = &[
-            ("START", "starts a run"),
-            ("CLEAR_KEY", "ends any run, and zeroes K and the result"),
-            ("ACKNOWLEDGE", "clears DONE"),
-        ];
-        let status = &[
-            ("BUSY", "a run is under way"),
-            ("DONE", "one has ended since the last command"),
-            ("INFINITY", "its result is the point at infinity"),
-            ("ERROR", "its point was refused"),
-        ];
+        let curve = hardware.curve();
+        let width = hardware.width();
+        let in_normal_basis = hardware.basis() == "normal";
+        let shape = MAP_VERSION << 24 | usize::from(in_normal_basis) << 16 | width;
+        let shape_meaning = "The map's version from bit 24, normal basis in bit 16, the width below";
+        let order_meaning = "The lowest 32 bits of the order n";
+        let register = |name, offset, access, content| Register { name, offset, access, content };
         let registers = vec![
-            constant("IDENTITY", 0x000, "\"TAUS\" in ASCII", Bits::from(0x5441_5553)),
-            constant(
-                "SHAPE",
-                0x004,
-                "The map's version from bit 24, normal basis in bit 16, the width below",
-                shape.into(),
-            ),
-            constant("CURVE", 0x008, "The lowest 32 bits of the order n", curve.order.truncate(32)),
-            flags("CONTROL", 0x00c, "write", commands),
-            flags("STATUS", 0x010, "read", status),
-            flags("INTERRUPT", 0x014, "read, write", &[("ENABLE", "`irq_o` follows DONE")]),
-            plain("K", 0x100, "write", "The scalar"),
-            plain("X", 0x180, "read, write", "x of P"),
-            plain("Y", 0x200, "read, write", "y of P"),
-            plain("RESULT_X", 0x280, "read", "x of kP"),
-            plain("RESULT_Y", 0x300, "read", "y of kP"),
+            register("IDENTITY", 0x000, "read", Content::Fixed(0x5441_5553.into(), "\"TAUS\" in ASCII")),
+            register("SHAPE", 0x004, "read", Content::Fixed(shape.into(), shape_meaning)),
+            register("CURVE", 0x008, "read", Content::Fixed(curve.order.truncate(32), order_meaning)),
+            register("CONTROL", 0x00c, "write", Content::Flags(COMMANDS)),
+            register("STATUS", 0x010, "read", Content::Flags(STATUS)),
+            register("INTERRUPT", 0x014, "read, write", Content::Flags(INTERRUPT)),
+            register("K", 0x100, "write", Content::Wide("The scalar")),
+            register("X", 0x180, "read, write", Content::Wide("x of P")),
+            register("Y", 0x200, "read, write", Content::Wide("y of P")),
+            register("RESULT_X", 0x280, "read", Content::Wide("x of kP")),
+            register("RESULT_Y", 0x300, "read", Content::Wide("y of kP")),
         ];
         Self { width, degree: curve.degree(), registers }
     }
 
-    /// A line for each offset, constant value and flag.
-    fn lines(
-        &self,
-        offset: fn(&str, usize) -> String,
-        value: fn(&str, &str) -> String,
-        flag: fn(&str, usize) -> String,
-    ) -> String {
-        let lines = self.registers.iter().flat_map(|register| {
-            let name = register.name;
-            let constant = register.value.map(|bits| value(&format!("{name}_VALUE"), &bits.hex(32)));
-            let flags = register
-                .flags
-                .iter()
-                .zip(0..)
-                .map(move |((field, _), bit)| flag(&format!("{name}_{field}"), bit));
-            [offset(name, register.offset)].into_iter().chain(constant).chain(flags)
-        });
-        lines.collect::<Vec<_>>().join("\n")
+    /// Each offset, fixed word and flag, by its name.
+    fn definitions(&self) -> Vec<(String, Definition)> {
+        let mut definitions = Vec::new();
+        for Register { name, offset, content, .. } in &self.registers {
+            definitions.push(((*name).to_owned(), Definition::Offset(*offset)));
+            match content {
+                Content::Fixed(word, _) => definitions.push((format!("{name}_VALUE"), Definition::Word(*word))),
+                Content::Flags(flags) => {
+                    for (bit, (flag, _)) in flags.iter().enumerate() {
+                        definitions.push((format!("{name}_{flag}"), Definition::Bit(bit)));
+                    }
+                }
+                Content::Wide(_) => {}
+            }
+        }
+        definitions
     }
 
-    pub fn verilog(&self) -> String {
-        self.lines(
-            |name, offset| format!("  localparam [9:0] {name} = 10'h{offset:03x};"),
-            |name, hex| format!("  localparam [31:0] {name} = 32'h{hex};"),
-            |name, bit| format!("  localparam integer {name} = {bit};"),
-        )
+    /// For the wrapper and its testbench.
+    pub fn constants(&self) -> Vec<Constant> {
+        let constant = |(name, definition): (String, Definition)| match definition {
+            Definition::Offset(offset) => Constant { name, value: format!("{ADDRESS_BITS}'h{offset:03x}") },
+            Definition::Word(word) => Constant::vector(&name, 32, &word),
+            Definition::Bit(bit) => Constant::integer(&name, bit),
+        };
+        self.definitions().into_iter().map(constant).collect()
     }
 
+    /// For the driver.
     pub fn header(&self) -> String {
-        let definitions = self.lines(
-            |name, offset| format!("#define TAUSCOPE_{name} 0x{offset:03x}u"),
-            |name, hex| format!("#define TAUSCOPE_{name} 0x{hex}u"),
-            |name, bit| format!("#define TAUSCOPE_{name} (1u << {bit})"),
-        );
-        format!(
-            "/* The registers of tauscope_axi: byte offsets, constant values and masks. Generated. */\n\n\
-             #ifndef TAUSCOPE_REGISTERS_H\n#define TAUSCOPE_REGISTERS_H\n\n#define TAUSCOPE_BITS {}\n\n{definitions}\n\n#endif\n",
-            self.degree
-        )
+        let mut text =
+            String::from("/* The registers of tauscope_axi: byte offsets, constant values and masks. Generated. */\n\n");
+        text += "#ifndef TAUSCOPE_REGISTERS_H\n#define TAUSCOPE_REGISTERS_H\n\n";
+        text += &format!("#define TAUSCOPE_BITS {}\n\n", self.degree);
+        for (name, definition) in self.definitions() {
+            let value = match definition {
+                Definition::Offset(offset) => format!("0x{offset:03x}u"),
+                Definition::Word(word) => format!("0x{}u", word.hex(32)),
+                Definition::Bit(bit) => format!("(1u << {bit})"),
+            };
+            text += &format!("#define TAUSCOPE_{name} {value}\n");
+        }
+        text + "\n#endif\n"
     }
 
+    fn describe(&self, content: &Content) -> String {
+        match content {
+            Content::Fixed(word, meaning) => format!("{meaning}: `0x{}`", word.hex(32)),
+            Content::Flags(flags) => {
+                let sentence = |(bit, (flag, effect)): (usize, &(&str, &str))| format!("Bit {bit}, {flag}: {effect}.");
+                flags.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
+            }
+            Content::Wide(meaning) => format!("{meaning}, in {} words", self.width.div_ceil(32)),
+        }
+    }
+
+    /// The rows of the README's table.
     pub fn table(&self) -> String {
-        let row = |Register { name, offset, access, meaning, value, flags }: &Register| {
-            let flags =
-                flags.iter().zip(0..).map(|((flag, effect), bit)| format!("Bit {bit}, {flag}: {effect}."));
-            let text = match value {
-                Some(value) => format!("{meaning}: `0x{}`", value.hex(32)),
-                None if meaning.is_empty() => flags.collect::<Vec<_>>().join(" "),
-                None => format!("{meaning}, in {} words", self.width.div_ceil(32)),
-            };
-            format!("| `0x{offset:03x}` | {name} | {access} | {text} |")
+        let row = |Register { name, offset, access, content }: &Register| {
+            format!("| `0x{offset:03x}` | {name} | {access} | {} |", self.describe(content))
         };
         self.registers.iter().map(row).collect::<Vec<_>>().join("\n")
     }

@@ -6,7 +6,7 @@ use tauscope_base::{Remark, Result};
 use tsify::Tsify;
 
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
-use crate::{Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial};
+use crate::{Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial};
 
 /// A design with its curve and parameters fixed: one bundle of RTL, and the model of it.
 pub trait Hardware {
@@ -81,8 +81,10 @@ pub trait Hardware {
     /// The data of the views that only this design has.
     fn details(&self, job: &Job, outcome: &Outcome) -> Details;
 
-    /// Its Verilog, with testbenches for the trials, of which the first is the user's own.
-    fn rtl(&self, trials: &[Trial]) -> Rtl;
+    /// Its synthesizable Verilog.
+    fn rtl(&self) -> Rtl;
+    /// A testbench for each of its own tops, `tauscope_core` first. The first trial is the user's own job.
+    fn testbenches(&self, trials: &[Trial]) -> Vec<Testbench>;
     /// What its size is made of.
     fn size_terms(&self) -> SizeTerms;
     /// Its own ways to read a key from a trace, if its steps vary in length, so that templates do not fit them.

@@ -5,8 +5,8 @@ use tauscope_arith::{Bits, Point};
 use crate::harness::{Core, TAG_BITS};
 use crate::signal::{Format, Storage, Table};
 
-/// The order of the point ports among the signals, and so among a trace's columns.
-const ORDER: [&str; 10] =
+/// The point ports, in their order among the signals, and so among a trace's columns.
+pub(crate) const POINT_PORTS: [&str; 10] =
     ["start_i", "k_i", "x_i", "y_i", "busy_o", "done_o", "infinity_o", "error_o", "x_o", "y_o"];
 
 /// What a set of result ports carries.
@@ -79,7 +79,7 @@ fn coordinate_ports<C: Core>(table: Table<C>, width: usize, format: Format, way:
 /// The ports of a core that multiplies points. `format` is that of its coordinates.
 pub fn point_ports<C: Core>(width: usize, format: Format, answer: fn(&C) -> Answer) -> Table<C> {
     let direct = Way { prefixes: ["", ""], is_stream: false, answer };
-    coordinate_ports(scalar_ports(width), width, format, &direct).starting_with(&ORDER)
+    coordinate_ports(scalar_ports(width), width, format, &direct).starting_with(&POINT_PORTS)
 }
 
 /// Adds the stream ports. `offered` is the tag of the result that the core offers, and `answer` that result.

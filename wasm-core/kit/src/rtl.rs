@@ -1,39 +1,47 @@
 //! A design's Verilog, as a list of files for the bundle to assemble.
 
-use tauscope_arith::Point;
+use crate::layout::Encoding;
+use crate::verilog::Constant;
 
-use crate::{Job, Outcome};
-
-/// What fills a template's `@NAME@`.
+/// A whole, legal module in `hdl/`, and the values that its constants get in a bundle.
+///
+/// In `hdl/` those constants have the values of a toy configuration, so the file lints where it lies.
 #[derive(Clone, Debug)]
-pub enum Blank {
-    /// A text.
-    Text(String),
-    /// A hand-written fragment, by its path below `hdl/`. Later blanks apply to it too.
-    Fragment(&'static str),
+pub struct Written {
+    /// Its path below `hdl/`. The file is named after the module.
+    pub path: &'static str,
+    /// Values for its parameters and localparams. It must declare every one.
+    pub parameters: Vec<Constant>,
+    /// The microcode's constants. It declares those that it needs.
+    pub encoding: Encoding,
 }
 
-impl From<&str> for Blank {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
+impl Written {
+    /// A file that is used as it is.
+    pub fn new(path: &'static str) -> Self {
+        Self { path, parameters: Vec::new(), encoding: Encoding::default() }
+    }
+
+    /// The same with values for these constants too.
+    #[must_use]
+    pub fn with(mut self, parameters: impl IntoIterator<Item = Constant>) -> Self {
+        self.parameters.extend(parameters);
+        self
+    }
+
+    /// The same with the microcode's constants.
+    #[must_use]
+    pub fn decoding(self, encoding: &Encoding) -> Self {
+        Self { encoding: encoding.clone(), ..self }
     }
 }
 
-/// One file of Verilog.
+/// One file of synthesizable Verilog.
 #[derive(Clone, Debug)]
 pub enum Source {
-    /// A hand-written module, by its path below `hdl/`.
-    Written(&'static str),
-    /// A hand-written module with blanks. `MODULE`, `CURVE`, `WIDTH` and `MSB` are filled for it.
-    Template {
-        /// The module's name, which is also the file's.
-        module: &'static str,
-        /// Its path below `hdl/`.
-        path: &'static str,
-        /// Its other blanks, in the order in which they are filled.
-        blanks: Vec<(&'static str, Blank)>,
-    },
-    /// A generated module.
+    /// A hand-written module.
+    Written(Written),
+    /// A ROM or an XOR network.
     Generated {
         /// The module's name, which is also the file's.
         module: &'static str,
@@ -42,32 +50,48 @@ pub enum Source {
     },
 }
 
-/// A job that a bundle's testbench runs.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    /// What is special about it.
-    pub title: &'static str,
-    /// The inputs.
-    pub job: Job,
-    /// kP by the reference arithmetic; none if the core must refuse the point.
-    pub expected: Option<Point>,
-    /// What the model made of it.
-    pub outcome: Outcome,
+impl From<Written> for Source {
+    fn from(written: Written) -> Self {
+        Self::Written(written)
+    }
 }
 
-/// A design's Verilog for one configuration.
+impl Source {
+    /// Hand-written modules below a top, which hands them their parameters. Each gets the microcode's constants.
+    pub fn modules(paths: &[&'static str], encoding: &Encoding) -> Vec<Self> {
+        paths.iter().map(|path| Written::new(path).decoding(encoding).into()).collect()
+    }
+}
+
+/// A design's Verilog for one configuration. It depends on no scalar.
 #[derive(Clone, Debug)]
 pub struct Rtl {
     /// The synthesizable modules, each before its users. `tauscope_core` is among them.
     pub sources: Vec<Source>,
-    /// A testbench `tb_<top>` for each top module.
-    pub benches: Vec<Source>,
-    /// The fragments of the README that describe the ports, by their path below `hdl/`.
+    /// The path below `hdl/` of the `tauscope_socket` through which the AXI wrapper holds the core. A core with further
+    /// ports has a socket of its own, which connects those.
+    pub socket: &'static str,
+    /// The parts of the README that describe the ports, by their path below `hdl/`.
     pub ports: Vec<&'static str>,
-    /// For a core with further ports: the wires, and the fragment of connections, that leave them idle.
-    pub tie_off: Option<(&'static str, &'static str)>,
     /// The clocks of a top that has several.
     pub clocks: &'static [&'static str],
     /// What a user must know: the basis, what is constant-time, what is not checked. One sentence or two each.
     pub notes: Vec<String>,
+}
+
+impl Rtl {
+    /// That of a core with one clock, and with the ports that all cores share which multiply points.
+    pub fn new(sources: Vec<Source>, notes: Vec<String>) -> Self {
+        let socket = "common/tauscope_socket.v";
+        Self { sources, socket, ports: vec!["common/point_ports.md"], clocks: &[], notes }
+    }
+}
+
+/// A self-checking testbench, `tb_<top>.v`.
+#[derive(Clone, Debug)]
+pub struct Testbench {
+    /// Its file, and the values of its constants.
+    pub file: Written,
+    /// What fills its blanks: `JOBS` for `@JOBS@`.
+    pub blanks: Vec<(&'static str, String)>,
 }

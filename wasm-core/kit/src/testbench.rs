@@ -1,122 +1,97 @@
-//! The testbenches and the notes that the bundles of all designs share.
+//! The testbenches that the bundles of all designs share.
 
 use tauscope_arith::{Bits, Point};
-use tauscope_base::Remark;
 
-use crate::verilog::{Constant, ascii, declare, literal};
-use crate::{Blank, Hardware, Source, Trial};
+use crate::ports::POINT_PORTS;
+use crate::verilog::{Constant, ascii, literal};
+use crate::{Hardware, Storage, Testbench, Trial, Written};
 
-/// A testbench, with the constants that every one has, then its own, and a call of its task `job` for each of
-/// `calls`.
-pub fn bench(
-    module: &'static str,
-    path: &'static str,
-    width: usize,
-    first: &Trial,
-    own: &[Constant],
-    calls: Vec<(&str, Vec<String>)>,
-) -> Source {
-    let common = [
-        Constant::integer("W", width, "width of the ports"),
-        Constant::integer("CYCLES", first.outcome.cycles, "the cycle in which done_o pulses"),
-    ];
-    let call = |(title, arguments): (&str, Vec<String>)| {
-        format!("    // {}\n    job({});", ascii(title), arguments.join(",\n        "))
-    };
-    let jobs = calls.into_iter().map(call).collect::<Vec<_>>().join("\n");
-    let blanks = vec![("BENCH", Blank::Text(declare(&[&common, own].concat()))), ("JOBS", Blank::Text(jobs))];
-    Source::Template { module, path, blanks }
+/// A call of a testbench's task `job`, below a comment. `lines` are its arguments, as they are to be broken.
+pub fn job_call(title: &str, lines: &[String]) -> String {
+    format!("    // {}\n    job({});", ascii(title), lines.join(",\n        "))
 }
 
-/// A testbench of a core that multiplies points. All trials share their x.
-pub fn point_bench(
-    module: &'static str,
-    path: &'static str,
-    hardware: &dyn Hardware,
-    trials: &[Trial],
-) -> Source {
-    let (width, first) = (hardware.width(), &trials[0]);
-    let ports = |point: Option<Point>| {
-        point.unwrap_or(Point::Infinity).map(|value| hardware.encode(value)).coordinates()
-    };
-    let infinite = |trial: &Trial| trial.expected == Some(Point::Infinity);
-    let ((x, y), (product_x, product_y)) = (ports(Some(first.job.point)), ports(first.expected));
-    let refused = trials.iter().find(|trial| trial.expected.is_none());
+/// A point as the core's ports carry it. No point, and infinity, are 0 there.
+fn on_ports(hardware: &dyn Hardware, point: Option<Point>) -> (Bits, Bits) {
+    let point = point.unwrap_or(Point::Infinity);
+    point.map(|coordinate| hardware.encode(coordinate)).coordinates()
+}
+
+/// The user's own job and its result, as every testbench of a core that multiplies points declares them.
+pub fn own_job(hardware: &dyn Hardware, trials: &[Trial]) -> Vec<Constant> {
+    let width = hardware.width();
+    let own = &trials[0];
+    let (x, y) = on_ports(hardware, Some(own.job.point));
+    let (product_x, product_y) = on_ports(hardware, own.expected);
+    vec![
+        Constant::integer("W", width),
+        Constant::integer("CYCLES", own.outcome.cycles),
+        Constant::vector("SCALAR", width, &own.job.scalar),
+        Constant::vector("POINT_X", width, &x),
+        Constant::vector("POINT_Y", width, &y),
+        Constant::flag("INFINITY", own.gives_infinity()),
+        Constant::vector("PRODUCT_X", width, &product_x),
+        Constant::vector("PRODUCT_Y", width, &product_y),
+    ]
+}
+
+/// The y of the trial whose point is off the curve; 0 if the core does not check. All trials share their x.
+fn off_curve_y(hardware: &dyn Hardware, refused: Option<&Trial>) -> Constant {
+    let (_, y) = on_ports(hardware, refused.map(|trial| trial.job.point));
+    Constant::vector("OFF_CURVE_Y", hardware.width(), &y)
+}
+
+fn point_job(hardware: &dyn Hardware, trial: &Trial) -> String {
+    let width = hardware.width();
+    let cycles = trial.outcome.cycles;
+    let flags = format!("2'b{}{}", u8::from(trial.is_refused()), u8::from(trial.gives_infinity()));
+    let scalar = literal(width, &trial.job.scalar);
+    let input_y = if trial.is_refused() { "OFF_CURVE_Y" } else { "POINT_Y" };
+    let (x, y) = on_ports(hardware, trial.expected);
+    let inputs = format!("{cycles}, {flags}, {scalar}, {input_y}");
+    job_call(trial.title, &[inputs, literal(width, &x), literal(width, &y)])
+}
+
+/// Connections for the ports that only some cores have: an input is held at 0, and an output is left open.
+fn idle_ports(hardware: &dyn Hardware) -> String {
+    let mut connections = String::new();
+    for signal in hardware.signals().iter().filter(|signal| !POINT_PORTS.contains(&signal.name.as_str())) {
+        match signal.storage {
+            Storage::Input => connections += &format!(",\n    .{}({}'d0)", signal.name, signal.width),
+            Storage::Output => connections += &format!(",\n    .{}()", signal.name),
+            _ => {}
+        }
+    }
+    connections
+}
+
+/// The testbench of a `tauscope_core` that multiplies points.
+pub fn core_testbench(hardware: &dyn Hardware, trials: &[Trial]) -> Testbench {
+    let refused = trials.iter().find(|trial| trial.is_refused());
+    let file = Written::new("common/tb_tauscope_core.v")
+        .with(own_job(hardware, trials))
+        .with([off_curve_y(hardware, refused)]);
+    let further_jobs: Vec<String> = trials[1..].iter().map(|trial| point_job(hardware, trial)).collect();
+    Testbench { file, blanks: vec![("JOBS", further_jobs.join("\n")), ("IDLE_PORTS", idle_ports(hardware))] }
+}
+
+/// The testbench of its AXI wrapper, given the constants of the register map.
+pub fn bus_testbench(hardware: &dyn Hardware, trials: &[Trial], registers: Vec<Constant>) -> Testbench {
+    let width = hardware.width();
+    let refused = trials.iter().find(|trial| trial.is_refused());
+    // A cleared key is 0. What comes of that is not always infinity, since a user's program may compute something else.
     let zero = trials.iter().find(|trial| trial.job.scalar.is_zero());
-    let (zero_x, zero_y) = ports(zero.and_then(|trial| trial.expected));
-    let constants = [
-        Constant::integer(
-            "REFUSED_CYCLES",
-            refused.map_or(0, |trial| trial.outcome.cycles),
-            "the same off the curve; 0 if that is not checked",
-        ),
-        Constant::vector("SCALAR", width, &first.job.scalar, "the scalar k"),
-        Constant::vector("POINT_X", width, &x, "x of P, in the core's basis"),
-        Constant::vector("POINT_Y", width, &y, "y of P"),
-        Constant::vector(
-            "OFF_CURVE_Y",
-            width,
-            &ports(refused.map(|trial| trial.job.point)).1,
-            "a y that does not fit x",
-        ),
-        Constant::vector("INFINITY", 1, &Bits::from(infinite(first)), "whether kP is infinity"),
-        Constant::vector("PRODUCT_X", width, &product_x, "x of kP"),
-        Constant::vector("PRODUCT_Y", width, &product_y, "y of kP"),
-        Constant::vector(
-            "ZERO_INFINITY",
-            1,
-            &Bits::from(zero.is_none_or(infinite)),
-            "the same three for k = 0",
-        ),
-        Constant::vector("ZERO_X", width, &zero_x, "see above"),
-        Constant::vector("ZERO_Y", width, &zero_y, "see above"),
+    let (zero_x, zero_y) = on_ports(hardware, zero.and_then(|trial| trial.expected));
+    let special_jobs = [
+        Constant::integer("REFUSED_CYCLES", refused.map_or(0, |trial| trial.outcome.cycles)),
+        off_curve_y(hardware, refused),
+        Constant::flag("ZERO_INFINITY", zero.is_none_or(Trial::gives_infinity)),
+        Constant::vector("ZERO_X", width, &zero_x),
+        Constant::vector("ZERO_Y", width, &zero_y),
     ];
-    let call = |trial: &Trial| {
-        let (flags, (x, y)) =
-            ([trial.expected.is_none(), infinite(trial)].map(u8::from), ports(trial.expected));
-        let input_y = if trial.expected.is_some() { "POINT_Y" } else { "OFF_CURVE_Y" };
-        let head = format!(
-            "{}, 2'b{}{}, {}, {input_y}",
-            trial.outcome.cycles,
-            flags[0],
-            flags[1],
-            literal(width, &trial.job.scalar)
-        );
-        (trial.title, vec![head, literal(width, &x), literal(width, &y)])
-    };
-    bench(module, path, width, first, &constants, trials[1..].iter().map(call).collect())
-}
-
-/// What the user of any core that multiplies points must know, after a note on its `basis`.
-pub fn point_notes(basis: String, hardware: &dyn Hardware) -> Vec<String> {
-    let timing = if hardware.fixed_time() {
-        "It takes the same number of cycles for every k and P."
-    } else {
-        "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them."
-    };
-    let point = if hardware.fixed_base().is_some() {
-        "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
-         `error_o`, and needs a core of its own."
-    } else if !hardware.curve().is_named() {
-        "A point off the curve gives 0 and raises `error_o`. Nothing checks that P is in the subgroup, and there is no C \
-         driver: it knows only the named curves."
-    } else if hardware.validates() {
-        "A point off the curve gives 0 and raises `error_o`. The core does not check that P is in the \
-         subgroup of prime order; the C driver does."
-    } else {
-        "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
-    };
-    let remarks = hardware.remarks().iter();
-    let edited = remarks
-        .clone()
-        .map(|Remark { text, warning }| if *warning { format!("**{text}**") } else { text.clone() });
-    let complete = "Every k that fits the port is handled, 0 and multiples of the order included.";
-    let complete = remarks.clone().all(|remark| !remark.warning).then(|| complete.into());
-    let rest = [
-        point.into(),
-        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks. Values \
-         derived from k stay in its memories after a run."
-            .into(),
-    ];
-    [basis, timing.into()].into_iter().chain(edited).chain(complete).chain(rest).collect()
+    let file = Written::new("bundle/axi/tb_tauscope_axi.v")
+        .with(own_job(hardware, trials))
+        .with(special_jobs)
+        .with(registers);
+    Testbench { file, blanks: Vec::new() }
 }

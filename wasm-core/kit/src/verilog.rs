@@ -1,6 +1,6 @@
 //! A small emitter for constants, ROMs and XOR networks. Everything else is written by hand, in `hdl/`.
 
-use std::fmt::Write;
+use std::fmt::Display;
 
 use tauscope_arith::Bits;
 
@@ -14,96 +14,68 @@ pub fn literal(width: usize, value: &Bits) -> String {
     format!("{width}'h{}", value.hex(width))
 }
 
-/// A `localparam`, with the comment that explains it.
-#[derive(Clone, Debug)]
+/// A value for a `parameter` or a `localparam` that a hand-written file declares, and explains.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Constant {
-    declaration: String,
-    comment: &'static str,
+    /// Its name in that file.
+    pub name: String,
+    /// Its value, as a Verilog expression.
+    pub value: String,
 }
 
 impl Constant {
     /// A constant of type `integer`.
-    pub fn integer(name: &str, value: impl std::fmt::Display, comment: &'static str) -> Self {
-        Self { declaration: format!("localparam integer {name} = {value};"), comment }
+    pub fn integer(name: &str, value: impl Display) -> Self {
+        Self { name: name.into(), value: value.to_string() }
+    }
+
+    /// A constant of one bit.
+    pub fn flag(name: &str, is_set: bool) -> Self {
+        Self { name: name.into(), value: format!("1'b{}", u8::from(is_set)) }
     }
 
     /// A constant of `width` bits.
-    pub fn vector(name: &str, width: usize, value: &Bits, comment: &'static str) -> Self {
-        let declaration = format!("localparam [{}:0] {name} = {};", width - 1, literal(width, value));
-        Self { declaration, comment }
+    pub fn vector(name: &str, width: usize, value: &Bits) -> Self {
+        Self { name: name.into(), value: literal(width, value) }
+    }
+
+    /// A table as one vector, with its first row at the lowest bits. Each row is an expression and a comment.
+    pub fn table(name: &str, rows: &[(String, String)]) -> Self {
+        let mut value = String::from("{\n");
+        // A concatenation starts at the top, so the first row is written last.
+        for (index, (row, comment)) in rows.iter().enumerate().rev() {
+            let separator = if index == 0 { ' ' } else { ',' };
+            value += &format!("    {row}{separator}  // {}\n", ascii(comment));
+        }
+        value += "  }";
+        Self { name: name.into(), value }
     }
 }
 
-/// The constants as lines of a module's body. A long one has its comment above it.
-pub fn declare(constants: &[Constant]) -> String {
-    const COLUMN: usize = 42;
-    let line = |Constant { declaration, comment }: &Constant| {
-        if declaration.len() < COLUMN {
-            format!("  {declaration:COLUMN$}// {comment}")
-        } else {
-            format!("  // {comment}\n  {declaration}")
-        }
-    };
-    constants.iter().map(line).collect::<Vec<_>>().join("\n")
+/// The declaration of a port of `width` bits. `kind` is like `input  wire` or `output reg `.
+pub fn port(kind: &str, width: usize, name: &str) -> String {
+    format!("{kind} [{}:0] {name}", width - 1)
 }
 
 /// A file that holds one module: `header` becomes its opening comment.
 pub fn module(name: &str, header: &str, ports: &[String], body: &str) -> String {
-    let comment: String =
-        header.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n").collect();
-    let ports = ports.join(",\n  ");
-    format!(
-        "{comment}\n`default_nettype none\n\nmodule {name} (\n  {ports}\n);\n{body}endmodule\n\n`default_nettype wire\n"
-    )
-}
-
-/// One field of a word: its value and its width.
-pub type Field = (usize, usize);
-
-/// The fields as one number, the first at the top.
-pub fn pack(fields: &[Field]) -> Bits {
-    fields.iter().fold(Bits::ZERO, |word, &(value, width)| word << width | Bits::from(value))
-}
-
-/// One word of a ROM.
-#[derive(Clone, Debug)]
-pub struct Row {
-    /// Where it is.
-    pub address: usize,
-    /// Its fields, the first at the top.
-    pub fields: Vec<Field>,
-    /// A comment above it, which opens a section.
-    pub heading: Option<String>,
-    /// A comment beside it.
-    pub comment: String,
-}
-
-/// A combinational ROM as a `case` statement, with its contents inline. Other addresses give 0.
-pub fn rom(
-    name: &str,
-    header: &str,
-    (input, address_bits): (&str, usize),
-    output: &str,
-    rows: &[Row],
-) -> String {
-    let width: usize = rows.first().map_or(1, |row| row.fields.iter().map(|(_, width)| width).sum());
-    let literal = |&(value, width): &Field| {
-        let digits = ((1usize << width) - 1).to_string().len();
-        format!("{width}'d{value:0digits$}")
-    };
-    let mut body = format!("  always @* begin\n    case ({input})\n");
-    for row in rows {
-        body.extend(row.heading.iter().map(|heading| format!("      // {heading}\n")));
-        let fields = row.fields.iter().map(literal).collect::<Vec<_>>().join(", ");
-        let address = literal(&(row.address, address_bits));
-        let _ = writeln!(body, "      {address}: {output} = {{{fields}}};  // {}", row.comment);
+    let mut text = String::new();
+    for line in header.lines() {
+        text += format!("// {line}").trim_end();
+        text += "\n";
     }
-    let _ = write!(body, "      default: {output} = {width}'d0;\n    endcase\n  end\n");
-    let ports = [
-        format!("input  wire [{}:0] {input}", address_bits - 1),
-        format!("output reg  [{}:0] {output}", width - 1),
-    ];
-    module(name, header, &ports, &body)
+    text += "\n`default_nettype none\n\n";
+    text += &format!("module {name} (\n  {}\n);\n", ports.join(",\n  "));
+    text += body;
+    text += "endmodule\n\n`default_nettype wire\n";
+    text
+}
+
+/// What Verilog writes as `{a, b, …}`: values and their widths as one number, the first at the top.
+///
+/// A word of microcode has a [`Layout`](crate::layout::Layout) instead.
+pub fn pack(parts: &[(usize, usize)]) -> Bits {
+    parts.iter().fold(Bits::ZERO, |word, &(value, width)| word << width | Bits::from(value))
 }
 
 /// The XOR of the terms, one a line, bracketed into a balanced tree whose nodes each fit a 6-input LUT.
@@ -113,25 +85,41 @@ pub fn xor_tree(terms: &[String], indent: usize) -> String {
         [term] => term.clone(),
         _ => format!("({})", xor_tree(group, indent + 1)),
     };
-    let branches: Vec<String> = terms.chunks(terms.len().div_ceil(FAN_IN).max(1)).map(branch).collect();
+    let terms_per_branch = terms.len().div_ceil(FAN_IN).max(1);
+    let branches: Vec<String> = terms.chunks(terms_per_branch).map(branch).collect();
     branches.join(&format!(" ^\n{:indent$}", ""))
+}
+
+/// The character that a superscript raises.
+fn lowered(superscript: char) -> Option<char> {
+    let mut pairs = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵈ".chars().zip("0123456789d".chars());
+    pairs.find(|(raised, _)| *raised == superscript).map(|(_, plain)| plain)
 }
 
 /// Text as a Verilog comment may hold it: one line of ASCII.
 pub fn ascii(text: &str) -> String {
     let mut plain = String::new();
-    let mut raised = false;
-    for c in text.chars() {
-        let exponent = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵈ".chars().zip("0123456789d".chars()).find(|(from, _)| *from == c);
-        match (exponent, c) {
-            (Some((_, digit)), _) => plain.extend((!raised).then_some('^').into_iter().chain([digit])),
-            (None, '·') => plain.push('*'),
-            (None, '−' | '–') => plain.push('-'),
-            (None, 'β') => plain.push_str("beta"),
-            (None, 'τ') => plain.push_str("tau"),
-            (None, c) => plain.push(if c.is_ascii_graphic() { c } else { ' ' }),
+    let mut in_exponent = false;
+    for character in text.chars() {
+        if let Some(digit) = lowered(character) {
+            // One caret serves all the digits of an exponent.
+            if !in_exponent {
+                plain.push('^');
+            }
+            plain.push(digit);
+            in_exponent = true;
+            continue;
         }
-        raised = exponent.is_some();
+        in_exponent = false;
+        match character {
+            '·' => plain.push('*'),
+            '−' | '–' => plain.push('-'),
+            '←' => plain.push('='),
+            'β' => plain.push_str("beta"),
+            'τ' => plain.push_str("tau"),
+            _ if character.is_ascii_graphic() => plain.push(character),
+            _ => plain.push(' '),
+        }
     }
     plain
 }
@@ -149,5 +137,11 @@ mod tests {
     fn a_wide_xor_is_grouped() {
         let terms: Vec<String> = ('a'..='g').map(String::from).collect();
         assert_eq!(xor_tree(&terms, 0).replace(['\n', ' '], ""), "(a^b)^(c^d)^(e^f)^g");
+    }
+
+    #[test]
+    fn a_table_has_its_first_row_lowest() {
+        let rows = [("2'd1".into(), "first".into()), ("2'd2".into(), "second".into())];
+        assert_eq!(Constant::table("T", &rows).value, "{\n    2'd2,  // second\n    2'd1   // first\n  }");
     }
 }

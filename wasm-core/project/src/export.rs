@@ -2,83 +2,98 @@
 
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Point};
+use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::Result;
-use tauscope_bundle::{Bundle, Library, Request};
+use tauscope_bundle::{Bundle, Library, Request, rtl_hash};
 use tauscope_kit::engine::Run;
 use tauscope_kit::{Job, Trial};
 
-use crate::session::Setup;
 use crate::{Project, Session};
 
+/// The scalars at which a multiplier meets its exceptional cases, with their titles.
+fn boundary_scalars(curve: &Curve) -> Vec<(&'static str, Bits)> {
+    let mut scalars = vec![("k = 0", Bits::ZERO), ("k = 1", Bits::ONE)];
+    // On a user's curve the order may be unknown, or too wide for the port.
+    let order_fits = (1..=curve.degree()).contains(&curve.order.bit_length());
+    if order_fits {
+        let below_order = Bits::from_natural(&(curve.order.to_natural() - 1u8)).unwrap_or_default();
+        scalars.push(("k = n − 1", below_order));
+        scalars.push(("k = n", curve.order));
+    }
+    scalars.push(("k = 2^m − 1", Bits::ones(curve.degree())));
+    scalars
+}
+
+/// A point with the same x that is off the curve. Of three values of y, at most two fit x.
+fn off_curve(curve: &Curve, point: &Point) -> Option<Point> {
+    let (x, y) = point.coordinates();
+    let mut neighbours = (1..=3).map(|change| Point::Affine(x, y ^ Bits::from(change)));
+    neighbours.find(|neighbour| !curve.contains(neighbour))
+}
+
 impl Session {
+    /// Runs a job on the model, and works out what must come of it.
+    fn trial(&self, title: &'static str, job: Job) -> Result<Trial> {
+        let hardware = &self.setup.hardware;
+        let run = Run::complete(Rc::clone(hardware), &[job])?;
+        let outcome = run.journal().outcomes[0].clone();
+        // A user's program may compute another multiple than k.
+        let multiple = hardware.multiple(&job.scalar)?;
+        let is_on_curve = self.curve().contains(&job.point);
+        let expected = is_on_curve.then(|| self.expected(&Job { scalar: multiple, ..job }));
+        Ok(Trial { title, job, expected, outcome })
+    }
+
     /// The user's job, the boundary scalars, and on a core that checks, a point off the curve.
     fn trials(&self) -> Result<Vec<Trial>> {
-        let (Setup { job, hardware, .. }, curve) = (&self.setup, self.curve());
-        let mut scalars = vec![("Your own k", job.scalar), ("k = 0", Bits::ZERO), ("k = 1", Bits::ONE)];
-        if (1..=curve.degree()).contains(&curve.order.bit_length()) {
-            let before = Bits::from_natural(&(curve.order.to_natural() - 1u8)).unwrap_or_default();
-            scalars.extend([("k = n − 1", before), ("k = n", curve.order)]);
+        let curve = self.curve();
+        let own = self.setup.job;
+        let mut trials = vec![self.trial("Your own k", own)?];
+        for (title, scalar) in boundary_scalars(curve) {
+            trials.push(self.trial(title, Job { scalar, ..own })?);
         }
-        scalars.push(("k = 2^m − 1", Bits::ones(curve.degree())));
-        let mut jobs: Vec<_> =
-            scalars.into_iter().map(|(title, scalar)| (title, Job { scalar, ..*job })).collect();
-        // Of three values of y, at most two fit x.
-        let (x, y) = job.point.coordinates();
-        let stray = (1..4)
-            .map(|change| Point::Affine(x, y ^ Bits::from(change)))
-            .find(|point| !curve.contains(point));
-        let stray = stray.filter(|_| hardware.validates());
-        jobs.extend(
-            stray.map(|point| ("A point off the curve", Job { scalar: curve.default_scalar(), point })),
-        );
-
-        let trial = |(title, job): (&'static str, Job)| {
-            let outcome = Run::complete(Rc::clone(hardware), &[job])?.journal().outcomes[0].clone();
-            let scalar = hardware.multiple(&job.scalar)?;
-            Ok(Trial {
-                title,
-                job,
-                expected: curve.contains(&job.point).then(|| self.expected(&Job { scalar, ..job })),
-                outcome,
-            })
-        };
-        jobs.into_iter().map(trial).collect()
+        if let Some(point) = off_curve(curve, &own.point).filter(|_| self.setup.hardware.validates()) {
+            trials.push(self.trial("A point off the curve", Job { scalar: curve.default_scalar(), point })?);
+        }
+        Ok(trials)
     }
 
     /// The project with every input spelled one way and no view, so that equal hardware gets an equal link.
     fn canonical(&self) -> Result<Project> {
-        let (Setup { design, config, job, prefix, edits, .. }, curve) = (&self.setup, self.curve());
-        let (x, y) = job.point.coordinates();
+        let setup = &self.setup;
+        let curve = self.curve();
+        let (x, y) = setup.job.point.coordinates();
+        let is_generator = setup.job.point == curve.generator;
         Ok(Project {
             curve: curve.id(),
-            parameters: config.clone(),
-            scalar: Some(format!("0x{}", curve.hex(&job.scalar))),
-            point: (job.point != curve.generator).then(|| format!("{},{}", curve.hex(&x), curve.hex(&y))),
-            prefix: prefix.custom().map(str::to_owned),
-            edits: edits.clone(),
-            ..Project::new(design.profile().name)?
+            parameters: setup.config.clone(),
+            scalar: Some(format!("0x{}", curve.hex(&setup.job.scalar))),
+            point: (!is_generator).then(|| format!("{},{}", curve.hex(&x), curve.hex(&y))),
+            prefix: setup.prefix.custom().map(str::to_owned),
+            edits: setup.edits.clone(),
+            ..Project::new(setup.design.profile().name)?
         })
     }
 
     /// The Verilog, with testbenches for this scalar and point.
     pub fn bundle(&self, library: &Library) -> Result<Bundle> {
-        let Setup { design, parameters, config, hardware, prefix, edits, .. } = &self.setup;
-        let (trials, link) = (
-            self.trials.get_or_init(|| self.trials()).as_ref().map_err(Clone::clone)?,
-            &self.canonical()?.to_link()?,
-        );
-        Request {
-            profile: design.profile(),
-            parameters,
-            config,
-            hardware: &**hardware,
-            rtl: hardware.rtl(trials),
+        let setup = &self.setup;
+        let trials = self.trials.get_or_init(|| self.trials()).as_ref().map_err(Clone::clone)?;
+        let request = Request {
+            profile: setup.design.profile(),
+            parameters: &setup.parameters,
+            config: &setup.config,
+            hardware: &*setup.hardware,
             trials,
-            prefix,
-            link,
-            edited: !edits.is_empty(),
-        }
-        .assemble(library)
+            prefix: &setup.prefix,
+            link: &self.canonical()?.to_link()?,
+            edited: !setup.edits.is_empty(),
+        };
+        request.assemble(library)
+    }
+
+    /// The hash of its core's Verilog, which a synthesized figure is stored with.
+    pub fn rtl_hash(&self, library: &Library) -> Result<String> {
+        rtl_hash(&self.setup.hardware.rtl(), library)
     }
 }

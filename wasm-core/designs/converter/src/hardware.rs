@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tauscope_arith::Curve;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Figure, Origin};
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness};
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness};
 
 use crate::model::datapath::{Algorithm, Architecture};
 use crate::model::machine::ConverterCore;
@@ -60,8 +60,12 @@ impl Hardware for ConverterHardware {
         Details::new(NAME, &scene::details::details(&self.architecture, scalar, outcome))
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.architecture, self.ripple, trials)
+    fn rtl(&self) -> Rtl {
+        rtl::generate(&self.architecture, self.ripple)
+    }
+
+    fn testbenches(&self, trials: &[Trial]) -> Vec<Testbench> {
+        vec![rtl::testbench(&self.architecture, trials)]
     }
 
     fn size_terms(&self) -> SizeTerms {

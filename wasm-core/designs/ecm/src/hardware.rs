@@ -5,8 +5,9 @@ use std::rc::Rc;
 use tauscope_arith::Curve;
 use tauscope_base::Remark;
 use tauscope_kit::harness::Probes;
+use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness};
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness};
 
 use crate::model::machine::EcmCore;
 use crate::program::architecture::Architecture;
@@ -67,8 +68,12 @@ impl Hardware for EcmHardware {
         Details::new(NAME, &scene::details::details(&self.architecture))
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.architecture, self, trials)
+    fn rtl(&self) -> Rtl {
+        rtl::generate(&self.architecture, self)
+    }
+
+    fn testbenches(&self, trials: &[Trial]) -> Vec<Testbench> {
+        vec![core_testbench(self, trials)]
     }
 
     fn size_terms(&self) -> SizeTerms {

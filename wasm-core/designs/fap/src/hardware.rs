@@ -6,7 +6,7 @@ use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::Remark;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness};
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness};
 use tauscope_program::sets::Method;
 
 use crate::model::machine::FapCore;
@@ -98,8 +98,12 @@ impl Hardware for FapHardware {
         Details::new(NAME, &scene::parallel::details(&self.architecture, scalar))
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.architecture, self, trials)
+    fn rtl(&self) -> Rtl {
+        rtl::generate(&self.architecture, self)
+    }
+
+    fn testbenches(&self, trials: &[Trial]) -> Vec<Testbench> {
+        rtl::testbenches(&self.architecture, self, trials)
     }
 
     fn size_terms(&self) -> SizeTerms {

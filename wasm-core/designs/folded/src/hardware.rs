@@ -5,8 +5,9 @@ use std::rc::Rc;
 use tauscope_arith::{Bits, Curve};
 use tauscope_base::Remark;
 use tauscope_kit::harness::Probes;
+use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness};
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness};
 
 use crate::model::machine::FoldedCore;
 use crate::program::folding::Folding;
@@ -86,8 +87,12 @@ impl Hardware for FoldedHardware {
         Details::new(NAME, &scene::details::details(&self.folding, job, outcome))
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.folding, &self.program, self, trials)
+    fn rtl(&self) -> Rtl {
+        rtl::generate(&self.folding, &self.program, self)
+    }
+
+    fn testbenches(&self, trials: &[Trial]) -> Vec<Testbench> {
+        vec![core_testbench(self, trials)]
     }
 
     fn size_terms(&self) -> SizeTerms {

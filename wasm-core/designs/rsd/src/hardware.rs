@@ -5,9 +5,10 @@ use std::rc::Rc;
 use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::{Remark, Result};
 use tauscope_kit::harness::Probes;
+use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_kit::{
-    Guess, Hardware, Job, Journal, KeyReader, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness,
+    Guess, Hardware, Job, Journal, KeyReader, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
 };
 
 use crate::model::machine::RsdCore;
@@ -92,8 +93,12 @@ impl Hardware for RsdHardware {
         Details::new(NAME, &scene::details::details(&self.architecture, &self.program))
     }
 
-    fn rtl(&self, trials: &[Trial]) -> Rtl {
-        rtl::generate(&self.architecture, &self.program, self, trials)
+    fn rtl(&self) -> Rtl {
+        rtl::generate(&self.architecture, &self.program, self)
+    }
+
+    fn testbenches(&self, trials: &[Trial]) -> Vec<Testbench> {
+        vec![core_testbench(self, trials)]
     }
 
     fn size_terms(&self) -> SizeTerms {

@@ -1,58 +1,66 @@
 //! Which modules make up a converter's Verilog, and the constants that configure them.
 
 use tauscope_arith::recode;
-use tauscope_kit::testbench::bench;
-use tauscope_kit::verilog::{Constant, declare, literal};
-use tauscope_kit::{Blank, Rtl, Source, Trial};
+use tauscope_kit::testbench::job_call;
+use tauscope_kit::verilog::{Constant, literal};
+use tauscope_kit::{Rtl, Source, Testbench, Trial, Written};
 
-use crate::{Architecture, Token};
+use crate::{Algorithm, Architecture, Token};
+
+fn adder(ripple: bool) -> Source {
+    Written::new(if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" }).into()
+}
 
 /// The modules of the accelerated form, given its adder.
-pub fn accelerated_sources(ripple: bool) -> [Source; 3] {
-    [adder(ripple), "converter/tnaf_stage.v", "converter/tnaf_converter.v"].map(Source::Written)
+pub fn accelerated_sources(ripple: bool) -> Vec<Source> {
+    let stage = Written::new("converter/tnaf_stage.v");
+    let converter = Written::new("converter/tnaf_converter.v");
+    vec![adder(ripple), stage.into(), converter.into()]
 }
 
-fn adder(ripple: bool) -> &'static str {
-    if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" }
-}
-
-pub(crate) fn generate(architecture: &Architecture, ripple: bool, trials: &[Trial]) -> Rtl {
+fn sources(architecture: &Architecture, ripple: bool) -> Vec<Source> {
     let m = architecture.ring.degree;
-    let position_bits =
-        Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position");
-    let constants = [
-        Constant::integer("M", m, "the field is GF(2^M)"),
-        Constant::integer("TRACE", architecture.ring.trace, "tau^2 = TRACE tau - 2"),
-        position_bits.clone(),
+    let of_the_curve = [
+        Constant::integer("M", m),
+        Constant::integer("TRACE", architecture.ring.trace),
+        Constant::integer("POSITION_BITS", Token::position_bits(m)),
     ];
-    let (mut sources, module, setting) = if architecture.accelerated() {
-        (accelerated_sources(ripple).to_vec(), "tnaf_converter", format!(".STAGES({})", architecture.stages))
+    if architecture.accelerated() {
+        let stages = Constant::integer("STAGES", architecture.stages);
+        let top = Written::new("converter/accelerated/tauscope_core.v").with(of_the_curve).with([stages]);
+        let mut sources = accelerated_sources(ripple);
+        sources.push(top.into());
+        sources
     } else {
-        let sources = [adder(ripple), "converter/tnaf_lazy.v"].map(Source::Written);
-        (sources.to_vec(), "tnaf_lazy", format!(".DOUBLE({})", architecture.stride() - 1))
-    };
-    let blanks = vec![
-        ("CONSTANTS", Blank::Text(declare(&constants))),
-        ("POSITION_MSB", Blank::Text((Token::position_bits(m) - 1).to_string())),
-        ("CONVERTER", module.into()),
-        ("FORM", Blank::Text(setting)),
+        let double = Constant::integer("DOUBLE", u8::from(architecture.algorithm == Algorithm::DoubleLazy));
+        let top = Written::new("converter/lazy/tauscope_core.v").with(of_the_curve).with([double]);
+        vec![adder(ripple), Written::new("converter/tnaf_lazy.v").into(), top.into()]
+    }
+}
+
+pub(crate) fn generate(architecture: &Architecture, ripple: bool) -> Rtl {
+    let m = architecture.ring.degree;
+    let digits = architecture.length();
+    let notes = vec![
+        format!("It gives up to {digits} non-adjacent digits, congruent to k modulo τ^{m} − 1."),
+        "It takes the same number of cycles for every k, but `valid_o` shows the digits.".into(),
+        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks.".into(),
     ];
-    sources.push(Source::Template { module: "tauscope_core", path: "converter/core.v", blanks });
-    let call = |Trial { title, job, outcome, .. }: &Trial| {
-        let places = |value| literal(architecture.length(), &recode::positions(&outcome.values(), value));
-        (*title, vec![literal(m, &job.scalar), places(1), places(-1)])
+    Rtl { ports: vec!["converter/ports.md"], ..Rtl::new(sources(architecture, ripple), notes) }
+}
+
+pub(crate) fn testbench(architecture: &Architecture, trials: &[Trial]) -> Testbench {
+    let m = architecture.ring.degree;
+    let call = |trial: &Trial| {
+        let digits = trial.outcome.values();
+        let places_of = |value| literal(architecture.length(), &recode::positions(&digits, value));
+        job_call(trial.title, &[literal(m, &trial.job.scalar), places_of(1), places_of(-1)])
     };
-    let calls = trials.iter().map(call).collect();
-    Rtl {
-            sources,
-            benches: vec![bench("tb_tauscope_core", "converter/tb_tauscope_core.v", m, &trials[0], &[position_bits], calls)],
-            tie_off: None,
-            clocks: &[],
-            ports: vec!["converter/ports.md"],
-            notes: vec![
-                format!("It gives up to {} non-adjacent digits, congruent to k modulo τ^{m} − 1.", architecture.length()),
-                "It takes the same number of cycles for every k, but `valid_o` shows the digits.".into(),
-                "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks.".into(),
-            ],
-        }
+    let calls: Vec<String> = trials.iter().map(call).collect();
+    let file = Written::new("converter/tb_tauscope_core.v").with([
+        Constant::integer("W", m),
+        Constant::integer("POSITION_BITS", Token::position_bits(m)),
+        Constant::integer("CYCLES", trials[0].outcome.cycles),
+    ]);
+    Testbench { file, blanks: vec![("JOBS", calls.join("\n"))] }
 }

@@ -2,13 +2,13 @@
 
 use tauscope_arith::Bits;
 use tauscope_kit::ports::point_ports;
-use tauscope_kit::verilog::{bits_for, pack};
+use tauscope_kit::verilog::bits_for;
 use tauscope_kit::{Format, Storage, Table};
 
 use crate::model::control::Control;
 use crate::model::machine::EcmCore;
 use crate::program::architecture::Architecture;
-use crate::program::instruction::{PHYSICAL, R, T, Word};
+use crate::program::instruction::{PHYSICAL, R, T, Tag, Word};
 
 /// The letters of a cut's registers, in the order of [`crate::program::path::Path::widths`].
 pub(crate) const CUT_REGISTERS: [char; 3] = ['a', 'b', 'p'];
@@ -28,6 +28,7 @@ fn bits(width: usize) -> (Storage, Format, usize) {
 }
 
 fn sequencer(architecture: &Architecture) -> Table<EcmCore> {
+    let layout = Word::layout();
     let word = |core: &EcmCore| {
         core.control.fetched.map_or_else(Word::default, |ticket| ticket.entry(core.architecture()).word)
     };
@@ -41,21 +42,24 @@ fn sequencer(architecture: &Architecture) -> Table<EcmCore> {
         .register("position_q", bits_for(architecture.curve.degree() - 1), |core| core.control.position)
         .register("bit_q", 1, |core| core.control.bit)
         .register("next_q", 1, |core| core.control.next)
-        .signal("word_q", bits(34), move |core| pack(&word(core).fields()))
+        .signal("word_q", bits(layout.bits()), move |core| layout.pack(&word(core)))
 }
 
 fn decoder(architecture: &Architecture) -> Table<Control> {
-    let controls = |&Control { issuing, forwards_t, .. }: &Control| {
-        pack(&[vec![(issuing.last.into(), 1)], issuing.controls(), vec![(forwards_t.into(), 1)]].concat())
+    // The register has a bit on either side of the word's controls: {last, controls, forwards_t}.
+    let layout = Word::controls();
+    let width = layout.bits() + 2;
+    let controls = move |control: &Control| {
+        let last = Bits::from(control.issuing.last);
+        last << (width - 1) | layout.pack(&control.issuing) << 1 | Bits::from(control.forwards_t)
     };
-    (0..architecture.parameters.stages).fold(
-        Table::new().signal("controls_q", bits(23), controls),
-        |table, stage| {
-            table.signal(format!("stage[{}].tag_q", stage + 1), bits(11), move |control| {
-                pack(&control.tags[stage].fields())
-            })
-        },
-    )
+    let mut table = Table::new().signal("controls_q", bits(width), controls);
+    for stage in 0..architecture.parameters.stages {
+        let layout = Tag::layout();
+        let name = format!("stage[{}].tag_q", stage + 1);
+        table = table.signal(name, bits(layout.bits()), move |control| layout.pack(&control.tags[stage]));
+    }
+    table
 }
 
 pub(crate) fn signals(architecture: &Architecture) -> Table<EcmCore> {

@@ -8,14 +8,14 @@ use tauscope_kit::Edits;
 
 use crate::program::chain::{addition_chain, increments};
 use crate::program::delay::{Delays, Luts};
-use crate::program::instruction::Word;
+use crate::program::instruction::{TAP_BITS, Word};
 use crate::program::path::Path;
 use crate::program::pipeline::{Pipeline, Routine};
 use crate::program::routines::{Inversion, recovery, validation};
 
 pub(crate) const MAX_STAGES: usize = 8;
-/// What the four bits of a word's `taps` can count.
-const MAX_CASCADE: usize = 15;
+/// What a word's `taps` can count.
+const MAX_CASCADE: usize = (1 << TAP_BITS) - 1;
 
 /// The parameters.
 #[derive(Clone, Copy, Debug)]

@@ -1,17 +1,28 @@
-//! A word of the program. `ecm_decoder.v` takes the same fields apart.
+//! A word of the program, and its layout.
 
+pub(crate) use register::{FORWARDED, R, T, X1, X2, Z1, Z2};
 use tauscope_base::text::superscript;
-use tauscope_kit::verilog::Field;
+use tauscope_kit::codes;
+use tauscope_kit::layout::{Encoding, Layout};
 
-pub(crate) const X1: usize = 0;
-pub(crate) const Z1: usize = 1;
-pub(crate) const X2: usize = 2;
-pub(crate) const Z2: usize = 3;
-pub(crate) const T: usize = 4;
-/// As a source only: the pipeline register at the multiplier's output.
-pub(crate) const FORWARDED: usize = 5;
-/// The powerblock's register.
-pub(crate) const R: usize = 6;
+codes! {
+    /// The registers' numbers. The read ports of `ecm_operands` are trees of multiplexers, with a level for each bit.
+    /// So bit 2 is clear in a point's registers, among which bit 1 says which point and bit 0 which coordinate.
+    pub(crate) mod register in 3 bits {
+        X1 = 0,
+        Z1 = 1,
+        X2 = 2,
+        Z2 = 3,
+        T = 4,
+        /// As a source only: the pipeline register at the multiplier's output.
+        FORWARDED = 5,
+        /// The powerblock's register.
+        R = 6,
+    }
+}
+
+/// The width of a word's `taps`.
+pub(crate) const TAP_BITS: usize = 4;
 
 /// The registers by number.
 pub(crate) type Names = [&'static str; R + 1];
@@ -19,43 +30,62 @@ pub(crate) const PHYSICAL: Names = ["X1", "Z1", "X2", "Z2", "T", "", "R"];
 /// As the paper writes a step: point i takes the sum, and point j is doubled.
 pub(crate) const RELATIVE: Names = ["Xi", "Zi", "Xj", "Zj", "T", "", "R"];
 
-/// The multiplier's left operand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Left {
-    #[default]
-    PortA,
-    X,
-    Y,
-    B,
+codes! {
+    /// The multiplier's left operand.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum Left in 2 bits {
+        #[default]
+        PortA = 0,
+        X = 1,
+        Y = 2,
+        B = 3,
+    }
 }
 
-/// A result that needs no product, and is written at the end of the first stage.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Side {
-    #[default]
-    None,
-    /// Port a.
-    Copy,
-    /// The square of the two ports' sum.
-    SquaredSum,
+codes! {
+    /// A result that needs no product, and is written at the end of the first stage.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum Side in 2 bits {
+        #[default]
+        None = 0,
+        /// Port a.
+        Copy = 1,
+        /// The square of the two ports' sum.
+        SquaredSum = 2,
+    }
 }
 
-/// Which flags take the zeros among Z1 and Z2. They read the bank itself, with no forwarding.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Test {
-    #[default]
-    None,
-    Ladder,
-    Curve,
+codes! {
+    /// Which flags take the zeros among Z1 and Z2. They read the bank itself, with no forwarding.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum Test in 2 bits {
+        #[default]
+        None = 0,
+        Ladder = 1,
+        Curve = 2,
+    }
 }
 
-/// When x is added to a product.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum AddX {
-    #[default]
-    Never,
-    IfNegated,
-    Always,
+codes! {
+    /// When x is added to a product.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum AddX in 2 bits {
+        #[default]
+        Never = 0,
+        IfNegated = 1,
+        Always = 2,
+    }
+}
+
+codes! {
+    /// The registers that the last stage can read. They are few, so they have shorter numbers of their own.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Addend in 2 bits {
+        None = 0,
+        T = 1,
+        X1 = 2,
+        X2 = 3,
+    }
 }
 
 /// What the last stage needs to know. It travels with the product.
@@ -94,105 +124,143 @@ pub(crate) struct Word {
     pub tag: Tag,
 }
 
-fn flag(set: bool) -> Field {
-    (set.into(), 1)
-}
-
 impl Tag {
     /// Whether it writes the product as it is, so that it can be forwarded.
     pub fn is_plain(&self) -> bool {
         *self == Self { valid: true, to: self.to, ..Self::default() }
     }
 
-    pub fn fields(&self) -> Vec<Field> {
-        let addend = [Some(T), Some(X1), Some(X2)].iter().position(|&code| code == self.addend);
-        vec![
-            flag(self.valid),
-            (self.to, 3),
-            flag(self.square),
-            (addend.map_or(0, |code| code + 1), 2),
-            flag(self.raise),
-            (self.add_x as usize, 2),
-            flag(self.add_y),
-        ]
+    fn addend_code(&self) -> Addend {
+        match self.addend {
+            None => Addend::None,
+            Some(T) => Addend::T,
+            Some(X1) => Addend::X1,
+            Some(X2) => Addend::X2,
+            Some(other) => unreachable!("the last stage cannot read register {other}"),
+        }
+    }
+
+    pub fn layout() -> Layout<Self> {
+        // These fields go to `ecm_result`. All are 0 for a product that is written as it is.
+        let finish = Layout::<Self>::new("finish")
+            .flag("square", "the product is squared", |tag| tag.square)
+            .coded("addend", &Addend::codes(), "what is added to it", |tag| tag.addend_code() as usize)
+            .flag("raise", "that addend is raised to the fourth", |tag| tag.raise)
+            .coded("add_x", &AddX::codes(), "when x is added", |tag| tag.add_x as usize)
+            .flag("add_y", "y is added", |tag| tag.add_y);
+        Layout::<Self>::new("tag")
+            .flag("valid", "a product enters the pipeline", |tag| tag.valid)
+            .number("to", register::BITS, "the register that takes it", |tag| tag.to)
+            .nest(&finish, |tag| tag)
     }
 }
 
 impl Word {
+    /// The fields that steer the first stage.
+    pub fn controls() -> Layout<Self> {
+        Layout::<Self>::new("controls")
+            .coded("test", &Test::codes(), "which flags take the zeros", |word| word.test as usize)
+            .coded("port_a", &register::codes(), "the register at port a", |word| word.a)
+            .number("port_b", register::BITS, "that at port b, numbered alike", |word| word.b)
+            .coded("left", &Left::codes(), "the left operand", |word| word.left as usize)
+            .flag("quad", "the right operand is port b to the fourth", |word| word.quad)
+            .coded("side", &Side::codes(), "a result without a product", |word| word.side as usize)
+            .number("side_to", register::BITS, "the register that takes it", |word| word.side_to)
+            .number("taps", TAP_BITS, "the circuits of the powerblock to pass", |word| word.taps)
+            .flag("again", "the powerblock starts from R, not from T", |word| word.again)
+    }
+
+    pub fn layout() -> Layout<Self> {
+        Layout::<Self>::new("word")
+            .flag("last", "the program ends with it", |word| word.last)
+            .flag("step", "a key bit of 0 exchanges its two points", |word| word.step)
+            .nest(&Self::controls(), |word| word)
+            .nest(&Tag::layout(), |word| &word.tag)
+    }
+
+    /// The constants with which the Verilog decodes it.
+    pub fn encoding() -> Encoding {
+        Self::layout().encoding().with_codes("register", &register::codes())
+    }
+
     /// The same with the two points exchanged.
     pub fn swapped(self) -> Self {
-        let swap = |register: usize| if register < T { register ^ 2 } else { register };
+        let swap = |register: usize| if register < T { register ^ X2 } else { register };
         let tag = Tag { to: swap(self.tag.to), addend: self.tag.addend.map(swap), ..self.tag };
         Self { a: swap(self.a), b: swap(self.b), side_to: swap(self.side_to), tag, ..self }
     }
 
-    /// The fields that steer the first stage.
-    pub fn controls(&self) -> Vec<Field> {
-        vec![
-            (self.test as usize, 2),
-            (self.a, 3),
-            (self.b, 3),
-            (self.left as usize, 2),
-            flag(self.quad),
-            (self.side as usize, 2),
-            (self.side_to, 3),
-            (self.taps, 4),
-            flag(self.again),
-        ]
-    }
-
-    pub fn fields(&self) -> Vec<Field> {
-        [vec![flag(self.last), flag(self.step)], self.controls(), self.tag.fields()].concat()
-    }
-
     /// The registers that it reads when it is issued.
     pub fn reads(&self) -> Vec<usize> {
-        let port_a = self.side != Side::None || (self.tag.valid && self.left == Left::PortA);
-        let mut reads: Vec<usize> = [
-            port_a.then_some(self.a),
-            self.tag.valid.then_some(self.b),
-            (self.taps > 0).then_some(if self.again { R } else { T }),
-            (self.test == Test::Curve).then_some(Z1),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
+        let mut reads = Vec::new();
+        let multiplies_port_a = self.tag.valid && self.left == Left::PortA;
+        if multiplies_port_a || self.side != Side::None {
+            reads.push(self.a);
+        }
+        if self.tag.valid {
+            reads.push(self.b);
+        }
+        if self.taps > 0 {
+            reads.push(if self.again { R } else { T });
+        }
+        if self.test == Test::Curve {
+            reads.push(Z1);
+        }
         reads.dedup();
         reads
     }
 
     /// The register that it writes at the end of its first stage.
     pub fn early_write(&self) -> Option<usize> {
-        (self.taps > 0).then_some(R).or((self.side != Side::None).then_some(self.side_to))
+        if self.taps > 0 { Some(R) } else { (self.side != Side::None).then_some(self.side_to) }
     }
 
     /// The multiplier's operands: `b` and `Z2⁴`.
     pub fn operand_texts(&self, names: &Names) -> [String; 2] {
-        let left = [names[self.a], "x", "y", "b"][self.left as usize];
-        [left.into(), format!("{}{}", names[self.b], if self.quad { "⁴" } else { "" })]
+        let left = match self.left {
+            Left::PortA => names[self.a],
+            Left::X => "x",
+            Left::Y => "y",
+            Left::B => "b",
+        };
+        [left.into(), maybe_raised(names[self.b], self.quad)]
     }
 
     /// The assignment of its product: `X1 ← x·Z1 + T`.
     pub fn product_text(&self, names: &Names) -> Option<String> {
-        let (tag, product) = (self.tag, self.operand_texts(names).join("·"));
+        let tag = self.tag;
+        let product = self.operand_texts(names).join("·");
         let mut terms = vec![if tag.square { format!("({product})²") } else { product }];
-        terms.extend(
-            tag.addend.map(|addend| format!("{}{}", names[addend], if tag.raise { "⁴" } else { "" })),
-        );
-        terms.extend(tag.add_y.then(|| "y".into()));
-        terms.extend([None, Some("(x if −P)".into()), Some("x".into())][tag.add_x as usize].take());
+        if let Some(addend) = tag.addend {
+            terms.push(maybe_raised(names[addend], tag.raise));
+        }
+        if tag.add_y {
+            terms.push("y".into());
+        }
+        match tag.add_x {
+            AddX::Never => {}
+            AddX::IfNegated => terms.push("(x if −P)".into()),
+            AddX::Always => terms.push("x".into()),
+        }
         tag.valid.then(|| format!("{} ← {}", names[tag.to], terms.join(" + ")))
     }
 
     /// The assignment of its first stage. Each circuit of the powerblock squares `squarings` times.
     pub fn early_text(&self, names: &Names, squarings: usize) -> Option<String> {
+        let to = self.early_write()?;
         let value = match self.side {
             Side::None => {
-                format!("{}^2{}", if self.again { "R" } else { "T" }, superscript(self.taps * squarings))
+                let base = if self.again { "R" } else { "T" };
+                format!("{base}^2{}", superscript(self.taps * squarings))
             }
             Side::Copy => names[self.a].into(),
             Side::SquaredSum => format!("({} + {})²", names[self.a], names[self.b]),
         };
-        self.early_write().map(|to| format!("{} ← {value}", names[to]))
+        Some(format!("{} ← {value}", names[to]))
     }
+}
+
+/// A register's name, or its fourth power.
+fn maybe_raised(name: &str, is_raised: bool) -> String {
+    if is_raised { format!("{name}⁴") } else { name.into() }
 }

@@ -161,7 +161,7 @@ impl Control {
 
     pub fn signals(architecture: &Architecture) -> Table<Self> {
         let (degree, table) =
-            (architecture.curve.degree(), Table::<Self>::new().register("state_q", 5, |c| c.state as usize));
+            (architecture.curve.degree(), Table::<Self>::new().register("state_q", State::BITS, |c| c.state as usize));
         match architecture.parameters.method {
             Method::Tnaf => table
                 .register("position_q", Token::position_bits(degree), |c| c.position)

@@ -1,6 +1,5 @@
 //! The model of `fap_sequencer.v`.
 
-use tauscope_kit::verilog::pack;
 use tauscope_kit::{Format, Storage, Table};
 
 use crate::program::microcode::{Line, Widths, Word};
@@ -30,13 +29,13 @@ impl Sequencer {
     }
 
     pub fn signals(widths: Widths) -> Table<Self> {
-        let word_bits = Word::default().fields(widths).iter().map(|(_, width)| width).sum();
+        let layout = Word::layout(widths);
         Table::<Self>::new()
             .register("running_q", 1, |sequencer| sequencer.running)
             .register("pc_q", widths.pc, |sequencer| sequencer.pc)
             .register("pause_q", widths.pause, |sequencer| sequencer.pause)
-            .signal("word_q", (Storage::Register, Format::Bits, word_bits), move |s| {
-                pack(&s.word.fields(widths))
+            .signal("word_q", (Storage::Register, Format::Bits, layout.bits()), move |s| {
+                layout.pack(&s.word)
             })
     }
 }

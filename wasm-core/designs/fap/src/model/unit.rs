@@ -122,7 +122,7 @@ impl Unit {
             .optional("ram.b_q", element(Storage::Register), |unit| unit.ports[1])
             .signal("adder.sum_q", element(Storage::Register), |unit| unit.sum)
             .signal("squarer.power_q", element(Storage::Register), |unit| unit.power)
-            .register("decoder.issue_q", 3, |unit| unit.issue)
+            .register("decoder.issue_q", issue::BITS, |unit| unit.issue)
             .register("decoder.from_a_q", 1, |unit| unit.from_a)
             .register("decoder.shift_q", 5, |unit| unit.shift)
             .register("zero_q", 2, |unit| usize::from(unit.zero[0]) + 2 * usize::from(unit.zero[1]));

@@ -1,32 +1,37 @@
-//! Routines as ROM words, in the format that `fap_decoder.v` and `fap_sequencer.v` describe.
+//! The layout of a word of the ROM, and routines as such words.
 
 use std::collections::BTreeMap;
 
 use tauscope_arith::Bits;
-use tauscope_kit::verilog::Field;
-use tauscope_program::{Kind, Port, Resources, Routine, Shift};
+use tauscope_kit::codes;
+use tauscope_kit::layout::Layout;
+use tauscope_program::{Kind, Operation, Placed, Port, Resources, Routine, Shift};
 
-/// The codes of the `issue` field.
-pub(crate) mod issue {
-    pub const NOTHING: usize = 0;
-    pub const ADD: usize = 1;
-    pub const SQUARE: usize = 2;
-    pub const OUTPUT: usize = 3;
-    /// Plus the multiplier's number.
-    pub const MULTIPLY: usize = 4;
+codes! {
+    /// The codes of the `issue` field.
+    pub(crate) mod issue in 3 bits {
+        NOTHING = 0,
+        ADD = 1,
+        SQUARE = 2,
+        OUTPUT = 3,
+        /// Plus the multiplier's number.
+        MULTIPLY = 4,
+    }
 }
 
-/// The codes of the `source` field.
-pub(crate) mod source {
-    pub const ZERO: usize = 0;
-    pub const ONE: usize = 1;
-    pub const X: usize = 2;
-    pub const Y: usize = 3;
-    pub const ROOT_B: usize = 4;
-    pub const SUM: usize = 5;
-    pub const POWER: usize = 6;
-    /// Plus the multiplier's number.
-    pub const PRODUCT: usize = 8;
+codes! {
+    /// The codes of the `source` field.
+    pub(crate) mod source in 4 bits {
+        ZERO = 0,
+        ONE = 1,
+        X = 2,
+        Y = 3,
+        ROOT_B = 4,
+        SUM = 5,
+        POWER = 6,
+        /// Plus the multiplier's number.
+        PRODUCT = 8,
+    }
 }
 
 /// What the FAP does in one cycle. The default does nothing.
@@ -44,6 +49,20 @@ pub(crate) struct Instruction {
 }
 
 impl Instruction {
+    /// It holds one issue and one write, which belong to different operations.
+    fn layout(address_bits: usize) -> Layout<Self> {
+        Layout::<Self>::new("instruction")
+            .coded("issue", &issue::codes(), "what starts, plus a multiplier's number", |it| it.issue)
+            .flag("from_a", "the squarer reads port A, not port B", |it| it.from_a)
+            .flag("variable", "the squarer takes its count from the controller", |it| it.variable)
+            .number("shift", 5, "the number of squarings otherwise", |it| it.shift)
+            .flag("write", "port A writes", |it| it.write)
+            .coded("source", &source::codes(), "what it writes, likewise", |it| it.source)
+            .number("flags", 2, "the zero flags that this write sets", |it| it.flags)
+            .number("address_a", address_bits, "the word at port A", |it| it.address_a)
+            .number("address_b", address_bits, "the word at port B", |it| it.address_b)
+    }
+
     /// The coordinate of the input point that it writes, or 0.
     pub fn input(&self, point: impl FnOnce() -> (Bits, Bits)) -> Bits {
         match self.source {
@@ -71,21 +90,11 @@ pub(crate) struct Widths {
 }
 
 impl Word {
-    pub fn fields(&self, widths: Widths) -> Vec<Field> {
-        let instruction = &self.instruction;
-        vec![
-            (self.last.into(), 1),
-            (self.pause, widths.pause),
-            (instruction.issue, 3),
-            (instruction.from_a.into(), 1),
-            (instruction.variable.into(), 1),
-            (instruction.shift, 5),
-            (instruction.write.into(), 1),
-            (instruction.source, 4),
-            (instruction.flags, 2),
-            (instruction.address_a, widths.address),
-            (instruction.address_b, widths.address),
-        ]
+    pub fn layout(widths: Widths) -> Layout<Self> {
+        Layout::<Self>::new("word")
+            .flag("last", "the routine ends with it", |word| word.last)
+            .number("pause", widths.pause, "idle cycles after it", |word| word.pause)
+            .nest(&Instruction::layout(widths.address), |word| &word.instruction)
     }
 }
 
@@ -103,19 +112,14 @@ pub(crate) struct Line {
     pub ports: [Option<usize>; 2],
 }
 
-/// Encodes a routine. Multipliers must be the first units of `resources`.
-pub(crate) fn encode(routine: &Routine, resources: &Resources) -> Vec<Line> {
-    let graph = &routine.graph;
-    let mut lines = BTreeMap::new();
-    lines.extend([0, routine.length - 1].map(|cycle| (cycle, Line::default())));
-    for (operation, placed) in graph.operations.iter().zip(&routine.places) {
-        let Some(&result) = operation.results.first() else { continue };
-        let line =
-            lines.entry(placed.cycle + resources.timing(graph, placed.operation).writes[0]).or_default();
-        (line.writes, line.ports[0]) = (Some(placed.operation), Some(result));
-        let instruction = &mut line.word.instruction;
+impl Line {
+    /// Makes port A write the operation's result. `flag` is the zero flag that watches it.
+    fn write(&mut self, operation: &Operation, placed: &Placed, result: usize, flag: Option<usize>) {
+        self.writes = Some(placed.operation);
+        self.ports[0] = Some(result);
+        let instruction = &mut self.word.instruction;
         instruction.write = true;
-        instruction.flags = graph.values[result].flag.map_or(0, |flag| 1 << flag);
+        instruction.flags = flag.map_or(0, |flag| 1 << flag);
         instruction.source = match operation.kind {
             Kind::Load(Port::Zero) => source::ZERO,
             Kind::Load(Port::One) => source::ONE,
@@ -128,38 +132,64 @@ pub(crate) fn encode(routine: &Routine, resources: &Resources) -> Vec<Line> {
             other => unreachable!("no unit of the FAP writes the result of {other:?}"),
         };
     }
-    for (operation, placed) in graph.operations.iter().zip(&routine.places) {
-        if matches!(operation.kind, Kind::Load(_)) {
-            continue;
-        }
-        let line = lines.entry(placed.cycle).or_default();
-        let (written, instruction) = (line.ports[0], &mut line.word.instruction);
-        line.issues = Some(placed.operation);
+
+    /// Makes the ports read the operation's operands. Any write of this cycle must be known, since it has port A.
+    fn issue(&mut self, operation: &Operation, placed: &Placed) {
+        self.issues = Some(placed.operation);
         // The hazard checker has made sure that port A is free, or is writing one of the operands.
-        line.ports = match operation.operands[..] {
+        let written = self.ports[0];
+        self.ports = match operation.operands[..] {
             [only] if written == Some(only) => [written, None],
             [only] => [written, Some(only)],
             [left, right] if written == Some(right) => [written, Some(left)],
             [left, right] => [Some(left), Some(right)],
             _ => unreachable!("every unit of the FAP takes one operand or two"),
         };
-        instruction.from_a = line.ports[1].is_none();
-        instruction.variable = operation.kind == Kind::Square(Shift::Variable);
-        (instruction.issue, instruction.shift) = match operation.kind {
-            Kind::Add => (issue::ADD, 0),
-            Kind::Square(Shift::Fixed(times)) => (issue::SQUARE, times),
-            Kind::Square(Shift::Variable) | Kind::Copy => (issue::SQUARE, 0),
-            Kind::Multiply => (issue::MULTIPLY + placed.unit, 0),
-            Kind::Emit => (issue::OUTPUT, 0),
+        let instruction = &mut self.word.instruction;
+        instruction.from_a = self.ports[1].is_none();
+        instruction.issue = match operation.kind {
+            Kind::Add => issue::ADD,
+            // A copy passes the squarer, which is told to square 0 times.
+            Kind::Square(_) | Kind::Copy => issue::SQUARE,
+            Kind::Multiply => issue::MULTIPLY + placed.unit,
+            Kind::Emit => issue::OUTPUT,
             other => unreachable!("no unit of the FAP is issued {other:?}"),
         };
+        match operation.kind {
+            Kind::Square(Shift::Fixed(times)) => instruction.shift = times,
+            Kind::Square(Shift::Variable) => instruction.variable = true,
+            _ => {}
+        }
     }
-    let mut next = routine.length;
+}
+
+/// Encodes a routine. Multipliers must be the first units of `resources`.
+pub(crate) fn encode(routine: &Routine, resources: &Resources) -> Vec<Line> {
+    let graph = &routine.graph;
+    let operations = || graph.operations.iter().zip(&routine.places);
+
+    // Only a cycle in which something happens gets a word, and so do the first and the last.
+    let mut lines = BTreeMap::from([(0, Line::default()), (routine.length - 1, Line::default())]);
+    for (operation, placed) in operations() {
+        let Some(&result) = operation.results.first() else { continue };
+        let cycle = placed.cycle + resources.timing(graph, placed.operation).writes[0];
+        lines.entry(cycle).or_default().write(operation, placed, result, graph.values[result].flag);
+    }
+    // A load reads no operand, so it is only a write.
+    for (operation, placed) in operations().filter(|(operation, _)| !matches!(operation.kind, Kind::Load(_))) {
+        lines.entry(placed.cycle).or_default().issue(operation, placed);
+    }
+
+    // From the end, since a word's pause lasts until the next word.
+    let address = |value: Option<usize>| value.map_or(0, |value| routine.registers[value]);
+    let mut next_cycle = routine.length;
     for (&cycle, line) in lines.iter_mut().rev() {
-        let [a, b] = line.ports.map(|value| value.map_or(0, |value| routine.registers[value]));
-        (line.word.instruction.address_a, line.word.instruction.address_b) = (a, b);
-        (line.cycle, line.word.last, line.word.pause) = (cycle, next == routine.length, next - cycle - 1);
-        next = cycle;
+        line.cycle = cycle;
+        line.word.last = next_cycle == routine.length;
+        line.word.pause = next_cycle - cycle - 1;
+        line.word.instruction.address_a = address(line.ports[0]);
+        line.word.instruction.address_b = address(line.ports[1]);
+        next_cycle = cycle;
     }
     lines.into_values().collect()
 }

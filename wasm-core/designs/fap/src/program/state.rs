@@ -1,27 +1,32 @@
 //! The controller's states, each of which runs one routine or waits.
 
-/// The numbers are those of `state_q`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum State {
-    #[default]
-    Idle = 0,
-    Wait = 1,
-    Load = 2,
-    Output = 3,
-    Frobenius = 4,
-    First = 5,
-    Add = 6,
-    Double = 7,
-    Affine = 8,
-    Step = 9,
-    Recover = 10,
-    Negated = 11,
-    Join = 12,
-    Compare = 13,
-    Sum = 14,
-    Twice = 15,
-    Take = 16,
-    Keep = 17,
+tauscope_kit::codes! {
+    /// The values of `state_q`. A state's number is also the address at which `fap_entries` has its routine.
+    ///
+    /// The Verilog tells two ranges by comparing: the states below `Load` run no routine, and those from `Join` on
+    /// belong to `fap_merge`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum State in 5 bits {
+        #[default]
+        Idle = 0,
+        Wait = 1,
+        Load = 2,
+        Output = 3,
+        Frobenius = 4,
+        First = 5,
+        Add = 6,
+        Double = 7,
+        Affine = 8,
+        Step = 9,
+        Recover = 10,
+        Negated = 11,
+        Join = 12,
+        Compare = 13,
+        Sum = 14,
+        Twice = 15,
+        Take = 16,
+        Keep = 17,
+    }
 }
 
 impl State {

@@ -4,184 +4,176 @@ mod generated;
 
 use tauscope_arith::split::Splitting;
 use tauscope_converter::{Token, accelerated_sources};
-use tauscope_kit::testbench::{point_bench, point_notes};
-use tauscope_kit::verilog::{Constant, declare};
-use tauscope_kit::{Blank, Hardware, Rtl, Source, Trial};
+use tauscope_kit::layout::Encoding;
+use tauscope_kit::testbench::{core_testbench, own_job};
+use tauscope_kit::verilog::{Constant, literal};
+use tauscope_kit::{Hardware, Rtl, Source, Testbench, Trial, Written, point_notes};
 use tauscope_program::sets::Method;
 
 use crate::program::architecture::Architecture;
-use crate::rtl::generated::{bases, entries, f_function, microcode};
+use crate::program::microcode::Word;
+use crate::program::state::State;
+use crate::rtl::generated::{entries, f_function, microcode};
 
-fn notes(architecture: &Architecture, hardware: &dyn Hardware) -> Vec<String> {
+/// One processor, without its controller.
+const PROCESSOR: &[&str] = &[
+    "fap/fap_ram.v",
+    "fap/fap_adder.v",
+    "fap/fap_squarer.v",
+    "fap/fap_multiplier.v",
+    "fap/fap_decoder.v",
+    "fap/fap_unit.v",
+    "fap/fap_sequencer.v",
+    "fap/fap_merge.v",
+];
+
+/// The files of one of the four ways to arrange processors.
+///
+/// They are four tops, not one with generate blocks, since a block's name would enter the name of every signal in it.
+struct Arrangement {
+    /// The modules that only it needs.
+    modules: &'static [&'static str],
+    core: &'static str,
+    /// What stands for that core within the top with three clocks.
+    engine: &'static str,
+}
+
+fn arrangement(architecture: &Architecture) -> Arrangement {
+    match (architecture.parameters.method, architecture.parameters.independent()) {
+        (Method::Tnaf, false) => Arrangement {
+            modules: &["fap/fap_tnaf_control.v", "fap/fap_dealer.v", "fap/fap_tree.v"],
+            core: "fap/tnaf/tauscope_core.v",
+            engine: "fap/tnaf/fap_engine.v",
+        },
+        (Method::Tnaf, true) => Arrangement {
+            modules: &["fap/fap_tnaf_control.v", "fap/fap_switch.v", "fap/fap_dispatcher.v"],
+            core: "fap/tnaf_independent/tauscope_core.v",
+            engine: "fap/tnaf_independent/fap_engine.v",
+        },
+        (Method::Ladder, false) => Arrangement {
+            modules: &["fap/fap_ladder_control.v", "fap/fap_tree.v"],
+            core: "fap/ladder/tauscope_core.v",
+            engine: "fap/ladder/fap_engine.v",
+        },
+        (Method::Ladder, true) => Arrangement {
+            modules: &["fap/fap_ladder_control.v", "fap/fap_dispatcher.v"],
+            core: "fap/ladder_independent/tauscope_core.v",
+            engine: "fap/ladder_independent/fap_engine.v",
+        },
+    }
+}
+
+/// For a ladder in windows, the base point of each. One processor takes any point, and needs no table.
+fn base_points(architecture: &Architecture) -> Constant {
+    if architecture.bases.is_empty() {
+        return Constant::integer("BASES", 0);
+    }
+    let m = architecture.curve.degree();
+    let mut rows = Vec::new();
+    for (lane, (x, y)) in architecture.bases.iter().enumerate() {
+        let point = format!("{{{}, {}}}", literal(m, x), literal(m, y));
+        rows.push((point, format!("2^{} P", lane * architecture.window())));
+    }
+    Constant::table("BASES", &rows)
+}
+
+/// The parameters of a top. Its file explains each.
+fn parameters(architecture: &Architecture) -> Vec<Constant> {
+    let m = architecture.curve.degree();
+    let mut parameters = vec![
+        Constant::integer("M", m),
+        Constant::integer("PROCESSORS", architecture.parameters.processors),
+        Constant::integer("MULTIPLIERS", architecture.parameters.multipliers),
+        Constant::integer("DIGIT", architecture.parameters.digit),
+        Constant::integer("PARTS", architecture.parts().len()),
+        Constant::integer("WORDS", architecture.words),
+        Constant::integer("PC_BITS", architecture.widths.pc),
+        Constant::flag("VALIDATE", architecture.parameters.validate),
+        Constant::vector("ROOT_B", m, &architecture.root_b),
+    ];
+    if let Some(converter) = architecture.converter {
+        parameters.extend([
+            Constant::integer("TRACE", converter.ring.trace),
+            Constant::integer("DIVIDER", converter.divider),
+            Constant::integer("POSITION_BITS", Token::position_bits(m)),
+            Constant::integer("QUEUE_DEPTH", architecture.queue_depth()),
+            match architecture.splitting() {
+                Some(Splitting::Cyclic) => Constant::integer("WINDOW", 0),
+                Some(Splitting::Window(width)) => Constant::integer("WINDOW", width),
+                None => Constant::integer("CONVERTERS", architecture.converters()),
+            },
+        ]);
+    } else if !architecture.parameters.independent() {
+        parameters.push(Constant::integer("WINDOW", architecture.window()));
+        parameters.push(base_points(architecture));
+    }
+    parameters
+}
+
+/// The top level with three clocks, and what only it needs.
+fn three_clocks(architecture: &Architecture, encoding: &Encoding) -> Vec<Source> {
+    let width = [Constant::integer("M", architecture.curve.degree())];
+    let mut modules = vec![Written::new("common/async_fifo.v"), Written::new("common/reset_sync.v")];
+    if !architecture.parameters.independent() {
+        modules.push(Written::new("fap/wrapper/fap_one_job.v"));
+    }
+    let engine = Written::new(arrangement(architecture).engine);
+    if architecture.converter.is_some() {
+        // Its converters need a clock that the core has no port for, so this engine is a twin of the core.
+        modules.push(Written::new("fap/wrapper/tnaf_remote.v"));
+        modules.push(engine.with(parameters(architecture)).decoding(encoding));
+    } else {
+        modules.push(engine.with(width.clone()));
+    }
+    modules.push(Written::new("fap/wrapper/tauscope_top.v").with(width));
+    modules.into_iter().map(Source::from).collect()
+}
+
+pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> Rtl {
+    let encoding = Word::layout(architecture.widths)
+        .encoding()
+        .with_width("address", architecture.widths.address)
+        .with_codes("state", &State::codes());
+    let arrangement = arrangement(architecture);
+
+    let mut sources = vec![f_function(architecture), microcode(architecture), entries(architecture)];
+    sources.extend(Source::modules(PROCESSOR, &encoding));
+    sources.extend(Source::modules(arrangement.modules, &encoding));
+    if architecture.converter.is_some() {
+        sources.push(Written::new("common/fifo.v").into());
+        sources.extend(accelerated_sources(false));
+    }
+    sources.push(Written::new(arrangement.core).with(parameters(architecture)).decoding(&encoding).into());
+
     let basis = format!(
         "Coordinates are in the type {} Gaussian normal basis of FIPS 186, with its bit 0 at port bit {}. So 1 is \
          all ones. The testbench lists its point and result in this basis.",
         architecture.curve.normal().basis_type(),
         architecture.curve.degree() - 1
     );
-    point_notes(basis, hardware)
-}
-
-fn constants(architecture: &Architecture) -> Vec<Constant> {
-    let m = architecture.curve.degree();
-    let mut constants = vec![
-        Constant::integer("M", m, "the field is GF(2^M)"),
-        Constant::integer("DIGIT", architecture.parameters.digit, "bits of a product formed in one cycle"),
-        Constant::integer(
-            "MULTIPLIERS",
-            architecture.parameters.multipliers,
-            "multipliers that the microcode uses",
-        ),
-        Constant::integer("PARTS", architecture.parts().len(), "partial sums of the F-function"),
-        Constant::integer("WORDS", architecture.words, "words of RAM that the microcode uses"),
-        Constant::integer("ADDRESS_BITS", architecture.widths.address, "width of a RAM address"),
-        Constant::integer("PAUSE_BITS", architecture.widths.pause, "width of a microcode word's pause"),
-        Constant::integer("PC_BITS", architecture.widths.pc, "width of a microcode address"),
-        Constant::vector("ROOT_B", m, &architecture.root_b, "the square root of the curve's b"),
-    ];
-    constants.push(Constant::integer(
-        "PROCESSORS",
-        architecture.parameters.processors,
-        "field arithmetic processors",
-    ));
-    constants.push(Constant::vector(
-        "VALIDATE",
-        1,
-        &architecture.parameters.validate.into(),
-        "the microcode checks the point",
-    ));
-    let Some(conversion) = architecture.converter else {
-        constants.push(Constant::integer(
-            "WINDOW",
-            architecture.window(),
-            "bits of k that each of them takes",
-        ));
-        return constants;
-    };
-    constants.extend([
-        match architecture.splitting() {
-            Some(Splitting::Cyclic) => {
-                Constant::integer("WINDOW", 0, "digits are dealt in turn, not by windows")
-            }
-            Some(Splitting::Window(width)) => {
-                Constant::integer("WINDOW", width, "positions that each of them takes")
-            }
-            None => Constant::integer("CONVERTERS", architecture.converters(), "tau-NAF converters"),
-        },
-        Constant::integer("DIVIDER", conversion.divider, "cycles that a converter's step takes"),
-        Constant::integer("TRACE", conversion.ring.trace, "tau^2 = TRACE tau - 2"),
-        Constant::integer("POSITION_BITS", Token::position_bits(m), "width of a digit's position"),
-        Constant::integer("QUEUE_DEPTH", architecture.queue_depth(), "digits that a processor's queue holds"),
-    ]);
-    constants
-}
-
-const CONVERTER_CLOCKS: &str =
-    ".converter_clk_i(converter_clk_i), .converter_rst_ni(converter_rst_ni),\n    ";
-
-/// The top module; if `remote`, its twin whose converters have their own clock.
-fn core(architecture: &Architecture, remote: bool) -> Source {
-    let (path, processors) = match (architecture.parameters.method, architecture.parameters.independent()) {
-        (Method::Tnaf, false) => ("fap/core_tnaf.v", "fap/processors_tnaf.vh"),
-        (Method::Tnaf, true) => ("fap/core_tnaf_independent.v", "fap/processors_tnaf.vh"),
-        (Method::Ladder, false) => ("fap/core_ladder.v", "fap/processors_ladder.vh"),
-        (Method::Ladder, true) => ("fap/core_ladder_independent.v", "fap/processors_ladder.vh"),
-    };
-    let (module, converter, ports, clocks) = if remote {
-        (
-            "fap_engine",
-            "tnaf_remote",
-            "  input  wire converter_clk_i,\n  input  wire converter_rst_ni,\n",
-            CONVERTER_CLOCKS,
-        )
-    } else {
-        ("tauscope_core", "tnaf_converter", "", "")
-    };
-    let blanks = vec![
-        ("CONSTANTS", Blank::Text(declare(&constants(architecture)))),
-        ("POINT_PORTS", Blank::Fragment("common/point_ports.vh")),
-        ("STREAM_PORTS", Blank::Fragment("common/stream_ports.vh")),
-        ("PROCESSORS", Blank::Fragment(processors)),
-        ("DISPATCH", Blank::Fragment("fap/dispatch.vh")),
-        ("CONVERTER", converter.into()),
-        ("MORE_PORTS", ports.into()),
-        ("CONVERTER_CLOCKS", clocks.into()),
-    ];
-    Source::Template { module, path, blanks }
-}
-
-/// The top level with three clocks, and what only it needs.
-fn wrapper(architecture: &Architecture) -> Vec<Source> {
-    let mut sources = ["common/async_fifo.v", "common/reset_sync.v"].map(Source::Written).to_vec();
-    let (engine, clocks) = if architecture.converter.is_some() {
-        sources.extend([Source::Written("fap/wrapper/tnaf_remote.v"), core(architecture, true)]);
-        ("fap_engine", CONVERTER_CLOCKS.replace("(converter_rst_ni)", "(converter_rst_n)"))
-    } else {
-        ("tauscope_core", String::new())
-    };
-    let adaptor = if architecture.parameters.independent() {
-        "fap/wrapper/engine_stream.vh"
-    } else {
-        "fap/wrapper/engine_single.vh"
-    };
-    let blanks = vec![
-        ("STREAM_PORTS", Blank::Fragment("common/stream_ports.vh")),
-        ("ENGINE", Blank::Fragment(adaptor)),
-        ("ENGINE_MODULE", engine.into()),
-        ("ENGINE_CLOCKS", Blank::Text(clocks)),
-    ];
-    sources.push(Source::Template { module: "tauscope_top", path: "fap/wrapper/tauscope_top.v", blanks });
-    sources
-}
-
-pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware, trials: &[Trial]) -> Rtl {
-    let mut sources = vec![f_function(architecture), microcode(architecture), entries(architecture)];
-    let common = [
-        "fap/fap_ram.v",
-        "fap/fap_adder.v",
-        "fap/fap_squarer.v",
-        "fap/fap_multiplier.v",
-        "fap/fap_decoder.v",
-        "fap/fap_unit.v",
-        "fap/fap_sequencer.v",
-        "fap/fap_merge.v",
-    ];
-    let own: &[&str] = match (architecture.parameters.method, architecture.parameters.independent()) {
-        (Method::Tnaf, false) => {
-            &["fap/fap_tnaf_control.v", "common/fifo.v", "fap/fap_dealer.v", "fap/fap_tree.v"]
-        }
-        (Method::Tnaf, true) => {
-            &["fap/fap_tnaf_control.v", "common/fifo.v", "fap/fap_switch.v", "fap/fap_dispatcher.v"]
-        }
-        (Method::Ladder, false) => &["fap/fap_ladder_control.v", "fap/fap_tree.v"],
-        (Method::Ladder, true) => &["fap/fap_ladder_control.v", "fap/fap_dispatcher.v"],
-    };
-    sources.extend(common.iter().chain(own).map(|path| Source::Written(path)));
-    if architecture.converter.is_some() {
-        sources.extend(accelerated_sources(false));
-    } else if !architecture.parameters.independent() {
-        sources.push(bases(architecture));
-    }
-    sources.push(core(architecture, false));
-
-    let mut rtl = Rtl {
-        sources,
-        benches: vec![point_bench("tb_tauscope_core", "common/tb_tauscope_core.v", hardware, trials)],
-        ports: vec!["common/point_ports.md"],
-        tie_off: None,
-        clocks: &[],
-        notes: notes(architecture, hardware),
-    };
+    let mut rtl = Rtl::new(sources, point_notes(basis, hardware));
     if architecture.parameters.independent() {
+        rtl.socket = "fap/tauscope_socket.v";
         rtl.ports.push("common/stream_ports.md");
-        rtl.tie_off = Some(("  wire [2*W+11:0] unused;\n", "fap/idle_stream.vh"));
-        rtl.notes.push("A job from `start_i` runs alone, and is ignored while streamed jobs are held. A streamed job ends the validity of `x_o` and `y_o`.".into());
+        rtl.notes.push(
+            "A job from `start_i` runs alone, and is ignored while streamed jobs are held. A streamed job ends the \
+             validity of `x_o` and `y_o`."
+                .into(),
+        );
     }
     if architecture.parameters.wrapper {
-        rtl.sources.extend(wrapper(architecture));
-        rtl.benches.push(point_bench("tb_tauscope_top", "fap/wrapper/tb_tauscope_top.v", hardware, trials));
+        rtl.sources.extend(three_clocks(architecture, &encoding));
         rtl.clocks = &["clk_i", "fap_clk_i", "converter_clk_i"];
         rtl.ports.extend(["fap/wrapper/ports.md", "common/stream_ports.md"]);
     }
     rtl
+}
+
+pub(crate) fn testbenches(architecture: &Architecture, hardware: &dyn Hardware, trials: &[Trial]) -> Vec<Testbench> {
+    let mut testbenches = vec![core_testbench(hardware, trials)];
+    if architecture.parameters.wrapper {
+        let file = Written::new("fap/wrapper/tb_tauscope_top.v").with(own_job(hardware, trials));
+        testbenches.push(Testbench { file, blanks: Vec::new() });
+    }
+    testbenches
 }

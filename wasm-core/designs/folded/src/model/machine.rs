@@ -13,7 +13,7 @@ use crate::model::multiplier::{Product, Registers};
 use crate::model::recoder::Recoder;
 use crate::model::spans;
 use crate::program::folding::Folding;
-use crate::program::microcode::{Code, Program, SOURCE_F, Word};
+use crate::program::microcode::{Code, Program, source, Word};
 use crate::program::state::State;
 
 #[derive(Clone)]
@@ -96,7 +96,7 @@ impl FoldedCore {
         Some(if word.code == Code::Output {
             folding.restore(&value, steps)
         } else {
-            folding.convert(&value, steps, word.source == SOURCE_F)
+            folding.convert(&value, steps, word.source == source::F)
         })
     }
 
@@ -137,7 +137,7 @@ impl FoldedCore {
             Code::Convert | Code::Output => self.converted(),
         };
         match (word.code, word.source) {
-            (Code::Convert, SOURCE_F) => self.f = result,
+            (Code::Convert, source::F) => self.f = result,
             (Code::Output, 0) => self.x = result,
             _ => {}
         }

@@ -10,6 +10,7 @@ use crate::model::multiplier::Registers;
 use crate::model::recoder::Recoder;
 use crate::program::folding::Folding;
 use crate::program::microcode::{Code, Program};
+use crate::program::state::State;
 
 pub(crate) fn word_signal(word: usize) -> String {
     format!("storage.mem[{word}]")
@@ -67,7 +68,7 @@ pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore>
         .signal("curve.b_q", bits(width), |core| core.folding().curve.b)
         .register("curve.koblitz_q", 1, |core| core.folding().trace().is_some())
         .nest("recoder", recoder(width), |core| &core.recoder)
-        .register("control.state_q", 4, |core| core.control.state as usize)
+        .register("control.state_q", State::BITS, |core| core.control.state as usize)
         .register("control.pc_q", bits_for(program.rom.len() - 1), |core| core.control.pc)
         .register("control.waiting_q", 1, |core| core.age > 0)
         .register("control.swap_q", 1, |core| core.control.swap)

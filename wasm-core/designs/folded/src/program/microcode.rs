@@ -2,11 +2,12 @@
 //!
 //! Each instruction waits for the one before, so the ROM holds only their order, and is the same for every field.
 
-use tauscope_kit::verilog::Field;
+use tauscope_kit::codes;
+use tauscope_kit::layout::Layout;
 use tauscope_kit::view::{LaneView, ProgramView, RoutineView};
 use tauscope_program::formula::{Target, compile};
 use tauscope_program::{
-    Class, IssueRule, Kind, Opcode, Operation, Port, RegisterFile, Resources, Routine, Timing, Unit,
+    Class, IssueRule, Kind, Opcode, Operation, Placed, Port, RegisterFile, Resources, Routine, Timing, Unit,
     assemble, schedule_in_order,
 };
 
@@ -14,22 +15,34 @@ use crate::program::folding::Folding;
 use crate::program::routines::{Definition, HOMES, definitions};
 use crate::program::state::State;
 
-/// What the converter takes in, in the order of the `source` field.
-const SOURCES: [Port; 6] = [Port::X, Port::Y, Port::A, Port::B, Port::One, Port::Modulus];
-pub(crate) const SOURCE_F: usize = 5;
-/// What the four bits of an address reach.
-const WORD_LIMIT: usize = 16;
+/// The width of an address of the storage block.
+pub(crate) const ADDRESS_BITS: usize = 4;
 
-/// The codes of the `operation` field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Code {
-    #[default]
-    Nothing,
-    Copy,
-    Add,
-    Multiply,
-    Convert,
-    Output,
+codes! {
+    /// The codes of the `source` field: what the converter takes in, or which coordinate it gives out.
+    pub(crate) mod source in 3 bits {
+        X = 0,
+        Y = 1,
+        A = 2,
+        B = 3,
+        ONE = 4,
+        /// The field's polynomial.
+        F = 5,
+    }
+}
+
+codes! {
+    /// The codes of the `operation` field. Those from `Copy` to `Convert` write their result.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum Code in 3 bits {
+        #[default]
+        Nothing = 0,
+        Copy = 1,
+        Add = 2,
+        Multiply = 3,
+        Convert = 4,
+        Output = 5,
+    }
 }
 
 /// A word of the ROM.
@@ -49,16 +62,17 @@ pub(crate) struct Word {
 }
 
 impl Word {
-    pub fn fields(&self) -> Vec<Field> {
-        vec![
-            (self.last.into(), 1),
-            (self.code as usize, 3),
-            (self.source, 3),
-            (self.flags, 2),
-            (self.to, 4),
-            (self.a, 4),
-            (self.b, 4),
-        ]
+    pub fn layout() -> Layout<Self> {
+        let instruction = Layout::<Self>::new("instruction")
+            .coded("operation", &Code::codes(), "what is done", |word| word.code as usize)
+            .coded("source", &source::codes(), "what is converted", |word| word.source)
+            .number("flags", 2, "the zero flags that its result sets", |word| word.flags)
+            .number("to", ADDRESS_BITS, "the word that takes its result", |word| word.to)
+            .number("from_a", ADDRESS_BITS, "that of its first operand", |word| word.a)
+            .number("from_b", ADDRESS_BITS, "that of its second", |word| word.b);
+        Layout::<Self>::new("word")
+            .flag("last", "the routine ends with it", |word| word.last)
+            .nest(&instruction, |word| word)
     }
 
     pub fn writes(&self) -> bool {
@@ -105,7 +119,7 @@ fn resources(folding: &Folding) -> Resources {
         issue: IssueRule::Blocking,
         register_file: RegisterFile::Unlimited,
         homes: HOMES.len(),
-        registers: WORD_LIMIT,
+        registers: 1 << ADDRESS_BITS,
     }
 }
 
@@ -115,42 +129,56 @@ pub(crate) fn operands(operation: &Operation) -> Vec<usize> {
     operation.operands.repeat(times)
 }
 
+fn source_of(port: Port) -> usize {
+    match port {
+        Port::X => source::X,
+        Port::Y => source::Y,
+        Port::A => source::A,
+        Port::B => source::B,
+        Port::One => source::ONE,
+        Port::Modulus => source::F,
+        other => unreachable!("the converter does not take in {other:?}"),
+    }
+}
+
+fn encode_operation(routine: &Routine, resources: &Resources, placed: &Placed) -> Word {
+    let operation = &routine.graph.operations[placed.operation];
+    let code = match operation.kind {
+        Kind::Load(_) => Code::Convert,
+        Kind::Emit => Code::Output,
+        Kind::Multiply | Kind::Square(_) => Code::Multiply,
+        Kind::Copy => Code::Copy,
+        Kind::Add => Code::Add,
+        Kind::Subtract | Kind::Divide => unreachable!("a binary field's formulas have neither"),
+    };
+    let source = match operation.kind {
+        Kind::Load(port) => source_of(port),
+        // The routine gives out x and then y, and does nothing else.
+        Kind::Emit => [source::X, source::Y][placed.operation],
+        _ => 0,
+    };
+    let result = operation.results.first();
+    let flag = result.and_then(|&value| routine.graph.values[value].flag);
+    let operands = operands(operation);
+    let address = |value: Option<&usize>| value.map_or(0, |&value| routine.registers[value]);
+    Word {
+        last: false,
+        code,
+        source,
+        flags: flag.map_or(0, |flag| 1 << flag),
+        to: address(result),
+        a: address(operands.first()),
+        b: address(operands.get(1)),
+        operation: Some(placed.operation),
+        cycles: resources.timing(&routine.graph, placed.operation).busy,
+    }
+}
+
 fn encode(routine: &Routine, resources: &Resources) -> Vec<Word> {
     let mut places = routine.places.clone();
     places.sort_by_key(|placed| placed.cycle);
-    let word = |placed: &tauscope_program::Placed| {
-        let operation = &routine.graph.operations[placed.operation];
-        let results = &operation.results;
-        let operands = operands(operation);
-        let (code, source) = match operation.kind {
-            Kind::Load(port) => {
-                let source = SOURCES.iter().position(|&offered| offered == port);
-                (Code::Convert, source.expect("the formulas load only what the converter takes in"))
-            }
-            // The routine gives out x and then y, and does nothing else.
-            Kind::Emit => (Code::Output, placed.operation),
-            Kind::Multiply | Kind::Square(_) => (Code::Multiply, 0),
-            Kind::Copy => (Code::Copy, 0),
-            Kind::Add => (Code::Add, 0),
-            Kind::Subtract | Kind::Divide => unreachable!("a binary field's formulas have neither"),
-        };
-        let address = |value: Option<&usize>| value.map_or(0, |&value| routine.registers[value]);
-        Word {
-            last: false,
-            code,
-            source,
-            flags: results
-                .first()
-                .and_then(|&value| routine.graph.values[value].flag)
-                .map_or(0, |flag| 1 << flag),
-            to: address(results.first()),
-            a: address(operands.first()),
-            b: address(operands.get(1)),
-            operation: Some(placed.operation),
-            cycles: resources.timing(&routine.graph, placed.operation).busy,
-        }
-    };
-    let mut words: Vec<Word> = places.iter().map(word).collect();
+    let mut words: Vec<Word> = places.iter().map(|placed| encode_operation(routine, resources, placed)).collect();
+    // A routine without operations still needs a word, to say that it ends.
     let last = words.pop().unwrap_or(Word { cycles: 1, ..Word::default() });
     words.push(Word { last: true, ..last });
     words
@@ -158,7 +186,9 @@ fn encode(routine: &Routine, resources: &Resources) -> Vec<Word> {
 
 impl Program {
     pub fn new(folding: &Folding) -> Self {
-        let (resources, mut entries, mut rom) = (resources(folding), Vec::new(), Vec::new());
+        let resources = resources(folding);
+        let mut entries = Vec::new();
+        let mut rom = Vec::new();
         let target = Target::Binary { degree: folding.curve.degree(), squarings: 1 };
         for Definition { state, id, title, formula, interface } in definitions() {
             let graph = compile(&formula, &interface, target).expect("the built-in formulas compile");
@@ -180,10 +210,11 @@ impl Program {
     }
 
     pub fn view(&self) -> ProgramView {
-        let view =
-            |Entry { id, title, formula, routine: Routine { graph, places, length, .. }, .. }: &Entry| {
-                RoutineView::new(id, title, formula, graph, places, *length, &self.resources).one_at_a_time()
-            };
+        let view = |entry: &Entry| {
+            let Routine { graph, places, length, .. } = &entry.routine;
+            RoutineView::new(entry.id, entry.title, &entry.formula, graph, places, *length, &self.resources)
+                .one_at_a_time()
+        };
         ProgramView {
             lanes: self.resources.units.iter().map(LaneView::from).collect(),
             routines: self.entries.iter().map(view).collect(),

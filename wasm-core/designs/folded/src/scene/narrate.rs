@@ -7,7 +7,7 @@ use tauscope_kit::view::{Content, Live, Scene};
 use crate::model::machine::FoldedCore;
 use crate::model::signals::word_signal;
 use crate::model::spans::span;
-use crate::program::microcode::{Code, Entry, SOURCE_F, Word, operands};
+use crate::program::microcode::{Code, Entry, source, Word, operands};
 use crate::program::routines::HOMES;
 use crate::program::state::State;
 use crate::scene::details::grid;
@@ -83,7 +83,7 @@ fn multiplying(core: &FoldedCore, word: &Word, text: &str, scene: &mut Scene) {
 }
 
 fn converting(core: &FoldedCore, word: &Word, name: &str, scene: &mut Scene) {
-    let (folding, back, polynomial) = (core.folding(), word.code == Code::Output, word.source == SOURCE_F);
+    let (folding, back, polynomial) = (core.folding(), word.code == Code::Output, word.source == source::F);
     let (note, wires): (String, &[&str]) = match core.age.checked_sub(1) {
         None => (
             format!("takes {name}"),

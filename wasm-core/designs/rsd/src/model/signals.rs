@@ -12,7 +12,7 @@ use crate::model::pipeline;
 use crate::model::units::Adder;
 use crate::program::architecture::{Architecture, Pair};
 use crate::program::assembly::Program;
-use crate::program::routines::Code;
+use crate::program::routines::{Code, Routine, STEP_INDEX_BITS};
 
 fn digits(count: usize) -> (Storage, Format, usize) {
     (Storage::Register, Format::Digits, 2 * count)
@@ -107,8 +107,8 @@ pub(crate) fn signals(architecture: &Architecture, program: &Program) -> Table<R
         .register("control.index_q", bits_for(width - 1), |core| core.control.index)
         .register("points.running_q", 1, |core| core.points.running)
         .register("points.waiting_q", 1, |core| core.datapath.age > 0)
-        .register("points.routine_q", 3, |core| core.points.routine as usize)
-        .register("points.step_q", 4, |core| core.points.step)
+        .register("points.routine_q", Routine::BITS, |core| core.points.routine as usize)
+        .register("points.step_q", STEP_INDEX_BITS, |core| core.points.step)
         .nest("adder", adder(width), |core| &core.datapath.adder)
         .register("divider.running_q", 1, |core| core.works(Code::Divide))
         .optional("divider.swapped_q", number(1), |core| Some(core.datapath.divider?.swapped.into()))

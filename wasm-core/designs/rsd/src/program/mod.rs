@@ -2,6 +2,7 @@
 
 pub(crate) mod architecture;
 pub(crate) mod assembly;
+pub(crate) mod instruction;
 pub(crate) mod reduction;
 pub(crate) mod routines;
 pub(crate) mod timing;

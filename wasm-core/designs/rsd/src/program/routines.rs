@@ -2,29 +2,37 @@
 //!
 //! They run in the order in which they are written, and each name has the word of the memory that the paper gives it.
 
+use tauscope_kit::codes;
+use tauscope_kit::layout::Layout;
 use tauscope_program::formula::{Emission, Interface, Target, compile};
 use tauscope_program::{Graph, Kind, Operation};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Routine {
-    #[default]
-    Load,
-    Copy,
-    Add,
-    BalancedAdd,
-    Double,
-    Equal,
-    Output,
+codes! {
+    /// The values of `routine_q`, which are the upper part of an address of `rsd_routines`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum Routine in 3 bits {
+        #[default]
+        Load = 0,
+        Copy = 1,
+        Add = 2,
+        BalancedAdd = 3,
+        Double = 4,
+        Equal = 5,
+        Output = 6,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Code {
-    Copy,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Output,
+codes! {
+    /// The codes of a step's `operation`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Code in 3 bits {
+        Copy = 0,
+        Add = 1,
+        Subtract = 2,
+        Multiply = 3,
+        Divide = 4,
+        Output = 5,
+    }
 }
 
 /// A field operation. An address from 8 on is a port on bus a, and a constant of the curve on bus b.
@@ -39,11 +47,29 @@ pub(crate) struct Step {
     pub text: String,
 }
 
+/// A word of `rsd_routines`.
+pub(crate) struct StepWord {
+    pub last: bool,
+    pub step: Step,
+}
+
+impl StepWord {
+    pub fn layout() -> Layout<Self> {
+        Layout::<Self>::new("word")
+            .flag("last", "the routine ends with it", |word| word.last)
+            .nest(&Step::layout(), |word| &word.step)
+    }
+}
+
 /// The words that hold Q and P.
 pub(crate) const HOMES: [&str; 4] = ["x1", "y1", "x2", "y2"];
 
+/// The width of an address of the memory.
+const ADDRESS_BITS: usize = 3;
 /// The first address that is no word of the memory.
-pub(crate) const OUTSIDE: usize = 8;
+pub(crate) const OUTSIDE: usize = 1 << ADDRESS_BITS;
+/// The width of a step's index within its routine.
+pub(crate) const STEP_INDEX_BITS: usize = 4;
 
 /// Each routine's id and title, in the order of [`Routine`].
 pub(crate) const NAMES: [(&str, &str); 7] = [
@@ -104,6 +130,14 @@ pub(crate) fn graphs(validate: bool) -> Vec<Graph> {
 }
 
 impl Step {
+    pub fn layout() -> Layout<Self> {
+        Layout::<Self>::new("step")
+            .coded("operation", &Code::codes(), "what is done", |step| step.code as usize)
+            .number("to", ADDRESS_BITS, "the word that takes its result", |step| step.to)
+            .number("from_a", ADDRESS_BITS + 1, "a word for bus a; above the memory, x or y", |step| step.a)
+            .number("from_b", ADDRESS_BITS + 1, "a word for bus b; above the memory, a or b", |step| step.b)
+    }
+
     fn new(graph: &Graph, operation: &Operation) -> Self {
         let code = match operation.kind {
             Kind::Copy => Code::Copy,

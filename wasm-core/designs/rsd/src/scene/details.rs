@@ -49,7 +49,7 @@ pub struct RsdDetails {
 
 pub(crate) fn details(architecture: &Architecture, program: &Program) -> RsdDetails {
     let listed = |address: usize| Listed {
-        word: format!("{:04x}", program.words[address].bits),
+        word: format!("{:04x}", program.words[address].encoded.bits()),
         text: program.disassemble(address),
         target: if let Instruction::Jump(target) = program.fetch(address) { Some(target) } else { None },
     };

@@ -1,0 +1,10 @@
+# make lint    lints every top of every design where it lies, with Verilator's -Wall
+# make toys    brings this folder up to date after a change to the Rust code; see docs/verilog.md
+
+.PHONY: lint toys
+
+lint:
+	cat */toy/tops.txt | xargs -t -L 1 verilator --lint-only -Wall
+
+toys:
+	cd ../wasm-core && TAUSCOPE_REFRESH=1 cargo test -p tauscope-project --test toys

@@ -1,0 +1,126 @@
+// The hardware of tauscope_core as tauscope_top needs it: behind stream ports, and with its converter on
+// a clock of its own.
+//
+// The core has no port for that clock, so this is a twin of it. Change the two together.
+
+`default_nettype none
+
+module fap_engine #(
+  parameter integer M = 7,                // the field is GF(2^M)
+  parameter integer PROCESSORS = 2,       // field arithmetic processors
+  parameter integer MULTIPLIERS = 1,      // multipliers in each
+  parameter integer DIGIT = 2,            // bits of a product formed in one cycle
+  parameter integer PARTS = 3,            // partial sums of the F-function
+  parameter integer WORDS = 10,           // words of RAM that the microcode uses
+  parameter integer PC_BITS = 7,          // the width of a microcode address
+  parameter [0:0]   VALIDATE = 1'b0,      // the microcode checks the point
+  parameter integer TRACE = 1,            // tau^2 = TRACE tau - 2
+  parameter integer DIVIDER = 1,          // cycles that a converter's step takes
+  parameter integer POSITION_BITS = 6,    // the width of a digit's position
+  parameter integer QUEUE_DEPTH = 4,      // digits that a processor's queue holds
+  parameter integer WINDOW = 0,           // positions for each processor; 0 deals the digits in turn
+  // The square root of the curve's b.
+  parameter [M-1:0] ROOT_B = 7'h7f
+) (
+  input  wire         converter_clk_i,
+  input  wire         converter_rst_ni,
+  input  wire         clk_i,
+  input  wire         rst_ni,   // synchronous, active low
+  // Jobs, taken at an edge where both valid and ready are high.
+  input  wire         job_valid_i,
+  output wire         job_ready_o,
+  input  wire [7:0]   job_tag_i,
+  input  wire [M-1:0] job_k_i,
+  input  wire [M-1:0] job_x_i,
+  input  wire [M-1:0] job_y_i,
+  // Results, each with its job's tag.
+  output wire         result_valid_o,
+  input  wire         result_ready_i,
+  output wire [7:0]   result_tag_o,
+  output wire         result_infinity_o,
+  output wire         result_error_o,
+  output wire [M-1:0] result_x_o,
+  output wire [M-1:0] result_y_o
+);
+  // From the microcode's layout.
+  localparam integer INSTRUCTION_BITS = 25;
+
+  localparam integer N = PROCESSORS;
+  localparam integer DIGIT_BITS = POSITION_BITS + 2;   // {end mark, negative, position}
+
+  // ---- The processors. Each of these vectors has one slice for each. ----
+
+  wire [N*INSTRUCTION_BITS-1:0] instruction;
+  wire [N-1:0]                  launch, swap, loading, busy, done, finished, empty, invalid;
+  wire [N*M-1:0]                next_x, next_y;           // the point that it reads
+  wire [N*M-1:0]                x, y;                     // its result
+  wire [N*2-1:0]                zero, round;
+  wire [N*3-1:0]                peers, ready, infinite;   // see fap_merge
+  wire [N*5-1:0]                shift;
+  wire [N*DIGIT_BITS-1:0]       newest, oldest;           // the two ends of its queue
+  wire [N-1:0]                  push, valid, pop;
+
+  // A queue holds all of its processor's nonzero digits and the end mark, so a converter never stalls.
+  fifo #(.WIDTH(DIGIT_BITS), .DEPTH(QUEUE_DEPTH)) queue[N-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .push_i(push), .data_i(newest), .pop_i(pop), .valid_o(valid), .data_o(oldest)
+  );
+
+  fap_tnaf_control #(.POSITION_BITS(POSITION_BITS), .PC_BITS(PC_BITS), .VALIDATE(VALIDATE)) control[N-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(launch), .valid_i(valid), .digit_i(oldest), .pop_o(pop), .zero_i(zero),
+    .peers_i(peers), .ready_i(ready), .infinite_i(infinite), .round_o(round),
+    .instruction_o(instruction), .swap_o(swap), .shift_o(shift),
+    .loading_o(loading), .busy_o(busy), .done_o(done), .finished_o(finished), .empty_o(empty), .invalid_o(invalid)
+  );
+
+  // A negative digit exchanges two words, y and x + y.
+  fap_unit #(
+    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS), .WORDS(WORDS), .SWAP_WORDS(2), .ROOT_B(ROOT_B)
+  ) fap[N-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .shift_i(shift),
+    .x_i(next_x), .y_i(next_y), .zero_o(zero), .a_o(x), .b_o(y)
+  );
+
+  // ---- The converter, whose digits they share. ----
+
+  wire                  idle, offered;
+  wire [DIGIT_BITS-1:0] digit;
+
+  tnaf_remote #(.M(M), .TRACE(TRACE), .POSITION_BITS(POSITION_BITS), .DIVIDER(DIVIDER)) converter[0:0] (
+    .converter_clk_i(converter_clk_i), .converter_rst_ni(converter_rst_ni), .clk_i(clk_i), .rst_ni(rst_ni),
+    .start_i(launch[0]), .k_i(job_k_i), .idle_o(idle), .valid_o(offered), .digit_o(digit)
+  );
+
+  // Every queue sees every digit, and the dealer says which one takes it.
+  assign newest = {N{digit}};
+
+  fap_dealer #(.PROCESSORS(N), .WINDOW(WINDOW), .POSITION_BITS(POSITION_BITS)) dealer (
+    .clk_i(clk_i), .rst_ni(rst_ni), .valid_i(offered), .end_i(digit[DIGIT_BITS-1]),
+    .position_i(digit[POSITION_BITS-1:0]), .push_o(push)
+  );
+
+  // ---- The tree that joins their results. Processor 0 is its root, and finishes last. ----
+
+  fap_tree #(.M(M), .PROCESSORS(N)) tree (
+    .base_x_i({N{job_x_i}}), .base_y_i({N{job_y_i}}), .result_x_i(x), .result_y_i(y),
+    .finished_i(finished), .empty_i(empty), .round_i(round),
+    .x_o(next_x), .y_o(next_y), .peers_o(peers), .ready_o(ready), .infinite_o(infinite)
+  );
+
+  wire unused_status = |{idle, loading, busy, done, invalid};
+  wire answers       = finished[0] && !invalid[0];
+  wire start;
+
+  fap_one_job adapter (
+    .clk_i(clk_i), .rst_ni(rst_ni), .job_valid_i(job_valid_i), .job_ready_o(job_ready_o), .job_tag_i(job_tag_i),
+    .result_valid_o(result_valid_o), .result_ready_i(result_ready_i), .result_tag_o(result_tag_o),
+    .start_o(start), .busy_i(busy[0])
+  );
+
+  assign launch            = {N{start && !busy[0]}};
+  assign result_error_o    = finished[0] && invalid[0];
+  assign result_infinity_o = answers && empty[0];
+  assign result_x_o        = answers && !empty[0] ? x[M-1:0] : {M{1'b0}};
+  assign result_y_o        = answers && !empty[0] ? y[M-1:0] : {M{1'b0}};
+endmodule
+
+`default_nettype wire

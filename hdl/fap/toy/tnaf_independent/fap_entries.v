@@ -1,0 +1,27 @@
+// Where each routine starts in the microcode, by the controller's state.
+//
+// Generated. Combinational. The bits of a word are:
+//
+//     6:0  start  the routine's first address
+
+`default_nettype none
+
+module fap_entries (
+  input  wire [4:0] address_i,
+  output reg  [6:0] word_o
+);
+  always @* begin
+    case (address_i)
+      5'd02: word_o = {7'd000};  // Load
+      5'd04: word_o = {7'd004};  // Frobenius maps
+      5'd05: word_o = {7'd009};  // First addition
+      5'd06: word_o = {7'd014};  // Mixed addition
+      5'd07: word_o = {7'd047};  // Doubling
+      5'd08: word_o = {7'd060};  // Back to affine
+      5'd03: word_o = {7'd073};  // Output
+      default: word_o = 7'd0;
+    endcase
+  end
+endmodule
+
+`default_nettype wire

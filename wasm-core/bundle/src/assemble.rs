@@ -1,0 +1,73 @@
+//! From a request to the files of its bundle.
+
+use tauscope_base::Result;
+use tauscope_kit::testbench::bus_testbench;
+use tauscope_kit::verilog::ascii;
+use tauscope_kit::Rtl;
+
+use crate::bus::bus_sources;
+use crate::files::{Bundle, BundleFile};
+use crate::library::Library;
+use crate::registers::RegisterMap;
+use crate::request::Request;
+
+impl Request<'_> {
+    /// The files of `rtl/`, each before its users.
+    fn modules(&self, library: &Library, rtl: &Rtl) -> Result<Vec<BundleFile>> {
+        let mut sources = rtl.sources.clone();
+        if self.profile.multiplies {
+            sources.extend(bus_sources(self.hardware, rtl));
+        }
+        sources.iter().map(|source| library.module(source)).collect()
+    }
+
+    /// The files of `tb/`: one for each top module.
+    fn testbenches(&self, library: &Library, map: Option<&RegisterMap>) -> Result<Vec<BundleFile>> {
+        let mut testbenches = self.hardware.testbenches(self.trials);
+        if let Some(map) = map {
+            testbenches.push(bus_testbench(self.hardware, self.trials, map.constants()));
+        }
+        testbenches.iter().map(|testbench| library.testbench(testbench)).collect()
+    }
+
+    /// The line above a top module. It tells which bundle a file is from, and warns whoever sees its parameters.
+    fn banner(&self) -> String {
+        let curve = ascii(&self.hardware.curve().name);
+        format!("// Set up for {curve}. The other files were made for these parameters: do not override them.\n//\n")
+    }
+
+    /// The bundle's files.
+    pub fn assemble(&self, library: &Library) -> Result<Bundle> {
+        let rtl = self.hardware.rtl();
+        let map = self.profile.multiplies.then(|| RegisterMap::new(self.hardware));
+        let mut modules = self.modules(library, &rtl)?;
+        let testbenches = self.testbenches(library, map.as_ref())?;
+        let tops: Vec<&str> = testbenches.iter().map(|file| file.module.trim_start_matches("tb_")).collect();
+        for top in modules.iter_mut().filter(|file| tops.contains(&file.module.as_str())) {
+            top.text.insert_str(0, &self.banner());
+        }
+        let paths: Vec<&str> = modules.iter().map(|file| file.path.as_str()).collect();
+        let module_names: Vec<String> = modules.iter().map(|file| file.module.clone()).collect();
+
+        // In the order in which a reader wants them: the README first, and a module before its parts.
+        let mut files = vec![BundleFile::new("README.md", self.datasheet(library, &rtl, map.as_ref())?)];
+        files.extend(self.integration(library, &paths, &tops, rtl.clocks)?);
+        files.extend(modules.into_iter().rev());
+        files.extend(testbenches);
+        if let Some(map) = map.filter(|_| self.has_driver()) {
+            files.extend(self.driver(library, &map)?);
+        }
+
+        for file in &mut files {
+            file.path = self.prefix.apply(&file.path, &module_names);
+            file.text = self.prefix.apply(&file.text, &module_names);
+        }
+        // These two come last, since a word in them could look like a name that takes the prefix.
+        let readme = &mut files[0].text;
+        *readme = readme.replace("@COMMAND@", &self.command()).replace("@LINK@", self.link);
+
+        let prefix = self.prefix.custom().unwrap_or("tauscope");
+        let name = format!("{prefix}-{}-{}", self.profile.name, self.hardware.curve().name.to_lowercase());
+        Ok(Bundle { name, files, notes: rtl.notes })
+    }
+}

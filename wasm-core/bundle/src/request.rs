@@ -1,0 +1,25 @@
+//! What a bundle is made from.
+
+use tauscope_kit::{Config, Hardware, Parameter, Profile, Trial};
+
+use crate::names::Prefix;
+
+/// What to bundle.
+pub struct Request<'a> {
+    /// The design.
+    pub profile: Profile,
+    /// Its parameters.
+    pub parameters: &'a [Parameter],
+    /// Their values, all of them.
+    pub config: &'a Config,
+    /// The hardware.
+    pub hardware: &'a dyn Hardware,
+    /// What the testbenches run. The first is the user's own.
+    pub trials: &'a [Trial],
+    /// The start of every name.
+    pub prefix: &'a Prefix,
+    /// The fragment of a link to the same project.
+    pub link: &'a str,
+    /// Whether its formulas, schedules or program are a user's, which only the link holds.
+    pub edited: bool,
+}

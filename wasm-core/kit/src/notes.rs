@@ -1,0 +1,46 @@
+//! What the datasheets of all cores that multiply points tell their user.
+
+use crate::Hardware;
+
+fn timing(hardware: &dyn Hardware) -> &'static str {
+    if hardware.fixed_time() {
+        "It takes the same number of cycles for every k and P."
+    } else {
+        "**It is not constant-time.** The number of cycles follows the digits of k, and so reveals them."
+    }
+}
+
+/// Which points the core takes, and what it does with others.
+fn points(hardware: &dyn Hardware) -> &'static str {
+    if hardware.fixed_base().is_some() {
+        "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
+         `error_o`, and needs a core of its own."
+    } else if !hardware.curve().is_named() {
+        "A point off the curve gives 0 and raises `error_o`. Nothing checks that P is in the subgroup, and there is no C \
+         driver: it knows only the named curves."
+    } else if hardware.validates() {
+        "A point off the curve gives 0 and raises `error_o`. The core does not check that P is in the \
+         subgroup of prime order; the C driver does."
+    } else {
+        "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
+    }
+}
+
+/// What the user of any core that multiplies points must know, after a note on its `basis`.
+pub fn point_notes(basis: String, hardware: &dyn Hardware) -> Vec<String> {
+    let mut notes = vec![basis, timing(hardware).into()];
+    for remark in hardware.remarks() {
+        notes.push(if remark.warning { format!("**{}**", remark.text) } else { remark.text.clone() });
+    }
+    // A warning may be about the very scalars that an edit gets wrong.
+    if hardware.remarks().iter().all(|remark| !remark.warning) {
+        notes.push("Every k that fits the port is handled, 0 and multiples of the order included.".into());
+    }
+    notes.push(points(hardware).into());
+    notes.push(
+        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks. Values \
+         derived from k stay in its memories after a run."
+            .into(),
+    );
+    notes
+}
