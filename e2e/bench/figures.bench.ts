@@ -1,11 +1,7 @@
-// `npm run bench`: measures the figures of docs/figures.md, and rewrites the depths that the app shows.
+// `npm run bench`: measures the mean cycles of docs/figures.md.
 
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { type Case, complete, core, project, title } from '../support/core';
-import { FORMS, synthesize } from '../support/synthesis';
-import { ROOT } from '../support/system';
 
 test('mean cycles at digit size 11, over 1,000 seeded scalars', () => {
   const shapes = (curve: string, split: string): Case[] => [
@@ -51,23 +47,4 @@ test('mean cycles of rsd on P-256', () => {
   }));
   console.table(found);
   expect(found.filter(({ published, simulated }) => simulated > published)).toEqual([]);
-});
-
-test("the converter's depth with ripple-carry adders", async () => {
-  const rows = [];
-  for (const curve of ['K-233', 'K-163', 'K-283']) {
-    for (const form of [{ algorithm: 'lazy', stages: 1 }, ...FORMS]) {
-      rows.push({
-        curve,
-        ...form,
-        ...(await synthesize({ design: 'converter', curve, parameters: { ...form, adders: 'ripple' } })),
-      });
-    }
-  }
-  console.table(rows);
-  expect(rows.every(({ levels }) => levels > 0)).toBe(true);
-  const lines = rows.map(
-    ({ curve, algorithm, stages, levels }) => `${curve} ${algorithm} ${stages} ${levels}\n`,
-  );
-  writeFileSync(join(ROOT, 'wasm-core/designs/src/converter/depths.txt'), lines.join(''));
 });

@@ -8,8 +8,8 @@ import { writeBundle } from '../support/bundle';
 import { type Case, complete, core, memory, presets, project, title } from '../support/core';
 import { inFolder, ROOT, succeed } from '../support/system';
 
-/** Enough jobs of each design for a time that can be measured. */
-const JOBS: Record<string, number> = { fap: 20, converter: 2000, ecm: 50, folded: 4, rsd: 1 };
+/** Each design runs as many jobs as fill these cycles, which gives a time that can be measured. */
+const CYCLES = 200_000;
 
 function milliseconds(action: () => void) {
   const start = performance.now();
@@ -79,7 +79,8 @@ for (const { about } of core.catalog().designs) {
     const order = BigInt(`0x${core.form(project(job)).order}`);
     const seeded = (index: number) =>
       BigInt(`0x${createHash('sha512').update(String(index)).digest('hex')}`) % order;
-    const scalars = Array.from({ length: JOBS[about.name] }, (_, index) => `0x${seeded(index).toString(16)}`);
+    const jobs = Math.ceil(CYCLES / complete(job).cycles());
+    const scalars = Array.from({ length: jobs }, (_, index) => `0x${seeded(index).toString(16)}`);
     const verilator = await verilate(job, scalars, about.multiplies);
     const rounds = Array.from({ length: 5 }, () => {
       const session = new core.Session(project({ ...job, scalars }), scalars.slice(1));
@@ -90,7 +91,8 @@ for (const { about } of core.catalog().designs) {
       session.free();
       return time;
     });
-    const [model, perCycle] = [Math.min(...rounds), 1e6 / verilator.cycles];
+    const model = Math.min(...rounds);
+    const perCycle = 1e6 / verilator.cycles;
     const ratio = verilator.time / model;
     console.log(
       `${about.name}: ${ratio.toFixed(1)} times as fast; ${Math.round(model * perCycle)} against ${Math.round(verilator.time * perCycle)} ns a cycle`,

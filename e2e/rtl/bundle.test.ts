@@ -7,31 +7,12 @@ import { library } from '../../web/shared/hdl';
 import { sabotage, writeBundle } from '../support/bundle';
 import { type Case, complete, presets, title } from '../support/core';
 import { execute, inFolder, succeed } from '../support/system';
+import { gather } from './cases';
 
-const corners: Case[] = [
-  { curve: 'K-5', parameters: { digit: 5, multipliers: 4 } },
-  { curve: 'K-13', parameters: { digit: 1, multipliers: 3, method: 'ladder' } },
-  { curve: 'K-233', parameters: { digit: 1 } },
-  { curve: 'K-571', parameters: { multipliers: 2 } },
-  { curve: 'B-571', parameters: { digit: 571 } },
-  { curve: 'K-5', parameters: { processors: 8, split: 'window', divider: 16, clocks: 'three' } },
-  { curve: 'K-7', parameters: { processors: 3, split: 'independent', converters: 2, clocks: 'three' } },
-  { curve: 'B-7', parameters: { processors: 8, clocks: 'three' } },
-  { curve: 'B-11', parameters: { processors: 2, split: 'independent', clocks: 'three' } },
-  { curve: 'K-13', parameters: { processors: 2, split: 'independent', validate: true } },
-  { curve: 'B-7', parameters: { validate: true, digit: 7 } },
-  { design: 'converter', curve: 'K-5', parameters: { stages: 3, adders: 'ripple' } },
-  { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
-  { design: 'ecm', curve: 'K-5', parameters: { stages: 8, threshold: 11, forwarding: false } },
-  { design: 'ecm', curve: 'K-13', parameters: { stages: 1, threshold: 1, lut: 4, validate: true } },
-  { design: 'ecm', curve: 'B-163', parameters: { stages: 5 } },
-  { design: 'folded', curve: 'K-5', parameters: { block: 1, word: 1 } },
-  { design: 'folded', curve: 'f=0x13 a=0 b=1', parameters: { block: 70, word: 64, capacity: 33 } },
-  { design: 'rsd', curve: 'P-8', parameters: { block: 32, validate: true } },
-  { design: 'rsd', curve: 'P-16', parameters: { interval: 2 } },
-];
+const corners = gather((cases) => cases.corners);
+const linted = [...presets, ...corners, ...gather((cases) => cases.large)];
 
-for (const job of [...presets, ...corners]) {
+for (const job of linted) {
   test(`Verilator -Wall is silent on ${title(job)}`, () =>
     inFolder(async (folder) => {
       writeBundle(complete(job), folder);
@@ -40,23 +21,23 @@ for (const job of [...presets, ...corners]) {
 }
 
 test('no file waives a warning or keeps a blank, and every file of hdl/ is used', () => {
-  const texts = [...presets, ...corners].flatMap((job) =>
-    complete(job)
-      .bundle(library)
-      .files.map(({ text }) => text),
-  );
+  const texts = linted.flatMap((job) => {
+    const { files } = complete(job).bundle(library);
+    return files.map(({ text }) => text);
+  });
   expect(texts.filter((text) => /lint_off|@[A-Z_]+@/.test(text))).toEqual([]);
-  const bare = (text: string) => text.replace(/tauscope_/gi, '');
-  const unused = Object.entries(library).filter(
-    ([, source]) =>
-      !texts.some((text) =>
-        source
-          .trim()
-          .split(/@[A-Z_]+@/)
-          .every((piece) => bare(text).includes(bare(piece))),
-      ),
-  );
-  expect(unused.map(([path]) => path)).toEqual([]);
+
+  // A bundle puts a prefix on names, and sets constants. All else between a file's blanks must turn up in one.
+  const bare = (text: string) =>
+    text.replace(/tauscope_/gi, '').replace(/^ *(parameter|localparam) (.*= \{\n[\s\S]*?^ {2}\}|.*)/gm, '');
+  const bareTexts = [...new Set(texts)].map(bare);
+  const isUsed = (source: string) => {
+    const pieces = bare(source)
+      .trim()
+      .split(/@[A-Z_]+@/);
+    return bareTexts.some((text) => pieces.every((piece) => text.includes(piece)));
+  };
+  expect(Object.keys(library).filter((path) => !isUsed(library[path]))).toEqual([]);
 });
 
 /** The flip-flops and memory words that Yosys finds and that the signal table lacks. */
@@ -90,21 +71,23 @@ async function unlistedState(job: Case, without = '') {
   });
 }
 
-for (const job of [presets[0], corners[0], corners[1], ...corners.slice(5)]) {
+for (const job of corners) {
   test(`Yosys finds no latch, and no state beyond the signal table, in ${title(job)}`, async () => {
     expect(await unlistedState(job)).toEqual([]);
   });
 }
 
 test('state that is left out of the table is noticed', async () => {
+  const job = { curve: 'K-5', parameters: { digit: 5, multipliers: 4 } };
   for (const name of ['fap[0].mul[2].part[1].sum_q', 'queue[0].mem[3]'])
-    expect(await unlistedState(corners[0], name)).toEqual([name]);
+    expect(await unlistedState(job, name)).toEqual([name]);
 });
 
 for (const simulator of ['iverilog', 'verilator']) {
   test(`make test passes with ${simulator}, in a folder with a space in its name`, () =>
     inFolder(async (parent) => {
-      const [session, folder] = [complete({ curve: 'B-11', point: '0x3,0x7' }), join(parent, 'my core')];
+      const session = complete({ curve: 'B-11', point: '0x3,0x7' });
+      const folder = join(parent, 'my core');
       mkdirSync(folder);
       writeBundle(session, folder);
       expect(await succeed(['make', 'test', `SIM=${simulator}`], folder)).toContain(

@@ -5,8 +5,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeBundle } from '../support/bundle';
-import { type Case, complete, core, form, order, presets, project, title } from '../support/core';
+import { type Case, complete, core, form, order, project, title } from '../support/core';
 import { inFolder, ROOT, succeed } from '../support/system';
+import { gather } from './cases';
 
 const STATUS = [
   'ok',
@@ -53,10 +54,18 @@ function drive(job: Case, commands: string[]) {
   });
 }
 
-const preset = (name: string) => presets.filter((candidate) => candidate.title === name)[0];
-const CASES = [
-  {
-    job: preset('Fast ECDH on K-233'),
+/** For each curve its name in OpenSSL, and points on it that are outside the subgroup. */
+const CURVES: Record<string, { sec: string; outside: string[][] }> = {
+  'K-163': {
+    sec: 'sect163k1',
+    outside: [
+      // Order 2.
+      ['0', '1'],
+      // Order 2n.
+      ['63f514f39f4587684f96c8dd6558e69339a1efed9', '6e880da4f20e0ac54ef4a4c71f176345d744bebed'],
+    ],
+  },
+  'K-233': {
     sec: 'sect233k1',
     outside: [
       // Order 2.
@@ -70,8 +79,7 @@ const CASES = [
       ['1', '0'],
     ],
   },
-  {
-    job: preset('Fast ECDH on B-283'),
+  'B-283': {
     sec: 'sect283r1',
     outside: [
       // Order 2.
@@ -83,23 +91,10 @@ const CASES = [
       ],
     ],
   },
-  ...[
-    { parameters: { split: 'independent' } },
-    { design: 'ecm' },
-    { design: 'folded', parameters: { block: 163, word: 32, capacity: 200 } },
-  ].map((core) => ({
-    job: { curve: 'K-163', ...core },
-    sec: 'sect163k1',
-    outside: [
-      // Order 2.
-      ['0', '1'],
-      // Order 2n.
-      ['63f514f39f4587684f96c8dd6558e69339a1efed9', '6e880da4f20e0ac54ef4a4c71f176345d744bebed'],
-    ],
-  })),
-];
+};
 
-for (const { job, sec, outside } of CASES) {
+for (const job of gather((cases) => cases.ecdh)) {
+  const { sec, outside } = CURVES[job.curve];
   test.concurrent(`ECDH agrees with OpenSSL, and bad points are refused: ${title(job)}`, async () => {
     const digits = form(job.curve).order.length;
     const hex = (value: bigint | string) => value.toString(16).padStart(digits, '0');
@@ -111,7 +106,8 @@ for (const { job, sec, outside } of CASES) {
       );
       return party;
     });
-    const [key, peer] = [hex(ours.getPrivateKey('hex')), theirs.getPublicKey('hex')];
+    const key = hex(ours.getPrivateKey('hex'));
+    const peer = theirs.getPublicKey('hex');
     const secret = theirs.computeSecret(ours.getPublicKey()).toString('hex');
     const refused = (status: string) => ({ status, output: hex('0') });
     const script: [string, { status: string; output: string }][] = [
@@ -141,7 +137,8 @@ test.concurrent('on P-224, the driver decompresses a point as OpenSSL does, and 
   const theirs = createECDH('secp224r1');
   theirs.setPrivateKey('07'.repeat(28), 'hex');
   const ours = createECDH('secp224r1');
-  const [key, peer] = ['2b'.padStart(56, '0'), theirs.getPublicKey('hex')];
+  const key = '2b'.padStart(56, '0');
+  const peer = theirs.getPublicKey('hex');
   ours.setPrivateKey(key, 'hex');
   const secret = { status: 'ok', output: theirs.computeSecret(ours.getPublicKey()).toString('hex') };
   const results = await drive({ design: 'rsd', curve: 'P-224', parameters: { block: 8 } }, [

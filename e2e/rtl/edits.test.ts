@@ -6,6 +6,7 @@ import { writeBundle } from '../support/bundle';
 import { type Case, complete, core, form, project, title } from '../support/core';
 import { lockstep } from '../support/lockstep';
 import { inFolder } from '../support/system';
+import { gather } from './cases';
 
 /** Every routine in a seeded random order, and then with some operations moved within their room. */
 function shuffled(job: Case): Case {
@@ -30,14 +31,6 @@ function shuffled(job: Case): Case {
   return { ...job, edits: { ...job.edits, schedules } };
 }
 
-const SCHEDULED: Case[] = [
-  { curve: 'K-7', parameters: { digit: 4, multipliers: 3, processors: 2, validate: true } },
-  { curve: 'B-7', parameters: { digit: 7, multipliers: 2, processors: 2, split: 'independent' } },
-  { curve: 'K-163', parameters: { digit: 41, multipliers: 2 } },
-  { design: 'ecm', curve: 'B-7', parameters: { stages: 2 } },
-  { design: 'ecm', curve: 'B-7', parameters: { stages: 5 } },
-  { design: 'ecm', curve: 'K-7', parameters: { stages: 3, forwarding: false } },
-];
 const formulas = ['K-7', 'B-7'].flatMap((curve) => {
   const { family, sets } = core.gallery(project({ curve }));
   return sets
@@ -49,7 +42,7 @@ const formulas = ['K-7', 'B-7'].flatMap((curve) => {
 });
 
 for (const [simulator, name, job] of [
-  ...SCHEDULED.map((job) => ['verilator', 'random schedules', job] as const),
+  ...gather((cases) => cases.rescheduled).map((job) => ['verilator', 'random schedules', job] as const),
   ...formulas.map(([name, job]) => ['iverilog', `${name}, on random schedules`, job] as const),
 ]) {
   test.concurrent(`${simulator}: ${title(job)}, ${name}`, () =>

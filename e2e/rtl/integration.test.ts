@@ -7,55 +7,23 @@ import { FUSESOC } from '../../scripts/lib/system.mjs';
 import { library } from '../../web/shared/hdl';
 import { sabotage, writeBundle } from '../support/bundle';
 import { type Case, complete, core, presets, title } from '../support/core';
-import { execute, inFolder, succeed } from '../support/system';
+import { execute, inFolder, ROOT, succeed } from '../support/system';
+import { gather } from './cases';
 
-// With m = 571, and the smallest and largest value of each parameter.
-const CORNERS: Case[] = [
-  { design: 'rsd', curve: 'P-8', parameters: { block: 16, interval: 3, validate: true } },
-  { design: 'folded', curve: 'K-11', parameters: { block: 512, word: 64, capacity: 40 } },
-  { design: 'folded', curve: 'f=0x11b a=20 b=7', parameters: { block: 1, word: 1 } },
-  {
-    curve: 'K-5',
-    parameters: {
-      digit: 1,
-      multipliers: 4,
-      processors: 8,
-      split: 'independent',
-      converters: 8,
-      divider: 16,
-      validate: true,
-    },
-  },
-  { curve: 'K-7', parameters: { digit: 7, processors: 8, issue: 'blocking', validate: true } },
-  { curve: 'B-7', parameters: { digit: 1, processors: 8 } },
-  { curve: 'B-11', parameters: { processors: 2, split: 'independent', validate: true } },
-  { design: 'converter', curve: 'K-571', parameters: { stages: 3 } },
-  { design: 'converter', curve: 'K-163', parameters: { adders: 'ripple' } },
-  { design: 'converter', curve: 'K-571', parameters: { algorithm: 'lazy' } },
-  { design: 'ecm', curve: 'K-17', parameters: { stages: 1, threshold: 17, lut: 4, validate: true } },
-  {
-    design: 'ecm',
-    curve: 'B-11',
-    parameters: { stages: 8, threshold: 1, forwarding: false, validate: true },
-  },
-];
+const { designs } = core.catalog();
+const slow = gather((cases) => cases.simulatedInFull);
 
-// Icarus takes minutes over these, so only the full suite simulates them.
-const WIDEST: Case[] = [
-  { curve: 'K-571', parameters: { digit: 32, validate: true } },
-  { design: 'ecm', curve: 'B-571', parameters: { validate: true } },
-];
-
-for (const job of [...CORNERS, ...WIDEST]) {
-  const simulates = !WIDEST.includes(job) || process.env.TAUSCOPE_FULL;
+for (const job of [...gather((cases) => cases.simulated), ...slow]) {
+  const simulates = !slow.includes(job) || process.env.TAUSCOPE_FULL;
+  const multiplies = designs.some(({ about }) => about.name === job.design && about.multiplies);
   test.concurrent(`a corner lints${simulates ? ' and simulates' : ''}: ${title(job)}`, () =>
     inFolder(async (folder) => {
       writeBundle(complete(job), folder);
       expect(await execute(['make', '-s', 'lint'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
       if (!simulates) return;
       const log = await succeed(['make', 'test'], folder);
-      expect(log.match(/^PASS/gm)).toHaveLength(job.design === 'converter' ? 1 : 2);
-      expect(log.includes('a point off the curve sets ERROR')).toBe(job.design !== 'converter');
+      expect(log.match(/^PASS/gm)).toHaveLength(multiplies ? 2 : 1);
+      expect(log.includes('a point off the curve sets ERROR')).toBe(multiplies);
     }));
 }
 
@@ -63,11 +31,11 @@ test.each([
   ['takes writes while busy', 'operand || starts ? busy :', "operand || starts ? 1'b0 :"],
   [
     'needs address and data together',
-    "<= {1'b1, s_axi_awaddr[9:2], 2'b00};",
-    "<= {1'b1, s_axi_wvalid ? s_axi_awaddr : 10'd0};",
+    "<= {s_axi_awaddr[9:2], 2'b00};",
+    "<= s_axi_wvalid ? s_axi_awaddr : 10'd0;",
   ],
-  ['does not wait for READY', 'else if (s_axi_bready) answer_q', 'else answer_q'],
-  ['keeps the key', '{k_q, done_q} <= 0', 'done_q <= 0'],
+  ['does not wait for READY', 'else if (s_axi_bready) begin', 'else begin'],
+  ['keeps the key', 'k_q    <= 0;', ''],
   ['hides an error', 'error && !busy', "1'b0"],
 ])('make test fails on a wrapper that %s', (_, from, to) =>
   inFolder(async (folder) => {
@@ -105,12 +73,18 @@ test('two bundles with their own prefixes share a chip and a program', () =>
     );
   }));
 
-for (const { about } of core.catalog().designs) {
+/** The first of the toys with which a design's Verilog is linted. */
+function toyOf(design: string) {
+  const toys = JSON.parse(readFileSync(join(ROOT, 'hdl', design, 'toys.json'), 'utf8'));
+  return { design, ...Object.values<Case>(toys)[0] };
+}
+
+for (const { about } of designs) {
   test(`fusesoc, make waves and make synth work on ${about.name}`, () =>
     inFolder(async (parent) => {
       const folder = join(parent, 'my core');
       mkdirSync(folder);
-      writeBundle(complete({ design: about.name, curve: about.prime ? 'P-8' : 'K-7' }), folder);
+      writeBundle(complete(toyOf(about.name)), folder);
       const fusesoc = (target: string) =>
         succeed([FUSESOC, '--cores-root', '.', 'run', '--target', target, 'tauscope_core'], folder);
       expect(await fusesoc('sim')).toContain('PASS');
@@ -151,8 +125,4 @@ test('every block of a datapath names a file of its bundle', () => {
       expect.arrayContaining(session.report().drawing.blocks.map(({ module }) => module)),
     );
   }
-});
-
-test('every preset has synthesized figures', () => {
-  expect(presets.filter((job) => !complete(job).summary().synthesized).map((job) => job.title)).toEqual([]);
 });

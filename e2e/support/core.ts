@@ -32,8 +32,20 @@ export function project({
   return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix, edits };
 }
 
-export const form = (curve: string) =>
-  core.form(project({ design: curve.startsWith('P') ? 'rsd' : 'fap', curve }));
+const DESIGNS = core.catalog().designs;
+
+/** A curve's inputs, from the first design that runs on it. */
+export function form(curve: string) {
+  let refusal: unknown;
+  for (const { about } of DESIGNS) {
+    try {
+      return core.form(project({ design: about.name, curve }));
+    } catch (thrown) {
+      refusal = thrown;
+    }
+  }
+  throw refusal;
+}
 
 export function complete(job: Case) {
   const session = new core.Session(project(job), job.scalars?.slice(1));
@@ -49,7 +61,7 @@ export function order(curve: string) {
   return BigInt(`0x${form(curve).order}`);
 }
 
-export const presets = core.catalog().designs.flatMap((entry) =>
+export const presets = DESIGNS.flatMap((entry) =>
   entry.presets.map(({ title, curve, parameters, scalar }) => ({
     design: entry.about.name,
     title,

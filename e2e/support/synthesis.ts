@@ -4,12 +4,13 @@ import { writeBundle } from './bundle';
 import { type Case, complete } from './core';
 import { inFolder, succeed } from './system';
 
-/** The converter's forms, from the longest expected path to the shortest. */
+/** The converter's forms. From the second on, each is expected to have a shorter path than the one before. */
 export const FORMS = [
-  { algorithm: 'double-lazy', stages: 1 },
-  { algorithm: 'accelerated', stages: 1 },
-  { algorithm: 'accelerated', stages: 2 },
-  { algorithm: 'accelerated', stages: 3 },
+  { title: 'Lazy', algorithm: 'lazy', stages: 1 },
+  { title: 'Double lazy', algorithm: 'double-lazy', stages: 1 },
+  { title: 'Accelerated', algorithm: 'accelerated', stages: 1 },
+  { title: 'Accelerated, 2 stages', algorithm: 'accelerated', stages: 2 },
+  { title: 'Accelerated, 3 stages', algorithm: 'accelerated', stages: 3 },
 ];
 
 /** What `make synth` makes of a core: 6-input LUTs, flip-flops, and the most LUTs in series. */

@@ -1,9 +1,9 @@
 //! From a request to the files of its bundle.
 
 use tauscope_base::Result;
+use tauscope_kit::Rtl;
 use tauscope_kit::testbench::bus_testbench;
 use tauscope_kit::verilog::ascii;
-use tauscope_kit::Rtl;
 
 use crate::bus::bus_sources;
 use crate::files::{Bundle, BundleFile};
@@ -33,7 +33,9 @@ impl Request<'_> {
     /// The line above a top module. It tells which bundle a file is from, and warns whoever sees its parameters.
     fn banner(&self) -> String {
         let curve = ascii(&self.hardware.curve().name);
-        format!("// Set up for {curve}. The other files were made for these parameters: do not override them.\n//\n")
+        format!(
+            "// Set up for {curve}. The other files were made for these parameters: do not override them.\n//\n"
+        )
     }
 
     /// The bundle's files.

@@ -70,7 +70,11 @@ fn replace(text: &mut String, bytes: Range<usize>, value: &str) {
 pub(crate) fn set_constants(file: &str, written: &Written) -> Result<String> {
     let refuse = |fault: String| {
         let cause = format!("hdl/{} {fault}.", written.path);
-        Err(Problem::new("rtl", cause, "The Verilog does not fit this core. Build or install Tauscope again."))
+        Err(Problem::new(
+            "rtl",
+            cause,
+            "The Verilog does not fit this core. Build or install Tauscope again.",
+        ))
     };
     let declarations = declarations(file);
     for parameter in &written.parameters {
@@ -111,7 +115,8 @@ mod tests {
                     module a #(parameter integer M = 7,     // bits\n\
                     parameter [M-1:0] B = {2{f(1, 2)}}) (input x);\n\
                     localparam MM = M, C = M == 1; wire D = 1; b #(.M(M)) b ();";
-        let expected = file.replace("7,     //", "163,   //").replace("{2{f(1, 2)}}", "163").replace("M == 1", "163");
+        let expected =
+            file.replace("7,     //", "163,   //").replace("{2{f(1, 2)}}", "163").replace("M == 1", "163");
         assert_eq!(set_constants(file, &with(&["M", "B", "C"])).unwrap(), expected);
     }
 

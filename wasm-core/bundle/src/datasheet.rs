@@ -49,7 +49,12 @@ impl Request<'_> {
     }
 
     /// The README, but for its command and link: those must not have the prefix applied to them.
-    pub(crate) fn datasheet(&self, library: &Library, rtl: &Rtl, map: Option<&RegisterMap>) -> Result<String> {
+    pub(crate) fn datasheet(
+        &self,
+        library: &Library,
+        rtl: &Rtl,
+        map: Option<&RegisterMap>,
+    ) -> Result<String> {
         let parameter_row = |Parameter { name, help, .. }: &Parameter| {
             format!("| `{name}` | {} | {help} |", self.config.0[*name])
         };

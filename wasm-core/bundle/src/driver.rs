@@ -50,7 +50,8 @@ fn parity_mask(curve: &Curve, map: impl Fn(Bits) -> bool) -> Bits {
 }
 
 fn binary_elements(curve: &Curve, in_normal_basis: bool) -> Vec<String> {
-    let mut elements = curve_elements(curve, "The field polynomial.", "The curve is y^2 + xy = x^3 + A x^2 + B.");
+    let mut elements =
+        curve_elements(curve, "The field polynomial.", "The curve is y^2 + xy = x^3 + A x^2 + B.");
     // In a normal basis, the trace is the parity of all coordinates.
     let trace = parity_mask(curve, |value| value.weight() % 2 == 1);
     elements.push(element(curve, "TRACE", &trace, "The bits whose parity is the trace."));
@@ -60,7 +61,12 @@ fn binary_elements(curve: &Curve, in_normal_basis: bool) -> Vec<String> {
         let beta = curve.normal().to_polynomial(&(Bits::ONE << top));
         let first = parity_mask(curve, |value| value.bit(top));
         elements.push(element(curve, "BETA", &beta, "The generator of the core's normal basis."));
-        elements.push(element(curve, "FIRST_COORDINATE", &first, "The bits whose parity is the coefficient of BETA."));
+        elements.push(element(
+            curve,
+            "FIRST_COORDINATE",
+            &first,
+            "The bits whose parity is the coefficient of BETA.",
+        ));
     }
     elements
 }
@@ -98,8 +104,14 @@ impl Request<'_> {
             ("CONSTANTS", self.driver_constants()),
         ];
         Ok([
-            BundleFile::new("driver/tauscope_driver.h", library.fill("bundle/driver/tauscope_driver.h", &values)?),
-            BundleFile::new("driver/tauscope_driver.c", library.fill("bundle/driver/tauscope_driver.c", &values)?),
+            BundleFile::new(
+                "driver/tauscope_driver.h",
+                library.fill("bundle/driver/tauscope_driver.h", &values)?,
+            ),
+            BundleFile::new(
+                "driver/tauscope_driver.c",
+                library.fill("bundle/driver/tauscope_driver.c", &values)?,
+            ),
             BundleFile::new("driver/tauscope_registers.h", map.header()),
         ])
     }

@@ -84,7 +84,9 @@ impl RegisterMap {
         for Register { name, offset, content, .. } in &self.registers {
             definitions.push(((*name).to_owned(), Definition::Offset(*offset)));
             match content {
-                Content::Fixed(word, _) => definitions.push((format!("{name}_VALUE"), Definition::Word(*word))),
+                Content::Fixed(word, _) => {
+                    definitions.push((format!("{name}_VALUE"), Definition::Word(*word)))
+                }
                 Content::Flags(flags) => {
                     for (bit, (flag, _)) in flags.iter().enumerate() {
                         definitions.push((format!("{name}_{flag}"), Definition::Bit(bit)));
@@ -108,8 +110,9 @@ impl RegisterMap {
 
     /// For the driver.
     pub fn header(&self) -> String {
-        let mut text =
-            String::from("/* The registers of tauscope_axi: byte offsets, constant values and masks. Generated. */\n\n");
+        let mut text = String::from(
+            "/* The registers of tauscope_axi: byte offsets, constant values and masks. Generated. */\n\n",
+        );
         text += "#ifndef TAUSCOPE_REGISTERS_H\n#define TAUSCOPE_REGISTERS_H\n\n";
         text += &format!("#define TAUSCOPE_BITS {}\n\n", self.degree);
         for (name, definition) in self.definitions() {
@@ -127,7 +130,8 @@ impl RegisterMap {
         match content {
             Content::Fixed(word, meaning) => format!("{meaning}: `0x{}`", word.hex(32)),
             Content::Flags(flags) => {
-                let sentence = |(bit, (flag, effect)): (usize, &(&str, &str))| format!("Bit {bit}, {flag}: {effect}.");
+                let sentence =
+                    |(bit, (flag, effect)): (usize, &(&str, &str))| format!("Bit {bit}, {flag}: {effect}.");
                 flags.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
             }
             Content::Wide(meaning) => format!("{meaning}, in {} words", self.width.div_ceil(32)),

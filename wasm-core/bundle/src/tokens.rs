@@ -2,7 +2,8 @@
 
 /// The operators of several characters, the longest first. `a && b` is not `a & &b`.
 const OPERATORS: [&str; 19] = [
-    "<<<", ">>>", "===", "!==", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "**", "~&", "~|", "~^", "^~", "+:", "-:",
+    "<<<", ">>>", "===", "!==", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "**", "~&", "~|", "~^", "^~",
+    "+:", "-:",
 ];
 
 /// A name, a number, a string, an operator or a mark.

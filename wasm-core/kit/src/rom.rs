@@ -44,7 +44,11 @@ impl<W: 'static> Rom<'_, W> {
         body += &format!("      default: word_o = {}'d0;\n", self.layout.bits());
         body += "    endcase\n  end\n";
 
-        let header = format!("{}\n\nGenerated. Combinational. The bits of a word are:\n\n{}", self.header, self.layout.describe());
+        let header = format!(
+            "{}\n\nGenerated. Combinational. The bits of a word are:\n\n{}",
+            self.header,
+            self.layout.describe()
+        );
         let ports = [
             port("input  wire", self.address_bits, "address_i"),
             port("output reg ", self.layout.bits(), "word_o"),
@@ -61,7 +65,8 @@ pub fn entry_rom<'a>(
     pc_bits: usize,
     entries: impl Iterator<Item = (usize, usize, &'a str)>,
 ) -> Source {
-    let layout = Layout::new("entry").number("start", pc_bits, "the routine's first address", |start: &usize| *start);
+    let layout =
+        Layout::new("entry").number("start", pc_bits, "the routine's first address", |start: &usize| *start);
     let header = "Where each routine starts in the microcode, by the controller's state.";
     let row = |(state, start, title): (usize, usize, &str)| Row {
         address: state,

@@ -20,12 +20,17 @@ struct Word {
 /// 1 + 42 bits for each slot.
 fn layout(slots: usize) -> Layout<Word> {
     let units = Codes::new(2, &[("Nothing", 0), ("FirstAdder", 1), ("MULTIPLIER_0", 2)]);
-    let slot = Layout::<Slot>::new("slot")
-        .coded("unit", &units, "what starts", |slot| slot.unit)
-        .number("immediate", 40, "its operand", |slot| slot.immediate);
-    Layout::<Word>::new("word")
-        .flag("last", "the routine ends", |word| word.last)
-        .repeat(&slot, slots, |word, index| &word.slots[index])
+    let slot = Layout::<Slot>::new("slot").coded("unit", &units, "what starts", |slot| slot.unit).number(
+        "immediate",
+        40,
+        "its operand",
+        |slot| slot.immediate,
+    );
+    Layout::<Word>::new("word").flag("last", "the routine ends", |word| word.last).repeat(
+        &slot,
+        slots,
+        |word, index| &word.slots[index],
+    )
 }
 
 fn word(slots: usize) -> Word {
@@ -59,7 +64,9 @@ fn a_rom_may_be_wider_than_a_signal_and_explains_its_fields() {
     let row = Row { address: 3, word: word(20), heading: None, comment: "τP".into() };
     let Source::Generated { text, .. } = rom.generate(&[row]) else { panic!("a ROM is generated") };
     assert!(text.contains("output reg  [840:0] word_o"));
-    assert!(text.contains("41:40  slot[0].unit        what starts: 0 nothing, 1 first_adder, 2 multiplier_0"));
+    assert!(
+        text.contains("41:40  slot[0].unit        what starts: 0 nothing, 1 first_adder, 2 multiplier_0")
+    );
     assert!(text.contains("4'd03: word_o = {1'd1, 2'd1, 40'h8000000013, "));
     assert!(text.contains("2'd0, 40'h8000000000};  // tauP"));
 }

@@ -80,14 +80,18 @@ impl Tree {
         if profile.multiplies {
             sources.extend(bus_sources(&*hardware, &rtl));
         }
-        let paths: Vec<String> = sources.iter().map(|source| self.add_module(profile.name, name, source)).collect();
+        let paths: Vec<String> =
+            sources.iter().map(|source| self.add_module(profile.name, name, source)).collect();
         let list = format!("{}/toy/{name}.f", profile.name);
         self.files.insert(list.clone(), paths.join("\n") + "\n");
 
         let mut options = String::new();
-        for top in TOPS.into_iter().filter(|top| paths.iter().any(|path| path.ends_with(&format!("/{top}.v")))) {
+        for top in
+            TOPS.into_iter().filter(|top| paths.iter().any(|path| path.ends_with(&format!("/{top}.v"))))
+        {
             // All designs share the AXI wrapper, so its own width need not be this toy's.
-            let width = if top == "tauscope_axi" { format!(" -GW={}", hardware.width()) } else { String::new() };
+            let width =
+                if top == "tauscope_axi" { format!(" -GW={}", hardware.width()) } else { String::new() };
             options += &format!("-f {list} --top-module {top}{width}\n");
         }
         options
@@ -97,7 +101,8 @@ impl Tree {
         let name = design.profile().name;
         let listed = self.library.0.get(&format!("{name}/toys.json")).expect("every design has a toys.json");
         let toys: BTreeMap<String, Toy> = serde_json::from_str(listed).unwrap();
-        let tops: String = toys.into_iter().map(|(toy_name, toy)| self.add_toy(design, &toy_name, toy)).collect();
+        let tops: String =
+            toys.into_iter().map(|(toy_name, toy)| self.add_toy(design, &toy_name, toy)).collect();
         self.files.insert(format!("{name}/toy/tops.txt"), tops);
     }
 }
@@ -111,7 +116,8 @@ fn hdl_holds_the_current_toys() {
         tree.add_design(*design);
     }
 
-    let outdated: Vec<&String> = tree.files.keys().filter(|path| present.get(*path) != tree.files.get(*path)).collect();
+    let outdated: Vec<&String> =
+        tree.files.keys().filter(|path| present.get(*path) != tree.files.get(*path)).collect();
     let unused = || present.keys().filter(|path| !tree.files.contains_key(*path));
     let left_over: Vec<&String> = unused().filter(|path| path.contains("/toy/")).collect();
     if std::env::var_os("TAUSCOPE_REFRESH").is_some() {
@@ -124,10 +130,14 @@ fn hdl_holds_the_current_toys() {
             fs::remove_file(hdl().join(path)).unwrap();
         }
     } else {
-        assert!(outdated.is_empty() && left_over.is_empty(), "run make -C hdl toys for {outdated:?} {left_over:?}");
+        assert!(
+            outdated.is_empty() && left_over.is_empty(),
+            "run make -C hdl toys for {outdated:?} {left_over:?}"
+        );
     }
 
-    let is_module = |path: &&String| path.ends_with(".v") && !path.contains("/tb_") && !path.contains("/toy/");
+    let is_module =
+        |path: &&String| path.ends_with(".v") && !path.contains("/tb_") && !path.contains("/toy/");
     let never_linted: Vec<&String> = unused().filter(is_module).collect();
     assert!(never_linted.is_empty(), "no toy uses {never_linted:?}");
 }

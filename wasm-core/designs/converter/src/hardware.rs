@@ -5,7 +5,9 @@ use std::rc::Rc;
 use tauscope_arith::Curve;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Figure, Origin};
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness};
+use tauscope_kit::{
+    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+};
 
 use crate::model::datapath::{Algorithm, Architecture};
 use crate::model::machine::ConverterCore;

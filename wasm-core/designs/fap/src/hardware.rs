@@ -6,7 +6,9 @@ use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::Remark;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness};
+use tauscope_kit::{
+    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+};
 use tauscope_program::sets::Method;
 
 use crate::model::machine::FapCore;

@@ -7,7 +7,9 @@ use tauscope_base::Remark;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness};
+use tauscope_kit::{
+    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+};
 
 use crate::model::machine::FoldedCore;
 use crate::program::folding::Folding;

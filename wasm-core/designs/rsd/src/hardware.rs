@@ -8,7 +8,8 @@ use tauscope_kit::harness::Probes;
 use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_kit::{
-    Guess, Hardware, Job, Journal, KeyReader, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+    Guess, Hardware, Job, Journal, KeyReader, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial,
+    harness,
 };
 
 use crate::model::machine::RsdCore;

@@ -106,7 +106,13 @@ impl<W: 'static> Layout<W> {
 
     /// Adds a field whose values have names.
     #[must_use]
-    pub fn coded(mut self, name: &str, codes: &Codes, meaning: &str, read: impl Fn(&W) -> usize + 'static) -> Self {
+    pub fn coded(
+        mut self,
+        name: &str,
+        codes: &Codes,
+        meaning: &str,
+        read: impl Fn(&W) -> usize + 'static,
+    ) -> Self {
         self.settled = self.settled.with_codes(name, codes);
         self.number(name, codes.bits, &format!("{meaning}: {}", codes.legend()), read)
     }
@@ -134,7 +140,7 @@ impl<W: 'static> Layout<W> {
         count: usize,
         find: impl Fn(&W, usize) -> &U + 'static,
     ) -> Self {
-        let find: Rc<dyn Fn(&W, usize) -> &U> = Rc::new(find);
+        let find = Rc::new(find);
         for index in (0..count).rev() {
             let prefix = if count > 1 { format!("{}[{index}].", inner.name) } else { String::new() };
             for field in &inner.fields {
@@ -187,7 +193,8 @@ impl<W: 'static> Layout<W> {
 
     /// A word in Verilog, field by field: `{1'd1, 4'd03}`.
     pub fn literal(&self, word: &W) -> String {
-        let fields: Vec<String> = self.fields.iter().map(|field| padded_literal(field.bits, &field.value(word))).collect();
+        let fields: Vec<String> =
+            self.fields.iter().map(|field| padded_literal(field.bits, &field.value(word))).collect();
         format!("{{{}}}", fields.join(", "))
     }
 

@@ -8,7 +8,8 @@ use tauscope_kit::{Rtl, Source, Testbench, Trial, Written};
 use crate::{Algorithm, Architecture, Token};
 
 fn adder(ripple: bool) -> Source {
-    Written::new(if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" }).into()
+    Written::new(if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" })
+        .into()
 }
 
 /// The modules of the accelerated form, given its adder.
@@ -44,7 +45,8 @@ pub(crate) fn generate(architecture: &Architecture, ripple: bool) -> Rtl {
     let notes = vec![
         format!("It gives up to {digits} non-adjacent digits, congruent to k modulo τ^{m} − 1."),
         "It takes the same number of cycles for every k, but `valid_o` shows the digits.".into(),
-        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks.".into(),
+        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks."
+            .into(),
     ];
     Rtl { ports: vec!["converter/ports.md"], ..Rtl::new(sources(architecture, ripple), notes) }
 }

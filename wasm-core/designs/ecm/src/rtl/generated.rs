@@ -54,7 +54,12 @@ pub(crate) fn program(architecture: &Architecture) -> Source {
         };
         let starts_routine = previous_routine != Some(entry.routine);
         previous_routine = Some(entry.routine);
-        rows.push(Row { address, word: entry.word, heading: starts_routine.then(|| routine.title.into()), comment });
+        rows.push(Row {
+            address,
+            word: entry.word,
+            heading: starts_routine.then(|| routine.title.into()),
+            comment,
+        });
     }
     let header = "The program, one word a cycle. A missing address is a bubble.";
     let address_bits = bits_for(architecture.rom.len() - 1);

@@ -58,7 +58,8 @@ pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> 
     sources.extend(Source::modules(&multiplier_parts(architecture), &encoding));
     sources.extend([multiplier(architecture), program(architecture)]);
     sources.extend(Source::modules(UNITS, &encoding));
-    sources.push(Written::new("ecm/tauscope_core.v").with(parameters(architecture)).decoding(&encoding).into());
+    sources
+        .push(Written::new("ecm/tauscope_core.v").with(parameters(architecture)).decoding(&encoding).into());
 
     let basis = "Coordinates are in polynomial basis, as in SEC 1: bit i is the coefficient of z^i.";
     Rtl::new(sources, point_notes(basis.into(), hardware))

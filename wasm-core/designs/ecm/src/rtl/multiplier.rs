@@ -44,7 +44,13 @@ impl Netlist<'_> {
             let letter = CUT_REGISTERS[operand];
             let whole = &self.wires[operand];
             let instance = format!("ecm_split #({parameters}) split_{letter}{level} (.whole_i({whole})");
-            self.drive(operand, format!("{letter}_level{}", level + 1), widths[operand], &instance, "parts_o");
+            self.drive(
+                operand,
+                format!("{letter}_level{}", level + 1),
+                widths[operand],
+                &instance,
+                "parts_o",
+            );
         }
     }
 
@@ -139,5 +145,8 @@ pub(crate) fn multiplier(architecture: &Architecture) -> Source {
         port("input  wire", m, "b_i"),
         port("output wire", m, "product_o"),
     ];
-    Source::Generated { module: "ecm_multiplier", text: module("ecm_multiplier", &header, &ports, &body(path)) }
+    Source::Generated {
+        module: "ecm_multiplier",
+        text: module("ecm_multiplier", &header, &ports, &body(path)),
+    }
 }

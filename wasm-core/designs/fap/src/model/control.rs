@@ -160,8 +160,10 @@ impl Control {
     }
 
     pub fn signals(architecture: &Architecture) -> Table<Self> {
-        let (degree, table) =
-            (architecture.curve.degree(), Table::<Self>::new().register("state_q", State::BITS, |c| c.state as usize));
+        let (degree, table) = (
+            architecture.curve.degree(),
+            Table::<Self>::new().register("state_q", State::BITS, |c| c.state as usize),
+        );
         match architecture.parameters.method {
             Method::Tnaf => table
                 .register("position_q", Token::position_bits(degree), |c| c.position)

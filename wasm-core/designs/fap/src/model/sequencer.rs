@@ -34,8 +34,6 @@ impl Sequencer {
             .register("running_q", 1, |sequencer| sequencer.running)
             .register("pc_q", widths.pc, |sequencer| sequencer.pc)
             .register("pause_q", widths.pause, |sequencer| sequencer.pause)
-            .signal("word_q", (Storage::Register, Format::Bits, layout.bits()), move |s| {
-                layout.pack(&s.word)
-            })
+            .signal("word_q", (Storage::Register, Format::Bits, layout.bits()), move |s| layout.pack(&s.word))
     }
 }

@@ -176,7 +176,8 @@ pub(crate) fn encode(routine: &Routine, resources: &Resources) -> Vec<Line> {
         lines.entry(cycle).or_default().write(operation, placed, result, graph.values[result].flag);
     }
     // A load reads no operand, so it is only a write.
-    for (operation, placed) in operations().filter(|(operation, _)| !matches!(operation.kind, Kind::Load(_))) {
+    for (operation, placed) in operations().filter(|(operation, _)| !matches!(operation.kind, Kind::Load(_)))
+    {
         lines.entry(placed.cycle).or_default().issue(operation, placed);
     }
 

@@ -48,8 +48,11 @@ pub(crate) fn f_function(architecture: &Architecture) -> Source {
         normal.basis_type(),
         shifted(0),
     );
-    let ports =
-        [port("input  wire", m, "a_i"), port("input  wire", m, "b_i"), port("output reg ", parts * digit, "sums_o")];
+    let ports = [
+        port("input  wire", m, "a_i"),
+        port("input  wire", m, "b_i"),
+        port("output reg ", parts * digit, "sums_o"),
+    ];
     Source::Generated { module: "fap_f_function", text: module("fap_f_function", &header, &ports, &body) }
 }
 
@@ -87,7 +90,9 @@ pub(crate) fn microcode(architecture: &Architecture) -> Source {
 }
 
 pub(crate) fn entries(architecture: &Architecture) -> Source {
-    let starts =
-        architecture.entries.iter().map(|entry| (entry.spec.state as usize, entry.addresses.start, entry.spec.title));
+    let starts = architecture
+        .entries
+        .iter()
+        .map(|entry| (entry.spec.state as usize, entry.addresses.start, entry.spec.title));
     entry_rom("fap_entries", State::BITS, architecture.widths.pc, starts)
 }

@@ -169,7 +169,11 @@ pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> 
     rtl
 }
 
-pub(crate) fn testbenches(architecture: &Architecture, hardware: &dyn Hardware, trials: &[Trial]) -> Vec<Testbench> {
+pub(crate) fn testbenches(
+    architecture: &Architecture,
+    hardware: &dyn Hardware,
+    trials: &[Trial],
+) -> Vec<Testbench> {
     let mut testbenches = vec![core_testbench(hardware, trials)];
     if architecture.parameters.wrapper {
         let file = Written::new("fap/wrapper/tb_tauscope_top.v").with(own_job(hardware, trials));

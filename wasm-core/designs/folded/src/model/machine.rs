@@ -13,7 +13,7 @@ use crate::model::multiplier::{Product, Registers};
 use crate::model::recoder::Recoder;
 use crate::model::spans;
 use crate::program::folding::Folding;
-use crate::program::microcode::{Code, Program, source, Word};
+use crate::program::microcode::{Code, Program, Word, source};
 use crate::program::state::State;
 
 #[derive(Clone)]

@@ -177,7 +177,8 @@ fn encode_operation(routine: &Routine, resources: &Resources, placed: &Placed) -
 fn encode(routine: &Routine, resources: &Resources) -> Vec<Word> {
     let mut places = routine.places.clone();
     places.sort_by_key(|placed| placed.cycle);
-    let mut words: Vec<Word> = places.iter().map(|placed| encode_operation(routine, resources, placed)).collect();
+    let mut words: Vec<Word> =
+        places.iter().map(|placed| encode_operation(routine, resources, placed)).collect();
     // A routine without operations still needs a word, to say that it ends.
     let last = words.pop().unwrap_or(Word { cycles: 1, ..Word::default() });
     words.push(Word { last: true, ..last });

@@ -4,7 +4,7 @@ use tauscope_kit::codes;
 
 codes! {
     /// The values of `state_q`. A state's number is also the address at which `folded_entries` has its routine.
-    /// 
+    ///
     /// Their order matters to `folded_control.v`: where nothing else is decided, the next state follows.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) enum State in 4 bits {

@@ -37,7 +37,8 @@ fn microcode(program: &Program) -> Source {
         }
     }
     let header = "The microcode, from the formulas. It is the same for every curve.";
-    Rom { module: "folded_rom", header, address_bits: pc_bits(program), layout: &Word::layout() }.generate(&rows)
+    Rom { module: "folded_rom", header, address_bits: pc_bits(program), layout: &Word::layout() }
+        .generate(&rows)
 }
 
 fn entries(program: &Program) -> Source {
@@ -64,7 +65,8 @@ fn parameters(folding: &Folding, program: &Program) -> Vec<Constant> {
 }
 
 pub(crate) fn generate(folding: &Folding, program: &Program, hardware: &dyn Hardware) -> Rtl {
-    let encoding = Word::layout().encoding().with_width("address", ADDRESS_BITS).with_codes("state", &State::codes());
+    let encoding =
+        Word::layout().encoding().with_width("address", ADDRESS_BITS).with_codes("state", &State::codes());
     let top = Written::new("folded/tauscope_core.v").with(parameters(folding, program)).decoding(&encoding);
     let mut sources = vec![microcode(program), entries(program)];
     sources.extend(Source::modules(MODULES, &encoding));

@@ -7,7 +7,7 @@ use tauscope_kit::view::{Content, Live, Scene};
 use crate::model::machine::FoldedCore;
 use crate::model::signals::word_signal;
 use crate::model::spans::span;
-use crate::program::microcode::{Code, Entry, source, Word, operands};
+use crate::program::microcode::{Code, Entry, Word, operands, source};
 use crate::program::routines::HOMES;
 use crate::program::state::State;
 use crate::scene::details::grid;

@@ -112,7 +112,8 @@ fn opcode(name: &Token) -> Result<Opcode> {
 
 /// The operands of `CMP`. A state is given by its name or by its number.
 fn comparison(state: &Token, value: &Token) -> Result<Comparison> {
-    let is_meant = |known: &&State| known.name() == state.text || number(&state.text) == Some(**known as usize);
+    let is_meant =
+        |known: &&State| known.name() == state.text || number(&state.text) == Some(**known as usize);
     let Some(&known) = State::ALL.iter().find(is_meant) else {
         let mend = "Test key (0), last (1), infinity (2) or zero (3).";
         return refuse(state.at, format!("There is no state {}.", Problem::quote(&state.text)), mend);
@@ -166,7 +167,11 @@ impl Listing {
             return refuse(token.at, cause, "Correct the number, or leave it out.");
         }
         if self.address_of(label).is_some() {
-            return refuse(token.at, format!("The label {} is used twice.", Problem::quote(label)), "Rename one.");
+            return refuse(
+                token.at,
+                format!("The label {} is used twice.", Problem::quote(label)),
+                "Rename one.",
+            );
         }
         self.labels.push((label.into(), address));
         Ok(())
@@ -196,10 +201,16 @@ impl Listing {
         }
         let opcode = opcode(name)?;
         match (opcode, operands) {
-            (Opcode::Cmp, [state, value]) => Ok(Encoded { opcode, operand: comparison(state, value)?.operand() }),
-            (Opcode::Cmp, _) => refuse(name.at, "CMP takes a state and a value.", "Write it like CMP key, 1."),
+            (Opcode::Cmp, [state, value]) => {
+                Ok(Encoded { opcode, operand: comparison(state, value)?.operand() })
+            }
+            (Opcode::Cmp, _) => {
+                refuse(name.at, "CMP takes a state and a value.", "Write it like CMP key, 1.")
+            }
             (Opcode::Jmp, [target]) => Ok(Encoded { opcode, operand: self.target(target)? }),
-            (Opcode::Jmp, _) => refuse(name.at, "JMP takes one target.", "Write it like JMP 5, or with a label."),
+            (Opcode::Jmp, _) => {
+                refuse(name.at, "JMP takes one target.", "Write it like JMP 5, or with a label.")
+            }
             _ => without_operands(Encoded { opcode, operand: 0 }),
         }
     }
@@ -241,7 +252,9 @@ impl Program {
     pub fn disassemble(&self, address: usize) -> String {
         let word = &self.words[address];
         match word.instruction {
-            Instruction::Compare { state, value } => format!("CMP {}, {}", State::ALL[state].name(), u8::from(value)),
+            Instruction::Compare { state, value } => {
+                format!("CMP {}, {}", State::ALL[state].name(), u8::from(value))
+            }
             Instruction::Jump(target) => format!("JMP {target}"),
             _ => word.encoded.opcode.mnemonic(),
         }

@@ -96,7 +96,9 @@ impl Encoded {
     pub fn layout() -> Layout<Self> {
         Layout::<Self>::new("instruction")
             .coded("opcode", &Opcode::codes(), "the instruction", |word| word.opcode as usize)
-            .number("operand", OPERAND_BITS, "the target of JMP, or the value and state of CMP", |word| word.operand)
+            .number("operand", OPERAND_BITS, "the target of JMP, or the value and state of CMP", |word| {
+                word.operand
+            })
     }
 
     /// The constants with which the Verilog decodes it.

@@ -34,10 +34,13 @@ fn pick_of(entry: &Entry) -> usize {
 }
 
 fn layout(words: usize) -> Layout<Term> {
-    let entry = Layout::<Entry>::new("entry").coded("pick", &pick::codes(), "a word of the product, or", pick_of);
-    Layout::<Term>::new("term")
-        .flag("subtract", "the term is subtracted", Term::subtracts)
-        .repeat(&entry, words, |term, index| &term.entries[index])
+    let entry =
+        Layout::<Entry>::new("entry").coded("pick", &pick::codes(), "a word of the product, or", pick_of);
+    Layout::<Term>::new("term").flag("subtract", "the term is subtracted", Term::subtracts).repeat(
+        &entry,
+        words,
+        |term, index| &term.entries[index],
+    )
 }
 
 pub(crate) fn crossbar(architecture: &Architecture) -> Source {
@@ -46,7 +49,11 @@ pub(crate) fn crossbar(architecture: &Architecture) -> Source {
     let words = terms[0].entries.len();
     let layout = layout(words);
     let rows: Vec<_> = terms.iter().map(|term| (layout.literal(term), term.name.to_owned())).collect();
-    let parameters =
-        [Constant::integer("N", architecture.width()), Constant::integer("WORDS", words), Constant::integer("TERMS", terms.len()), Constant::table("TABLE", &rows)];
+    let parameters = [
+        Constant::integer("N", architecture.width()),
+        Constant::integer("WORDS", words),
+        Constant::integer("TERMS", terms.len()),
+        Constant::table("TABLE", &rows),
+    ];
     Written::new("rsd/rsd_terms.v").with(parameters).decoding(&layout.encoding()).into()
 }

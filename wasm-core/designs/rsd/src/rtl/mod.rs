@@ -34,7 +34,8 @@ fn program_rom(program: &Program) -> Source {
         rows.push(Row { address, word: word.encoded, heading: None, comment });
     }
     let header = "The program, from the assembler.";
-    Rom { module: "rsd_program", header, address_bits: program.pc_bits(), layout: &Encoded::layout() }.generate(&rows)
+    Rom { module: "rsd_program", header, address_bits: program.pc_bits(), layout: &Encoded::layout() }
+        .generate(&rows)
 }
 
 fn routine_rom(architecture: &Architecture) -> Source {

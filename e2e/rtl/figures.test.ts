@@ -1,0 +1,38 @@
+// A stored figure is called synthesized only while the RTL is that on which it was measured.
+
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { library } from '../../web/shared/hdl';
+import { complete, presets } from '../support/core';
+import { identify, storedFigures } from '../support/records';
+import { PAGE, withCurrentTables } from '../support/tables';
+
+test('every preset has been measured, and reports its figures unless they are stale', () => {
+  for (const preset of presets) {
+    const stored = storedFigures(identify(preset));
+    if (!stored) throw new Error(`"${preset.title}" has no figures: run npm run bench`);
+    const { stale, ...figures } = stored;
+    expect(complete(preset).summary().synthesized, preset.title).toEqual(stale ? undefined : figures);
+  }
+});
+
+// A change of the RTL may leave figures stale for a while, since measuring them takes an hour. A release may not.
+test.runIf(process.env.TAUSCOPE_FULL)('no preset has stale figures', () => {
+  const stale = presets.filter((preset) => storedFigures(identify(preset))?.stale);
+  expect(stale.map((preset) => preset.title)).toEqual([]);
+});
+
+test('docs/figures.md has the stored figures, and marks the stale ones', () => {
+  const page = readFileSync(PAGE, 'utf8');
+  expect(page, 'run: npx vitest run --mode bench synthesis -t tables').toBe(withCurrentTables(page));
+});
+
+test("a core's hash follows its gates, and neither its scalar nor its prefix", () => {
+  const hash = (job: object, hdl = library) => complete({ curve: 'K-7', ...job }).rtlHash(hdl);
+  const path = 'fap/fap_adder.v';
+  const edited = (from: string, to: string) => ({ ...library, [path]: library[path].replace(from, to) });
+  expect(hash({ scalars: ['5'], prefix: 'acme' })).toBe(hash({}));
+  expect(hash({}, edited('a_i ^ b_i', 'a_i^ /* or */\r\n b_i'))).toBe(hash({}));
+  expect(hash({}, edited('a_i ^ b_i', 'a_i | b_i'))).not.toBe(hash({}));
+  expect(hash({ parameters: { divider: 2 } })).not.toBe(hash({}));
+});

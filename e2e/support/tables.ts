@@ -1,0 +1,70 @@
+// The tables of docs/figures.md that come from the designs' data/synthesis.csv.
+
+import { join } from 'node:path';
+import { count } from '../../web/shared/format';
+import { type Case, presets } from './core';
+import { type Identity, identify, storedFigures } from './records';
+import { FORMS } from './synthesis';
+import { ROOT } from './system';
+
+export const PAGE = join(ROOT, 'docs/figures.md');
+
+const identities = new Map<string, Identity>();
+
+/** A core's stored figures and its cycles, and a way to print one of them. */
+function figures(job: Case) {
+  const key = JSON.stringify(job);
+  const core = identities.get(key) ?? identify(job);
+  identities.set(key, core);
+  const stored = storedFigures(core);
+  const { luts = 0, flipFlops = 0, levels = 0 } = stored ?? {};
+  const cell = (text: string) => (stored ? `${text}${stored.stale ? '†' : ''}` : 'not measured');
+  return { luts, flipFlops, levels, cycles: core.cycles, cell };
+}
+
+function areaCells(job: Case) {
+  const { luts, flipFlops, levels, cycles, cell } = figures(job);
+  return [cell(count(luts)), cell(count(flipFlops)), cell(count(levels)), count(cycles)];
+}
+
+/** `ecm` on B-163, with LUTs × levels × cycles. */
+export function pipeline(stages: number) {
+  const job = { design: 'ecm', curve: 'B-163', parameters: { stages } };
+  const found = figures(job);
+  return { ...found, job, product: found.luts * found.levels * found.cycles };
+}
+
+function pipelineRow(stages: number) {
+  const { job, product, cell } = pipeline(stages);
+  return [String(stages), ...areaCells(job), cell(product.toExponential(2).replace('+', ''))];
+}
+
+function converterRow({ title, ...form }: (typeof FORMS)[number]) {
+  const depths = ['K-163', 'K-233', 'K-283'].map((curve) => {
+    const { levels, cell } = figures({
+      design: 'converter',
+      curve,
+      parameters: { ...form, adders: 'ripple' },
+    });
+    return cell(count(levels));
+  });
+  return [title, ...depths];
+}
+
+/** The page with the rows of those tables written anew. Each table is found by the start of its heading. */
+export function withCurrentTables(page: string) {
+  const tables = {
+    '| Design | Preset |': presets.map((job) => [`\`${job.design}\``, job.title, ...areaCells(job)]),
+    '| L | LUTs |': [1, 2, 3, 4, 5, 6, 7, 8].map(pipelineRow),
+    '| Form | K-163 |': FORMS.map(converterRow),
+  };
+  const lines = page.split('\n');
+  for (const [heading, rows] of Object.entries(tables)) {
+    const top = lines.findIndex((line) => line.startsWith(heading));
+    if (top < 0) throw new Error(`${PAGE} has no table "${heading}"`);
+    const firstRow = top + 2;
+    const end = lines.indexOf('', top);
+    lines.splice(firstRow, end - firstRow, ...rows.map((row) => `| ${row.join(' | ')} |`));
+  }
+  return lines.join('\n');
+}
