@@ -36,8 +36,8 @@ impl Bits {
 
     /// One more than the index of the highest set bit; 0 for zero.
     pub fn bit_length(&self) -> usize {
-        let top = self.0.iter().rposition(|&word| word != 0);
-        top.map_or(0, |i| 64 * i + self.0[i].ilog2() as usize + 1)
+        let Some(top) = self.0.iter().rposition(|&word| word != 0) else { return 0 };
+        64 * top + self.0[top].ilog2() as usize + 1
     }
 
     /// How many bits are set.
@@ -47,7 +47,8 @@ impl Bits {
 
     /// Bits 4·`index` … 4·`index` + 3.
     pub fn nibble(&self, index: usize) -> usize {
-        usize::from((self.0[index / 16] >> (index % 16 * 4)).to_le_bytes()[0] & 15)
+        let shifted = self.0[index / 16] >> (index % 16 * 4);
+        usize::from(shifted.to_le_bytes()[0] & 15)
     }
 
     /// The lowest `width` bits.
@@ -71,7 +72,8 @@ impl Bits {
 
     /// Lower-case hex, padded to the digits that `width` bits need.
     pub fn hex(&self, width: usize) -> String {
-        (0..width.div_ceil(4)).rev().map(|i| char::from(b"0123456789abcdef"[self.nibble(i)])).collect()
+        let digit = |index| char::from(b"0123456789abcdef"[self.nibble(index)]);
+        (0..width.div_ceil(4)).rev().map(digit).collect()
     }
 
     /// Reads hex digits without a prefix; `None` if there are none, or too many.
@@ -164,11 +166,13 @@ impl Shl<usize> for Bits {
     type Output = Self;
 
     fn shl(self, by: usize) -> Self {
-        let (words, bits) = (by / 64, by % 64);
+        let words = by / 64;
+        let bits = by % 64;
         let mut shifted = Self::ZERO;
         let mut carry = 0;
         for (to, &word) in shifted.0.iter_mut().skip(words).zip(&self.0) {
             *to = word << bits | carry;
+            // Two shifts, because one by 64 is not defined.
             carry = word >> 1 >> (63 - bits);
         }
         shifted
@@ -179,7 +183,8 @@ impl Shr<usize> for Bits {
     type Output = Self;
 
     fn shr(self, by: usize) -> Self {
-        let (words, bits) = (by / 64, by % 64);
+        let words = by / 64;
+        let bits = by % 64;
         let mut shifted = Self::ZERO;
         let mut carry = 0;
         for (to, &word) in shifted.0.iter_mut().rev().skip(words).zip(self.0.iter().rev()) {

@@ -9,7 +9,8 @@ pub fn binary(k: &Bits) -> Vec<i8> {
 
 /// Its non-adjacent form. Since k = (3k − k)/2, digit i is bit i + 1 of 3k less bit i + 1 of k.
 pub fn naf(k: &Bits) -> Vec<i8> {
-    let (once, thrice) = (k.to_natural(), k.to_natural() * 3u8);
+    let once = k.to_natural();
+    let thrice = &once * 3u8;
     (1..thrice.bits()).map(|i| i8::from(thrice.bit(i)) - i8::from(once.bit(i))).collect()
 }
 

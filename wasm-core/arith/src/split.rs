@@ -29,6 +29,7 @@ impl Splitting {
         for (earlier, (position, &digit)) in nonzero.enumerate() {
             let lane = self.lane(processors, position, earlier);
             let start = if let Self::Window(width) = self { lane * width } else { 0 };
+            // The positions in between are 0, or belong to other processors.
             parts[lane].resize(position - start, 0);
             parts[lane].push(digit);
         }

@@ -31,10 +31,12 @@ fn the_comb_equals_shift_and_add_and_inverses_invert() {
     let mut rng = Pcg64::seed_from_u64(2);
     for spec in CURVES {
         let curve = Curve::new(spec);
-        let (field, m) = (curve.field(), curve.degree());
+        let field = curve.field();
+        let m = curve.degree();
         let modulus = curve.modulus();
         for _ in 0..20 {
-            let (a, b) = (random(&mut rng, m), random(&mut rng, m) | Bits::ONE);
+            let a = random(&mut rng, m);
+            let b = random(&mut rng, m) | Bits::ONE;
             let slow = (0..m).rev().fold(Bits::ZERO, |sum, i| {
                 let shifted = if sum.bit(m - 1) { sum << 1 ^ modulus } else { sum << 1 };
                 if a.bit(i) { shifted ^ b } else { shifted }
@@ -50,10 +52,13 @@ fn the_comb_equals_shift_and_add_and_inverses_invert() {
 fn the_f_function_multiplies_and_a_rotation_squares() {
     let mut rng = Pcg64::seed_from_u64(3);
     for spec in CURVES {
-        let (normal, m) = (Curve::new(spec).normal().clone(), Curve::new(spec).degree());
+        let curve = Curve::new(spec);
+        let normal = curve.normal();
+        let m = curve.degree();
         assert_eq!(normal.to_polynomial(&normal.one()), Bits::ONE);
         for _ in 0..8 {
-            let (a, b) = (random(&mut rng, m), random(&mut rng, m));
+            let a = random(&mut rng, m);
+            let b = random(&mut rng, m);
             assert_eq!(normal.partial_product(&a, &b, 0..m), normal.multiply(&a, &b), "{}", spec.name);
             assert_eq!(normal.square(&a, 1), normal.multiply(&a, &a), "{}", spec.name);
         }
@@ -111,10 +116,8 @@ fn the_naf_is_non_adjacent_and_rebuilds_k() {
     for k in 0..2000 {
         let digits = recode::naf(&Bits::from(k));
         assert!(digits.windows(2).all(|pair| pair[0] * pair[1] == 0) && digits.last() != Some(&0));
-        assert_eq!(
-            digits.iter().rev().fold(0, |sum, &digit| 2 * sum + i64::from(digit)),
-            i64::try_from(k).unwrap()
-        );
+        let value = digits.iter().rev().fold(0, |sum, &digit| 2 * sum + i64::from(digit));
+        assert_eq!(value, i64::try_from(k).unwrap());
     }
 }
 
@@ -143,7 +146,9 @@ fn every_field_obeys_the_same_laws() {
                 break candidate;
             }
         };
-        let [a, b, c] = [element(), element(), element()];
+        let a = element();
+        let b = element();
+        let c = element();
         let expanded = field.add(&field.multiply(&a, &c), &field.multiply(&b, &c));
         assert_eq!(field.multiply(&field.add(&a, &b), &c), expanded, "{}", curve.name);
         assert_eq!(field.add(&field.subtract(&a, &b), &b), a, "{}", curve.name);

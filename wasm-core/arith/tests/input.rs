@@ -95,7 +95,8 @@ fn bad_points_are_refused_by_name() {
 #[test]
 fn arbitrary_text_gives_a_valid_value_or_a_problem() {
     let alphabet: Vec<char> = "00234abfhx'’,():_- \né".chars().collect();
-    let (curve, mut rng) = (curve("K-7"), Pcg64::seed_from_u64(5));
+    let curve = curve("K-7");
+    let mut rng = Pcg64::seed_from_u64(5);
     for _ in 0..20_000 {
         let length = rng.random_range(0..9);
         let text: String = (0..length).map(|_| alphabet[rng.random_range(0..alphabet.len())]).collect();

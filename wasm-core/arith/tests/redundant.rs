@@ -15,7 +15,8 @@ fn spell(digits: impl IntoIterator<Item = i8>) -> Element {
 
 /// Any digits, or long runs of one, which carry the most.
 fn random(rng: &mut Pcg64, count: usize) -> Element {
-    let (change, mut digit) = ([1.0, 0.3, 0.02][rng.random_range(0..3)], rng.random_range(-1..=1));
+    let change = [1.0, 0.3, 0.02][rng.random_range(0..3)];
+    let mut digit = rng.random_range(-1..=1);
     spell((0..count).map(|_| {
         digit = if rng.random_bool(change) { rng.random_range(-1..=1) } else { digit };
         digit
@@ -26,22 +27,25 @@ fn reduced(value: BigInt, modulus: &Modulus) -> BigInt {
     (value % modulus.digits.value() + modulus.digits.value()) % modulus.digits.value()
 }
 
+/// What each pass through the adder leaves of a sum. Nine stand for no end.
+fn passes(modulus: &Modulus, a: &Element, b: &Element) -> impl Iterator<Item = Element> {
+    let next = |sum: &Element| modulus.correction(sum).map(|correction| modulus.pass(sum, &correction));
+    std::iter::successors(Some(modulus.pass(a, b)), next).take(9)
+}
+
 /// The residue of a sum, and its passes.
 fn sum(modulus: &Modulus, a: &Element, b: &Element) -> (BigInt, usize) {
-    let next = |sum: &Element| modulus.correction(sum).map(|correction| modulus.pass(sum, &correction));
-    let passes: Vec<Element> = std::iter::successors(Some(modulus.pass(a, b)), next).take(9).collect();
-    assert!(passes.last().unwrap().length() <= modulus.width);
-    (reduced(passes.last().unwrap().value(), modulus), passes.len())
+    let sums: Vec<Element> = passes(modulus, a, b).collect();
+    let last = sums.last().unwrap();
+    assert!(last.length() <= modulus.width);
+    (reduced(last.value(), modulus), sums.len())
 }
 
 fn divide(modulus: &Modulus, x: Element, y: Element) -> Option<BigInt> {
     let mut division = Division::new(x, y, modulus);
     for _ in 0..=2 * modulus.width {
-        assert!(
-            [division.a, division.b, division.u, division.v]
-                .iter()
-                .all(|value| value.length() <= modulus.width)
-        );
+        let registers = [division.a, division.b, division.u, division.v];
+        assert!(registers.iter().all(|value| value.length() <= modulus.width));
         match division.next_move() {
             Some(step) => division.step(step, modulus),
             None => return division.swapped.then(|| reduced(division.quotient().value(), modulus)),
@@ -59,10 +63,13 @@ fn sums_of_negative_and_redundant_operands_are_right() {
     let mut rng = Pcg64::seed_from_u64(1);
     for modulus in moduli() {
         for _ in 0..4000 {
-            let [a, b] = [(); 2].map(|()| random(&mut rng, modulus.width));
-            assert_eq!(((a + b).value(), (a - b).value()), (a.value() + b.value(), a.value() - b.value()));
+            let a = random(&mut rng, modulus.width);
+            let b = random(&mut rng, modulus.width);
+            assert_eq!((a + b).value(), a.value() + b.value());
+            assert_eq!((a - b).value(), a.value() - b.value());
             let (found, passes) = sum(&modulus, &a, &b);
-            assert_eq!((found, passes <= 3), (reduced(a.value() + b.value(), &modulus), true), "{a} + {b}");
+            assert_eq!(found, reduced(a.value() + b.value(), &modulus), "{a} + {b}");
+            assert!(passes <= 3, "{a} + {b}");
         }
         let last = Element::binary(&(modulus.digits.parts().0 ^ Bits::ONE));
         for (a, b, expected) in [(last, spell([1]), 0), (last, spell([1, 0]), 1), (-last, -last, 2)] {
@@ -76,16 +83,15 @@ fn sums_of_negative_and_redundant_operands_are_right() {
 #[test]
 fn no_sum_takes_more_than_three_passes() {
     let tops: BTreeSet<String> = moduli().map(|m| (m.digits >> (m.width - 6)).parts().0.hex(6)).collect();
-    let all = (0..6).fold(vec![Element::ZERO], |numbers, _| {
-        numbers
-            .iter()
-            .flat_map(|&number| (-1..=1).map(move |digit| number << 1 | Element::single(digit)))
-            .collect()
-    });
-    for modulus in tops.iter().map(|top| Modulus::new(&Bits::from_hex(top).unwrap())) {
-        let next = |sum: &Element| modulus.correction(sum).map(|correction| modulus.pass(sum, &correction));
-        let passes = |a, b| std::iter::successors(Some(modulus.pass(a, b)), next).take(9).count();
-        assert_eq!(all.iter().flat_map(|a| all.iter().map(move |b| passes(a, b))).max(), Some(3));
+    let extended = |&number: &Element| [-1, 0, 1].map(|digit| number << 1 | Element::single(digit));
+    let mut all = vec![Element::ZERO];
+    for _ in 0..6 {
+        all = all.iter().flat_map(extended).collect();
+    }
+    for top in &tops {
+        let modulus = Modulus::new(&Bits::from_hex(top).unwrap());
+        let pairs = all.iter().flat_map(|a| all.iter().map(move |b| (a, b)));
+        assert_eq!(pairs.map(|(a, b)| passes(&modulus, a, b).count()).max(), Some(3));
     }
 }
 
@@ -94,13 +100,11 @@ fn products_are_right_at_every_block_size() {
     let mut rng = Pcg64::seed_from_u64(2);
     for block in [8, 16, 32, 64, 128, 256] {
         for _ in 0..40_000 / block {
-            let [x, y] = [(); 2].map(|()| random(&mut rng, block));
+            let x = random(&mut rng, block);
+            let y = random(&mut rng, block);
             let product = block_product(&x, &y, block);
-            assert_eq!(
-                (product.value(), product.length() <= 2 * block + 1),
-                (x.value() * y.value(), true),
-                "{x} · {y}"
-            );
+            assert_eq!(product.value(), x.value() * y.value(), "{x} · {y}");
+            assert!(product.length() <= 2 * block + 1, "{x} · {y}");
         }
     }
 }
@@ -111,7 +115,8 @@ fn quotients_are_right_and_a_divisor_of_zero_is_noticed() {
     for modulus in moduli() {
         let m = modulus.digits;
         for _ in 0..300 {
-            let [x, y] = [(); 2].map(|()| random(&mut rng, modulus.width));
+            let x = random(&mut rng, modulus.width);
+            let y = random(&mut rng, modulus.width);
             let inverse = reduced(y.value(), &modulus).modinv(&m.value());
             assert_eq!(divide(&modulus, x, y), inverse.map(|inverse| reduced(x.value() * inverse, &modulus)));
         }

@@ -31,9 +31,8 @@ impl Number {
 
 /// Drops what only groups digits.
 pub fn compact(text: &str) -> String {
-    text.chars()
-        .filter(|&c| !c.is_whitespace() && !matches!(c, '_' | ':' | '\u{feff}' | '\u{200b}'))
-        .collect()
+    let groups = |c: char| c.is_whitespace() || matches!(c, '_' | ':' | '\u{feff}' | '\u{200b}');
+    text.replace(groups, "")
 }
 
 /// Reads lower-case digits without separators in a known base.
@@ -66,7 +65,11 @@ fn read_verilog(field: &str, size: &str, rest: &str) -> Result<Number> {
         _ => return Err(malformed()),
     };
     let number = read_digits(field, &rest[1..], radix)?;
-    if !size.is_empty() && number.value.bits() > size.parse().map_err(|_| malformed())? {
+    if size.is_empty() {
+        return Ok(number);
+    }
+    let declared_bits: u64 = size.parse().map_err(|_| malformed())?;
+    if number.value.bits() > declared_bits {
         let cause = format!("It has {} bits, but its size says {size}.", number.value.bits());
         return Err(Problem::new(field, cause, "Correct the size before the apostrophe."));
     }
@@ -85,18 +88,24 @@ pub fn read_number(field: &str, text: &str) -> Result<Number> {
     if let Some(hex) = digits.strip_prefix("0x") {
         return read_digits(field, hex, 16);
     }
-    let binary = digits.strip_prefix("0b").filter(|_| !text.contains(':'));
-    if let Some(bits) = binary.filter(|bits| !bits.is_empty() && bits.chars().all(|c| c == '0' || c == '1')) {
+    // Hex may start with 0b too. It shows by a colon, as OpenSSL prints bytes, or by a digit above 1.
+    let has_colons = text.contains(':');
+    let is_binary =
+        |bits: &&str| !has_colons && !bits.is_empty() && bits.chars().all(|c| c == '0' || c == '1');
+    if let Some(bits) = digits.strip_prefix("0b").filter(is_binary) {
         return read_digits(field, bits, 2);
     }
     if let Some((size, rest)) = digits.split_once(['\'', '’']) {
         return read_verilog(field, size, rest);
     }
-    let grouped = text.contains(':') || text.lines().any(|line| line.trim().contains(char::is_whitespace));
-    if grouped || digits.contains(|c: char| matches!(c, 'a'..='f')) {
+    // The standards print hex in spaced groups. A line break alone says nothing, since long decimals wrap too.
+    let has_groups = text.lines().any(|line| line.trim().contains(char::is_whitespace));
+    let has_letters = digits.contains(|c: char| matches!(c, 'a'..='f'));
+    if has_colons || has_groups || has_letters {
         return read_digits(field, digits, 16);
     }
     let number = read_digits(field, digits, 10)?;
+    // A single digit is the same in both bases.
     if digits.starts_with('0') && digits.trim_start_matches('0').len() > 1 {
         let cause = format!("{} starts with 0, so it could be decimal or hex.", Problem::quote(digits));
         return Err(Problem::new(field, cause, "Put 0x before it for hex, or drop the zeros for decimal."));

@@ -55,16 +55,21 @@ impl Problem {
     pub fn quote(text: &str) -> String {
         const LIMIT: usize = 32;
         let head: String = text.chars().take(LIMIT).map(visible).collect();
-        format!("\"{head}{}\"", if text.chars().nth(LIMIT).is_some() { "…" } else { "" })
+        let ellipsis = if text.chars().nth(LIMIT).is_some() { "…" } else { "" };
+        format!("\"{head}{ellipsis}\"")
     }
+}
+
+/// Whether a character only steers how others are set: a soft hyphen, a joiner, a mark of direction or of byte order.
+fn only_formats(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
 /// A character that leaves no mark is given by its code, or the reader could not tell what was refused.
 fn visible(c: char) -> String {
-    let formats = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     if c.is_whitespace() {
         " ".into()
-    } else if c.is_control() || formats {
+    } else if c.is_control() || only_formats(c) {
         format!("<U+{:04X}>", u32::from(c))
     } else {
         c.into()

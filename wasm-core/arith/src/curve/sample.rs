@@ -11,7 +11,8 @@ impl Curve {
     /// The order n, or 2^m if that is less or n is not known.
     fn scalar_bound(&self) -> BigUint {
         let fits = (1..=self.degree()).contains(&self.order.bit_length());
-        (if fits { self.order } else { Bits::ONE << self.degree() }).to_natural()
+        let bound = if fits { self.order } else { Bits::ONE << self.degree() };
+        bound.to_natural()
     }
 
     /// The scalar used when none is given: ⌊n·(√5 − 1)/2⌋, which looks random and hides nothing.
@@ -23,11 +24,11 @@ impl Curve {
 
     /// An endless sequence of scalars, uniform below the order n. Not for keys: the seed decides them all.
     pub fn scalars(&self, seed: u64) -> impl Iterator<Item = Bits> + use<> {
-        let (mut rng, width, order) =
-            (Pcg64::seed_from_u64(seed), self.scalar_bound().bits(), self.scalar_bound());
-        std::iter::repeat_with(move || {
-            Bits(rng.random()).truncate(usize::try_from(width).unwrap_or(Bits::CAPACITY))
-        })
-        .filter(move |k| k.to_natural() < order)
+        let mut rng = Pcg64::seed_from_u64(seed);
+        let bound = self.scalar_bound();
+        let width = usize::try_from(bound.bits()).unwrap_or(Bits::CAPACITY);
+        // Those that are too large are drawn again. Reducing them would favour the small ones.
+        let candidates = std::iter::repeat_with(move || Bits(rng.random()).truncate(width));
+        candidates.filter(move |k| k.to_natural() < bound)
     }
 }

@@ -14,16 +14,18 @@ struct LinearMap {
     tables: Vec<[Bits; 16]>,
 }
 
+/// For each nibble, the sum of the images that its bits choose.
+fn subset_sums(images: &[Bits]) -> [Bits; 16] {
+    std::array::from_fn(|nibble| {
+        let chosen = images.iter().enumerate().filter(|(bit, _)| nibble >> bit & 1 == 1);
+        chosen.fold(Bits::ZERO, |sum, (_, image)| sum ^ *image)
+    })
+}
+
 impl LinearMap {
     /// `images[i]` is the image of the vector with only bit i set.
     fn new(images: &[Bits]) -> Self {
-        let table = |four: &[Bits]| {
-            std::array::from_fn(|nibble| {
-                let chosen = four.iter().enumerate().filter(|(bit, _)| nibble >> bit & 1 == 1);
-                chosen.fold(Bits::ZERO, |sum, (_, image)| sum ^ *image)
-            })
-        };
-        Self { tables: images.chunks(4).map(table).collect() }
+        Self { tables: images.chunks(4).map(subset_sums).collect() }
     }
 
     fn apply(&self, vector: &Bits) -> Bits {
@@ -32,28 +34,43 @@ impl LinearMap {
 
     fn apply_within<const W: usize>(&self, vector: &Bits) -> Bits {
         let mut sum = [0; W];
+        // A word of the vector has 16 nibbles, each with its table.
         for (tables, mut word) in self.tables.chunks(16).zip(vector.0) {
             for table in tables {
-                let image = &table[usize::from(word.to_le_bytes()[0] & 15)].0;
-                (sum, word) = (std::array::from_fn(|i| sum[i] ^ image[i]), word >> 4);
+                let nibble = usize::from(word.to_le_bytes()[0] & 15);
+                let image = &table[nibble].0;
+                sum = std::array::from_fn(|i| sum[i] ^ image[i]);
+                word >>= 4;
             }
         }
         Bits(std::array::from_fn(|i| if i < W { sum[i] } else { 0 }))
     }
 }
 
+/// A vector with what a linear map makes of it. A sum of two such pairs is another.
+#[derive(Clone, Copy)]
+struct Mapped {
+    vector: Bits,
+    image: Bits,
+}
+
 /// The images of the inverse map, by Gauss–Jordan elimination. The images must be independent.
 fn inverse_images(images: &[Bits]) -> Vec<Bits> {
-    let mut rows: Vec<(Bits, Bits)> = images.iter().zip(0..).map(|(&to, i)| (to, Bits::ONE << i)).collect();
+    let unit_row = |(bit, &image)| Mapped { vector: Bits::ONE << bit, image };
+    let mut rows: Vec<Mapped> = images.iter().enumerate().map(unit_row).collect();
     for column in 0..rows.len() {
-        let found = (column..rows.len()).find(|&row| rows[row].0.bit(column));
+        let found = (column..rows.len()).find(|&row| rows[row].image.bit(column));
         rows.swap(column, found.expect("the conjugates of a normal element are independent"));
         let pivot = rows[column];
-        for (_, row) in rows.iter_mut().enumerate().filter(|(i, row)| *i != column && row.0.bit(column)) {
-            *row = (row.0 ^ pivot.0, row.1 ^ pivot.1);
+        for (index, row) in rows.iter_mut().enumerate() {
+            if index != column && row.image.bit(column) {
+                row.vector ^= pivot.vector;
+                row.image ^= pivot.image;
+            }
         }
     }
-    rows.into_iter().map(|(_, from)| from).collect()
+    // The image in row i has only bit i left, so the inverse takes that bit to the row's vector.
+    rows.into_iter().map(|row| row.vector).collect()
 }
 
 /// The terms of F for a basis of even type T (FIPS 186-4, Appendix D.3).
@@ -62,17 +79,21 @@ fn inverse_images(images: &[Bits]) -> Vec<Bits> {
 /// a_J(k+1)·b_J(p−k) over k = 1 … p−2. Terms that occur twice cancel.
 fn f_function(m: usize, basis_type: usize) -> Vec<Vec<usize>> {
     let p = basis_type * m + 1;
-    let mut index = vec![0; p];
-    for root in (1..p).filter(|&u| (0..basis_type).fold(1, |power, _| power * u % p) == 1) {
-        let mut residue = root;
+
+    // The powers of u are the residues whose T-th power is 1.
+    let is_power_of_u = |&residue: &usize| (0..basis_type).fold(1, |power, _| power * residue % p) == 1;
+    let mut j_of = vec![0; p];
+    for mut residue in (1..p).filter(is_power_of_u) {
         for i in 0..m {
-            index[residue] = i;
+            j_of[residue] = i;
             residue = residue * 2 % p;
         }
     }
+
     let mut rows = vec![Vec::new(); m];
     for k in 1..p - 1 {
-        let (row, column) = (&mut rows[index[k + 1]], index[p - k]);
+        let row = &mut rows[j_of[k + 1]];
+        let column = j_of[p - k];
         match row.binary_search(&column) {
             Ok(at) => drop(row.remove(at)),
             Err(at) => row.insert(at, column),
@@ -97,6 +118,7 @@ impl NormalBasis {
         let m = field.degree();
         let mut conjugates: Vec<Bits> =
             std::iter::successors(Some(beta), |element| Some(field.square(element))).take(m).collect();
+        // β itself is held at the top bit.
         conjugates.reverse();
         Self {
             basis_type,
@@ -139,15 +161,19 @@ impl NormalBasis {
 
     /// a·b. In software the way through the polynomial basis is far quicker than F.
     pub fn multiply(&self, a: &Bits, b: &Bits) -> Bits {
-        self.to_normal(&self.field.multiply(&self.to_polynomial(a), &self.to_polynomial(b)))
+        let product = self.field.multiply(&self.to_polynomial(a), &self.to_polynomial(b));
+        self.to_normal(&product)
     }
 
     /// What the given rows of F contribute to every coordinate of a·b. Over all rows, that is a·b.
     pub fn partial_product(&self, a: &Bits, b: &Bits, rows: std::ops::Range<usize>) -> Bits {
         let m = self.field.degree();
-        rows.fold(Bits::ZERO, |sum, i| {
+        // A rotation by i puts coordinate c + i at the place of c. So whole words give all m coordinates at once.
+        let mut sum = Bits::ZERO;
+        for i in rows {
             let factor = self.rows[i].iter().fold(Bits::ZERO, |factor, &j| factor ^ b.rotate_left(j, m));
-            sum ^ a.rotate_left(i, m) & factor
-        })
+            sum ^= a.rotate_left(i, m) & factor;
+        }
+        sum
     }
 }

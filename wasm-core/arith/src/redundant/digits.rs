@@ -23,16 +23,20 @@ pub struct Layers<const N: usize> {
     pub carries: Digits<N>,
 }
 
-/// Moves the 32 bits of a number to the even positions.
-fn spread(half: u64) -> u64 {
-    let steps = [
-        (16, 0x0000_ffff_0000_ffff),
-        (8, 0x00ff_00ff_00ff_00ff),
-        (4, 0x0f0f_0f0f_0f0f_0f0f),
-        (2, u64::MAX / 5),
-        (1, u64::MAX / 3),
-    ];
-    steps.into_iter().fold(half & 0xffff_ffff, |bits, (by, mask)| (bits | bits << by) & mask)
+/// Moves the lowest 32 bits of a word to its even positions. Each step halves the groups, and moves them apart.
+fn spread(word: u64) -> u64 {
+    let mut bits = word & 0x0000_0000_ffff_ffff;
+    bits = (bits | bits << 16) & 0x0000_ffff_0000_ffff;
+    bits = (bits | bits << 8) & 0x00ff_00ff_00ff_00ff;
+    bits = (bits | bits << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+    bits = (bits | bits << 2) & 0x3333_3333_3333_3333;
+    (bits | bits << 1) & 0x5555_5555_5555_5555
+}
+
+/// A word of ones if the condition holds, or else of zeros. It selects without a branch.
+#[inline(always)]
+fn mask_if(condition: bool) -> u64 {
+    u64::from(condition).wrapping_neg()
 }
 
 impl<const N: usize> Digits<N> {
@@ -70,7 +74,8 @@ impl<const N: usize> Digits<N> {
 
     /// Its value.
     pub fn value(&self) -> BigInt {
-        self.parts().0.to_integer() - self.parts().1.to_integer()
+        let (plus, minus) = self.parts();
+        plus.to_integer() - minus.to_integer()
     }
 
     /// Its lowest 288 digits as the hardware codes them: 10 for 1, and 01 for −1.
@@ -82,9 +87,11 @@ impl<const N: usize> Digits<N> {
     pub fn coded_part(&self, from: usize, count: usize) -> Bits {
         let mut bits = Bits::ZERO;
         for (index, word) in bits.0.iter_mut().enumerate().take(count.div_ceil(32)) {
-            let (half, used) = (from / 32 + index, (count - 32 * index).min(32));
-            let code =
-                |words: &[u64; N]| spread(words[half / 2] >> (half % 2 * 32) & u64::MAX >> (64 - used));
+            // A word of code takes 32 digits, which are half a word of each part.
+            let half = from / 32 + index;
+            let used = (count - 32 * index).min(32);
+            let mask = u64::MAX >> (64 - used);
+            let code = |words: &[u64; N]| spread(words[half / 2] >> (half % 2 * 32) & mask);
             *word = code(&self.plus) << 1 | code(&self.minus);
         }
         bits
@@ -105,7 +112,8 @@ impl<const N: usize> Digits<N> {
 
     /// One more than the index of the highest digit that is not 0.
     pub fn length(&self) -> usize {
-        (self.parts().0 | self.parts().1).bit_length()
+        let (plus, minus) = self.parts();
+        (plus | minus).bit_length()
     }
 
     /// The lowest `count` digits.
@@ -121,7 +129,8 @@ impl<const N: usize> Digits<N> {
     #[inline(always)]
     #[must_use]
     pub fn times(&self, digit: i8) -> Self {
-        let (same, opposite) = (u64::from(digit > 0).wrapping_neg(), u64::from(digit < 0).wrapping_neg());
+        let same = mask_if(digit > 0);
+        let opposite = mask_if(digit < 0);
         let mix = |a: &[u64; N], b: &[u64; N]| from_fn(|i| a[i] & same | b[i] & opposite);
         Self { plus: mix(&self.plus, &self.minus), minus: mix(&self.minus, &self.plus) }
     }
@@ -131,6 +140,7 @@ impl<const N: usize> Digits<N> {
     #[inline(always)]
     #[must_use]
     pub fn fold(&self, top: usize) -> Self {
+        // Two digits of opposite signs make 2 − 1 or −2 + 1, which is the lower one negated.
         let digit = if self.digit(top + 1) == 0 { self.digit(top) } else { -self.digit(top) };
         self.low(top) | Self::single(digit) << top
     }
@@ -139,16 +149,30 @@ impl<const N: usize> Digits<N> {
     /// cannot send a carry of 1, and otherwise none of −1. The interim digit is chosen so that the carry fits.
     #[inline(always)]
     pub fn layers(&self, other: &Self) -> Layers<N> {
-        let (mut interim, mut carries, mut below) = (Self::ZERO, Self::ZERO, [0; 3]);
+        let mut interim = Self::ZERO;
+        let mut carries = Self::ZERO;
+        // What the top position of one word hands to the lowest of the next.
+        let mut negative_in = 0;
+        let mut up_in = 0;
+        let mut down_in = 0;
+        // Each of these words has a bit for each of 64 positions.
         for i in 0..N {
             let negative = self.minus[i] | other.minus[i];
-            let (odd, wary) =
-                ((self.plus[i] | self.minus[i]) ^ (other.plus[i] | other.minus[i]), negative << 1 | below[0]);
-            let up = self.plus[i] & other.plus[i] | odd & !negative & !wary;
-            let down = self.minus[i] & other.minus[i] | odd & negative & wary;
-            (interim.plus[i], interim.minus[i]) = (odd & wary, odd & !wary);
-            (carries.plus[i], carries.minus[i]) = (up << 1 | below[1], down << 1 | below[2]);
-            below = [negative >> 63, up >> 63, down >> 63];
+            let odd = (self.plus[i] | self.minus[i]) ^ (other.plus[i] | other.minus[i]);
+            let negative_below = negative << 1 | negative_in;
+
+            // Where −1 may come from below, write 1 = 0·2 + 1 and −1 = −1·2 + 1.
+            // Elsewhere 1 may come, so write 1 = 1·2 − 1 and −1 = 0·2 − 1. A sum of ±2 always carries.
+            interim.plus[i] = odd & negative_below;
+            interim.minus[i] = odd & !negative_below;
+            let up = self.plus[i] & other.plus[i] | odd & !negative & !negative_below;
+            let down = self.minus[i] & other.minus[i] | odd & negative & negative_below;
+            carries.plus[i] = up << 1 | up_in;
+            carries.minus[i] = down << 1 | down_in;
+
+            negative_in = negative >> 63;
+            up_in = up >> 63;
+            down_in = down >> 63;
         }
         Layers { interim, carries }
     }
@@ -167,6 +191,7 @@ impl<const N: usize> Add for Digits<N> {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         let Layers { interim, carries } = self.layers(&other);
+        // No position gets two digits of one sign, so a 1 and a −1 that meet only have to cancel.
         let Self { plus, minus } = interim.bitor(carries);
         Self { plus: from_fn(|i| plus[i] & !minus[i]), minus: from_fn(|i| minus[i] & !plus[i]) }
     }
@@ -203,15 +228,34 @@ impl<const N: usize> BitOr for Digits<N> {
     }
 }
 
+#[inline(always)]
+fn shifted_up<const N: usize>(words: &[u64; N], by: usize) -> [u64; N] {
+    let bits = by % 64;
+    // An index that wraps is out of range, so zeros come in from below.
+    let source = |i: usize| words.get(i.wrapping_sub(by / 64)).copied().unwrap_or(0);
+    from_fn(|i| {
+        // Two shifts, because one by 64 is not defined.
+        let from_below = source(i.wrapping_sub(1)) >> 1 >> (63 - bits);
+        source(i) << bits | from_below
+    })
+}
+
+#[inline(always)]
+fn shifted_down<const N: usize>(words: &[u64; N], by: usize) -> [u64; N] {
+    let bits = by % 64;
+    let source = |i: usize| words.get(i + by / 64).copied().unwrap_or(0);
+    from_fn(|i| {
+        let from_above = source(i + 1) << 1 << (63 - bits);
+        source(i) >> bits | from_above
+    })
+}
+
 impl<const N: usize> Shl<usize> for Digits<N> {
     type Output = Self;
 
     #[inline(always)]
     fn shl(self, by: usize) -> Self {
-        let word = |words: &[u64; N], i: usize| words.get(i.wrapping_sub(by / 64)).copied().unwrap_or(0);
-        self.map(|words| {
-            from_fn(|i| word(words, i) << (by % 64) | word(words, i.wrapping_sub(1)) >> 1 >> (63 - by % 64))
-        })
+        self.map(|words| shifted_up(words, by))
     }
 }
 
@@ -220,8 +264,7 @@ impl<const N: usize> Shr<usize> for Digits<N> {
 
     #[inline(always)]
     fn shr(self, by: usize) -> Self {
-        let word = |words: &[u64; N], i: usize| words.get(i + by / 64).copied().unwrap_or(0);
-        self.map(|words| from_fn(|i| word(words, i) >> (by % 64) | word(words, i + 1) << 1 << (63 - by % 64)))
+        self.map(|words| shifted_down(words, by))
     }
 }
 
@@ -233,6 +276,8 @@ impl<const N: usize> fmt::Display for Digits<N> {
             1 => 'P',
             _ => 'N',
         };
-        f.write_str(&(0..f.width().unwrap_or(self.length())).rev().map(letter).collect::<String>())
+        let count = f.width().unwrap_or(self.length());
+        let letters: String = (0..count).rev().map(letter).collect();
+        f.write_str(&letters)
     }
 }

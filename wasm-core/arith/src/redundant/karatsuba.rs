@@ -1,4 +1,13 @@
 //! Karatsuba's recursion on signed digits (Marzouqi et al., Algorithm 4), down to schoolbook products of four digits.
+//!
+//! With x = x_low + x_high·2^h and y likewise, three products of half the size give the whole:
+//!
+//! ```text
+//! x·y = low + (cross − low − high)·2^h + high·2^2h
+//! ```
+//!
+//! where low = x_low·y_low, high = x_high·y_high and cross = (x_low + x_high)(y_low + y_high). Those two sums have
+//! h + 1 digits. Their top digits, the carries, are multiplied apart, so that all three multipliers have one size.
 
 use super::{Digits, Double, Element};
 
@@ -21,23 +30,33 @@ pub struct Node {
     pub product: Double,
 }
 
-/// Gets each node after its low, middle and high child.
-type Record<'a> = Option<&'a mut Vec<Node>>;
-
-#[inline(always)]
-fn schoolbook(x: Digits<1>, y: Digits<1>, record: &mut Record) -> Digits<1> {
-    let pair = |row| x.times(y.digit(row)).add_at(x.times(y.digit(row + 1)), 1);
-    let (product, none) = (pair(0).add_at(pair(2), 2), Double::ZERO);
-    if let Some(nodes) = record {
-        nodes.push(Node {
+impl Node {
+    fn leaf(product: Double) -> Self {
+        let none = Double::ZERO;
+        Self {
             operands: [none; 2],
             sums: [none; 2],
             carried: none,
             middle: none,
             ends: none,
             tail: none,
-            product: product.resize(),
-        });
+            product,
+        }
+    }
+}
+
+/// Gets each node after its low, middle and high child.
+type Record<'a> = Option<&'a mut Vec<Node>>;
+
+/// Four digits by four: a row for each digit of y, added in a tree.
+#[inline(always)]
+fn schoolbook(x: Digits<1>, y: Digits<1>, record: &mut Record) -> Digits<1> {
+    let row = |index| x.times(y.digit(index));
+    let lower_rows = row(0).add_at(row(1), 1);
+    let upper_rows = row(2).add_at(row(3), 1);
+    let product = lower_rows.add_at(upper_rows, 2);
+    if let Some(nodes) = record {
+        nodes.push(Node::leaf(product.resize()));
     }
     product
 }
@@ -45,31 +64,47 @@ fn schoolbook(x: Digits<1>, y: Digits<1>, record: &mut Record) -> Digits<1> {
 /// One level, on K digits in N words, with a multiplier of half the size in M words.
 #[inline(always)]
 fn level<const K: usize, const N: usize, const M: usize>(
-    [x, y]: [Digits<N>; 2],
-    half: fn(Digits<M>, Digits<M>, &mut Record) -> Digits<M>,
+    x: Digits<N>,
+    y: Digits<N>,
+    multiply_halves: fn(Digits<M>, Digits<M>, &mut Record) -> Digits<M>,
     record: &mut Record,
 ) -> Digits<N> {
     let h = K / 2;
-    let [[xl, xh], [yl, yh]] = [x, y].map(|value| [value.low(h).resize::<M>(), (value >> h).resize()]);
-    let (sx, sy) = (xl + xh, yl + yh);
-    let (cx, cy) = (sx.digit(h), sy.digit(h));
-    let low: Digits<N> = half(xl, yl, record).resize();
-    let inner: Digits<N> = half(sx.low(h), sy.low(h), record).resize();
-    let high: Digits<N> = half(xh, yh, record).resize();
-    let (cross, carry) = ((sx.low(h).times(cy) + sy.low(h).times(cx)).resize(), Digits::single(cx * cy));
-    let (middle, ends, extra) = (inner.add_at(cross, h) - (low + high), high << K | low.low(K), low >> K);
-    let product = ends.add_at(middle, h).add_at(carry << h | extra, K).fold(2 * K);
+    let x_low: Digits<M> = x.low(h).resize();
+    let y_low: Digits<M> = y.low(h).resize();
+    let x_high: Digits<M> = (x >> h).resize();
+    let y_high: Digits<M> = (y >> h).resize();
+
+    // Each sum is h digits and a carry.
+    let x_sum = x_low + x_high;
+    let y_sum = y_low + y_high;
+    let x_carry = x_sum.digit(h);
+    let y_carry = y_sum.digit(h);
+
+    let low: Digits<N> = multiply_halves(x_low, y_low, record).resize();
+    let inner: Digits<N> = multiply_halves(x_sum.low(h), y_sum.low(h), record).resize();
+    let high: Digits<N> = multiply_halves(x_high, y_high, record).resize();
+
+    // cross = inner + by_carries·2^h + of_carries·2^2h. A carry is one digit, so neither needs a multiplier.
+    let by_carries: Digits<N> = (x_sum.low(h).times(y_carry) + y_sum.low(h).times(x_carry)).resize();
+    let of_carries = Digits::single(x_carry * y_carry);
+    let middle = inner.add_at(by_carries, h) - (low + high);
+
+    // The outer products lie side by side and need no adder, but for the low one's extra digit. That digit and the
+    // carries' product, which also lie apart, share the last addition.
+    let ends = high << K | low.low(K);
+    let extra = low >> K;
+    let product = ends.add_at(middle, h).add_at(of_carries << h | extra, K).fold(2 * K);
+
     if let Some(nodes) = record {
-        let [carried, middle, ends, tail, product] =
-            [carry << (h + 1) | cross, middle, ends, carry << 1 | extra, product].map(|value| value.resize());
         nodes.push(Node {
             operands: [x.resize(), y.resize()],
-            sums: [sx.resize(), sy.resize()],
-            carried,
-            middle,
-            ends,
-            tail,
-            product,
+            sums: [x_sum.resize(), y_sum.resize()],
+            carried: (of_carries << (h + 1) | by_carries).resize(),
+            middle: middle.resize(),
+            ends: ends.resize(),
+            tail: (of_carries << 1 | extra).resize(),
+            product: product.resize(),
         });
     }
     product
@@ -79,7 +114,7 @@ fn level<const K: usize, const N: usize, const M: usize>(
 macro_rules! sizes {
     ($($name:ident: $digits:literal in $words:literal from $half:ident;)*) => {
         $(fn $name(x: Digits<$words>, y: Digits<$words>, record: &mut Record) -> Digits<$words> {
-            level::<$digits, $words, _>([x, y], $half, record)
+            level::<$digits, $words, _>(x, y, $half, record)
         })*
 
         fn multiply(x: &Element, y: &Element, block: usize, mut record: Record) -> Double {
@@ -107,7 +142,9 @@ pub fn block_product(x: &Element, y: &Element, block: usize) -> Double {
 
 /// Every node of that product, each after its low, middle and high child.
 pub fn traced_product(x: &Element, y: &Element, block: usize) -> Vec<Node> {
-    let mut nodes = Vec::with_capacity(3usize.pow(block.ilog2() - 1) / 2);
+    // A ternary tree of l levels has (3^l − 1)/2 nodes.
+    let levels = block.ilog2() - 1;
+    let mut nodes = Vec::with_capacity(3usize.pow(levels) / 2);
     multiply(x, y, block, Some(&mut nodes));
     nodes
 }

@@ -4,6 +4,12 @@
 use super::Element;
 use crate::Bits;
 
+/// The sign for which a ± b is a multiple of 4. Both are odd, so each is 1 or 3 modulo 4.
+#[inline(always)]
+fn cancelling_sign(a: &Element, b: &Element) -> i8 {
+    if a.residue() == b.residue() { -1 } else { 1 }
+}
+
 /// An odd modulus.
 #[derive(Clone, Copy, Debug)]
 pub struct Modulus {
@@ -27,7 +33,19 @@ impl Modulus {
     /// What the next pass must add to a sum that does not fit n digits: ∓M. If M starts with the bits 111, a sum fits
     /// after two such passes at most.
     pub fn correction(&self, sum: &Element) -> Option<Element> {
-        Some(sum.digit(self.width)).filter(|&top| top != 0).map(|top| self.digits.times(-top))
+        let top = sum.digit(self.width);
+        (top != 0).then(|| self.digits.times(-top))
+    }
+
+    /// A value divided by 4 modulo M: first add the multiple of M that makes it a multiple of 4.
+    #[inline(always)]
+    fn quarter(&self, value: Element) -> Element {
+        let multiple = match value.residue() {
+            0 => Element::ZERO,
+            2 => self.digits << 1,
+            _ => self.digits.times(cancelling_sign(&value, &self.digits)),
+        };
+        (value + multiple) >> 2
     }
 }
 
@@ -75,43 +93,42 @@ impl Division {
         match self.a.residue() {
             0 => (self.a != Element::ZERO).then_some(Move::Quarter),
             2 => Some(Move::Halve),
-            odd => Some(Move::Combine {
-                swap: self.delta < 0,
-                sign: if odd == self.b.residue() { -1 } else { 1 },
-            }),
+            _ => Some(Move::Combine { swap: self.delta < 0, sign: cancelling_sign(&self.a, &self.b) }),
         }
+    }
+
+    /// Exchanges A and U for B and V.
+    fn swap(&mut self) {
+        std::mem::swap(&mut self.a, &mut self.b);
+        std::mem::swap(&mut self.u, &mut self.v);
+        self.delta = -self.delta;
+        self.swapped = true;
     }
 
     /// Takes that step. No register outgrows n digits, since a sum adds one and the shift drops two.
     pub fn step(&mut self, step: Move, modulus: &Modulus) {
-        let (a, u) = match step {
-            Move::Quarter => (self.a, self.u),
-            Move::Halve => (self.a << 1, self.u << 1),
+        // Every move ends in the same division by 4, so first A becomes a multiple of 4. U follows it.
+        match step {
+            Move::Quarter => {}
+            Move::Halve => {
+                self.a = self.a << 1;
+                self.u = self.u << 1;
+            }
             Move::Combine { swap, sign } => {
                 if swap {
-                    *self = Self {
-                        a: self.b,
-                        b: self.a,
-                        u: self.v,
-                        v: self.u,
-                        delta: -self.delta,
-                        swapped: true,
-                    };
+                    self.swap();
                 }
-                (self.a + self.b.times(sign), self.u + self.v.times(sign))
+                self.a = self.a + self.b.times(sign);
+                self.u = self.u + self.v.times(sign);
             }
-        };
-        let m = modulus.digits;
-        let multiple = match u.residue() {
-            0 => Element::ZERO,
-            2 => m << 1,
-            odd => m.times(if odd == m.residue() { -1 } else { 1 }),
-        };
-        (self.a, self.u) = (a >> 2, (u + multiple) >> 2);
+        }
+        self.a = self.a >> 2;
+        self.u = modulus.quarter(self.u);
+        // A doubling or a sum has cost one of the two digits that the shift gains.
         self.delta -= if step == Move::Quarter { 2 } else { 1 };
     }
 
-    /// X/Y, after the last step.
+    /// X/Y, after the last step. Then B is ±1, so V·Y ≡ ±X.
     pub fn quotient(&self) -> Element {
         if self.b.residue() == 1 { self.v } else { -self.v }
     }
