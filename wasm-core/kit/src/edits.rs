@@ -46,10 +46,10 @@ impl Edits {
     pub fn slots(&self, task: &Task, remarks: &mut Vec<Remark>) -> Result<Vec<Slot>> {
         let saved = self.schedules.get(&task.key);
         let (slots, note) = task.choose(saved)?;
-        remarks.extend(saved.map(|_| {
+        if saved.is_some() {
             let text = format!("{} runs an edited schedule. {}", task.title, note.unwrap_or_default());
-            Remark { text: text.trim_end().into(), warning: false }
-        }));
+            remarks.push(Remark::note(text.trim_end()));
+        }
         Ok(slots)
     }
 }

@@ -39,23 +39,26 @@ impl<T: Copy + 'static> Fifo<T> {
     /// One clock edge.
     pub fn tick(&mut self, push: Option<T>, pop: bool) {
         if pop {
-            (self.read, self.count) = ((self.read + 1) % self.words.len(), self.count - 1);
+            self.read = (self.read + 1) % self.words.len();
+            self.count -= 1;
         }
         if push.is_some() {
             self.words[self.write] = push;
-            (self.write, self.count) = ((self.write + 1) % self.words.len(), self.count + 1);
+            self.write = (self.write + 1) % self.words.len();
+            self.count += 1;
         }
     }
 
     /// Its signals, for words of `width` bits.
     pub fn signals(depth: usize, width: usize, encode: impl Fn(T) -> Bits + Copy + 'static) -> Table<Self> {
-        let table = Table::<Self>::new()
+        let mut table = Table::<Self>::new()
             .register("write_q", bits_for(depth - 1), |fifo| fifo.write)
             .register("read_q", bits_for(depth - 1), |fifo| fifo.read)
             .register("count_q", bits_for(depth), |fifo| fifo.count);
-        (0..depth).fold(table, |table, index| {
-            let kind = (Storage::Memory, Format::Bits, width);
-            table.optional(format!("mem[{index}]"), kind, move |fifo| fifo.words[index].map(encode))
-        })
+        let word = (Storage::Memory, Format::Bits, width);
+        for index in 0..depth {
+            table = table.optional(format!("mem[{index}]"), word, move |fifo| fifo.words[index].map(encode));
+        }
+        table
     }
 }

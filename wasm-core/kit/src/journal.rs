@@ -100,7 +100,8 @@ impl Outcome {
 
     /// kP as the machine has it: its point, or where it gives only a τNAF, what that multiplies `point` to.
     pub fn product(&self, curve: &Curve, point: &Point) -> Option<Point> {
-        self.point.or_else(|| self.recoded.then(|| curve.multiply_by_expansion(&self.values(), point)))
+        let gives_only_digits = self.point.is_none() && self.recoded;
+        if gives_only_digits { Some(curve.multiply_by_expansion(&self.values(), point)) } else { self.point }
     }
 }
 
@@ -128,6 +129,8 @@ impl Journal {
     }
 
     pub(crate) fn finish(&mut self, outcome: Outcome) {
-        self.outcomes.insert(self.outcomes.partition_point(|other| other.start < outcome.start), outcome);
+        // A streamed job may overtake one that started before it.
+        let place = self.outcomes.partition_point(|other| other.start < outcome.start);
+        self.outcomes.insert(place, outcome);
     }
 }

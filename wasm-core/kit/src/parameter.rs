@@ -76,6 +76,11 @@ impl Choice {
     }
 }
 
+/// The words that can be chosen.
+fn open_words(choices: &[Choice]) -> impl Iterator<Item = &'static str> {
+    choices.iter().filter(|choice| choice.refusal.is_none()).map(|choice| choice.value)
+}
+
 /// The values that a parameter takes.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -118,6 +123,10 @@ pub struct Parameter {
 }
 
 impl Parameter {
+    fn new(name: &'static str, label: &'static str, domain: Domain, default: Setting) -> Self {
+        Self { name, label, help: "", domain, default, minor: false, limit: None, floor: None }
+    }
+
     /// A count.
     pub fn count(
         name: &'static str,
@@ -126,37 +135,23 @@ impl Parameter {
         default: usize,
     ) -> Self {
         let domain = Domain::Range { min: *range.start(), max: *range.end() };
-        Self {
-            name,
-            label,
-            help: "",
-            domain,
-            default: default.into(),
-            minor: false,
-            limit: None,
-            floor: None,
-        }
+        Self::new(name, label, domain, default.into())
     }
 
     /// A word. The default is the first that can be chosen.
     pub fn choice(name: &'static str, label: &'static str, choices: Vec<Choice>) -> Self {
-        let default =
-            choices.iter().find(|choice| choice.refusal.is_none()).map_or("", |choice| choice.value).into();
-        Self {
-            name,
-            label,
-            help: "",
-            domain: Domain::Choices { choices },
-            default,
-            minor: false,
-            limit: None,
-            floor: None,
-        }
+        let default = open_words(&choices).next().unwrap_or_default();
+        Self::new(name, label, Domain::Choices { choices }, default.into())
+    }
+
+    /// A switch that is off unless given.
+    pub fn switch(name: &'static str, label: &'static str) -> Self {
+        Self::choice(name, label, vec![Choice::new("false", "Off"), Choice::new("true", "On")])
     }
 
     /// The option that every point-multiplying design has.
     pub fn validate(given: &Config) -> Self {
-        Self::choice("validate", "Validate P", vec![Choice::new("false", "Off"), Choice::new("true", "On")])
+        Self::switch("validate", "Validate P")
             .help("Checks in hardware that the point is on the curve, and raises error_o if not. It costs a few products.")
             .minor(!given.is("validate", "true"))
     }
@@ -191,38 +186,43 @@ impl Parameter {
         if applies { self.at_most(1, reason) } else { self }
     }
 
+    fn read_count(&self, given: &str, min: usize, max: usize) -> Result<Setting, Problem> {
+        let cause = match given.trim().parse::<usize>() {
+            Ok(value) if (min..=max).contains(&value) => return Ok(value.into()),
+            Ok(value) => {
+                let reason = if value > max { &self.limit } else { &self.floor };
+                match reason {
+                    Some(reason) => format!("{value} is out of range. {reason}"),
+                    None => format!("{value} is out of range."),
+                }
+            }
+            Err(_) => format!("{} is not a count.", Problem::quote(given)),
+        };
+        let mend = if min == max {
+            format!("Leave it at {min}.")
+        } else {
+            format!("Give a whole number from {min} to {max}.")
+        };
+        Err(Problem::new(self.name, cause, mend))
+    }
+
+    fn read_word(&self, given: &str, choices: &[Choice]) -> Result<Setting, Problem> {
+        let word = given.trim().to_ascii_lowercase();
+        let cause = match choices.iter().find(|choice| choice.value == word) {
+            Some(Choice { refusal: None, .. }) => return Ok(Setting::typed(&word)),
+            Some(Choice { refusal: Some(reason), .. }) => reason.clone(),
+            None => format!("{} is not one of its values.", Problem::quote(given)),
+        };
+        let open: Vec<&str> = open_words(choices).collect();
+        Err(Problem::new(self.name, cause, format!("Choose {}.", open.join(" or "))))
+    }
+
+    /// What a user gave, as one of its values.
     fn read(&self, given: &Setting) -> Result<Setting, Problem> {
-        let text = given.to_string().trim().to_ascii_lowercase();
-        let quoted = Problem::quote(&given.to_string());
+        let given = given.to_string();
         match &self.domain {
-            Domain::Range { min, max } => {
-                let cause = match text.parse::<usize>() {
-                    Ok(value) if (*min..=*max).contains(&value) => return Ok(value.into()),
-                    Ok(value) => match if value > *max { &self.limit } else { &self.floor } {
-                        Some(reason) => format!("{value} is out of range. {reason}"),
-                        None => format!("{value} is out of range."),
-                    },
-                    Err(_) => format!("{quoted} is not a count."),
-                };
-                let mend = if min == max {
-                    format!("Leave it at {min}.")
-                } else {
-                    format!("Give a whole number from {min} to {max}.")
-                };
-                Err(Problem::new(self.name, cause, mend))
-            }
-            Domain::Choices { choices } => {
-                let cause = match choices.iter().find(|choice| choice.value == text) {
-                    Some(Choice { value, refusal: None, .. }) => {
-                        return Ok(Setting::typed(value));
-                    }
-                    Some(Choice { refusal: Some(reason), .. }) => reason.clone(),
-                    None => format!("{quoted} is not one of its values."),
-                };
-                let open: Vec<&str> =
-                    choices.iter().filter(|c| c.refusal.is_none()).map(|c| c.value).collect();
-                Err(Problem::new(self.name, cause, format!("Choose {}.", open.join(" or "))))
-            }
+            Domain::Range { min, max } => self.read_count(&given, *min, *max),
+            Domain::Choices { choices } => self.read_word(&given, choices),
         }
     }
 }
@@ -242,13 +242,15 @@ impl Config {
     /// Checks what was given and adds the defaults. A given value is accepted or refused, never changed.
     pub fn resolve(&self, parameters: &[Parameter]) -> Result<Self, Vec<Problem>> {
         let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name).collect();
-        let unknown = self.0.keys().filter(|name| !names.contains(&name.as_str())).map(|name| {
-            let cause = format!("This design has no parameter {}.", Problem::quote(name));
-            Problem::new("parameters", cause, format!("It has {}.", names.join(", ")))
-        });
-        let (mut resolved, mut problems) = (Self::default(), unknown.collect::<Vec<_>>());
+        let mut problems = Vec::new();
+        for unknown in self.0.keys().filter(|name| !names.contains(&name.as_str())) {
+            let cause = format!("This design has no parameter {}.", Problem::quote(unknown));
+            problems.push(Problem::new("parameters", cause, format!("It has {}.", names.join(", "))));
+        }
+        let mut resolved = Self::default();
         for parameter in parameters {
-            match parameter.read(self.0.get(parameter.name).unwrap_or(&parameter.default)) {
+            let given = self.0.get(parameter.name).unwrap_or(&parameter.default);
+            match parameter.read(given) {
                 Ok(value) => resolved = resolved.with(parameter.name, value),
                 Err(problem) => problems.push(problem),
             }

@@ -60,7 +60,8 @@ fn coordinate_ports<C: Core>(table: Table<C>, width: usize, format: Format, way:
     let &Way { prefixes: [job, result], is_stream, answer } = way;
     let given = move |core: &C| {
         let inputs = core.inputs();
-        if inputs.streaming == is_stream { inputs.point } else { Point::Infinity }.coordinates()
+        let point = if inputs.streaming == is_stream { inputs.point } else { Point::Infinity };
+        point.coordinates()
     };
     let input = (Storage::Input, format, width);
     let output = (Storage::Output, format, width);

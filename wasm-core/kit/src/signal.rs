@@ -130,9 +130,10 @@ impl<T: 'static> Table<T> {
     #[must_use]
     pub fn starting_with(self, names: &[&str]) -> Self {
         let mut rows: Vec<_> = self.signals.into_iter().zip(self.readers).collect();
-        rows.sort_by_key(|(signal, _)| {
-            names.iter().position(|name| *name == signal.name).unwrap_or(names.len())
-        });
+        // The sort is stable, so the others stay in their order.
+        let rank =
+            |signal: &Signal| names.iter().position(|name| *name == signal.name).unwrap_or(names.len());
+        rows.sort_by_key(|(signal, _)| rank(signal));
         let (signals, readers) = rows.into_iter().unzip();
         Self { signals, readers }
     }

@@ -37,8 +37,8 @@ pub fn outcomes(hardware: &Rc<dyn Hardware>, point: Point, scalars: &[Bits]) -> 
 pub fn mean_cycles(hardware: &Rc<dyn Hardware>, count: usize) -> f64 {
     let scalars: Vec<Bits> = hardware.curve().scalars(1).take(count).collect();
     let outcomes = outcomes(hardware, hardware.curve().generator, &scalars);
-    outcomes.iter().map(|outcome| outcome.cycles - outcome.conversion_cycles).sum::<usize>() as f64
-        / count as f64
+    let total: usize = outcomes.iter().map(|outcome| outcome.cycles - outcome.conversion_cycles).sum();
+    total as f64 / count as f64
 }
 
 /// Checks every scalar below 2^m against repeated addition.

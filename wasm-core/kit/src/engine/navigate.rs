@@ -55,19 +55,30 @@ pub struct Stop {
     pub breakpoint: usize,
 }
 
-/// Every issue of the run: its cycle, the routine's id and the operation.
-fn issues<'a>(
-    spans: &'a [Span],
-    program: &'a ProgramView,
-) -> impl Iterator<Item = (usize, &'a str, &'a OperationView)> {
+/// An operation as a run issues it.
+struct Issue<'a> {
+    cycle: usize,
+    routine: &'a str,
+    operation: &'a str,
+}
+
+/// The cycles from a span's start to the issue of its routine's operation `index`, if that one ran.
+fn issue_offset(span: &Span, index: usize, operation: &OperationView) -> Option<usize> {
+    if span.durations.is_empty() {
+        return Some(operation.issue);
+    }
+    // Operations that take a time of their own run one after another, and the routine may end early.
+    let has_run = index < span.durations.len();
+    has_run.then(|| span.durations[..index].iter().sum())
+}
+
+/// Every issue of the run.
+fn issues<'a>(spans: &'a [Span], program: &'a ProgramView) -> impl Iterator<Item = Issue<'a>> {
     let running = spans.iter().filter_map(|span| Some((span, &program.routines[span.routine?])));
-    running.flat_map(|(Span { start, durations, .. }, routine)| {
+    running.flat_map(|(span, routine)| {
         routine.operations.iter().enumerate().filter_map(move |(index, operation)| {
-            let issue = match durations.as_slice() {
-                [] => operation.issue,
-                _ => durations.get(..=index)?[..index].iter().sum(),
-            };
-            Some((start + issue, routine.id, operation))
+            let cycle = span.start + issue_offset(span, index, operation)?;
+            Some(Issue { cycle, routine: routine.id, operation: &operation.id })
         })
     })
 }
@@ -77,11 +88,12 @@ impl Run {
     pub fn step(&self, from: usize, stride: Stride, forward: bool) -> usize {
         let spans = self.spans();
         let stops: Vec<usize> = match stride {
+            // A design without routines has no field operations to step by.
             Stride::Field if spans.iter().all(|span| span.routine.is_none()) => {
                 return self.step(from, Stride::Cycle, forward);
             }
             Stride::Cycle => vec![from.saturating_sub(1), from.saturating_add(1)],
-            Stride::Field => issues(spans, &self.hardware().program()).map(|(cycle, ..)| cycle).collect(),
+            Stride::Field => issues(spans, &self.hardware().program()).map(|issue| issue.cycle).collect(),
             Stride::Point => spans.iter().map(|span| span.start).collect(),
             Stride::Phase => spans.chunk_by(|a, b| a.phase == b.phase).map(|same| same[0].start).collect(),
         };
@@ -100,10 +112,13 @@ impl Run {
         };
         let mut cursor = self.seek(from)?;
         let before = cursor.machine().probe(signal);
-        Ok((from + 1..=until).find(|_| {
+        for cycle in from + 1..=until {
             cursor.advance(1);
-            cursor.machine().probe(signal) != before
-        }))
+            if cursor.machine().probe(signal) != before {
+                return Ok(Some(cycle));
+            }
+        }
+        Ok(None)
     }
 
     /// The first stop after cycle `from`, up to cycle `to`. A breakpoint on something that this hardware lacks never
@@ -112,16 +127,19 @@ impl Run {
         let program = self.hardware().program();
         let mut first: Option<Stop> = None;
         for (index, breakpoint) in breakpoints.iter().enumerate() {
+            // Only an earlier stop can take the place of one that is found.
             let until = first.map_or(to.min(self.cycles()), |stop| stop.cycle - 1);
             let found = match breakpoint {
                 Breakpoint::Cycle { cycle } => Some(*cycle),
                 Breakpoint::Operation { routine, operation } => issues(self.spans(), &program)
-                    .find(|(cycle, id, issued)| *cycle > from && id == routine && issued.id == *operation)
-                    .map(|(cycle, ..)| cycle),
+                    .filter(|issue| issue.routine == routine && issue.operation == operation)
+                    .map(|issue| issue.cycle)
+                    .find(|&cycle| cycle > from),
                 Breakpoint::Change { signal } => self.next_change(signal, from, until)?,
             };
-            let found = found.filter(|&cycle| from < cycle && cycle <= until);
-            first = found.map(|cycle| Stop { cycle, breakpoint: index }).or(first);
+            if let Some(cycle) = found.filter(|&cycle| from < cycle && cycle <= until) {
+                first = Some(Stop { cycle, breakpoint: index });
+            }
         }
         Ok(first)
     }

@@ -6,7 +6,7 @@ use tauscope_arith::Bits;
 use tauscope_base::{Problem, Result};
 
 use crate::view::Frame;
-use crate::{Format, Hardware, Job, Journal, Machine, Span};
+use crate::{Format, Hardware, Job, Journal, Machine, Signal, Span};
 
 /// The most cycles that a run may take.
 pub const CYCLE_LIMIT: usize = 200_000_000;
@@ -21,10 +21,22 @@ fn too_long() -> Problem {
     )
 }
 
+/// Why the jobs would never end, or not within the limit, if that can be told without running them.
+fn foresee_failure(hardware: &dyn Hardware, jobs: &[Job]) -> Option<Problem> {
+    if let Some(endless) = jobs.iter().find_map(|job| hardware.multiple(&job.scalar).err()) {
+        return Some(endless);
+    }
+    let least_cycles =
+        jobs.iter().map(|job| hardware.least_cycles(&job.scalar)).fold(0, usize::saturating_add);
+    (least_cycles > CYCLE_LIMIT).then(too_long)
+}
+
 /// A list of jobs on one piece of hardware.
 pub struct Run {
     hardware: Rc<dyn Hardware>,
+    /// The machine in the last cycle computed.
     head: Cursor,
+    /// A copy of it from every [`CHECKPOINT_INTERVAL`] cycles.
     checkpoints: Vec<Box<dyn Machine>>,
     journal: Journal,
     lane: usize,
@@ -51,6 +63,7 @@ impl Cursor {
 
     /// Moves on by `cycles`, or to the run's end.
     pub fn advance(&mut self, cycles: usize) {
+        // The run has its journal already, so what a replay writes down is dropped.
         self.cycle += self.machine.advance(cycles, &mut Journal::default());
     }
 
@@ -66,10 +79,7 @@ impl Run {
         let mut journal = Journal::default();
         let machine = hardware.start(jobs, &mut journal);
         Self {
-            endless: jobs.iter().find_map(|job| hardware.multiple(&job.scalar).err()).or_else(|| {
-                let least = jobs.iter().map(|job| hardware.least_cycles(&job.scalar));
-                (least.fold(0, usize::saturating_add) > CYCLE_LIMIT).then(too_long)
-            }),
+            endless: foresee_failure(&*hardware, jobs),
             hardware,
             checkpoints: vec![machine.fork()],
             head: Cursor { machine, cycle: 0 },
@@ -87,7 +97,9 @@ impl Run {
 
     /// Computes up to `budget` more cycles, and says whether the run is complete.
     pub fn compute(&mut self, budget: usize) -> Result<bool> {
-        self.endless.clone().map_or(Ok(()), Err)?;
+        if let Some(problem) = &self.endless {
+            return Err(problem.clone());
+        }
         let head = &mut self.head;
         let goal = head.cycle.saturating_add(budget);
         while !head.machine.finished() && head.cycle < goal {
@@ -95,7 +107,8 @@ impl Run {
                 return Err(too_long());
             }
             let checkpoint = self.checkpoints.len() * CHECKPOINT_INTERVAL;
-            head.cycle += head.machine.advance(checkpoint.min(goal) - head.cycle, &mut self.journal);
+            let stop = checkpoint.min(goal);
+            head.cycle += head.machine.advance(stop - head.cycle, &mut self.journal);
             if head.cycle == checkpoint {
                 self.checkpoints.push(head.machine.fork());
             }
@@ -146,22 +159,27 @@ impl Run {
         Ok(cursor)
     }
 
+    /// A signal's value in polynomial basis or below p, in hex, if it is a field element.
+    fn decoded(&self, signal: &Signal, value: &Bits) -> Option<String> {
+        let width = match signal.format {
+            Format::Element => signal.width,
+            // Signed digits take two bits each. Fewer than an element has are only a part of one.
+            Format::Digits if signal.width / 2 >= self.hardware.width() => self.hardware.width(),
+            _ => return None,
+        };
+        Some(self.hardware.decode(value).hex(width))
+    }
+
     /// Everything that the views show of one cycle.
     pub fn frame(&self, cycle: usize) -> Result<Frame> {
-        let (cursor, signals) = (self.seek(cycle)?, self.hardware.signals());
-        let probed = cursor.probe(signals.len()).into_iter().zip(signals);
-        let (values, polynomial) = probed
-            .map(|(value, signal)| {
-                let (element, width) = match signal.format {
-                    Format::Element => (value, signal.width),
-                    Format::Digits if signal.width / 2 >= self.hardware.width() => {
-                        (value, self.hardware.width())
-                    }
-                    _ => (None, 0),
-                };
-                (value.map(|v| v.hex(signal.width)), element.map(|v| self.hardware.decode(&v).hex(width)))
-            })
-            .unzip();
+        let cursor = self.seek(cycle)?;
+        let signals = self.hardware.signals();
+        let mut values = Vec::with_capacity(signals.len());
+        let mut polynomial = Vec::with_capacity(signals.len());
+        for (signal, value) in signals.iter().zip(cursor.probe(signals.len())) {
+            values.push(value.map(|value| value.hex(signal.width)));
+            polynomial.push(value.and_then(|value| self.decoded(signal, &value)));
+        }
         Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene(self.lane) })
     }
 }

@@ -130,10 +130,11 @@ impl Block {
     #[must_use]
     pub fn row(mut self, top: usize, shift: usize, readouts: &[(&str, &'static str)]) -> Self {
         const MARGIN: usize = 7;
+        const HEIGHT: usize = 21;
         let pitch = (self.rect.width - MARGIN) / readouts.len();
         for (column, &(signal, label)) in readouts.iter().enumerate() {
-            let rect =
-                Rect::new(self.rect.x + MARGIN + column * pitch, self.rect.y + top, pitch - MARGIN, 21);
+            let left = self.rect.x + MARGIN + column * pitch;
+            let rect = Rect::new(left, self.rect.y + top, pitch - MARGIN, HEIGHT);
             self.readouts.push(Readout { signal: signal.to_owned(), label, rect, shift });
         }
         self

@@ -47,6 +47,28 @@ pub struct OperationView {
     pub write: Option<usize>,
 }
 
+impl OperationView {
+    fn new(graph: &Graph, placed: &Placed, resources: &Resources) -> Self {
+        let operation = &graph.operations[placed.operation];
+        let timing = resources.timing(graph, placed.operation);
+        let reads = !operation.operands.is_empty();
+        // A unit that computes starts when its operands arrive, a cycle after their read. A port needs no such cycle.
+        let computes = reads && !operation.results.is_empty();
+        Self {
+            id: operation.id.clone(),
+            text: operation.text.clone(),
+            name: graph.result_name(placed.operation).into(),
+            tone: resources.units[placed.unit].class.into(),
+            lane: placed.unit,
+            issue: placed.cycle,
+            reads,
+            start: placed.cycle + usize::from(computes),
+            busy: timing.busy,
+            write: timing.writes.first().map(|write| placed.cycle + write),
+        }
+    }
+}
+
 /// A routine.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -82,22 +104,7 @@ impl RoutineView {
         length: usize,
         resources: &Resources,
     ) -> Self {
-        let operations = graph.operations.iter().zip(places).map(|(operation, placed)| {
-            let timing = resources.timing(graph, placed.operation);
-            let computes = !operation.operands.is_empty() && !operation.results.is_empty();
-            OperationView {
-                id: operation.id.clone(),
-                text: operation.text.clone(),
-                name: graph.result_name(placed.operation).into(),
-                tone: resources.units[placed.unit].class.into(),
-                lane: placed.unit,
-                issue: placed.cycle,
-                reads: !operation.operands.is_empty(),
-                start: placed.cycle + usize::from(computes),
-                busy: timing.busy,
-                write: timing.writes.first().map(|write| placed.cycle + write),
-            }
-        });
+        let operations = places.iter().map(|placed| OperationView::new(graph, placed, resources));
         let (critical_path, critical_cycles) = critical_path(graph, resources);
         Self {
             id,

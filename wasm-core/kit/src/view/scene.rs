@@ -35,6 +35,13 @@ pub struct Content {
     pub written: bool,
 }
 
+impl Content {
+    /// A value that is still needed, and that is neither read nor overwritten in this cycle.
+    pub fn resting(name: impl Into<String>) -> Self {
+        Self { name: name.into(), live: true, operation: None, read: false, written: false }
+    }
+}
+
 /// What is happening.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct Scene {
@@ -57,6 +64,13 @@ impl Scene {
         self.set(id.as_ref(), active, notes, operation);
     }
 
+    /// Marks wires, or blocks that have nothing to say, as working for an operation.
+    pub fn light(&mut self, ids: &[&str], operation: Option<usize>) {
+        for id in ids {
+            self.set(id, true, &[], operation);
+        }
+    }
+
     /// One copy serves every caller, which keeps the WASM file small.
     #[inline(never)]
     fn set(&mut self, id: &str, active: bool, notes: &[&str], operation: Option<usize>) {
@@ -66,10 +80,15 @@ impl Scene {
 
     /// Adds a clause as a sentence of its own.
     pub fn say(&mut self, clause: &str) {
+        if !self.sentence.is_empty() {
+            self.sentence.push(' ');
+        }
         let mut characters = clause.chars();
-        self.sentence.extend((!self.sentence.is_empty()).then_some(' '));
-        self.sentence.extend(characters.next().map(|first| first.to_ascii_uppercase()));
-        self.sentence.extend(characters.chain(['.']));
+        if let Some(first) = characters.next() {
+            self.sentence.push(first.to_ascii_uppercase());
+        }
+        self.sentence.push_str(characters.as_str());
+        self.sentence.push('.');
     }
 }
 
