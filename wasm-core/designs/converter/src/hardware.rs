@@ -3,22 +3,40 @@
 use std::rc::Rc;
 
 use tauscope_arith::Curve;
+use tauscope_base::Result;
+use tauscope_kit::{Config, Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness, Testbench};
 use tauscope_kit::harness::Probes;
-use tauscope_kit::view::{Details, Drawing, Figure, Origin};
-use tauscope_kit::{
-    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
-};
+use tauscope_kit::view::{Details, Drawing, Figure};
 
-use crate::model::datapath::{Algorithm, Architecture};
+use crate::{published, rtl, scene, size};
+use crate::architecture::Architecture;
 use crate::model::machine::ConverterCore;
+use crate::model::signals::signals;
+use crate::parameters::{Algorithm, ring};
 use crate::scene::NAME;
-use crate::{rtl, scene, size};
+
+
+
 
 pub(crate) struct ConverterHardware {
-    pub curve: Rc<Curve>,
-    pub architecture: Architecture,
-    pub ripple: bool,
-    pub probes: Rc<Probes<ConverterCore>>,
+    curve: Rc<Curve>,
+    architecture: Architecture,
+    /// Whether the Verilog spells out its adders.
+    ripple: bool,
+    probes: Rc<Probes<ConverterCore>>,
+}
+
+impl ConverterHardware {
+    pub fn new(curve: Rc<Curve>, config: &Config) -> Result<Self> {
+        let architecture = Architecture {
+            ring: ring(&curve)?,
+            algorithm: Algorithm::of(config),
+            stages: config.integer("stages"),
+            divider: 1,
+        };
+        let probes = Probes::new(signals(architecture), |core, _| scene::narrate::scene(&core.unit));
+        Ok(Self { curve, architecture, ripple: config.is("adders", "ripple"), probes })
+    }
 }
 
 impl Hardware for ConverterHardware {
@@ -47,15 +65,7 @@ impl Hardware for ConverterHardware {
     }
 
     fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        let m = self.curve.degree();
-        let (cycles, formula) = match (self.architecture.algorithm, self.architecture.stages) {
-            (Algorithm::Lazy, _) => (2 * m + 7, "2m + 7"),
-            (_, 1) => (m + 6, "m + 6"),
-            (_, 2) => (m + 8, "m + 8"),
-            _ => return Vec::new(),
-        };
-        let source = format!("Sect. VII: {formula}, which counts the load and the last cycle too");
-        vec![Figure { label: "Paper, with load", cycles, origin: Origin::Estimated, source }]
+        published::paper::figures(&self.architecture)
     }
 
     fn details(&self, Job { scalar, .. }: &Job, outcome: &Outcome) -> Details {

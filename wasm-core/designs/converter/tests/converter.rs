@@ -1,83 +1,79 @@
 //! The converters: digits and cycles.
 #![allow(clippy::unwrap_used)]
 
-use tauscope_arith::Bits;
 use tauscope_arith::tau::{Element, Ring};
+use tauscope_arith::{Bits, Curve, find_curve};
 use tauscope_converter::Converter;
 use tauscope_kit::Config;
 use tauscope_kit::testing::{hardware, outcomes};
 
-/// Each form with its cycles as a function of m, and the most that it may take.
-type Cycles = fn(usize) -> usize;
-const FORMS: [(&str, usize, Cycles, Cycles); 5] = [
-    ("lazy", 1, |m| 2 * m + 6, |m| 2 * m + 8),
-    ("double-lazy", 1, |m| m + 4, |m| m + 6),
-    ("accelerated", 1, |m| m + 4, |m| m + 6),
-    ("accelerated", 2, |m| m + 5, |m| m + 8),
-    ("accelerated", 3, |m| m + 6, |m| m + 10),
+/// A converter with its cycles, and the most that it may take, as functions of m.
+struct Variant {
+    algorithm: &'static str,
+    stages: usize,
+    cycles: fn(usize) -> usize,
+    at_most: fn(usize) -> usize,
+}
+
+const VARIANTS: [Variant; 5] = [
+    Variant { algorithm: "lazy", stages: 1, cycles: |m| 2 * m + 6, at_most: |m| 2 * m + 8 },
+    Variant { algorithm: "double-lazy", stages: 1, cycles: |m| m + 4, at_most: |m| m + 6 },
+    Variant { algorithm: "accelerated", stages: 1, cycles: |m| m + 4, at_most: |m| m + 6 },
+    Variant { algorithm: "accelerated", stages: 2, cycles: |m| m + 5, at_most: |m| m + 8 },
+    Variant { algorithm: "accelerated", stages: 3, cycles: |m| m + 6, at_most: |m| m + 10 },
 ];
 
-/// Converts the scalars in every form, and checks cycles and digits. Returns the first scalar's digits.
-fn check(curve: &str, scalars: &[Bits]) -> Vec<Vec<i8>> {
-    let convert = |(algorithm, stages, exactly, at_most): (&str, usize, Cycles, Cycles)| {
-        let hardware = hardware(
-            &Converter,
-            curve,
-            &Config::default().with("algorithm", algorithm).with("stages", stages),
-        );
-        let ring =
-            Ring { trace: hardware.curve().frobenius_trace().unwrap(), degree: hardware.curve().degree() };
-        let outcomes = outcomes(&hardware, hardware.curve().generator, scalars);
-        for (k, outcome) in scalars.iter().zip(&outcomes) {
-            let (digits, case) = (outcome.values(), || format!("{curve} {algorithm} {stages}, k = {k:?}"));
-            assert!(
-                outcome.cycles == exactly(ring.degree) && outcome.cycles <= at_most(ring.degree),
-                "{}",
-                case()
-            );
-            assert!(digits.windows(2).all(|pair| pair[0] * pair[1] == 0), "{}", case());
-            assert!(ring.congruent(&ring.evaluate(&digits), &Element::integer(k.to_integer())), "{}", case());
-            assert!(
-                algorithm == "accelerated" || digits == ring.naf(&ring.reduce(&k.to_integer())),
-                "{}",
-                case()
-            );
+/// Converts the scalars, and checks cycles and digits. Returns how many digits the first has.
+fn check_variant(name: &str, scalars: &[Bits], variant: &Variant) -> usize {
+    let Variant { algorithm, stages, cycles, at_most } = *variant;
+    let config = Config::default().with("algorithm", algorithm).with("stages", stages);
+    let hardware = hardware(&Converter, name, &config);
+    let curve = hardware.curve();
+    let ring = Ring { trace: curve.frobenius_trace().unwrap(), degree: curve.degree() };
+    let outcomes = outcomes(&hardware, curve.generator, scalars);
+    for (k, outcome) in scalars.iter().zip(&outcomes) {
+        let case = || format!("{name} {algorithm} {stages}, k = {k:?}");
+        assert_eq!(outcome.cycles, cycles(ring.degree), "{}", case());
+        assert!(outcome.cycles <= at_most(ring.degree), "{}", case());
+
+        let digits = outcome.values();
+        assert!(digits.windows(2).all(|pair| pair[0] * pair[1] == 0), "{}", case());
+        assert!(ring.congruent(&ring.evaluate(&digits), &Element::integer(k.to_integer())), "{}", case());
+        // The accelerated form takes signed remainders, so it often reaches another γ than the textbook does.
+        if algorithm != "accelerated" {
+            assert_eq!(digits, ring.naf(&ring.reduce(&k.to_integer())), "{}", case());
         }
-        outcomes[0].values()
-    };
-    FORMS.map(convert).into()
+    }
+    outcomes[0].digits.len()
+}
+
+/// The same in every variant.
+fn check(name: &str, scalars: &[Bits]) -> [usize; 5] {
+    VARIANTS.map(|variant| check_variant(name, scalars, &variant))
 }
 
 #[test]
 fn every_scalar_on_the_toys_is_rebuilt_by_its_digits() {
     for m in [5, 7, 11, 13, 17] {
-        check(&format!("K-{m}"), &(0..1usize << m).map(Bits::from).collect::<Vec<_>>());
+        let scalars: Vec<Bits> = (0..1usize << m).map(Bits::from).collect();
+        check(&format!("K-{m}"), &scalars);
     }
 }
 
 #[test]
 fn sampled_scalars_on_the_nist_curves_are_too() {
     for name in ["K-163", "K-233", "K-283", "K-409", "K-571"] {
-        let hardware = hardware(&Converter, name, &Config::default());
-        check(
-            name,
-            &hardware
-                .curve()
-                .scalars(2)
-                .take(20)
-                .chain([Bits::ones(hardware.curve().degree())])
-                .collect::<Vec<_>>(),
-        );
+        let curve = Curve::new(find_curve(name).unwrap());
+        let mut scalars: Vec<Bits> = curve.scalars(2).take(20).collect();
+        scalars.push(Bits::ones(curve.degree()));
+        check(name, &scalars);
     }
 }
 
 #[test]
 fn m_plus_5_digits_occur_and_fit() {
-    let lengths = |curve, k| check(curve, &[k]).iter().map(Vec::len).collect::<Vec<_>>();
-    assert_eq!(lengths("K-11", 1931.into())[..2], [16, 16]);
-    assert_eq!(
-        lengths("K-163", Bits::from_hex("3dcdb1d798c27449684a7c45c5e9eaf416d2523ae").unwrap())[2..],
-        [168; 3]
-    );
-    assert_eq!(lengths("K-233", Bits::from(200) << 225)[2..], [238; 3]);
+    assert_eq!(check("K-11", &[1931.into()])[..2], [16, 16]);
+    let longest = Bits::from_hex("3dcdb1d798c27449684a7c45c5e9eaf416d2523ae").unwrap();
+    assert_eq!(check("K-163", &[longest])[2..], [168; 3]);
+    assert_eq!(check("K-233", &[Bits::from(200) << 225])[2..], [238; 3]);
 }

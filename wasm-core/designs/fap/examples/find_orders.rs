@@ -20,27 +20,54 @@ use tauscope_program::{Graph, IssueRule, Resources, priority_order, schedule_in_
 const RESTARTS: u64 = 6;
 const MOVES: u32 = 8_000;
 
-/// The best order found and its length.
-fn anneal(graph: &Graph, resources: &Resources, seed: u64) -> (usize, Vec<usize>) {
-    let length = |order: &[usize]| schedule_in_order(graph, resources, order).length(graph, resources);
+/// An issue order with the length of its schedule. The shorter is the less.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    length: usize,
+    order: Vec<usize>,
+}
+
+/// The best order that one run finds.
+fn anneal(graph: &Graph, resources: &Resources, seed: u64) -> Candidate {
+    let rate = |order: Vec<usize>| {
+        let length = schedule_in_order(graph, resources, &order).length(graph, resources);
+        Candidate { length, order }
+    };
     let mut rng = Pcg64::seed_from_u64(seed);
-    let order = priority_order(graph, resources);
-    let mut current = (length(&order), order);
+    let mut current = rate(priority_order(graph, resources));
     let mut best = current.clone();
     for step in 0..MOVES {
-        let mut order = current.1.clone();
+        let mut order = current.order.clone();
         let moved = order.remove(rng.random_range(0..order.len()));
         order.insert(rng.random_range(0..=order.len()), moved);
+        let candidate = rate(order);
+
+        // A longer schedule is sometimes accepted, to get out of a local minimum; ever more rarely as it cools.
         let temperature = 1.5 * f64::from(MOVES - step) / f64::from(MOVES);
-        let candidate = length(&order);
-        if candidate as f64 <= current.0 as f64 - temperature * rng.random::<f64>().ln() {
-            current = (candidate, order);
+        let tolerance = -temperature * rng.random::<f64>().ln();
+        if candidate.length as f64 <= current.length as f64 + tolerance {
+            current = candidate;
         }
-        if current.0 < best.0 {
+        if current.length < best.length {
             best = current.clone();
         }
     }
     best
+}
+
+/// Prints a row for each loop of one configuration.
+fn print_orders(curve: &Rc<Curve>, parameters: Parameters) -> Result<()> {
+    let architecture = Architecture::new(Rc::clone(curve), parameters, &curve.generator, &Edits::default())?;
+    for (id, routine) in architecture.routines().filter(|(_, routine)| routine.graph.repeats) {
+        let graph = &routine.graph;
+        let best = (0..RESTARTS).map(|seed| anneal(graph, &architecture.resources, seed)).min();
+        let Candidate { length, order } = best.unwrap_or_default();
+        let ids: Vec<&str> = order.iter().map(|&operation| graph.operations[operation].id.as_str()).collect();
+        let Parameters { issue, multipliers, .. } = parameters;
+        eprintln!("{} {id} {issue:?} multipliers={multipliers}: {length} cycles", curve.name);
+        println!("{id},{}", ids.join(" "));
+    }
+    Ok(())
 }
 
 fn main() -> Result<()> {
@@ -56,21 +83,7 @@ fn main() -> Result<()> {
         let curve = Rc::new(Curve::new(find_curve(name)?));
         for issue in [IssueRule::Blocking, IssueRule::Overlap] {
             for multipliers in 1..=3 {
-                let architecture = Architecture::new(
-                    Rc::clone(&curve),
-                    Parameters::single(digit, multipliers, method, issue),
-                    &curve.generator,
-                    &Edits::default(),
-                )?;
-                for (id, routine) in architecture.routines().filter(|(_, routine)| routine.graph.repeats) {
-                    let graph = &routine.graph;
-                    let found = (0..RESTARTS).map(|seed| anneal(graph, &architecture.resources, seed)).min();
-                    let (length, order) = found.unwrap_or_default();
-                    let ids: Vec<&str> =
-                        order.iter().map(|&operation| graph.operations[operation].id.as_str()).collect();
-                    eprintln!("{name} {id} {issue:?} multipliers={multipliers}: {length} cycles");
-                    println!("{id},{}", ids.join(" "));
-                }
+                print_orders(&curve, Parameters::single(digit, multipliers, method, issue))?;
             }
         }
     }

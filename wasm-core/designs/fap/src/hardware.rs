@@ -4,21 +4,31 @@ use std::rc::Rc;
 
 use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::Remark;
+use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness, Testbench};
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
-use tauscope_kit::{
-    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
-};
+use tauscope_program::Routine;
 use tauscope_program::sets::Method;
 
+use crate::{published, rtl, scene, size};
 use crate::model::machine::FapCore;
-use crate::program::architecture::Architecture;
+use crate::model::signals::signals;
+use crate::program::architecture::{Architecture, StoredRoutine};
 use crate::scene::NAME;
-use crate::{program, published, rtl, scene, size};
+
+
+
 
 pub(crate) struct FapHardware {
-    pub architecture: Rc<Architecture>,
-    pub probes: Rc<Probes<FapCore>>,
+    architecture: Rc<Architecture>,
+    probes: Rc<Probes<FapCore>>,
+}
+
+impl FapHardware {
+    pub fn new(architecture: Architecture) -> Self {
+        let probes = Probes::new(signals(&architecture), scene::narrate::scene);
+        Self { architecture: Rc::new(architecture), probes }
+    }
 }
 
 impl Hardware for FapHardware {
@@ -73,18 +83,10 @@ impl Hardware for FapHardware {
     fn program(&self) -> ProgramView {
         let resources = &self.architecture.resources;
         let lanes = resources.units.iter().map(LaneView::from);
-        let routines =
-            self.architecture.entries.iter().map(|program::architecture::Entry { spec, routine, .. }| {
-                RoutineView::new(
-                    spec.id,
-                    spec.title,
-                    &spec.formula,
-                    &routine.graph,
-                    &routine.places,
-                    routine.length,
-                    resources,
-                )
-            });
+        let routines = self.architecture.routines.iter().map(|StoredRoutine { source, routine, .. }| {
+            let Routine { graph, places, length, .. } = routine;
+            RoutineView::new(source.id, source.title, &source.formula, graph, places, *length, resources)
+        });
         ProgramView { lanes: lanes.collect(), routines: routines.collect() }
     }
 
@@ -109,6 +111,6 @@ impl Hardware for FapHardware {
     }
 
     fn size_terms(&self) -> SizeTerms {
-        size::terms(&self.architecture, self)
+        size::terms(&self.architecture, self.signals())
     }
 }

@@ -14,17 +14,17 @@ use std::rc::Rc;
 
 use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::Result;
-use tauscope_kit::harness::Probes;
 use tauscope_kit::paper::{Analysis, Paper};
 use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
 use tauscope_program::Task;
 
 use crate::hardware::FapHardware;
-use crate::program::architecture::Compiled;
-use crate::published::analysis::feasible_digits;
+use crate::program::compiled::Compiled;
+use crate::published::accelerator::feasible_digits;
 use crate::scene::NAME;
 
-pub use program::architecture::{Architecture, Parameters, Split};
+pub use parameters::{Parameters, Split};
+pub use program::architecture::Architecture;
 
 /// The design `fap`.
 pub struct Fap;
@@ -52,7 +52,7 @@ impl Design for Fap {
     }
 
     fn family(&self, config: &Config) -> &'static str {
-        parameters::read(config).method.name()
+        Parameters::read(config).method.name()
     }
 
     fn build(
@@ -62,19 +62,16 @@ impl Design for Fap {
         base: &Point,
         edits: &Edits,
     ) -> Result<Rc<dyn Hardware>> {
-        let architecture = Rc::new(Architecture::new(curve, parameters::read(config), base, edits)?);
-        let probes = Probes::new(model::signals::signals(&architecture), scene::narrate::scene);
-        Ok(Rc::new(FapHardware { architecture, probes }))
+        let architecture = Architecture::new(curve, Parameters::read(config), base, edits)?;
+        Ok(Rc::new(FapHardware::new(architecture)))
     }
 
     fn tasks(&self, curve: &Curve, config: &Config, edits: &Edits) -> Result<Vec<Task>> {
-        let compiled = Compiled::new(curve, parameters::read(config), edits)?;
-        let specs = compiled.program.specs.iter().filter(|spec| spec.graph.operations.len() > 1);
-        Ok(specs.map(|spec| compiled.task(spec)).collect())
+        Ok(Compiled::new(curve, Parameters::read(config), edits)?.tasks())
     }
 
     fn formulas(&self, config: &Config) -> Vec<(&'static str, &'static str)> {
-        parameters::read(config).method.shipped().to_vec()
+        Parameters::read(config).method.shipped().to_vec()
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
@@ -90,7 +87,7 @@ impl Design for Fap {
     }
 
     fn analysis(&self, assumptions: &Config) -> Option<Analysis> {
-        Some(published::figures::analysis(assumptions))
+        Some(published::analysis::analysis(assumptions))
     }
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {

@@ -5,10 +5,104 @@ use tauscope_kit::{Choice, Config, Parameter, Preset, Setting};
 use tauscope_program::IssueRule;
 use tauscope_program::sets::Method;
 
-use crate::program::architecture::{MAX_PROCESSORS, Parameters, Split};
+/// The most squarings in one pass through the squarer.
+pub(crate) const MAX_SHIFT: usize = 31;
+pub(crate) const MAX_PROCESSORS: usize = 8;
+
+/// The parameters.
+#[derive(Clone, Copy, Debug)]
+pub struct Parameters {
+    /// The bits of a product formed in one cycle, ν.
+    pub digit: usize,
+    /// The number of multipliers in each processor.
+    pub multipliers: usize,
+    /// How kP is computed.
+    pub method: Method,
+    /// The rule that the schedules obey.
+    pub issue: IssueRule,
+    /// The number of processors, φ.
+    pub processors: usize,
+    /// How they share the work.
+    pub split: Split,
+    /// The number of converters, ψ.
+    pub converters: usize,
+    /// The cycles that a step of a converter takes.
+    pub divider: usize,
+    /// Whether the bundle also has the top level with three clocks.
+    pub wrapper: bool,
+    /// Whether the load routine checks that the point is on the curve.
+    pub validate: bool,
+}
+
+/// How several processors share the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// One scalar's nonzero digits, in turn.
+    Cyclic,
+    /// One scalar's positions, in windows.
+    Window,
+    /// Whole multiplications.
+    Independent,
+}
+
+impl Parameters {
+    /// One processor.
+    pub fn single(digit: usize, multipliers: usize, method: Method, issue: IssueRule) -> Self {
+        Self {
+            digit,
+            multipliers,
+            method,
+            issue,
+            processors: 1,
+            split: Split::Cyclic,
+            converters: 1,
+            divider: 1,
+            wrapper: false,
+            validate: false,
+        }
+    }
+
+    /// Those of a resolved configuration.
+    pub(crate) fn read(config: &Config) -> Self {
+        let split = if config.is("split", "window") {
+            Split::Window
+        } else if config.is("split", "independent") {
+            Split::Independent
+        } else {
+            Split::Cyclic
+        };
+        Self {
+            digit: config.integer("digit"),
+            multipliers: config.integer("multipliers"),
+            method: if config.is("method", "tnaf") { Method::Tnaf } else { Method::Ladder },
+            issue: if config.is("issue", "blocking") { IssueRule::Blocking } else { IssueRule::Overlap },
+            processors: config.integer("processors"),
+            split,
+            converters: config.integer("converters"),
+            divider: config.integer("divider"),
+            wrapper: config.is("clocks", "three"),
+            validate: config.is("validate", "true"),
+        }
+    }
+
+    pub(crate) fn independent(&self) -> bool {
+        self.split == Split::Independent
+    }
+
+    /// The processors that work on one job.
+    pub(crate) fn sharing(&self) -> usize {
+        if self.independent() { 1 } else { self.processors }
+    }
+
+    /// Whether partial results are added.
+    pub(crate) fn merges(&self) -> bool {
+        self.sharing() > 1
+    }
+}
 
 pub(crate) fn presets() -> Vec<Preset> {
-    let (plain, blocking) = (Config::default, || Config::default().with("issue", "blocking"));
+    let plain = Config::default;
+    let blocking = || plain().with("issue", "blocking");
     let split = |processors: usize, how: &str| plain().with("processors", processors).with("split", how);
     let with_scalar = |scalar, preset| Preset { scalar: Some(scalar), ..preset };
     let table = Preset::new("The splitting of Table IV", "K-163", split(4, "cyclic"));
@@ -43,9 +137,13 @@ pub(crate) fn presets() -> Vec<Preset> {
 
 pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
     const NO_CONVERTER: &str = "The ladder uses the bits of k, and has no converter.";
-    let (m, koblitz) = (curve.degree(), curve.frobenius_trace().is_some());
-    let (ladder, independent) = (!koblitz || given.is("method", "ladder"), given.is("split", "independent"));
+    let m = curve.degree();
+    let koblitz = curve.frobenius_trace().is_some();
+    // What was given may yet be refused. Here it only narrows the other ranges.
+    let ladder = !koblitz || given.is("method", "ladder");
+    let independent = given.is("split", "independent");
     let processors = given.peek("processors").unwrap_or(1).clamp(1, MAX_PROCESSORS);
+
     let no_frobenius = format!("The τNAF needs a Koblitz curve, and {} is none.", curve.name);
     let no_gain =
         "A ladder works through zero bits too, so dealing the nonzero ones in turn would gain nothing.";
@@ -82,23 +180,4 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
             .help("With three, the bundle also has the paper's top level: interface, processor and converter clocks, and dual-clock queues.")
             .minor(true),
     ]
-}
-
-pub(crate) fn read(config: &Config) -> Parameters {
-    let splits = [("window", Split::Window), ("independent", Split::Independent)];
-    Parameters {
-        digit: config.integer("digit"),
-        multipliers: config.integer("multipliers"),
-        method: if config.is("method", "tnaf") { Method::Tnaf } else { Method::Ladder },
-        issue: if config.is("issue", "blocking") { IssueRule::Blocking } else { IssueRule::Overlap },
-        processors: config.integer("processors"),
-        split: splits
-            .into_iter()
-            .find(|(word, _)| config.is("split", word))
-            .map_or(Split::Cyclic, |(_, split)| split),
-        converters: config.integer("converters"),
-        divider: config.integer("divider"),
-        wrapper: config.is("clocks", "three"),
-        validate: config.is("validate", "true"),
-    }
 }

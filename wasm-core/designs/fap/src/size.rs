@@ -1,32 +1,35 @@
 //! The terms of which its area and its depth are about a weighted sum.
 
-use tauscope_kit::{Hardware, SizeTerms, Storage};
-use tauscope_program::sets::Method;
+use tauscope_kit::{Signal, SizeTerms, Storage};
 
 use crate::program::architecture::Architecture;
 
-pub(crate) fn terms(architecture: &Architecture, hardware: &dyn Hardware) -> SizeTerms {
-    let (curve, parameters) = (hardware.curve(), architecture.parameters);
-    let (m, lanes, multipliers) =
-        (curve.degree(), parameters.processors, parameters.processors * parameters.multipliers);
-    let memories = || hardware.signals().iter().filter(|signal| signal.storage == Storage::Memory);
-    let words = memories().filter(|signal| signal.name.contains(".ram.")).count();
-    let pairs: usize = curve.normal().rows().iter().map(Vec::len).sum();
-    let converters = if parameters.method == Method::Tnaf { parameters.converters } else { 0 };
-    let queues = memories().map(|signal| signal.width).sum::<usize>() - words * m;
-    let switched = if parameters.independent() { lanes * m } else { 0 };
-    SizeTerms::new(
-        &[
-            multipliers * parameters.digit * (pairs + m),
-            multipliers * m,
-            words * m,
-            lanes * m,
-            converters * m,
-            queues,
-            switched,
-            lanes,
-        ],
-        &[1, converters.min(1) * m.isqrt(), m.ilog2() as usize],
-        words,
-    )
+pub(crate) fn terms(architecture: &Architecture, signals: &[Signal]) -> SizeTerms {
+    let parameters = architecture.parameters;
+    let m = architecture.curve.degree();
+    let processors = parameters.processors;
+    let multipliers = processors * parameters.multipliers;
+    let converters = architecture.converters();
+    let words = processors * architecture.words;
+
+    let pairs: usize = architecture.curve.normal().rows().iter().map(Vec::len).sum();
+    let function_gates = pairs + m;
+    // Whatever memory is not a RAM is a queue of digits.
+    let memories = signals.iter().filter(|signal| signal.storage == Storage::Memory);
+    let queue_bits = memories.map(|signal| signal.width).sum::<usize>() - words * m;
+    let switched_bits = if parameters.independent() { processors * m } else { 0 };
+
+    let luts = [
+        multipliers * parameters.digit * function_gates,
+        multipliers * m,
+        words * m,
+        processors * m,
+        converters * m,
+        queue_bits,
+        switched_bits,
+        processors,
+    ];
+    let converter_adder = if converters > 0 { m.isqrt() } else { 0 };
+    let levels = [1, converter_adder, m.ilog2() as usize];
+    SizeTerms::new(&luts, &levels, words)
 }

@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
-use tauscope_arith::Bits;
 use tauscope_arith::tau::{Element, Ring};
+use tauscope_arith::{Bits, Point};
 use tauscope_fap::Fap;
 use tauscope_kit::engine::Run;
 use tauscope_kit::testing::{check_every_scalar, hardware, mean_cycles, outcomes};
@@ -23,7 +23,8 @@ fn every_scalar_on_the_toys_is_right_and_its_digits_rebuild_it() {
         let ring =
             Ring { trace: hardware.curve().frobenius_trace().unwrap(), degree: hardware.curve().degree() };
         for (k, outcome) in check_every_scalar(&hardware).iter().enumerate() {
-            let (digits, value) = (outcome.values(), ring.evaluate(&outcome.values()));
+            let digits = outcome.values();
+            let value = ring.evaluate(&digits);
             assert!(digits.len() <= ring.degree + 5 && digits == ring.naf(&value), "{name} k = {k}");
             assert!(ring.congruent(&value, &Element::integer(k)), "{name} k = {k}");
         }
@@ -34,25 +35,21 @@ fn every_scalar_on_the_toys_is_right_and_its_digits_rebuild_it() {
 fn every_scalar_on_the_toys_is_right_with_the_ladder_in_one_time() {
     for name in ["K-5", "K-7", "K-11", "K-13", "K-17", "B-7", "B-11"] {
         let outcomes = check_every_scalar(&fap(name, "ladder", "overlap", 1));
-        assert!(
-            outcomes
-                .iter()
-                .all(|outcome| (outcome.cycles, outcome.conversion_cycles) == (outcomes[0].cycles, 0))
-        );
+        for outcome in &outcomes {
+            assert_eq!(outcome.cycles, outcomes[0].cycles, "{name}");
+            assert_eq!(outcome.conversion_cycles, 0, "{name}");
+        }
     }
 }
 
 #[test]
-fn every_shape_is_right_for_every_scalar() {
+fn every_configuration_is_right_for_every_scalar() {
     for (curve, method) in [("K-7", "tnaf"), ("K-7", "ladder"), ("B-7", "ladder")] {
         for (digit, multipliers) in (1..=7).flat_map(|digit| (1..=4).map(move |count| (digit, count))) {
             for issue in ["overlap", "blocking"] {
                 let config = Config::default().with("digit", digit).with("multipliers", multipliers);
-                check_every_scalar(&hardware(
-                    &Fap,
-                    curve,
-                    &config.with("method", method).with("issue", issue),
-                ));
+                let config = config.with("method", method).with("issue", issue);
+                check_every_scalar(&hardware(&Fap, curve, &config));
             }
         }
     }
@@ -61,15 +58,12 @@ fn every_shape_is_right_for_every_scalar() {
 #[test]
 fn every_point_of_a_toy_can_be_multiplied() {
     for hardware in [fap("K-7", "tnaf", "overlap", 1), fap("B-7", "ladder", "overlap", 1)] {
-        let (curve, scalars) = (hardware.curve(), (0..128).map(Bits::from).collect::<Vec<_>>());
+        let curve = hardware.curve();
+        let scalars: Vec<Bits> = (0..128).map(Bits::from).collect();
         for point in (1..71).map(|multiple| curve.multiply(&multiple.into(), &curve.generator)) {
-            let results = outcomes(&hardware, point, &scalars);
-            assert!(
-                scalars
-                    .iter()
-                    .zip(results)
-                    .all(|(k, outcome)| outcome.point == Some(curve.multiply(k, &point)))
-            );
+            for (k, outcome) in scalars.iter().zip(outcomes(&hardware, point, &scalars)) {
+                assert_eq!(outcome.point, Some(curve.multiply(k, &point)));
+            }
         }
     }
 }
@@ -152,10 +146,8 @@ fn validation_refuses_exactly_the_points_off_the_curve() {
         let hardware =
             hardware(&Fap, curve, &Config::default().with("method", method).with("validate", "true"));
         check_every_scalar(&hardware);
-        let size = 1usize << hardware.curve().degree();
-        for point in
-            (0..size * size).map(|i| tauscope_arith::Point::Affine((i / size).into(), (i % size).into()))
-        {
+        let elements = || (0..1usize << hardware.curve().degree()).map(Bits::from);
+        for point in elements().flat_map(|x| elements().map(move |y| Point::Affine(x, y))) {
             let answered = outcomes(&hardware, point, &[5.into()])[0].point.is_some();
             assert_eq!(answered, hardware.curve().contains(&point), "{point:?}");
         }

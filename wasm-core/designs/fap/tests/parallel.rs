@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use tauscope_arith::{Bits, Curve, find_curve};
+use tauscope_converter::Converter;
 use tauscope_fap::Fap;
 use tauscope_kit::engine::Run;
 use tauscope_kit::testing::{check_every_scalar, hardware, mean_cycles, outcomes};
@@ -104,11 +105,8 @@ fn the_split_means_are_within_the_papers() {
 #[test]
 fn independent_jobs_are_right_and_take_as_long_as_alone() {
     for (curve, processors, converters) in [("K-7", 1, 1), ("K-7", 3, 2), ("K-7", 8, 8), ("B-7", 5, 1)] {
-        let streamed = check_every_scalar(&hardware(
-            &Fap,
-            curve,
-            &split(processors, "independent").with("converters", converters),
-        ));
+        let config = split(processors, "independent").with("converters", converters);
+        let streamed = check_every_scalar(&hardware(&Fap, curve, &config));
         let alone = check_every_scalar(&hardware(&Fap, curve, &Config::default()));
         assert!(streamed.iter().map(|job| job.cycles).eq(alone.iter().map(|job| job.cycles)));
     }
@@ -130,45 +128,24 @@ fn throughput_grows_with_the_processors_until_the_converter_limits_it() {
     assert!(pace(8, 2) < conversion * 2 / 3);
 }
 
+/// Checks that exactly one parameter is refused, and why.
+#[track_caller]
+fn check_refusal(design: &dyn Design, curve: &str, given: Config, field: &str, reason: &str) {
+    let parameters = design.parameters(&Curve::new(find_curve(curve).unwrap()), &given).unwrap();
+    let problems = given.resolve(&parameters).unwrap_err();
+    assert_eq!(problems.len(), 1, "{problems:?}");
+    assert_eq!(problems[0].field, field);
+    assert!(problems[0].cause.contains(reason), "{problems:?}");
+}
+
 #[test]
 fn combinations_that_make_no_sense_are_refused_with_the_reason() {
-    for (design, curve, given, field, reason) in [
-        (&Fap as &dyn Design, "B-163", split(2, "cyclic"), "split", "gain nothing"),
-        (
-            &Fap as &dyn Design,
-            "B-163",
-            split(2, "independent").with("converters", 2),
-            "converters",
-            "no converter",
-        ),
-        (
-            &Fap as &dyn Design,
-            "K-163",
-            split(4, "cyclic").with("converters", 2),
-            "converters",
-            "Only split=independent",
-        ),
-        (
-            &Fap as &dyn Design,
-            "K-163",
-            split(2, "independent").with("converters", 3),
-            "converters",
-            "would idle",
-        ),
-        (&Fap as &dyn Design, "K-163", split(9, "window"), "processors", "out of range"),
-        (
-            &tauscope_converter::Converter,
-            "K-163",
-            Config::default().with("algorithm", "lazy").with("stages", 2),
-            "stages",
-            "Only the accelerated",
-        ),
-    ] {
-        let parameters = design.parameters(&Curve::new(find_curve(curve).unwrap()), &given).unwrap();
-        let problems = given.resolve(&parameters).unwrap_err();
-        assert!(
-            problems.len() == 1 && problems[0].field == field && problems[0].cause.contains(reason),
-            "{problems:?}"
-        );
-    }
+    let converters = |processors, how, count: usize| split(processors, how).with("converters", count);
+    check_refusal(&Fap, "B-163", split(2, "cyclic"), "split", "gain nothing");
+    check_refusal(&Fap, "B-163", converters(2, "independent", 2), "converters", "no converter");
+    check_refusal(&Fap, "K-163", converters(4, "cyclic", 2), "converters", "Only split=independent");
+    check_refusal(&Fap, "K-163", converters(2, "independent", 3), "converters", "would idle");
+    check_refusal(&Fap, "K-163", split(9, "window"), "processors", "out of range");
+    let lazy_in_stages = Config::default().with("algorithm", "lazy").with("stages", 2);
+    check_refusal(&Converter, "K-163", lazy_in_stages, "stages", "Only the accelerated");
 }

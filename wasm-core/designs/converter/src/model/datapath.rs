@@ -11,139 +11,30 @@
 //! The RTL uses fixed widths, slices and altered low bits, so comparing the two checks all three.
 
 use tauscope_arith::Bits;
-use tauscope_arith::long::{Long, LongElement};
-use tauscope_arith::tau::Ring;
+use tauscope_arith::long::{Long, LongElement, ShortElement};
 
-use crate::Token;
+use crate::architecture::Architecture;
+use crate::model::remainder::{Remainder, Remainders};
+use crate::model::state::{Residues, State, Step};
+use crate::model::token::Token;
 
-/// The most divisions by τ that the lowest 64 bits of d decide, and whose power of τ is still a small element.
+/// The most divisions by τ that the lowest 64 bits of d decide, and whose power of τ is still a short element.
 pub(crate) const BATCH: usize = 48;
 
-/// How a scalar is converted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Algorithm {
-    Lazy,
-    DoubleLazy,
-    Accelerated,
-}
-
-/// A converter's parameters.
-#[derive(Clone, Copy, Debug)]
-pub struct Architecture {
-    pub ring: Ring,
-    pub algorithm: Algorithm,
-    pub stages: usize,
-    /// The cycles that a step takes.
-    pub divider: usize,
-}
-
-/// What a step does. The numbers are those of `phase_q`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Step {
-    #[default]
-    Idle = 0,
-    Reduce = 1,
-    Halve = 2,
-    Gamma = 3,
-    Digits = 4,
-    Done = 5,
-    Settle = 6,
-}
-
-/// The state before a step.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct State {
-    pub step: Step,
-    /// The power of τ that has been divided out in this phase.
-    pub count: usize,
-    pub a: LongElement,
-    pub b: LongElement,
-    pub d: LongElement,
-    /// While generating, whether d is the negative of what remains of γ.
-    pub sign: bool,
-}
-
-/// The remainders that reduction and generation take, by d0 modulo 8 plus 8 times d1 modulo 4.
-pub(crate) type Remainders = [[(i8, i8); 32]; 2];
-
-impl State {
-    pub fn loaded(k: &Bits, ring: &Ring) -> Self {
-        let [a, b, d] = [&Bits::ONE, &Bits::ZERO, k].map(|value| LongElement::integer(value, ring));
-        Self { step: Step::Reduce, count: 0, a, b, d, sign: false }
-    }
-
-    /// d0 modulo 8 and d1 modulo 4: all that the tables look at.
-    pub fn residues(&self) -> (u8, u8) {
-        (self.d.0.low().to_le_bytes()[0] % 8, self.d.1.low().to_le_bytes()[0] % 4)
-    }
-
-    /// Case 5.C takes the one's complement of d1, which negates once more (eq. 9).
-    pub fn complements(&self) -> bool {
-        self.step == Step::Digits && self.residues() == (0, 3)
-    }
-}
-
 impl Architecture {
-    pub fn accelerated(&self) -> bool {
-        self.algorithm == Algorithm::Accelerated
-    }
-
-    /// The digits that one step handles.
-    pub fn stride(&self) -> usize {
-        if self.algorithm == Algorithm::Lazy { 1 } else { 2 }
-    }
-
-    /// What one step divides by.
-    pub(crate) fn divisor(&self) -> &'static str {
-        if self.stride() == 2 { "τ²" } else { "τ" }
-    }
-
-    /// The steps of [`Step::Reduce`].
-    pub fn divisions(&self) -> usize {
-        self.ring.degree / self.stride()
-    }
-
-    /// The digits that are generated. Our copy of the paper says m + 4, but m + 5 occur.
-    pub fn length(&self) -> usize {
-        self.ring.degree + 5
-    }
-
-    /// The ring in which the datapath computes.
-    pub fn datapath(&self) -> Ring {
-        Ring { trace: if self.accelerated() { -1 } else { self.ring.trace }, ..self.ring }
-    }
-
-    /// Whether γ is (b0 − d0, b1 + d1) rather than (b0 + d0, b1 − d1), in the accelerated form.
-    pub fn gamma_negated(&self) -> bool {
-        (self.divisions() % 2 == 1) != (self.ring.trace == 1)
-    }
-
-    /// The remainder u0 + u1·τ that a step removes: Table I, II or IV, or the plain one of Algorithm 1.
-    pub fn remainder(&self, step: Step, (d0, d1): (u8, u8)) -> (i8, i8) {
-        let (odd, twos) = (d0 % 2 == 1, d0 / 2 % 2 != d1 % 2);
-        let unit = |negative| if negative { -1 } else { 1 };
-        let high = twos && self.stride() == 2;
-        match step {
-            Step::Halve => (odd.into(), 0),
-            Step::Reduce if !self.accelerated() => (odd.into(), high.into()),
-            Step::Reduce | Step::Digits if odd => (unit(twos), 0),
-            Step::Reduce if high => (0, unit(d0 % 4 == 2)),
-            Step::Digits if high => {
-                (0, unit((d0 / 4 != d1 / 2) != (d0 % 4 == 2 && self.datapath().trace == 1)))
-            }
-            _ => (0, 0),
-        }
-    }
-
-    /// What the step hands on.
-    pub fn token(&self, state: &State) -> Option<Token> {
-        let (digit, position) = match (state.step, self.remainder(state.step, state.residues())) {
-            (Step::Done, _) => return Some(Token::End),
-            (Step::Digits, (low, 0)) => (low, state.count),
-            (Step::Digits, (_, high)) => (high * self.ring.trace * self.datapath().trace, state.count + 1),
+    /// What a step hands on.
+    pub(crate) fn token(&self, state: &State) -> Option<Token> {
+        match state.step {
+            Step::Done => return Some(Token::End),
+            Step::Digits => {}
             _ => return None,
-        };
-        (digit != 0).then_some(Token::Digit { negative: (digit < 0) != state.sign, position })
+        }
+        // The form is non-adjacent, so at most one of the two digits is not 0.
+        let Remainder { u0, u1 } = self.remainder(state.step, state.residues());
+        let digit = if u1 == 0 { u0 } else { u1 * self.base_sign() };
+        let position = state.count + usize::from(u1 != 0);
+        let negative = (digit < 0) != state.sign;
+        (digit != 0).then_some(Token::Digit { negative, position })
     }
 
     fn next_step(&self, state: &State) -> Step {
@@ -151,6 +42,7 @@ impl Architecture {
         match state.step {
             Step::Reduce if count < self.divisions() * self.stride() => Step::Reduce,
             Step::Reduce if self.stride() == 2 => Step::Halve,
+            // A slice of γ needs the bits of b beside it, which later stages hold. Each stage costs a step.
             Step::Halve if self.stages > 1 => Step::Settle,
             Step::Settle if count < 2 * (self.stages - 1) => Step::Settle,
             Step::Reduce | Step::Halve | Step::Settle => Step::Gamma,
@@ -160,14 +52,8 @@ impl Architecture {
         }
     }
 
-    pub fn remainders(&self) -> Remainders {
-        let residues = |index: usize| (index.to_le_bytes()[0] % 8, index.to_le_bytes()[0] / 8);
-        [Step::Reduce, Step::Digits]
-            .map(|step| std::array::from_fn(|index| self.remainder(step, residues(index))))
-    }
-
     /// How many steps from this state on leave it in the same phase.
-    pub fn steps_left(&self, state: &State) -> usize {
+    pub(crate) fn steps_left(&self, state: &State) -> usize {
         let end = match state.step {
             Step::Reduce => self.divisions() * self.stride(),
             Step::Digits => self.length(),
@@ -176,80 +62,111 @@ impl Architecture {
         (end - state.count) / self.stride() - 1
     }
 
-    /// Takes steps of reduction or of generation, up to a [`BATCH`]. Their remainders follow from the lowest word of d, so the whole
-    /// numbers are touched only once. `give` gets each step's two digits, of which the second is 0 in the lazy form.
-    pub fn divide(
+    /// Takes steps of reduction or of generation, up to a [`BATCH`]. Their remainders follow from the lowest word of
+    /// d, so the whole numbers are touched only once. `give` gets each step's two digits, of which the second is 0 in
+    /// the lazy form.
+    pub(crate) fn divide(
         &self,
         state: &mut State,
         steps: usize,
         remainders: &Remainders,
         mut give: impl FnMut(i8, i8),
     ) {
-        let (ring, generates, accelerated) =
-            (self.datapath(), state.step == Step::Digits, self.accelerated());
-        let (trace, table, double) =
-            (i64::from(ring.trace), &remainders[usize::from(generates)], self.stride() == 2);
-        let times_tau = |(r0, r1): (i64, i64)| (-2 * r1, r0 + trace * r1);
-        let over_tau = |(r0, r1): (i64, i64)| (r1.wrapping_add(trace * (r0 >> 1)), -(r0 >> 1));
-        // What is left is (d − taken) / power.
-        let (mut low, mut taken, mut power) = ((state.d.0.low(), state.d.1.low()), (0, 0), (1, 0));
-        let (mut sign, mirror) = (if state.sign { -1 } else { 1 }, self.ring.trace * ring.trace);
+        let ring = self.datapath();
+        let trace = i64::from(ring.trace);
+        let table = remainders.of(state.step);
+        let generates = state.step == Step::Digits;
+        let accelerated = self.accelerated();
+        let divides_twice = self.stride() == 2;
+        let base_sign = self.base_sign();
+
+        // Throughout, `low` is the lowest words of (d − removed) / power.
+        let mut low = state.d.low();
+        let mut removed = ShortElement::ZERO;
+        let mut power = ShortElement::ONE;
+        let mut sign = if state.sign { -1 } else { 1 };
         for _ in 0..steps {
-            let index = usize::from(((low.0 & 7) | (low.1 & 3) << 3).to_le_bytes()[0]) % 32;
-            let ((u0, u1), next) = (table[index], times_tau(power));
-            give(sign * u0, sign * mirror * u1);
-            let (u0, u1) = (i64::from(u0), i64::from(u1));
-            taken = (taken.0 + u0 * power.0 + u1 * next.0, taken.1 + u0 * power.1 + u1 * next.1);
-            let once = over_tau((low.0.wrapping_sub(u0), low.1.wrapping_sub(u1)));
-            (low, power) = if double { (over_tau(once), times_tau(next)) } else { (once, next) };
-            // Case 5.C has negated once already: see `State::complements`.
-            let flip = 1 - 2 * i8::from(accelerated & !(generates & (index == 24)));
-            let by = i64::from(flip);
-            (low, power, sign) =
-                ((low.0.wrapping_mul(by), low.1.wrapping_mul(by)), (power.0 * by, power.1 * by), sign * flip);
+            let residues = Residues::of(low);
+            let remainder = table.get(residues);
+            give(sign * remainder.u0, sign * base_sign * remainder.u1);
+
+            let u = remainder.element();
+            let raised = power.times_tau(trace);
+            removed = removed.plus(power.scaled(u.r0)).plus(raised.scaled(u.r1));
+            low = low.minus(u).over_tau(trace);
+            power = raised;
+            if divides_twice {
+                low = low.over_tau(trace);
+                power = power.times_tau(trace);
+            }
+
+            // The accelerated form negates the quotient, unless case 5.C has undone that. The residues are as good
+            // as random, so a factor is faster here than a branch.
+            let complements = generates & (residues == Residues::COMPLEMENTING);
+            let factor = 1 - 2 * i8::from(accelerated & !complements);
+            low = low.scaled(factor.into());
+            power = power.scaled(factor.into());
+            sign *= factor;
         }
-        state.count += steps * self.stride();
-        state.d = state.d.divided(taken, power, steps * self.stride(), &ring);
+
+        let exponent = steps * self.stride();
+        state.count += exponent;
+        state.d = state.d.divided(removed, power, exponent, &ring);
         if generates {
             state.sign = sign < 0;
         } else {
-            state.b = state.a.times(taken, Some(&state.b), &ring);
-            state.a = state.a.times(power, None, &ring);
+            state.b = state.a.times_plus(removed, &state.b, &ring);
+            state.a = state.a.times(power, &ring);
         }
     }
 
-    /// Every state of a conversion.
-    pub fn states(&self, k: &Bits) -> Vec<State> {
-        let (mut states, remainders) = (vec![State::loaded(k, &self.ring)], self.remainders());
-        while let Some(mut state) = states.last().copied().filter(|state| state.step != Step::Done) {
-            self.advance(&mut state, &remainders);
-            states.push(state);
+    /// The reduction's last division, by τ alone. Nothing needs the power after it, so a stays.
+    fn halve(&self, state: &mut State) {
+        let ring = self.datapath();
+        let remainder = self.remainder(Step::Halve, state.residues()).element();
+        state.b = state.a.times_plus(remainder, &state.b, &ring);
+        state.d = state.d.divided(remainder, ShortElement::TAU, 1, &ring);
+        if self.accelerated() {
+            // The quotient's d1 is −d0/2. The hardware keeps d0/2, and leaves the sign to the next step.
+            state.d.r1 = Long::sum([(-1, &state.d.r1)]);
         }
-        states
+        state.count = 0;
+    }
+
+    /// γ = b + d, with the accelerated form's changes of sign undone.
+    fn form_gamma(&self, state: &mut State) {
+        let State { b, d, .. } = &*state;
+        let d0_sign = if self.accelerated() && self.gamma_negated() { -1 } else { 1 };
+        let d1_sign = if self.accelerated() { -d0_sign } else { d0_sign };
+        state.d = LongElement {
+            r0: Long::sum([(1, &b.r0), (d0_sign, &d.r0)]),
+            r1: Long::sum([(1, &b.r1), (d1_sign, &d.r1)]),
+        };
+        state.count = 0;
     }
 
     /// Takes one step of any kind.
-    pub fn advance(&self, state: &mut State, remainders: &Remainders) {
-        let (ring, next, mirror) =
-            (self.datapath(), self.next_step(state), if self.accelerated() { -1 } else { 1 });
+    pub(crate) fn advance(&self, state: &mut State, remainders: &Remainders) {
+        let next = self.next_step(state);
         match state.step {
             Step::Reduce | Step::Digits => self.divide(state, 1, remainders, |_, _| {}),
-            Step::Halve => {
-                let odd = (state.d.0.low() & 1, 0);
-                let LongElement(d0, d1) = state.d.divided(odd, (0, 1), 1, &ring);
-                state.b = state.a.times(odd, Some(&state.b), &ring);
-                (state.d, state.count) = (LongElement(d0, Long::sum([(mirror, &d1)], 0, 0)), 0);
-            }
-            Step::Gamma => {
-                let (State { b, d, .. }, sign) =
-                    (&*state, if self.accelerated() && self.gamma_negated() { -1 } else { 1 });
-                let parts = [[(1, &b.0), (sign, &d.0)], [(1, &b.1), (sign * mirror, &d.1)]]
-                    .map(|terms| Long::sum(terms, 0, 0));
-                (state.d, state.count) = (LongElement(parts[0], parts[1]), 0);
-            }
+            Step::Halve => self.halve(state),
+            Step::Gamma => self.form_gamma(state),
             Step::Settle => state.count += self.stride(),
             Step::Idle | Step::Done => state.count = 0,
         }
         state.step = next;
+    }
+
+    /// Every state of a conversion.
+    pub(crate) fn states(&self, k: &Bits) -> Vec<State> {
+        let remainders = Remainders::new(self);
+        let mut state = State::loaded(k, &self.ring);
+        let mut states = vec![state];
+        while state.step != Step::Done {
+            self.advance(&mut state, &remainders);
+            states.push(state);
+        }
+        states
     }
 }

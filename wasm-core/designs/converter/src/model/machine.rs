@@ -1,11 +1,11 @@
 //! The model of the converter's own top module.
 
 use tauscope_kit::harness::{Inputs, Time};
-use tauscope_kit::ports::scalar_ports;
-use tauscope_kit::{Core, Digit, Format, Journal, Outcome, Storage, Table};
+use tauscope_kit::{Core, Digit, Journal, Outcome};
 
-use crate::model::datapath::{Architecture, Step};
+use crate::architecture::Architecture;
 use crate::model::spans;
+use crate::model::state::Step;
 use crate::model::token::Token;
 use crate::model::unit::Unit;
 
@@ -19,6 +19,14 @@ pub(crate) struct ConverterCore {
     settling: usize,
 }
 
+/// The ports that carry a nonzero digit. Without one they are all 0.
+#[derive(Default)]
+pub(crate) struct Outputs {
+    pub valid: bool,
+    pub negative: bool,
+    pub position: usize,
+}
+
 impl ConverterCore {
     pub fn new(architecture: Architecture) -> Self {
         Self { inputs: Inputs::IDLE, unit: Unit::new(architecture), digits: Vec::new(), settling: 0 }
@@ -28,43 +36,45 @@ impl ConverterCore {
         self.unit.stage(0).step
     }
 
-    /// Whether the digit at the outputs is negative, and its position.
-    fn output(&self) -> Option<(bool, usize)> {
-        match self.unit.token()? {
-            Token::Digit { negative, position } => Some((negative, position)),
-            Token::End => None,
+    pub fn outputs(&self) -> Outputs {
+        match self.unit.token() {
+            Some(Token::Digit { negative, position }) => Outputs { valid: true, negative, position },
+            Some(Token::End) | None => Outputs::default(),
         }
     }
 
     /// Writes down the digits that are given out in cycle `ready`. At most one of them is not 0.
     fn note_digits(&mut self, ready: usize) {
-        let output = self.output();
+        let Outputs { valid, negative, position } = self.outputs();
+        let nonzero = if negative { -1 } else { 1 };
         for _ in 0..self.unit.architecture.stride() {
-            let value = match output {
-                Some((true, position)) if position == self.digits.len() => -1,
-                Some((false, position)) if position == self.digits.len() => 1,
-                _ => 0,
-            };
+            let is_at_outputs = valid && position == self.digits.len();
+            let value = if is_at_outputs { nonzero } else { 0 };
             self.digits.push(Digit { value, ready, lane: 0 });
         }
     }
 
     fn outcome(&mut self, time: Time) -> Outcome {
+        // The hardware always generates m + 5 digits, of which the top ones may be 0.
         let mut digits = std::mem::take(&mut self.digits);
         let length = digits.iter().rposition(|digit| digit.value != 0).map_or(0, |top| top + 1);
         digits.truncate(length);
         Outcome { digits, recoded: true, ..time.outcome() }
     }
 
-    pub fn signals(architecture: Architecture) -> Table<Self> {
-        let degree = architecture.ring.degree;
-        let flag = (Storage::Output, Format::Unsigned, 1);
-        let position = (Storage::Output, Format::Unsigned, Token::position_bits(degree));
-        scalar_ports::<Self>(degree)
-            .signal("valid_o", flag, |core| core.output().is_some())
-            .signal("negative_o", flag, |core| core.output().unwrap_or_default().0)
-            .signal("position_o", position, |core| core.output().unwrap_or_default().1)
-            .nest("converter[0]", Unit::signals(architecture), |core| &core.unit)
+    /// Leaps over steps of the generation from cycle `from` on, and writes down their digits.
+    fn leap_generating(&mut self, from: usize, most: usize) -> usize {
+        let Self { unit, digits, .. } = self;
+        let gives_two = unit.architecture.stride() == 2;
+        digits.reserve(unit.architecture.length() - digits.len());
+        let mut ready = from;
+        unit.leap(most, |low, high| {
+            digits.push(Digit { value: low, ready, lane: 0 });
+            if gives_two {
+                digits.push(Digit { value: high, ready, lane: 0 });
+            }
+            ready += 1;
+        })
     }
 }
 
@@ -88,6 +98,7 @@ impl Core for ConverterCore {
     fn clock(&mut self, time: Time, journal: &mut Journal) -> Option<Outcome> {
         let before = self.step();
         self.settling = self.settling.saturating_sub(1);
+        // The outputs are those of the cycle that this edge ends.
         if before == Step::Digits {
             self.note_digits(time.cycle - 1);
         }
@@ -108,19 +119,10 @@ impl Core for ConverterCore {
             return 0;
         }
         self.settling = self.unit.architecture.stages;
-        if self.step() != Step::Digits {
-            return self.unit.leap(most - 1, |_, _| {});
+        if self.step() == Step::Digits {
+            self.leap_generating(time.cycle, most - 1)
+        } else {
+            self.unit.leap(most - 1, |_, _| {})
         }
-        let Self { unit, digits, .. } = self;
-        let gives_two = unit.architecture.stride() == 2;
-        digits.reserve(unit.architecture.length() - digits.len());
-        let mut ready = time.cycle;
-        unit.leap(most - 1, |low, high| {
-            digits.push(Digit { value: low, ready, lane: 0 });
-            if gives_two {
-                digits.push(Digit { value: high, ready, lane: 0 });
-            }
-            ready += 1;
-        })
     }
 }

@@ -2,8 +2,8 @@
 
 use tauscope_kit::{Phase, Span};
 
-use crate::Unit;
-use crate::model::datapath::Step;
+use crate::model::state::Step;
+use crate::model::unit::Unit;
 
 pub(crate) fn span(unit: &Unit, start: usize) -> Span {
     let (phase, label) = match unit.stage(0).step {

@@ -1,14 +1,18 @@
 //! The stream of digits that leaves a converter.
 
 use tauscope_arith::Bits;
-use tauscope_kit::Digit;
 use tauscope_kit::verilog::{bits_for, pack};
 
 /// What the converter hands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     /// A nonzero digit.
-    Digit { negative: bool, position: usize },
+    Digit {
+        /// Whether it is −1.
+        negative: bool,
+        /// The exponent of its power of τ.
+        position: usize,
+    },
     /// There are no more.
     End,
 }
@@ -19,39 +23,22 @@ impl Token {
         bits_for(degree + 4).max(6)
     }
 
+    /// As the wires carry it: the end mark, the sign and the position.
     pub fn encode(self, position_bits: usize) -> Bits {
-        let (end, negative, position) = match self {
-            Self::Digit { negative, position } => (0, usize::from(negative), position),
-            Self::End => (1, 0, 0),
-        };
-        pack(&[(end, 1), (negative, 1), (position, position_bits)])
-    }
-
-    pub fn describe(self) -> String {
         match self {
             Self::Digit { negative, position } => {
-                format!("{}1 at {position}", if negative { '−' } else { '+' })
+                pack(&[(0, 1), (negative.into(), 1), (position, position_bits)])
             }
-            Self::End => "end mark".into(),
+            Self::End => pack(&[(1, 1), (0, 1), (0, position_bits)]),
         }
     }
 
-    /// Appends a digit that leaves the converter in `cycle`, and the zeros before it. A step of the converter
-    /// takes `pace` cycles and gives `stride` digits; `lane` says who gets a position.
-    pub fn append(
-        self,
-        digits: &mut Vec<Digit>,
-        cycle: usize,
-        (stride, pace): (usize, usize),
-        lane: impl Fn(usize) -> usize,
-    ) {
-        let Self::Digit { negative, position } = self else { return };
-        let zero = |at: usize| Digit {
-            value: 0,
-            ready: cycle - (position / stride - at / stride) * pace,
-            lane: lane(at),
-        };
-        digits.extend((digits.len()..position).map(zero));
-        digits.push(Digit { value: if negative { -1 } else { 1 }, ready: cycle, lane: lane(position) });
+    /// For a reader: "−1 at 7".
+    pub fn describe(self) -> String {
+        match self {
+            Self::Digit { negative: true, position } => format!("−1 at {position}"),
+            Self::Digit { negative: false, position } => format!("+1 at {position}"),
+            Self::End => "end mark".into(),
+        }
     }
 }

@@ -5,7 +5,9 @@ use tauscope_kit::testbench::job_call;
 use tauscope_kit::verilog::{Constant, literal};
 use tauscope_kit::{Rtl, Source, Testbench, Trial, Written};
 
-use crate::{Algorithm, Architecture, Token};
+use crate::architecture::Architecture;
+use crate::model::token::Token;
+use crate::parameters::Algorithm;
 
 fn adder(ripple: bool) -> Source {
     Written::new(if ripple { "converter/ripple/carry_adder.v" } else { "converter/inferred/carry_adder.v" })

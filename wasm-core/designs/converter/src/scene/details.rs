@@ -1,6 +1,5 @@
 //! What the converter's own views draw: each step, four recodings, and the critical paths.
 
-use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 use serde::Serialize;
 use tauscope_arith::tau::Element;
@@ -8,7 +7,9 @@ use tauscope_arith::{Bits, recode};
 use tauscope_kit::Outcome;
 use tsify::Tsify;
 
-use crate::model::datapath::{Algorithm, Architecture, State, Step};
+use crate::architecture::Architecture;
+use crate::model::state::{State, Step};
+use crate::parameters::Algorithm;
 use crate::scene::tables::{RemainderTable, fired, tables};
 
 /// Written by `npm run bench`. Each line is a curve, an algorithm, its stages, and its LUT levels.
@@ -68,39 +69,49 @@ pub struct ConverterDetails {
 /// What remains of k or γ in the curve's own ring, with the accelerated form's changes of sign undone.
 fn remaining(architecture: &Architecture, state: &State) -> Element {
     let Element(d0, d1) = state.d.exact();
+    if !architecture.accelerated() {
+        return Element(d0, d1);
+    }
     let negated = match state.step {
         Step::Reduce | Step::Halve => state.count / 2 % 2 == 1,
         Step::Settle | Step::Gamma => architecture.gamma_negated(),
         _ => state.sign,
     };
-    let d1 =
-        if architecture.accelerated() && matches!(state.step, Step::Settle | Step::Gamma) { -d1 } else { d1 };
-    let (sign, mirror) = (
-        if architecture.accelerated() && negated { -1 } else { 1 },
-        architecture.ring.trace * architecture.datapath().trace,
-    );
-    Element(d0 * sign, d1 * sign * mirror)
+    let sign = if negated { -1 } else { 1 };
+    // The last division of the reduction leaves d1 alone negated once more.
+    let is_halved = matches!(state.step, Step::Settle | Step::Gamma);
+    let d1_sign = if is_halved { -sign } else { sign };
+    Element(d0 * sign, d1 * d1_sign * architecture.base_sign())
+}
+
+/// An element's real and imaginary part. As a complex number, τ = (trace + √−7)/2.
+fn complex(Element(r0, r1): &Element, trace: i8) -> (f64, f64) {
+    let r0 = r0.to_f64().unwrap_or_default();
+    let r1 = r1.to_f64().unwrap_or_default();
+    (r0 + r1 * f64::from(trace) / 2.0, r1 * 7f64.sqrt() / 2.0)
+}
+
+/// An element as text, if it is short enough to read.
+fn readable(Element(r0, r1): &Element) -> Option<String> {
+    let is_short = r0.bits().max(r1.bits()) <= 20;
+    is_short.then(|| format!("{r0} + {r1}τ").replace("+ -", "− ").replace('-', "−"))
 }
 
 fn step(architecture: &Architecture, state: &State) -> ConverterStep {
-    let (Element(r0, r1), number) = (remaining(architecture, state), state.count / architecture.stride() + 1);
-    let float = |value: &BigInt| value.to_f64().unwrap_or_default();
-    let readable = r0.bits().max(r1.bits()) <= 20;
+    let number = state.count / architecture.stride() + 1;
+    let name = match state.step {
+        Step::Reduce | Step::Halve => format!("R{number}"),
+        Step::Gamma => "γ".into(),
+        Step::Digits => format!("D{number}"),
+        _ => String::new(),
+    };
+    let rest = remaining(architecture, state);
     ConverterStep {
-        name: match state.step {
-            Step::Reduce | Step::Halve => format!("R{number}"),
-            Step::Gamma => "γ".into(),
-            Step::Digits => format!("D{number}"),
-            _ => String::new(),
-        },
+        name,
         generates: matches!(state.step, Step::Digits | Step::Done),
-        case: fired(architecture, state).map(|(table, row, _)| (table, row)),
-        // τ = (μ + √−7)/2.
-        place: (
-            float(&r0) + float(&r1) * f64::from(architecture.ring.trace) / 2.0,
-            float(&r1) * 7f64.sqrt() / 2.0,
-        ),
-        text: readable.then(|| format!("{r0} + {r1}τ").replace("+ -", "− ").replace('-', "−")),
+        case: fired(architecture, state).map(|case| (case.table, case.row)),
+        place: complex(&rest, architecture.ring.trace),
+        text: readable(&rest),
     }
 }
 
@@ -142,17 +153,16 @@ fn paths(architecture: &Architecture) -> (String, Vec<CriticalPath>) {
 pub(crate) fn details(architecture: &Architecture, k: &Bits, outcome: &Outcome) -> ConverterDetails {
     let states = architecture.states(k);
     let (paths_curve, paths) = paths(architecture);
+    let slices = (0..architecture.stages).map(|stage| architecture.long_slice(stage));
+    let unreduced = architecture.ring.naf(&Element::integer(k.to_integer()));
     ConverterDetails {
         tables: tables(architecture).into(),
         steps: states.iter().map(|state| step(architecture, state)).collect(),
-        slices: (0..architecture.stages)
-            .map(|stage| architecture.long_slice(stage))
-            .map(|bits| (bits.start, bits.end - 1))
-            .collect(),
+        slices: slices.map(|bits| (bits.start, bits.end - 1)).collect(),
         recodings: vec![
             Recoding { name: "Binary", digits: recode::binary(k) },
             Recoding { name: "NAF", digits: recode::naf(k) },
-            Recoding { name: "τNAF of k", digits: architecture.ring.naf(&Element::integer(k.to_integer())) },
+            Recoding { name: "τNAF of k", digits: unreduced },
             Recoding { name: "Reduced τNAF", digits: outcome.values() },
         ],
         paths,
@@ -177,9 +187,9 @@ mod tests {
                 divider: 1,
             };
             for pair in architecture.states(&1931.into()).windows(2) {
-                let (state, next) = (pair[0], pair[1]);
-                let (Element(r0, r1), after) =
-                    (remaining(&architecture, &state), remaining(&architecture, &next));
+                let state = pair[0];
+                let Element(r0, r1) = remaining(&architecture, &state);
+                let after = remaining(&architecture, &pair[1]);
                 if matches!(state.step, Step::Reduce | Step::Digits) {
                     let Element(q0, q1) = architecture.ring.times_tau(&architecture.ring.times_tau(&after));
                     assert!((r0 - q0).bits() + (r1 - q1).bits() <= 1, "{state:?}");

@@ -3,75 +3,74 @@
 
 use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
 
-use crate::model::datapath::Architecture;
+use crate::architecture::Architecture;
 
 const REGISTERS_TOP: usize = 22;
 const ADDERS_TOP: usize = 146;
 
-fn column(
-    drawing: &mut Drawing,
+/// One of a, b and d.
+struct Column {
     name: &'static str,
-    (x, width): (usize, usize),
-    titles: [String; 2],
+    /// The names of its two registers.
+    parts: [&'static str; 2],
+    x: usize,
+    width: usize,
+    title: &'static str,
     help: &'static str,
-) {
-    let (register, adders) = (Rect::new(x, REGISTERS_TOP, width, 86), Rect::new(x, ADDERS_TOP, width, 42));
-    let labels = match name {
-        "a" => ["a0", "a1"],
-        "b" => ["b0", "b1"],
-        _ => ["d0", "d1"],
-    };
-    let [title, adders_title] = titles;
-    let block = labels.into_iter().zip([26, 55]).fold(
-        Block::new(name, title, Tone::Converter, register, help),
-        |block, (label, top)| {
-            drawing.registers.push((format!("converter[0].{label}_q"), label.into()));
-            block.row(top, 0, &[(&format!("converter[0].{label}_q"), label)])
-        },
-    );
-    drawing
-        .blocks
-        .extend([block, Block::new(format!("{name} adders"), adders_title, Tone::Adder, adders, help)]);
-    let (middle, side) = (register.centre(), x - 13);
-    let back = [(x + 22, adders.bottom()), (x + 22, 200), (side, 200), (side, 64), (x, 64)];
-    drawing.wires.extend([
-        Wire::new(format!("{name} out"), Tone::Converter, &[(middle, register.bottom()), (middle, adders.y)]),
-        Wire::new(format!("{name} back"), Tone::Adder, &back),
-    ]);
 }
 
-pub(crate) fn draw(architecture: &Architecture) -> Drawing {
-    let mut drawing = Drawing { size: (800, 232), ..Drawing::default() };
-    let adders = |bits: usize, series: bool| match architecture.stages {
-        1 if series => format!("{bits}-bit adders in series"),
-        1 => format!("{bits}-bit adders"),
-        stages => format!("Adders in {stages} slices"),
-    };
-    let (short, long) = (
-        adders(architecture.short_bits(), false),
-        adders(architecture.long_bits(), !architecture.accelerated()),
-    );
-    column(
-        &mut drawing,
-        "a",
-        (24, 160),
-        ["a: the power of τ".into(), short.clone()],
-        "a0 + a1·τ is the power of τ that has been divided out.",
-    );
-    column(
-        &mut drawing,
-        "b",
-        (218, 160),
-        ["b: the remainders".into(), short],
-        "b0 + b1·τ gathers each remainder times its power of τ.",
-    );
-    column(
-        &mut drawing,
-        "d",
-        (412, 210),
-        ["d: the quotient".into(), long],
-        "d0 + d1·τ is what remains to be divided: first of k, then of γ.",
-    );
+const POWER: Column = Column {
+    name: "a",
+    parts: ["a0", "a1"],
+    x: 24,
+    width: 160,
+    title: "a: the power of τ",
+    help: "a0 + a1·τ is the power of τ that has been divided out.",
+};
+
+const REMAINDERS: Column = Column {
+    name: "b",
+    parts: ["b0", "b1"],
+    x: 218,
+    width: 160,
+    title: "b: the remainders",
+    help: "b0 + b1·τ gathers each remainder times its power of τ.",
+};
+
+const QUOTIENT: Column = Column {
+    name: "d",
+    parts: ["d0", "d1"],
+    x: 412,
+    width: 210,
+    title: "d: the quotient",
+    help: "d0 + d1·τ is what remains to be divided: first of k, then of γ.",
+};
+
+fn column(drawing: &mut Drawing, column: &Column, adders_title: &str) {
+    let Column { name, parts, x, width, title, help } = *column;
+    let registers = Rect::new(x, REGISTERS_TOP, width, 86);
+    let adders = Rect::new(x, ADDERS_TOP, width, 42);
+
+    let mut block = Block::new(name, title, Tone::Converter, registers, help);
+    for (part, top) in parts.into_iter().zip([26, 55]) {
+        let signal = format!("converter[0].{part}_q");
+        block = block.row(top, 0, &[(&signal, part)]);
+        drawing.registers.push((signal, part.into()));
+    }
+    drawing.blocks.push(block);
+    drawing.blocks.push(Block::new(format!("{name} adders"), adders_title, Tone::Adder, adders, help));
+
+    // Straight down into the adders, and back up on the left.
+    let middle = registers.centre();
+    let side = x - 13;
+    let out = [(middle, registers.bottom()), (middle, adders.y)];
+    let back = [(x + 22, adders.bottom()), (x + 22, 200), (side, 200), (side, 64), (x, 64)];
+    drawing.wires.push(Wire::new(format!("{name} out"), Tone::Converter, &out));
+    drawing.wires.push(Wire::new(format!("{name} back"), Tone::Adder, &back));
+}
+
+/// The blocks on the right, and the wires that join the columns to them and to one another.
+fn control_path(drawing: &mut Drawing) {
     drawing.blocks.extend([
         Block::new(
             "control",
@@ -104,6 +103,23 @@ pub(crate) fn draw(architecture: &Architecture) -> Drawing {
         Wire::new("u to b", Tone::Control, &[(676, 120), (676, 218), (330, 218), (330, 188)]),
         Wire::new("digit", Tone::Converter, &[(749, 120), (749, ADDERS_TOP)]),
     ]);
+    drawing.labels.extend([Label { text: "k", at: (527, 13) }, Label { text: "u", at: (650, 161) }]);
+}
+
+pub(crate) fn draw(architecture: &Architecture) -> Drawing {
+    let adders_title = |bits: usize, in_series: bool| match architecture.stages {
+        1 if in_series => format!("{bits}-bit adders in series"),
+        1 => format!("{bits}-bit adders"),
+        stages => format!("Adders in {stages} slices"),
+    };
+    let short_adders = adders_title(architecture.short_bits(), false);
+    let long_adders = adders_title(architecture.long_bits(), !architecture.accelerated());
+
+    let mut drawing = Drawing { size: (800, 232), ..Drawing::default() };
+    column(&mut drawing, &POWER, &short_adders);
+    column(&mut drawing, &REMAINDERS, &short_adders);
+    column(&mut drawing, &QUOTIENT, &long_adders);
+    control_path(&mut drawing);
     for block in &mut drawing.blocks {
         block.module = match (architecture.accelerated(), block.tone) {
             (true, Tone::Adder) => "tnaf_stage",
@@ -111,6 +127,5 @@ pub(crate) fn draw(architecture: &Architecture) -> Drawing {
             (false, _) => "tnaf_lazy",
         };
     }
-    drawing.labels.extend([Label { text: "k", at: (527, 13) }, Label { text: "u", at: (650, 161) }]);
     drawing
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::model::datapath::{Architecture, State, Step};
-use crate::scene::narrate::remainder_text;
+use crate::architecture::Architecture;
+use crate::model::state::{Residues, State, Step};
 
 /// A case: its name in the paper, the modulus of its residues, and d0 and 2·d1 modulo that.
 type Case = (&'static str, u8, u8, u8);
@@ -47,37 +47,42 @@ fn cases(architecture: &Architecture, step: Step) -> &'static [Case] {
     if step == Step::Digits && architecture.stride() == 2 { FINE } else { COARSE }
 }
 
-pub(crate) fn tables(architecture: &Architecture) -> [RemainderTable; 2] {
-    STEPS.map(|step| {
-        let title = match (step, architecture.stride(), architecture.datapath().trace) {
-            (Step::Reduce, ..) if architecture.accelerated() => "Table I: signed remainders",
-            (Step::Reduce, ..) => "Plain remainders",
-            (_, 1, _) => "One digit a step",
-            (_, _, 1) => "Table IV: two digits a step",
-            _ => "Table II: two digits a step",
-        };
-        let row = |&(name, modulus, d0, d1): &Case| RemainderRow {
-            name,
-            modulus,
-            d0,
-            d1,
-            remainder: remainder_text(architecture.remainder(step, (d0, d1 / 2))),
-        };
-        RemainderTable { title, rows: cases(architecture, step).iter().map(row).collect() }
-    })
+fn table(architecture: &Architecture, step: Step) -> RemainderTable {
+    let title = match step {
+        Step::Reduce if architecture.accelerated() => "Table I: signed remainders",
+        Step::Reduce => "Plain remainders",
+        _ if architecture.stride() == 1 => "One digit a step",
+        _ if architecture.datapath().trace == 1 => "Table IV: two digits a step",
+        _ => "Table II: two digits a step",
+    };
+    let row = |&(name, modulus, d0, twice_d1): &Case| {
+        let remainder = architecture.remainder(step, Residues { d0, d1: twice_d1 / 2 });
+        RemainderRow { name, modulus, d0, d1: twice_d1, remainder: remainder.text() }
+    };
+    RemainderTable { title, rows: cases(architecture, step).iter().map(row).collect() }
 }
 
-/// The table and row that fire in a step, and the row's name.
-pub(crate) fn fired(architecture: &Architecture, state: &State) -> Option<(usize, usize, &'static str)> {
-    let (table, cases, (d0, d1)) = (
-        STEPS.iter().position(|&step| step == state.step)?,
-        cases(architecture, state.step),
-        state.residues(),
-    );
-    let row = cases
-        .iter()
-        .position(|&(_, modulus, low, twice)| (d0 % modulus, 2 * d1 % modulus) == (low, twice))?;
-    Some((table, row, cases[row].0))
+pub(crate) fn tables(architecture: &Architecture) -> [RemainderTable; 2] {
+    STEPS.map(|step| table(architecture, step))
+}
+
+/// Where the case of a step stands in the [`tables`].
+pub(crate) struct FiredCase {
+    pub table: usize,
+    pub row: usize,
+    pub name: &'static str,
+}
+
+/// The case that fires in a step, if that uses a table.
+pub(crate) fn fired(architecture: &Architecture, state: &State) -> Option<FiredCase> {
+    let table = STEPS.iter().position(|&step| step == state.step)?;
+    let cases = cases(architecture, state.step);
+    let found = state.residues();
+    let applies =
+        |&(_, modulus, d0, twice_d1): &Case| found.d0 % modulus == d0 && 2 * found.d1 % modulus == twice_d1;
+    let row = cases.iter().position(applies)?;
+    let (name, ..) = cases[row];
+    Some(FiredCase { table, row, name })
 }
 
 #[cfg(test)]
@@ -85,7 +90,7 @@ mod tests {
     use tauscope_arith::tau::Ring;
 
     use super::*;
-    use crate::Algorithm;
+    use crate::parameters::Algorithm;
 
     #[test]
     fn the_rows_are_those_of_the_paper() {

@@ -1,4 +1,6 @@
 //! The models of `fap_tnaf_control.v` and `fap_ladder_control.v`: which routine runs next.
+//!
+//! A controller chooses in the last cycle of the running routine, so no cycle is lost between two.
 
 use tauscope_arith::Bits;
 use tauscope_converter::Token;
@@ -7,24 +9,36 @@ use tauscope_kit::verilog::bits_for;
 use tauscope_program::sets::Method;
 
 use crate::model::sequencer::Sequencer;
-use crate::program::architecture::{Architecture, MAX_SHIFT};
+use crate::parameters::MAX_SHIFT;
+use crate::program::architecture::Architecture;
 use crate::program::state::State;
 
 /// A processor whose point this one adds.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Peer {
+    /// Whether it has finished.
     pub ready: bool,
+    /// Whether its point is infinity.
     pub empty: bool,
 }
 
 /// What a controller looks at in one cycle.
-pub(crate) struct Sense<'a> {
+pub(crate) struct ControlInputs<'a> {
     pub start: bool,
+    /// The ladder's part of k.
     pub scalar: &'a Bits,
+    /// The oldest in its queue of digits.
     pub token: Option<Token>,
+    /// The zero flags, of the values A and B.
     pub zero: [bool; 2],
     /// For each round of the tree.
     pub peers: [Option<Peer>; 3],
+}
+
+impl ControlInputs<'_> {
+    pub fn peer(&self, round: usize) -> Option<Peer> {
+        self.peers.get(round).copied().flatten()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +46,9 @@ pub(crate) struct Control {
     pub state: State,
     /// With the τNAF, the power of τ that P has reached. With the ladder, the bit being used.
     pub position: usize,
+    /// The Frobenius maps that the running routine applies.
     pub shift: usize,
+    /// Whether the first addresses change places in pairs. That negates P, or exchanges the ladder's two points.
     pub swap: bool,
     /// Whether Q is infinity.
     pub empty: bool,
@@ -40,7 +56,9 @@ pub(crate) struct Control {
     pub round: usize,
     /// Whether the point was found to be off the curve.
     pub invalid: bool,
+    /// High for one cycle when a job ends.
     pub done: bool,
+    /// High from then until the next job starts.
     pub finished: bool,
     pub sequencer: Sequencer,
 }
@@ -51,131 +69,130 @@ impl Control {
         self.sequencer.issued().last || self.state.waits() || self.state == State::Idle && start
     }
 
-    /// What follows once its own part is affine: the model of `fap_merge.v`.
-    fn merge(&mut self, sense: &Sense, fixed_time: bool) -> State {
-        let peer = |round: usize| sense.peers.get(round).copied().flatten();
-        let next = if self.state == State::Compare {
-            match (peer(self.round - 1).is_some_and(|peer| peer.empty), self.empty, sense.zero) {
-                (true, ..) => State::Keep,
-                (_, true, _) => State::Take,
-                (.., [_, false]) => State::Sum,
-                (.., [true, true]) => State::Twice,
-                (.., [false, true]) => {
-                    self.empty = true;
-                    State::Keep
-                }
+    /// Works towards the oldest token of the queue. Returns whether it takes that.
+    fn follow_token(&mut self, inputs: &ControlInputs) -> bool {
+        match inputs.token {
+            None => {
+                self.state = State::Wait;
+                false
             }
-        } else {
-            let next = match peer(self.round) {
-                None => return if self.empty && !fixed_time { State::Idle } else { State::Output },
-                Some(Peer { ready: false, .. }) => return State::Join,
-                Some(_) if fixed_time => State::Compare,
-                Some(Peer { empty: true, .. }) => State::Keep,
-                Some(_) if self.empty => State::Take,
-                Some(_) => State::Compare,
-            };
-            self.round += 1;
-            next
-        };
-        self.empty &= next != State::Take;
-        next
-    }
-
-    /// Returns whether it takes the token.
-    fn decide_tnaf(&mut self, sense: &Sense) -> bool {
-        let [zero_a, zero_b] = sense.zero;
-        let collided = self.state == State::Add && zero_b;
-        if collided && zero_a {
-            self.state = State::Double;
-            return false;
-        }
-        (self.swap, self.shift) = (false, 0);
-        self.empty |= collided;
-        let takes;
-        (self.state, takes) = match (self.state, sense.token) {
-            (State::Idle, _) => {
-                (self.position, self.empty, self.round) = (0, true, 0);
-                (State::Load, false)
+            Some(Token::End) => {
+                self.state = if self.empty { self.merge(inputs, false) } else { State::Affine };
+                true
             }
-            (state, _) if state == State::Affine || state.merges() => (self.merge(sense, false), false),
-            (State::Output, _) => (State::Idle, false),
-            (_, None) => (State::Wait, false),
-            (_, Some(Token::End)) => {
-                (if self.empty { self.merge(sense, false) } else { State::Affine }, true)
-            }
-            (_, Some(Token::Digit { position, .. })) if position > self.position => {
+            // P must first move up to the digit's position. A long gap takes several passes through the squarer.
+            Some(Token::Digit { position, .. }) if position > self.position => {
                 self.shift = (position - self.position).min(MAX_SHIFT);
                 self.position += self.shift;
-                (State::Frobenius, false)
+                self.state = State::Frobenius;
+                false
             }
-            (_, Some(Token::Digit { negative, .. })) => {
+            Some(Token::Digit { negative, .. }) => {
                 self.swap = negative;
-                (if std::mem::take(&mut self.empty) { State::First } else { State::Add }, true)
+                // The formula cannot add to infinity, so then P is copied.
+                self.state = if self.empty { State::First } else { State::Add };
+                self.empty = false;
+                true
             }
-        };
-        takes
+        }
     }
 
-    fn decide_ladder(&mut self, bits: usize, sense: &Sense) {
+    /// Q is the sum of ±τ^i·P over the nonzero digits, lowest first. Returns whether it takes a token.
+    fn decide_tnaf(&mut self, inputs: &ControlInputs) -> bool {
+        // The addition fails for Q = ±P. Its values A and B, the differences in y and x, show that.
+        let [same_y, same_x] = inputs.zero;
+        if self.state == State::Add && same_x {
+            if same_y {
+                // The swap stays, since it is the same ±P that is doubled.
+                self.state = State::Double;
+                return false;
+            }
+            self.empty = true;
+        }
+        self.swap = false;
+        self.shift = 0;
+        self.state = match self.state {
+            State::Idle => {
+                self.position = 0;
+                self.empty = true;
+                self.round = 0;
+                State::Load
+            }
+            State::Output => State::Idle,
+            state if state == State::Affine || state.merges() => self.merge(inputs, false),
+            _ => return self.follow_token(inputs),
+        };
+        false
+    }
+
+    /// One step for each of the `bits`, highest first. Leading zeros count too, so the time tells nothing of k.
+    fn decide_ladder(&mut self, bits: usize, inputs: &ControlInputs) {
         self.swap = false;
         self.state = match self.state {
             State::Idle => {
-                (self.position, self.round) = (bits, 0);
+                self.position = bits;
+                self.round = 0;
                 State::Load
             }
             State::Load | State::Step if self.position > 0 => {
                 self.position -= 1;
-                self.swap = sense.scalar.bit(self.position);
+                // Both values of a bit run the same routine. It only decides which point is doubled.
+                self.swap = inputs.scalar.bit(self.position);
                 State::Step
             }
             State::Step => State::Recover,
             State::Recover => {
-                self.empty = sense.zero[0];
-                if sense.zero[1] { State::Negated } else { self.merge(sense, true) }
+                // The recovery divides by the Z of kP and of (k + 1)P, and has flagged both.
+                let [is_infinity, next_is_infinity] = inputs.zero;
+                self.empty = is_infinity;
+                if next_is_infinity { State::Negated } else { self.merge(inputs, true) }
             }
-            state if state.merges() => self.merge(sense, true),
+            state if state.merges() => self.merge(inputs, true),
             _ => State::Idle,
         };
     }
 
-    /// Returns whether it takes the token.
-    pub fn tick(&mut self, architecture: &Architecture, sense: &Sense) -> bool {
-        let (mut takes, mut jump) = (false, None);
+    /// One clock edge. Returns whether it takes the oldest token of the queue.
+    pub fn tick(&mut self, architecture: &Architecture, inputs: &ControlInputs) -> bool {
         self.done = false;
-        if self.decides(sense.start) {
-            if self.state == State::Load {
-                self.invalid = architecture.parameters.validate && !sense.zero[0];
-            }
-            match architecture.parameters.method {
-                Method::Tnaf => takes = self.decide_tnaf(sense),
-                Method::Ladder => self.decide_ladder(architecture.window(), sense),
-            }
-            (self.done, self.finished) = (self.state == State::Idle, self.state == State::Idle);
-            jump = architecture
-                .routine_of(self.state)
-                .map(|routine| architecture.entries[routine].addresses.start);
+        if !self.decides(inputs.start) {
+            self.sequencer.tick(&architecture.rom, None);
+            return false;
         }
+        if self.state == State::Load {
+            // A load that validates ends with the difference of the equation's two sides as its value A.
+            let [is_on_curve, _] = inputs.zero;
+            self.invalid = architecture.parameters.validate && !is_on_curve;
+        }
+        let takes_token = match architecture.parameters.method {
+            Method::Tnaf => self.decide_tnaf(inputs),
+            Method::Ladder => {
+                self.decide_ladder(architecture.window(), inputs);
+                false
+            }
+        };
+        self.done = self.state == State::Idle;
+        self.finished = self.done;
+        let jump = architecture.routine_in(self.state).map(|routine| routine.addresses.start);
         self.sequencer.tick(&architecture.rom, jump);
-        takes
+        takes_token
     }
 
     pub fn signals(architecture: &Architecture) -> Table<Self> {
-        let (degree, table) = (
-            architecture.curve.degree(),
-            Table::<Self>::new().register("state_q", State::BITS, |c| c.state as usize),
-        );
-        match architecture.parameters.method {
+        let table = Table::<Self>::new().register("state_q", State::BITS, |c| c.state as usize);
+        let table = match architecture.parameters.method {
             Method::Tnaf => table
-                .register("position_q", Token::position_bits(degree), |c| c.position)
+                .register("position_q", Token::position_bits(architecture.curve.degree()), |c| c.position)
                 .register("shift_q", 5, |c| c.shift),
             Method::Ladder => table.register("position_q", bits_for(architecture.window()), |c| c.position),
-        }
-        .register("merge.round_q", 2, |c| c.round)
-        .register("swap_q", 1, |c| c.swap)
-        .register("empty_q", 1, |c| c.empty)
-        .register("invalid_q", 1, |c| c.invalid)
-        .register("done_q", 1, |c| c.done)
-        .register("finished_q", 1, |c| c.finished)
-        .nest("sequencer", Sequencer::signals(architecture.widths), |c| &c.sequencer)
+        };
+        table
+            .register("merge.round_q", 2, |c| c.round)
+            .register("swap_q", 1, |c| c.swap)
+            .register("empty_q", 1, |c| c.empty)
+            .register("invalid_q", 1, |c| c.invalid)
+            .register("done_q", 1, |c| c.done)
+            .register("finished_q", 1, |c| c.finished)
+            .nest("sequencer", Sequencer::signals(architecture.widths), |c| &c.sequencer)
     }
 }

@@ -8,11 +8,13 @@ use crate::program::architecture::Architecture;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dispatcher {
-    /// For each processor, whether it has a streamed job whose result has not been taken, and its last tag.
+    /// For each processor, whether it has a streamed job whose result has not been taken.
     pub held: Vec<bool>,
+    /// For each processor, the tag of its last such job.
     pub tags: Vec<usize>,
     /// The processor whose result is offered.
     pub offer: Option<usize>,
+    /// The last job's point, which its processor loads from here while the ports move on.
     pub point: (Bits, Bits),
     /// Whether the last job came from `start_i`.
     pub direct: bool,
@@ -43,8 +45,19 @@ impl Dispatcher {
         }
     }
 
+    /// The edge at which a job goes to a processor. One from `start_i` has no tag.
+    pub fn accept(&mut self, lane: usize, point: (Bits, Bits), tag: Option<usize>) {
+        self.point = point;
+        self.direct = tag.is_none();
+        if let Some(tag) = tag {
+            self.held[lane] = true;
+            self.tags[lane] = tag;
+        }
+    }
+
     pub fn signals(architecture: &Architecture) -> Table<Self> {
-        let (lanes, m) = (architecture.parameters.processors, architecture.curve.degree());
+        let lanes = architecture.parameters.processors;
+        let m = architecture.curve.degree();
         let bits = |width| (Storage::Register, Format::Bits, width);
         Table::<Self>::new()
             .signal("held_q", bits(lanes), |d| side_by_side(d.held.iter().map(|&held| held.into()), 1))

@@ -1,19 +1,24 @@
-//! The model of the top modules.
+//! The model of the top modules: their registers, and one clock edge.
+//!
+//! The wires between the modules are in [`wiring`], and the ways to pass over cycles in [`skipping`].
+
+mod skipping;
+mod wiring;
 
 use std::rc::Rc;
 
+use tauscope_arith::Bits;
 use tauscope_arith::split::Splitting;
-use tauscope_arith::{Bits, Point};
 use tauscope_converter::{Token, Unit as ConverterUnit};
 use tauscope_kit::harness::{Inputs, Time};
-use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Digit, Fifo, Journal, Outcome};
 
-use crate::model::control::{Control, Peer, Sense};
+use crate::model::control::Control;
 use crate::model::dispatcher::Dispatcher;
 use crate::model::spans;
-use crate::model::unit::{Drive, Unit};
-use crate::program::architecture::{Architecture, MAX_PROCESSORS};
+use crate::model::unit::Unit;
+use crate::parameters::MAX_PROCESSORS;
+use crate::program::architecture::Architecture;
 use crate::program::state::State;
 
 /// A FAP with its controller and its queue of digits.
@@ -44,6 +49,15 @@ pub(crate) struct FapCore {
     cycle: usize,
 }
 
+/// What a controller does at the coming edge.
+#[derive(Clone, Copy, Default)]
+struct Decision {
+    /// Its registers after that.
+    control: Control,
+    takes_token: bool,
+    begins_span: bool,
+}
+
 impl FapCore {
     pub fn new(architecture: &Rc<Architecture>) -> Self {
         let lane = Lane {
@@ -54,12 +68,15 @@ impl FapCore {
             state_start: 0,
             job: Outcome::default(),
         };
-        let converter = architecture.converter.map(ConverterUnit::new);
+        let converters = match architecture.converter {
+            Some(converter) => vec![ConverterUnit::new(converter); architecture.converters()],
+            None => Vec::new(),
+        };
         Self {
             architecture: Rc::clone(architecture),
             inputs: Inputs::IDLE,
             lanes: vec![lane; architecture.parameters.processors],
-            converters: converter.map_or(Vec::new(), |unit| vec![unit; architecture.converters()]),
+            converters,
             turn: 0,
             refused: false,
             dispatcher: Dispatcher::new(architecture),
@@ -81,221 +98,103 @@ impl FapCore {
         self.inputs.streaming
     }
 
-    /// The processor on which a job starts at this cycle's end. A split job starts on all, and ends on this one.
-    fn launch(&self) -> Option<usize> {
-        let launches = self.inputs.start || self.inputs.offer.is_some() && self.job_ready();
-        self.dispatcher.held.iter().position(|held| !held).filter(|_| launches)
+    /// Clocks a copy of a controller, so that the others still see it as it was.
+    fn decide(&self, lane: usize, start: bool) -> Decision {
+        let before = &self.lanes[lane].control;
+        let mut control = *before;
+        let takes_token = control.tick(self.architecture(), &self.control_inputs(lane, start));
+        // A controller that waits decides anew in every cycle, but the whole wait is one span.
+        let waits_on = before.state.waits() && control.state == before.state;
+        Decision { control, takes_token, begins_span: before.decides(start) && !waits_on }
     }
 
-    /// The processors that work on the job that ends on `lane`.
-    fn crew(&self, lane: usize) -> std::ops::Range<usize> {
-        if self.architecture().parameters.independent() { lane..lane + 1 } else { 0..self.lanes.len() }
-    }
-
-    fn sense(&self, lane: usize, start: bool) -> Sense<'_> {
-        let peer = |round| {
-            let Control { finished, empty, .. } = self.lanes[self.architecture().peer(lane, round)?].control;
-            Some(Peer { ready: finished, empty })
-        };
-        let Lane { queue, unit, scalar, .. } = &self.lanes[lane];
-        Sense { start, scalar, token: queue.oldest(), zero: unit.zero, peers: [0, 1, 2].map(peer) }
-    }
-
-    /// The token that a controller takes in this cycle.
-    pub fn taken(&self, lane: usize) -> Option<Token> {
-        let (mut control, sense) = (self.lanes[lane].control, self.sense(lane, false));
-        sense.token.filter(|_| control.tick(self.architecture(), &sense))
-    }
-
-    /// The processor whose queue gets a converter's digit.
-    fn destination(&self, converter: usize, token: Token) -> usize {
-        match (self.architecture().splitting(), token) {
-            (Some(splitting), Token::Digit { position, .. }) => {
-                splitting.lane(self.lanes.len(), position, self.turn)
-            }
-            _ => self.dispatcher.serves[converter].unwrap_or_default(),
+    /// Counts this cycle against the conversion if a job ends on this processor, and all that work on it wait.
+    fn note_waiting(&mut self, lane: usize) {
+        let mut crew = self.crew(lane);
+        if crew.start == lane && crew.all(|member| self.lanes[member].control.state == State::Wait) {
+            self.lanes[lane].job.conversion_cycles += 1;
         }
     }
 
-    /// The token that enters each queue in this cycle.
-    pub fn pushes(&self) -> [Option<Token>; MAX_PROCESSORS] {
-        let mut pushes = [None; MAX_PROCESSORS];
-        for (converter, token) in
-            self.converters.iter().enumerate().filter_map(|(c, unit)| Some((c, unit.token()?)))
-        {
-            let lane = self.destination(converter, token);
-            pushes[if token == Token::End { self.crew(lane) } else { lane..lane + 1 }].fill(Some(token));
-        }
-        pushes
+    /// Writes down a token that a converter gives out in `cycle`, and lets the dealer move on.
+    fn deal(&mut self, converter: usize, token: Token, cycle: usize) {
+        let lane = self.destination(converter, token);
+        let splitting = self.architecture.splitting();
+        let processors = self.lanes.len();
+        let turn = self.turn;
+        let lane_of = |position| splitting.map_or(lane, |how| how.lane(processors, position, turn));
+
+        let owner = self.crew(lane).start;
+        let job = &mut self.lanes[owner].job;
+        self.converters[converter].note_digits(&mut job.digits, cycle, lane_of);
+        job.converter = Some((converter, cycle + 1 - job.start));
+
+        // Each scalar is dealt from processor 0 on.
+        let takes_turns = splitting == Some(Splitting::Cyclic) && token != Token::End;
+        self.turn = if takes_turns { (lane + 1) % processors } else { 0 };
     }
 
-    /// What drives a FAP in this cycle.
-    pub fn drive(&self, lane: usize) -> Drive {
-        let (architecture, control) = (self.architecture(), &self.lanes[lane].control);
-        let instruction = control.sequencer.issued().instruction;
-        let point = || match control.round.checked_sub(1).and_then(|round| architecture.peer(lane, round)) {
-            Some(peer) => self.lanes[peer].unit.ports.map(Option::unwrap_or_default).into(),
-            None if architecture.parameters.independent() => self.dispatcher.point,
-            None => architecture.bases.get(lane).copied().unwrap_or(self.inputs.point.coordinates()),
-        };
-        Drive { instruction, swap: control.swap, shift: control.shift, input: instruction.input(point) }
-    }
-
-    /// The point that a finished processor holds, in normal basis.
-    pub fn result(&self, lane: usize) -> Option<Point> {
-        let Lane { control, unit, .. } = &self.lanes[lane];
-        match (control.finished, control.empty, unit.ports) {
-            (true, true, _) => Some(Point::Infinity),
-            (true, false, [Some(x), Some(y)]) => Some(Point::Affine(x, y)),
-            _ => None,
-        }
-    }
-
-    /// Whether a processor has finished a job whose point was refused.
-    pub fn error(&self, lane: usize) -> bool {
-        self.lanes[lane].control.finished && (self.refused || self.lanes[lane].control.invalid)
-    }
-
-    /// What a processor gives out.
-    pub fn answer(&self, lane: usize) -> Answer {
-        if self.error(lane) {
-            Answer::Refused
-        } else {
-            self.result(lane).map_or(Answer::Pending, Answer::Product)
-        }
-    }
-
-    /// Writes down what the converters give out in this cycle, and lets them and the dealer move on.
-    fn convert(&mut self, cycle: usize) {
+    /// The edge that ends `cycle`, for the converters and the dealer.
+    fn clock_converters(&mut self, cycle: usize) {
         for converter in 0..self.converters.len() {
             if let Some(token) = self.converters[converter].token() {
-                let (lane, pace) =
-                    (self.destination(converter, token), self.architecture().parameters.divider);
-                let owner = self.crew(lane).start;
-                let (splitting, count, turn) = (self.architecture().splitting(), self.lanes.len(), self.turn);
-                let job = &mut self.lanes[owner].job;
-                token.append(&mut job.digits, cycle, (2, pace), |at| {
-                    splitting.map_or(lane, |how| how.lane(count, at, turn))
-                });
-                job.converter = Some((converter, cycle + 1 - job.start));
-                let cyclic = splitting == Some(Splitting::Cyclic);
-                self.turn = if cyclic && token != Token::End { (lane + 1) % count } else { 0 };
+                self.deal(converter, token, cycle);
             }
             self.converters[converter].tick();
         }
     }
 
+    /// Gives each ladder of a job its window of k. Returns the bits as the job's digits.
+    fn load_ladders(&mut self, first: usize) -> Vec<Digit> {
+        let window = self.architecture.window();
+        let scalar = self.inputs.scalar;
+        for (index, lane) in self.crew(first).enumerate() {
+            self.lanes[lane].scalar = (scalar >> (index * window)).truncate(window);
+        }
+        let digit = |position| Digit {
+            value: scalar.bit(position).into(),
+            ready: self.cycle,
+            lane: first + position / window,
+        };
+        (0..self.architecture.curve.degree()).map(digit).collect()
+    }
+
     /// The edge at which a job starts, apart from the controllers.
     fn begin_job(&mut self, lane: usize, converter: Option<usize>) {
-        let (architecture, tag) = (Rc::clone(&self.architecture), self.inputs.offer);
         let mut job = Outcome { start: self.cycle, recoded: converter.is_some(), lane, ..Outcome::default() };
         if let Some(converter) = converter {
             self.converters[converter].load(&self.inputs.scalar);
             self.dispatcher.serves[converter] = Some(lane);
         } else {
-            let crew = self.crew(lane);
-            let bit = |i| Digit {
-                value: self.inputs.scalar.bit(i).into(),
-                ready: self.cycle,
-                lane: lane + i / architecture.window(),
-            };
-            job.digits = (0..architecture.curve.degree()).map(bit).collect();
-            crew.for_each(|j| {
-                self.lanes[j].scalar = (self.inputs.scalar >> ((j - lane) * architecture.window()))
-                    .truncate(architecture.window())
-            });
-        }
-        self.refused =
-            architecture.bases.first().is_some_and(|&base| base != self.inputs.point.coordinates());
-        (self.dispatcher.point, self.dispatcher.direct) = (self.inputs.point.coordinates(), tag.is_none());
-        if let Some(tag) = tag {
-            (self.dispatcher.held[lane], self.dispatcher.tags[lane]) = (true, tag);
+            job.digits = self.load_ladders(lane);
         }
         self.lanes[lane].job = job;
+
+        // Ladders in windows start from a table of one point's multiples, which is wrong for any other point.
+        let point = self.inputs.point.coordinates();
+        self.refused = self.architecture.bases.first().is_some_and(|&base| base != point);
+        self.dispatcher.accept(lane, point, self.inputs.offer);
     }
 
     /// The outcome of the job that has ended on a processor.
     fn retire(&mut self, lane: usize) -> Outcome {
         let normal = self.architecture.curve.normal();
-        let point = self.answer(lane).point().map(|point| point.map(|value| normal.to_polynomial(value)));
+        let at_ports = self.answer(lane).point();
+        let point = at_ports.map(|point| point.map(|value| normal.to_polynomial(value)));
+        // A streamed result may have waited to be offered. The job ended when its controller became idle.
         let Lane { job, state_start, .. } = &mut self.lanes[lane];
         Outcome { point, cycles: *state_start - job.start, ..std::mem::take(job) }
     }
 
-    /// The processor whose result the dispatcher offers next.
-    fn next_offer(&self) -> Option<usize> {
-        (0..self.lanes.len())
-            .find(|&lane| self.dispatcher.held[lane] && self.lanes[lane].control.state == State::Idle)
-    }
-
-    /// Where a single processor is within a routine and the converter has finished, nothing else can move. Runs up to
-    /// `most` cycles of that, short of the routine's last word, and says how many.
-    fn run_alone(&mut self, most: usize) -> usize {
-        let architecture = &self.architecture;
-        let [Lane { control, unit, .. }] = self.lanes.as_mut_slice() else { return 0 };
-        if architecture.parameters.independent()
-            || control.done
-            || control.state == State::Idle
-            || control.state.waits()
-            || !self.converters.iter().all(ConverterUnit::is_idle)
-        {
-            return 0;
-        }
-        let mut cycles = 0;
-        while cycles < most {
-            let (quiet, word) = (control.sequencer.pause.min(most - cycles), control.sequencer.issued());
-            if quiet > 0 && unit.is_settled() {
-                unit.pass(quiet);
-                (control.sequencer.pause, cycles) = (control.sequencer.pause - quiet, cycles + quiet);
-            } else if word.last {
-                break;
-            } else {
-                let (instruction, swap, shift) = (word.instruction, control.swap, control.shift);
-                unit.tick(&Drive {
-                    instruction,
-                    swap,
-                    shift,
-                    input: instruction.input(|| self.inputs.point.coordinates()),
-                });
-                control.sequencer.tick(&architecture.rom, None);
-                cycles += 1;
-            }
-        }
-        cycles
-    }
-
-    /// Lets such quiet cycles pass as [`Self::quiet_cycles`] counts.
-    fn pass(&mut self, cycles: usize) {
-        if cycles == 0 {
-            return;
-        }
-        for Lane { unit, control, .. } in &mut self.lanes {
-            unit.pass(cycles);
-            control.sequencer.pause = control.sequencer.pause.saturating_sub(cycles);
-        }
-    }
-
-    /// The coming cycles in which only the multipliers and the pause counters move.
-    fn quiet_cycles(&self) -> usize {
-        let lane = |(index, Lane { control, unit, .. }): (usize, &Lane)| match control.state {
-            _ if !unit.is_settled() || control.done => 0,
-            State::Idle if !self.dispatcher.held[index] => usize::MAX,
-            State::Join
-                if self
-                    .architecture()
-                    .peer(index, control.round)
-                    .is_some_and(|peer| self.result(peer).is_none()) =>
-            {
-                usize::MAX
-            }
-            _ => control.sequencer.pause,
+    /// The edge for the stream's result ports. Returns the outcome of the job whose result is taken.
+    fn clock_offer(&mut self) -> Option<Outcome> {
+        // The harness takes a result in the cycle in which it is offered.
+        let Some(taken) = self.dispatcher.offer.take() else {
+            self.dispatcher.offer = (0..self.lanes.len()).find(|&lane| self.has_result_to_offer(lane));
+            return None;
         };
-        let quiet = self.lanes.iter().enumerate().map(lane).min().unwrap_or_default();
-        if quiet > 0 && self.converters.iter().all(ConverterUnit::is_idle) && self.launch().is_none() {
-            quiet
-        } else {
-            0
-        }
+        self.dispatcher.held[taken] = false;
+        Some(self.retire(taken))
     }
 }
 
@@ -309,8 +208,8 @@ impl Core for FapCore {
     }
 
     fn busy(&self) -> bool {
-        self.dispatcher.held.contains(&true)
-            || self.lanes.iter().any(|lane| lane.control.state != State::Idle)
+        let holds_streamed_job = self.dispatcher.held.contains(&true);
+        holds_streamed_job || self.lanes.iter().any(|lane| lane.control.state != State::Idle)
     }
 
     fn done(&self) -> bool {
@@ -327,52 +226,45 @@ impl Core for FapCore {
         has_processor && has_converter && !loading && !runs_direct_job
     }
 
-    /// Everything is sampled first, as the flip-flops would.
     fn clock(&mut self, time: Time, journal: &mut Journal) -> Option<Outcome> {
         self.cycle = time.cycle;
-        let (count, launch, pushes) = (self.lanes.len(), self.launch(), self.pushes());
-        let converter = self.converters.iter().position(ConverterUnit::is_idle);
-        let offer = if self.dispatcher.offer.is_some() { None } else { self.next_offer() };
-        let mut next = [(Control::default(), false, false); MAX_PROCESSORS];
-        for (lane, (control, takes, begins)) in next.iter_mut().enumerate().take(count) {
-            let (before, start) =
-                (self.lanes[lane].control, launch.is_some_and(|first| self.crew(first).contains(&lane)));
-            *control = before;
-            *takes = control.tick(self.architecture(), &self.sense(lane, start));
-            *begins = before.decides(start) && !(before.state.waits() && control.state == before.state);
-            let waiting = self.crew(lane).start == lane
-                && self.crew(lane).all(|j| self.lanes[j].control.state == State::Wait);
-            self.lanes[lane].job.conversion_cycles += usize::from(waiting);
+        let processors = self.lanes.len();
+
+        // Flip-flops all sample at once. So whatever one module reads of another is read before either changes.
+        let launch = self.launch();
+        let pushes = self.pushes();
+        let free_converter = self.converters.iter().position(ConverterUnit::is_idle);
+        let mut decisions = [Decision::default(); MAX_PROCESSORS];
+        for (lane, decision) in decisions[..processors].iter_mut().enumerate() {
+            let starts = launch.is_some_and(|first| self.crew(first).contains(&lane));
+            *decision = self.decide(lane, starts);
+            self.note_waiting(lane);
         }
-        self.convert(self.cycle.saturating_sub(1));
-        let mut outcome = None;
-        if let Some(taken) = std::mem::replace(&mut self.dispatcher.offer, offer) {
-            self.dispatcher.held[taken] = false;
-            outcome = Some(self.retire(taken));
-        }
+
+        self.clock_converters(self.cycle.saturating_sub(1));
+        let streamed = self.clock_offer();
         // A processor reads only those above it, so in this order each still sees their old ports.
-        for (lane, (control, takes, begins)) in next.into_iter().enumerate().take(count) {
-            let drive = self.drive(lane);
-            let state = &mut self.lanes[lane];
-            state.unit.tick(&drive);
-            state.queue.tick(pushes[lane], takes);
-            state.control = control;
-            if begins {
-                state.state_start = self.cycle;
-                journal.begin(lane, spans::span(self, lane, self.cycle));
+        for (index, decision) in decisions[..processors].iter().enumerate() {
+            let unit_inputs = self.unit_inputs(index);
+            let lane = &mut self.lanes[index];
+            lane.unit.tick(&unit_inputs);
+            lane.queue.tick(pushes[index], decision.takes_token);
+            lane.control = decision.control;
+            if decision.begins_span {
+                lane.state_start = self.cycle;
+                journal.begin(index, spans::span(self, index, self.cycle));
             }
         }
         if let Some(lane) = launch {
-            self.begin_job(lane, converter);
+            self.begin_job(lane, free_converter);
         }
-        if self.done() { Some(self.retire(0)) } else { outcome }
+        if self.done() { Some(self.retire(0)) } else { streamed }
     }
 
     fn skip(&mut self, _time: Time, most: usize) -> usize {
         let mut cycles = self.run_alone(most);
         if cycles == 0 {
-            cycles = self.quiet_cycles().min(most);
-            self.pass(cycles);
+            cycles = self.pass_quiet_cycles(most);
         }
         self.cycle += cycles;
         cycles

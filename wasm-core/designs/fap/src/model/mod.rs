@@ -3,6 +3,7 @@
 pub(crate) mod control;
 pub(crate) mod dispatcher;
 pub(crate) mod machine;
+pub(crate) mod merge;
 pub(crate) mod multiplier;
 pub(crate) mod sequencer;
 pub(crate) mod signals;

@@ -20,6 +20,7 @@ pub(crate) struct Multiplier {
     product: Bits,
     /// The cycles since the load, up to the one in which the product is complete.
     age: usize,
+    /// That age: a cycle for each digit, and one for the pipeline stage.
     complete: usize,
     /// Each partial sum of the F-function, for all m coordinates.
     partials: OnceCell<Rc<[Bits]>>,
@@ -27,6 +28,7 @@ pub(crate) struct Multiplier {
 
 impl Multiplier {
     pub fn new(architecture: Rc<Architecture>) -> Self {
+        // After a reset it is as if it had finished 0·0.
         let age = architecture.steps() + 1;
         Self {
             architecture,
@@ -40,10 +42,14 @@ impl Multiplier {
     }
 
     pub fn load(&mut self, a: Bits, b: Bits) {
-        (self.a, self.b, self.product) = (a, b, self.architecture.curve.normal().multiply(&a, &b));
-        (self.age, self.partials) = (0, OnceCell::new());
+        self.a = a;
+        self.b = b;
+        self.product = self.architecture.curve.normal().multiply(&a, &b);
+        self.age = 0;
+        self.partials = OnceCell::new();
     }
 
+    /// Lets it work for some cycles.
     pub fn pass(&mut self, cycles: usize) {
         self.age = (self.age + cycles).min(self.complete);
     }
@@ -53,19 +59,18 @@ impl Multiplier {
         (1..=self.architecture.steps()).contains(&self.age)
     }
 
+    /// An operand's register. It rotates by a digit in each cycle, which brings the next coordinates before F.
     fn rotated(&self, operand: Bits) -> Bits {
-        operand.rotate_left(
-            self.age.min(self.architecture.steps()) * self.architecture.parameters.digit,
-            self.architecture.curve.degree(),
-        )
+        let rotations = self.age.min(self.architecture.steps());
+        operand.rotate_left(rotations * self.architecture.parameters.digit, self.architecture.curve.degree())
     }
 
     /// The last `bits` coordinates of `element` that the first `digits` digits hold.
     fn formed(&self, element: Bits, digits: usize, bits: usize) -> Bits {
         let m = self.architecture.curve.degree();
-        element
-            .rotate_left(m + digits * self.architecture.parameters.digit - self.architecture.lead(), m)
-            .truncate(bits.min(m))
+        // Coordinate 0 is at the top, so a rotation to the left brings those that are formed to the bottom.
+        let coordinates = m + digits * self.architecture.parameters.digit - self.architecture.lead();
+        element.rotate_left(coordinates, m).truncate(bits.min(m))
     }
 
     /// What the pipeline stage holds of `element`.
@@ -79,32 +84,37 @@ impl Multiplier {
 
     /// The result register.
     pub fn result(&self) -> Bits {
-        match self.age.saturating_sub(1) {
-            digits if digits + 1 == self.complete => self.product,
-            digits => self.formed(self.product, digits, digits * self.architecture.parameters.digit),
+        if self.age == self.complete {
+            return self.product;
         }
+        // The latest digit is still in the pipeline stage.
+        let digits = self.age.saturating_sub(1);
+        self.formed(self.product, digits, digits * self.architecture.parameters.digit)
     }
 
     fn partial(&self, part: usize) -> Bits {
         let normal = self.architecture.curve.normal();
-        let all =
-            || self.architecture.parts().map(|rows| normal.partial_product(&self.a, &self.b, rows)).collect();
-        self.partials.get_or_init(all)[part]
+        let partial = |rows| normal.partial_product(&self.a, &self.b, rows);
+        let partials = self.partials.get_or_init(|| self.architecture.parts().map(partial).collect());
+        partials[part]
     }
 
     pub fn signals(architecture: &Architecture) -> Table<Self> {
-        let (digit, steps) = (architecture.parameters.digit, architecture.steps());
+        let digit = architecture.parameters.digit;
+        let steps = architecture.steps();
         let element = (Storage::Register, Format::Element, architecture.curve.degree());
-        let table = Table::<Self>::new()
+        let mut table = Table::<Self>::new()
             .signal("a_q", element, |unit| unit.rotated(unit.a))
             .signal("b_q", element, |unit| unit.rotated(unit.b))
             .signal("c_q", element, Self::result)
             .signal("digit", (Storage::Wire, Format::Bits, digit), |unit| unit.staged(|| unit.product))
             .register("count_q", bits_for(steps), move |unit| steps.saturating_sub(unit.age))
             .register("shift_q", 1, Self::shifting);
-        (0..architecture.parts().len()).fold(table, |table, part| {
-            let kind = (Storage::Register, Format::Bits, digit);
-            table.signal(format!("part[{part}].sum_q"), kind, move |unit| unit.staged(|| unit.partial(part)))
-        })
+        let sum = (Storage::Register, Format::Bits, digit);
+        for part in 0..architecture.parts().len() {
+            table = table
+                .signal(format!("part[{part}].sum_q"), sum, move |unit| unit.staged(|| unit.partial(part)));
+        }
+        table
     }
 }

@@ -1,4 +1,6 @@
-//! The model of `fap_sequencer.v`.
+//! The model of `fap_sequencer.v`, which steps through one routine of the microcode.
+//!
+//! Each word is issued for one cycle and followed by a pause, so the ROM does not grow with the multiplier's latency.
 
 use tauscope_kit::{Format, Storage, Table};
 
@@ -14,14 +16,22 @@ pub(crate) struct Sequencer {
 }
 
 impl Sequencer {
-    /// The word that is issued in this cycle; in a pause, one that does nothing.
-    pub fn issued(&self) -> Word {
-        if self.running && self.pause == 0 { self.word } else { Word::default() }
+    fn is_issuing(&self) -> bool {
+        self.running && self.pause == 0
     }
 
+    /// The word that is issued in this cycle; in a pause, one that does nothing.
+    pub fn issued(&self) -> Word {
+        if self.is_issuing() { self.word } else { Word::default() }
+    }
+
+    /// One clock edge. `jump` is the address of a routine that starts.
     pub fn tick(&mut self, rom: &[Line], jump: Option<usize>) {
         let Word { last, pause, .. } = self.issued();
-        match jump.or((self.running && self.pause == 0 && !last).then_some(self.pc + 1)) {
+        let steps_on = self.is_issuing() && !last;
+        let next = if steps_on { Some(self.pc + 1) } else { None };
+        match jump.or(next) {
+            // The next word is fetched at once, and waits out the pause of the one that has just been issued.
             Some(pc) => *self = Self { running: true, pc, word: rom[pc].word, pause },
             None if last => self.running = false,
             None => self.pause = self.pause.saturating_sub(1),

@@ -1,6 +1,6 @@
 //! The signal table of the top modules.
 
-use tauscope_converter::{Token, Unit as ConverterUnit};
+use tauscope_converter::{Architecture as ConverterArchitecture, Token, Unit as ConverterUnit};
 use tauscope_kit::ports::{Answer, point_ports, stream_ports};
 use tauscope_kit::{Fifo, Format, Storage, Table};
 
@@ -10,60 +10,72 @@ use crate::model::machine::FapCore;
 use crate::model::unit::Unit;
 use crate::program::architecture::Architecture;
 
-fn stream(table: Table<FapCore>, architecture: &Architecture) -> Table<FapCore> {
+/// What only a core with independent processors has.
+fn stream(mut table: Table<FapCore>, architecture: &Architecture) -> Table<FapCore> {
     let m = architecture.curve.degree();
     let lanes = architecture.parameters.processors;
     let offered_tag = |core: &FapCore| core.dispatcher.offer.map(|lane| core.dispatcher.tags[lane]);
     let offered_answer =
         |core: &FapCore| core.dispatcher.offer.map_or(Answer::Pending, |lane| core.answer(lane));
-    let table = stream_ports(table, m, Format::Element, offered_tag, offered_answer).nest(
-        "dispatcher",
-        Dispatcher::signals(architecture),
-        |core| &core.dispatcher,
-    );
+    table = stream_ports(table, m, Format::Element, offered_tag, offered_answer);
+    table = table.nest("dispatcher", Dispatcher::signals(architecture), |core| &core.dispatcher);
     if architecture.converter.is_some() {
         let kind = (Storage::Register, Format::Bits, architecture.converters() * lanes);
         return table.signal("router.serves_q", kind, |core| core.dispatcher.bindings());
     }
-    (0..lanes).fold(table, |table, lane| {
-        table.register(&format!("scalar[{lane}].k_q"), m, move |core| core.lanes[lane].scalar)
-    })
+    // The ports move on to the next job, so each ladder keeps its own k.
+    for lane in 0..lanes {
+        table = table.register(&format!("scalar[{lane}].k_q"), m, move |core| core.lanes[lane].scalar);
+    }
+    table
+}
+
+fn processor(table: Table<FapCore>, architecture: &Architecture, lane: usize) -> Table<FapCore> {
+    let element = (Storage::Wire, Format::Element, architecture.curve.degree());
+    let result = move |core: &FapCore| core.lanes[lane].unit.result(&core.unit_inputs(lane));
+    let unit = Unit::signals(architecture);
+    let control = Control::signals(architecture);
+    table
+        .nest(&format!("fap[{lane}]"), unit, move |core| &core.lanes[lane].unit)
+        .signal(format!("fap[{lane}].result"), element, result)
+        .nest(&format!("control[{lane}]"), control, move |core| &core.lanes[lane].control)
+}
+
+/// The converters, and the queues that they fill.
+fn conversion(
+    mut table: Table<FapCore>,
+    architecture: &Architecture,
+    converter: ConverterArchitecture,
+) -> Table<FapCore> {
+    for index in 0..architecture.converters() {
+        let unit = ConverterUnit::signals(converter);
+        table = table.nest(&format!("converter[{index}]"), unit, move |core| &core.converters[index]);
+    }
+    let position_bits = Token::position_bits(architecture.curve.degree());
+    let encode = move |token: Token| token.encode(position_bits);
+    for lane in 0..architecture.parameters.processors {
+        let queue = Fifo::signals(architecture.queue_depth(), position_bits + 2, encode);
+        table = table.nest(&format!("queue[{lane}]"), queue, move |core| &core.lanes[lane].queue);
+    }
+    table
 }
 
 pub(crate) fn signals(architecture: &Architecture) -> Table<FapCore> {
-    let (m, bits) = (architecture.curve.degree(), Token::position_bits(architecture.curve.degree()));
     let answer = |core: &FapCore| if core.streams() { Answer::Pending } else { core.answer(0) };
-    let mut table = point_ports(m, Format::Element, answer).starting_with(&[
-        "k_i",
-        "x_i",
-        "y_i",
-        "infinity_o",
-        "x_o",
-        "y_o",
-    ]);
-    table = match (architecture.parameters.independent(), architecture.converter) {
-        (true, _) => stream(table, architecture),
-        (false, Some(_)) => table.register("dealer.turn_q", 3, |core| core.turn),
-        (false, None) => table.register("refused_q", 1, |core| core.refused),
+    let ports = point_ports(architecture.curve.degree(), Format::Element, answer);
+    let mut table = ports.starting_with(&["k_i", "x_i", "y_i", "infinity_o", "x_o", "y_o"]);
+    table = if architecture.parameters.independent() {
+        stream(table, architecture)
+    } else if architecture.converter.is_some() {
+        table.register("dealer.turn_q", 3, |core| core.turn)
+    } else {
+        table.register("refused_q", 1, |core| core.refused)
     };
     for lane in 0..architecture.parameters.processors {
-        let result = move |core: &FapCore| core.lanes[lane].unit.result(&core.drive(lane));
-        table = table
-            .nest(&format!("fap[{lane}]"), Unit::signals(architecture), move |core| &core.lanes[lane].unit)
-            .signal(format!("fap[{lane}].result"), (Storage::Wire, Format::Element, m), result)
-            .nest(&format!("control[{lane}]"), Control::signals(architecture), move |core| {
-                &core.lanes[lane].control
-            });
+        table = processor(table, architecture, lane);
     }
-    let Some(conversion) = architecture.converter else { return table };
-    for index in 0..architecture.converters() {
-        table = table.nest(&format!("converter[{index}]"), ConverterUnit::signals(conversion), move |core| {
-            &core.converters[index]
-        });
+    match architecture.converter {
+        Some(converter) => conversion(table, architecture, converter),
+        None => table,
     }
-    (0..architecture.parameters.processors).fold(table, |table, lane| {
-        let queue =
-            Fifo::signals(architecture.queue_depth(), bits + 2, move |token: Token| token.encode(bits));
-        table.nest(&format!("queue[{lane}]"), queue, move |core| &core.lanes[lane].queue)
-    })
 }

@@ -5,17 +5,27 @@ use std::rc::Rc;
 use tauscope_arith::Bits;
 use tauscope_kit::{Format, Storage, Table};
 
+use crate::model::control::Control;
 use crate::model::multiplier::Multiplier;
 use crate::program::architecture::Architecture;
 use crate::program::microcode::{Instruction, issue, source};
 
 /// What drives a FAP in one cycle.
-pub(crate) struct Drive {
+pub(crate) struct UnitInputs {
     pub instruction: Instruction,
     pub swap: bool,
+    /// The squarings of an instruction that takes their count from the controller.
     pub shift: usize,
     /// The coordinate at the input that the instruction writes, if it writes one.
     pub input: Bits,
+}
+
+impl UnitInputs {
+    /// What a controller gives. `point` is at the inputs, and is only asked for if the instruction needs it.
+    pub fn new(control: &Control, point: impl FnOnce() -> (Bits, Bits)) -> Self {
+        let instruction = control.sequencer.issued().instruction;
+        Self { instruction, swap: control.swap, shift: control.shift, input: instruction.input(point) }
+    }
 }
 
 #[derive(Clone)]
@@ -28,9 +38,12 @@ pub(crate) struct Unit {
     issue: usize,
     from_a: bool,
     shift: usize,
+    /// The adder's register.
     sum: Bits,
+    /// The squarer's register.
     power: Bits,
     multipliers: Vec<Multiplier>,
+    /// The zero flags, of the values A and B.
     pub zero: [bool; 2],
 }
 
@@ -51,11 +64,11 @@ impl Unit {
     }
 
     /// The output of the write multiplexer.
-    pub fn result(&self, drive: &Drive) -> Bits {
-        match drive.instruction.source {
+    pub fn result(&self, inputs: &UnitInputs) -> Bits {
+        match inputs.instruction.source {
             source::ZERO => Bits::ZERO,
             source::ONE => self.architecture.curve.normal().one(),
-            source::X | source::Y => drive.input,
+            source::X | source::Y => inputs.input,
             source::ROOT_B => self.architecture.root_b,
             source::SUM => self.sum,
             source::POWER => self.power,
@@ -70,7 +83,9 @@ impl Unit {
 
     /// Lets the multipliers work for some cycles.
     pub fn pass(&mut self, cycles: usize) {
-        self.multipliers.iter_mut().for_each(|multiplier| multiplier.pass(cycles));
+        for multiplier in &mut self.multipliers {
+            multiplier.pass(cycles);
+        }
     }
 
     /// Starts the unit that the previous instruction issued to, on the operands that have now arrived.
@@ -81,43 +96,60 @@ impl Unit {
             issue::NOTHING | issue::OUTPUT => {}
             issue::ADD => self.sum = operand(0) ^ operand(1),
             issue::SQUARE => {
-                self.power =
-                    self.architecture.curve.normal().square(&operand(usize::from(!self.from_a)), self.shift)
+                let port = if self.from_a { 0 } else { 1 };
+                self.power = self.architecture.curve.normal().square(&operand(port), self.shift);
             }
             multiply => self.multipliers[multiply - issue::MULTIPLY].load(operand(0), operand(1)),
         }
     }
 
-    pub fn tick(&mut self, drive: &Drive) {
-        let instruction = drive.instruction;
-        let written = instruction.write.then(|| self.result(drive));
+    /// The edge for the RAM. Port A writes or reads, and port B only reads.
+    fn access_ram(&mut self, inputs: &UnitInputs, written: Option<Bits>) {
+        let instruction = &inputs.instruction;
+        let address_a = self.architecture.physical(instruction.address_a, inputs.swap);
+        let address_b = self.architecture.physical(instruction.address_b, inputs.swap);
+        if instruction.issue != issue::NOTHING && !instruction.from_a {
+            self.ports[1] = self.ram[address_b];
+        }
+        if written.is_some() {
+            self.ram[address_a] = written;
+        }
+        // While it writes, port A returns the new word. So an operation can be issued as its operand is written.
+        let needs_two_operands = !matches!(instruction.issue, issue::NOTHING | issue::SQUARE);
+        if instruction.write || needs_two_operands {
+            self.ports[0] = self.ram[address_a];
+        }
+    }
+
+    /// One clock edge. Each step reads only registers that a later one overwrites.
+    pub fn tick(&mut self, inputs: &UnitInputs) {
+        let instruction = &inputs.instruction;
+        let written = instruction.write.then(|| self.result(inputs));
         self.pass(1);
         self.execute();
+        self.access_ram(inputs, written);
 
-        let [a, b] = [instruction.address_a, instruction.address_b]
-            .map(|at| self.architecture.physical(at, drive.swap));
-        if instruction.issue != issue::NOTHING && !instruction.from_a {
-            self.ports[1] = self.ram[b];
-        }
+        // The flags look at the write port, so finding an exceptional case costs no cycle.
         if let Some(word) = written {
-            self.ram[a] = written;
             for flag in (0..2).filter(|flag| instruction.flags >> flag & 1 == 1) {
                 self.zero[flag] = word.is_zero();
             }
         }
-        if instruction.write || !matches!(instruction.issue, issue::NOTHING | issue::SQUARE) {
-            self.ports[0] = self.ram[a];
-        }
-        (self.issue, self.from_a) = (instruction.issue, instruction.from_a);
-        self.shift = if instruction.variable { drive.shift } else { instruction.shift };
+
+        // The decoder keeps the issue for a cycle, until the operands have left the RAM.
+        self.issue = instruction.issue;
+        self.from_a = instruction.from_a;
+        self.shift = if instruction.variable { inputs.shift } else { instruction.shift };
     }
 
     pub fn signals(architecture: &Architecture) -> Table<Self> {
         let element = |storage| (storage, Format::Element, architecture.curve.degree());
-        let table = (0..architecture.words).fold(Table::<Self>::new(), |table, word| {
-            table.optional(format!("ram.mem[{word}]"), element(Storage::Memory), move |unit| unit.ram[word])
-        });
-        let table = table
+        let mut table = Table::<Self>::new();
+        for word in 0..architecture.words {
+            table = table
+                .optional(format!("ram.mem[{word}]"), element(Storage::Memory), move |unit| unit.ram[word]);
+        }
+        table = table
             .optional("ram.a_q", element(Storage::Register), |unit| unit.ports[0])
             .optional("ram.b_q", element(Storage::Register), |unit| unit.ports[1])
             .signal("adder.sum_q", element(Storage::Register), |unit| unit.sum)
@@ -126,10 +158,10 @@ impl Unit {
             .register("decoder.from_a_q", 1, |unit| unit.from_a)
             .register("decoder.shift_q", 5, |unit| unit.shift)
             .register("zero_q", 2, |unit| usize::from(unit.zero[0]) + 2 * usize::from(unit.zero[1]));
-        (0..architecture.parameters.multipliers).fold(table, |table, index| {
-            table.nest(&format!("mul[{index}]"), Multiplier::signals(architecture), move |unit| {
-                &unit.multipliers[index]
-            })
-        })
+        for index in 0..architecture.parameters.multipliers {
+            let multiplier = Multiplier::signals(architecture);
+            table = table.nest(&format!("mul[{index}]"), multiplier, move |unit| &unit.multipliers[index]);
+        }
+        table
     }
 }

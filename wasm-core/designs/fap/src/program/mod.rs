@@ -1,6 +1,7 @@
 //! What is fixed before a run: the routines, their schedules and the microcode.
 
 pub(crate) mod architecture;
+pub(crate) mod compiled;
 pub(crate) mod microcode;
 pub(crate) mod orders;
 pub(crate) mod routines;

@@ -22,18 +22,17 @@ static ORDERS: LazyLock<Vec<StoredOrder>> =
 
 /// A stored order as indices, if it names exactly the operations of a graph.
 fn fitted(stored: &StoredOrder, graph: &Graph) -> Option<Vec<usize>> {
-    let order: Vec<usize> =
-        stored.operations.split_whitespace().map(|id| graph.find(id)).collect::<Option<_>>()?;
+    let ids = stored.operations.split_whitespace();
+    let order: Vec<usize> = ids.map(|id| graph.find(id)).collect::<Option<_>>()?;
     (order.len() == graph.operations.len()).then_some(order)
 }
 
 /// The shortest of the heuristic's schedule and those of the stored orders that fit this graph. Of several, the first.
 pub fn default_schedule(routine: &str, graph: &Graph, resources: &Resources) -> Schedule {
-    let stored =
-        ORDERS.iter().filter(|stored| stored.routine == routine).filter_map(|stored| fitted(stored, graph));
-    let orders = [priority_order(graph, resources)].into_iter().chain(stored);
-    let schedules = orders.map(|order| schedule_in_order(graph, resources, &order));
-    schedules
-        .min_by_key(|schedule| schedule.length(graph, resources))
-        .expect("the heuristic always gives one")
+    let stored = ORDERS.iter().filter(|stored| stored.routine == routine);
+    let mut orders = vec![priority_order(graph, resources)];
+    orders.extend(stored.filter_map(|stored| fitted(stored, graph)));
+    let schedules = orders.iter().map(|order| schedule_in_order(graph, resources, order));
+    let shortest = schedules.min_by_key(|schedule| schedule.length(graph, resources));
+    shortest.expect("the heuristic always gives one")
 }

@@ -6,11 +6,11 @@ use tauscope_program::Graph;
 use tauscope_program::formula::{Interface, Source, Target, compile};
 use tauscope_program::sets::{CompiledSet, FormulaSet, Method, Section, ladder, tnaf};
 
-use crate::program::architecture::MAX_SHIFT;
+use crate::parameters::MAX_SHIFT;
 use crate::program::state::State;
 
-/// A compiled routine.
-pub(crate) struct Spec {
+/// A routine as a graph of operations, yet to be scheduled.
+pub(crate) struct CompiledRoutine {
     /// The controller's state in which it runs.
     pub state: State,
     pub id: &'static str,
@@ -24,7 +24,7 @@ pub(crate) struct Program {
     /// The names of the words that outlive a routine, by address.
     pub homes: Vec<String>,
     /// In the order of the ROM.
-    pub specs: Vec<Spec>,
+    pub routines: Vec<CompiledRoutine>,
 }
 
 /// The id and the title of a state's routine.
@@ -57,26 +57,26 @@ struct Compiler<'a> {
 
 impl Compiler<'_> {
     /// The routine of one of the set's sections.
-    fn section(&self, state: State, section: Section) -> Spec {
+    fn section(&self, state: State, section: Section) -> CompiledRoutine {
         let (id, title) = names(state);
         let (formula, graph) = self.compiled.routines[&section].clone();
-        Spec { state, id, title, formula, graph }
+        CompiledRoutine { state, id, title, formula, graph }
     }
 
     /// A routine of the FAP's own.
-    fn own(&self, state: State, formula: &str, interface: &Interface) -> Result<Spec> {
+    fn own(&self, state: State, formula: &str, interface: &Interface) -> Result<CompiledRoutine> {
         let (id, title) = names(state);
         let target = Target::Binary { degree: self.curve.degree(), squarings: MAX_SHIFT };
         let graph = compile(formula, interface, target)?;
-        Ok(Spec { state, id, title, formula: formula.trim().into(), graph })
+        Ok(CompiledRoutine { state, id, title, formula: formula.trim().into(), graph })
     }
 
     /// Puts two words on the RAM's ports, which drive `x_o` and `y_o`.
-    fn output(&self, state: State, names: &str, words: [usize; 2]) -> Result<Spec> {
+    fn output(&self, state: State, names: &str, words: [usize; 2]) -> Result<CompiledRoutine> {
         self.own(state, "", &Interface::default().reads(names, words).emits("output.0", names))
     }
 
-    fn frobenius(&self) -> Result<Spec> {
+    fn frobenius(&self) -> Result<CompiledRoutine> {
         let maps: String = self.set.base.iter().map(|name| format!("{name} = {name}^(2^d)\n")).collect();
         let formula = format!("# d Frobenius maps at once: in normal basis, three rotations.\n{maps}");
         let base = self.set.base.join(" ");
@@ -84,7 +84,7 @@ impl Compiler<'_> {
         self.own(State::Frobenius, &formula, &Interface { counter: Some("d"), ..interface })
     }
 
-    fn tnaf(&self) -> Result<Vec<Spec>> {
+    fn tnaf(&self) -> Result<Vec<CompiledRoutine>> {
         Ok(vec![
             self.section(State::Load, Section::In),
             self.frobenius()?,
@@ -96,7 +96,7 @@ impl Compiler<'_> {
         ])
     }
 
-    fn ladder(&self) -> Result<Vec<Spec>> {
+    fn ladder(&self) -> Result<Vec<CompiledRoutine>> {
         Ok(vec![
             self.section(State::Load, Section::In),
             self.section(State::Step, Section::Step),
@@ -108,13 +108,14 @@ impl Compiler<'_> {
     }
 
     /// The addition tree's routines. They borrow the words that the loop no longer needs.
-    fn merge(&self) -> Result<Vec<Spec>> {
+    fn merge(&self) -> Result<Vec<CompiledRoutine>> {
         let result = self.set.method.result();
         let borrowed = match self.set.method {
             Method::Tnaf => [tnaf::BASE[0], tnaf::BASE[1], tnaf::BASE[2], tnaf::SUM + 2],
             Method::Ladder => [ladder::X, ladder::Y, ladder::Z1, ladder::Z2],
         };
         let a = if self.curve.a.is_zero() { Source::Zero } else { Source::One };
+        // The other point comes in through the ports, and the two flags tell the controller which case it is.
         let compare = Interface::default().reads("x1 y1", result).with_point_ports();
         let compare = compare.writes("x2 y2 A B", borrowed).flags("A B", 0..);
         let join = Interface::default().reads("x2 y2 A B", borrowed).given("a", a).writes("x3 y3", result);
@@ -135,13 +136,13 @@ impl Program {
     pub fn new(set: &FormulaSet, curve: &Curve, merges: bool, validates: bool) -> Result<Self> {
         let compiled = CompiledSet::new(set, curve, MAX_SHIFT, validates)?;
         let compiler = Compiler { set, compiled: &compiled, curve };
-        let mut specs = match set.method {
+        let mut routines = match set.method {
             Method::Tnaf => compiler.tnaf()?,
             Method::Ladder => compiler.ladder()?,
         };
         if merges {
-            specs.extend(compiler.merge()?);
+            routines.extend(compiler.merge()?);
         }
-        Ok(Self { homes: compiled.homes, specs })
+        Ok(Self { homes: compiled.homes, routines })
     }
 }

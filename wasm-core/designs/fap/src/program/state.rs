@@ -35,6 +35,7 @@ impl State {
         matches!(self, Self::Wait | Self::Join)
     }
 
+    /// Whether it belongs to the tree of additions.
     pub fn merges(self) -> bool {
         self as usize >= Self::Join as usize
     }

@@ -4,18 +4,21 @@ use tauscope_kit::Config;
 use tauscope_kit::paper::{Metric, Paper, PaperRow, PaperTable};
 use tauscope_program::sets::Method;
 
-use crate::published::analysis::Model;
-use crate::published::results::{MERGE, Row, VARIANTS, Variant, curve_and_table, rows, speed_up_table};
+use crate::published::accelerator::{Accelerator, Areas};
+use crate::published::results::{
+    Cost, Implementation, MERGE, VARIANTS, Variant, curve_of, implementations, results_table, speed_up_table,
+};
 
 pub(crate) fn paper() -> Paper {
-    let methods = [Method::Tnaf, Method::Ladder];
-    let tables = [operations()]
-        .into_iter()
-        .chain(methods.map(speed_ups))
-        .chain(methods.map(latencies).into_iter().rev())
-        .chain([areas()]);
     Paper {
-        tables: tables.collect(),
+        tables: vec![
+            operations(),
+            speed_ups(Method::Tnaf),
+            speed_ups(Method::Ladder),
+            latencies(Method::Ladder),
+            latencies(Method::Tnaf),
+            areas(),
+        ],
         corrections: vec![
             (
                 "Eq. 6",
@@ -39,34 +42,46 @@ fn blocking(multipliers: usize) -> Config {
     Config::default().with("issue", "blocking").with("multipliers", multipliers)
 }
 
+/// A cost of Table II, beside the routines of ours that do the same.
+fn operation(
+    name: &str,
+    cost: Cost,
+    method: Method,
+    config: Config,
+    routines: &'static [&'static str],
+) -> PaperRow {
+    let label = if cost.products == 0 { name.into() } else { format!("{name}: {cost}") };
+    let cycles = cost.cycles(Accelerator::paper(method).product());
+    PaperRow::new(label, cycles as f64).ours(curve_of(method), config, Metric::Routines(routines))
+}
+
 fn operations() -> PaperTable {
-    let row = |name: &str, method: Method, config, routines, (times, constant): (usize, usize)| {
-        let printed = if times == 0 { String::new() } else { format!(": {times}M + {constant}") };
-        let row = PaperRow::new(format!("{name}{printed}"), (times * 17 + constant) as f64);
-        row.ours(curve_and_table(method).0, config, Metric::Routines(routines))
-    };
+    let two_processors = blocking(1).with("processors", 2);
     let mut rows = vec![
-        row("Interfacing", Method::Tnaf, blocking(1), &["load", "output"], (0, 11)),
-        row("First addition", Method::Tnaf, blocking(1), &["first"], (0, 5)),
-        row("Frobenius maps", Method::Tnaf, blocking(1), &["frobenius"], (0, 7)),
-        row("Affine addition", Method::Tnaf, blocking(1).with("processors", 2), &["compare", "sum"], MERGE),
+        operation("Interfacing", Cost::new(0, 11), Method::Tnaf, blocking(1), &["load", "output"]),
+        operation("First addition", Cost::new(0, 5), Method::Tnaf, blocking(1), &["first"]),
+        operation("Frobenius maps", Cost::new(0, 7), Method::Tnaf, blocking(1), &["frobenius"]),
+        operation("Affine addition", MERGE, Method::Tnaf, two_processors, &["compare", "sum"]),
     ];
     for &Variant { method, multipliers, iteration, map } in &VARIANTS {
-        let parts: [(_, &[_], _); 2] = match method {
-            Method::Tnaf => [("Mixed addition", &["add"], iteration), ("Back to affine", &["affine"], map)],
-            Method::Ladder => [("Ladder step", &["step"], iteration), ("y-recovery", &["recover"], map)],
+        let row = |name: &str, cost, routines| {
+            operation(&format!("{name}, μ = {multipliers}"), cost, method, blocking(multipliers), routines)
         };
-        rows.extend(parts.map(|(name, routines, cycles)| {
-            row(&format!("{name}, μ = {multipliers}"), method, blocking(multipliers), routines, cycles)
-        }));
+        rows.extend(match method {
+            Method::Tnaf => {
+                [row("Mixed addition", iteration, &["add"]), row("Back to affine", map, &["affine"])]
+            }
+            Method::Ladder => {
+                [row("Ladder step", iteration, &["step"]), row("y-recovery", map, &["recover"])]
+            }
+        });
     }
     let note = "At ν = 11, where M = 17. Ours are the built-in schedules under the blocking rule.";
     PaperTable { name: "Table II", title: "cycles of the point operations", note, rows }
 }
 
 fn areas() -> PaperTable {
-    let Model { areas: [function, multiplier, processor, interface, converter], .. } =
-        Model::paper(Method::Tnaf);
+    let Areas { function, multiplier, processor, interface, converter } = Areas::PUBLISHED;
     let named = [
         ("F-function", function),
         ("Rest of a multiplier", multiplier),
@@ -80,44 +95,40 @@ fn areas() -> PaperTable {
 }
 
 fn speed_ups(method: Method) -> PaperTable {
-    let (name, ratios) = speed_up_table(method);
-    let wider =
-        if method == Method::Tnaf { [(1, 2, 1.581), (1, 3, 1.964)] } else { [(1, 2, 1.978), (1, 4, 2.941)] };
-    let model = Model::paper(method);
-    let row = |(processors, multipliers, published)| {
-        PaperRow::new(format!("φ = {processors}, μ = {multipliers}"), published)
-            .formula(model.products(1, 1) / model.products(processors, multipliers))
-            .ours(
-                curve_and_table(method).0,
-                blocking(multipliers).with("processors", processors),
-                Metric::SpeedUp,
-            )
+    let table = speed_up_table(method);
+    let accelerator = Accelerator::paper(method);
+    let row = |processors: usize, multipliers: usize, published: f64| {
+        let formula = accelerator.products(1, 1) / accelerator.products(processors, multipliers);
+        let config = blocking(multipliers).with("processors", processors);
+        let row = PaperRow::new(format!("φ = {processors}, μ = {multipliers}"), published);
+        row.formula(formula).ours(curve_of(method), config, Metric::SpeedUp)
     };
-    let rows = wider
-        .into_iter()
-        .chain((2..).zip(ratios).map(|(processors, ratio)| (processors, 1, ratio)))
-        .map(row)
-        .collect();
+    let mut rows = Vec::new();
+    rows.extend(table.by_multipliers.map(|(multipliers, ratio)| row(1, multipliers, ratio)));
+    rows.extend(table.by_processors.map(|(processors, ratio)| row(processors, 1, ratio)));
     let title = if method == Method::Tnaf { "speed-up on K-163" } else { "speed-up on B-163" };
     let note = "The paper counts multiplications on the critical path. Ours is a ratio of cycles, under the blocking rule.";
-    PaperTable { name, title, note, rows }
+    PaperTable { name: table.name, title, note, rows }
+}
+
+fn latency(row: Implementation) -> PaperRow {
+    let mut config = blocking(row.multipliers).with("digit", row.digit).with("processors", row.processors);
+    if row.jobs > 1 {
+        config = config.with("split", "independent");
+    }
+    let formula = Accelerator::of(row).latency().round();
+    let published = PaperRow {
+        area: Some(format!("{} ALMs", row.alms)),
+        ..PaperRow::new(row.label(), row.latency as f64)
+    };
+    published.formula(formula).ours(curve_of(row.method), config, Metric::Cycles)
 }
 
 fn latencies(method: Method) -> PaperTable {
-    let (curve, name) = curve_and_table(method);
-    let row = |row: Row| {
-        let mut config =
-            blocking(row.multipliers).with("digit", row.digit).with("processors", row.processors);
-        if row.jobs > 1 {
-            config = config.with("split", "independent");
-        }
-        let figure = PaperRow::new(row.label(), row.latency as f64).formula(Model::of(row).latency().round());
-        PaperRow { area: Some(format!("{} ALMs", row.alms)), ..figure.ours(curve, config, Metric::Cycles) }
-    };
     PaperTable {
-        name,
+        name: results_table(method),
         title: if method == Method::Tnaf { "mean cycles on K-163" } else { "mean cycles on B-163" },
         note: "The formula is Table II's, with ℓ = 163 or H(k) = 163/3. Ours is under the blocking rule. Neither includes waiting for digits.",
-        rows: rows().filter(|row| row.method == method).map(row).collect(),
+        rows: implementations().filter(|row| row.method == method).map(latency).collect(),
     }
 }

@@ -71,15 +71,15 @@ fn comment(line: &Line, graph: &Graph) -> String {
 
 pub(crate) fn microcode(architecture: &Architecture) -> Source {
     let mut rows = Vec::new();
-    for entry in &architecture.entries {
-        for address in entry.addresses.clone() {
+    for stored in &architecture.routines {
+        for address in stored.addresses.clone() {
             let line = &architecture.rom[address];
-            let is_first = address == entry.addresses.start;
+            let is_first = address == stored.addresses.start;
             rows.push(Row {
                 address,
                 word: line.word,
-                heading: is_first.then(|| format!("{}: {} cycles", entry.spec.title, entry.routine.length)),
-                comment: comment(line, &entry.routine.graph),
+                heading: is_first.then(|| format!("{}: {} cycles", stored.source.title, stored.routine.length)),
+                comment: comment(line, &stored.routine.graph),
             });
         }
     }
@@ -91,8 +91,8 @@ pub(crate) fn microcode(architecture: &Architecture) -> Source {
 
 pub(crate) fn entries(architecture: &Architecture) -> Source {
     let starts = architecture
-        .entries
+        .routines
         .iter()
-        .map(|entry| (entry.spec.state as usize, entry.addresses.start, entry.spec.title));
+        .map(|stored| (stored.source.state as usize, stored.addresses.start, stored.source.title));
     entry_rom("fap_entries", State::BITS, architecture.widths.pc, starts)
 }

@@ -5,7 +5,7 @@ use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
 use tauscope_program::sets::Method;
 
 use crate::program::architecture::Architecture;
-use crate::scene::activity::{multiplier_signal, word_signal};
+use crate::scene::running::{multiplier_signal, word_signal};
 
 const WIDTH: usize = 800;
 const BUSES: [(&str, usize); 2] = [("a", 102), ("b", 118)];
@@ -13,46 +13,55 @@ const RAM: Rect = Rect { x: 10, y: 90, width: 148, height: 150 };
 const SELECT: Rect = Rect { x: 172, y: 300, width: 572, height: 22 };
 const UNITS_TOP: usize = 136;
 
-fn control_path(architecture: &Architecture, drawing: &mut Drawing) {
+/// The blocks of the control path from left to right, each with the name of the wire that enters it.
+fn control_blocks(architecture: &Architecture) -> Vec<(&'static str, Block)> {
     let at = |x, width| Rect::new(x, 4, width, 62);
-    let converter = "Reduces k and turns it into τNAF digits, two a cycle, lowest first.";
-    let queue = "Holds the nonzero digits with their positions until the controller needs them.";
-    let control = "Chooses the next routine from the digits of k and the zero flags.";
-    let rom = "Holds the routines. Each word is issued for one cycle and followed by a pause.";
-    let decoder = "Turns an instruction into RAM addresses and starts a unit one cycle later.";
-    let chain = match architecture.parameters.method {
-        Method::Tnaf => vec![
-            (
-                "k",
-                Block::new(
-                    "converter",
-                    if architecture.converters() > 1 { "τNAF converter 0" } else { "τNAF converter" },
-                    Tone::Converter,
-                    at(34, 210),
-                    converter,
-                )
-                .row(35, 0, &[("converter[0].d0_q", "d0"), ("converter[0].d1_q", "d1")]),
-            ),
-            ("push", Block::new("queue", "Digit FIFO", Tone::Converter, at(268, 110), queue)),
-            ("pop", Block::new("control", "Control FSM", Tone::Control, at(402, 156), control)),
-        ],
-        Method::Ladder => {
-            vec![("k", Block::new("control", "Control FSM", Tone::Control, at(34, 270), control))]
-        }
+    let control = |rect| {
+        let help = "Chooses the next routine from the digits of k and the zero flags.";
+        Block::new("control", "Control FSM", Tone::Control, rect, help)
     };
-    let (rom_at, decoder_at) = match architecture.parameters.method {
-        Method::Tnaf => (at(582, 104), at(710, 82)),
-        Method::Ladder => (at(354, 194), at(598, 194)),
+    let rom = |rect| {
+        let help = "Holds the routines. Each word is issued for one cycle and followed by a pause.";
+        Block::new("rom", "ROM", Tone::Control, rect, help)
     };
-    let rest = [
-        ("jump", Block::new("rom", "ROM", Tone::Control, rom_at, rom)),
-        ("instruction", Block::new("decoder", "Decoder", Tone::Control, decoder_at, decoder)),
-    ];
-    let mut from = (chain[0].1.rect.x - 30, chain[0].1.tone);
-    drawing.labels.push(Label { text: "k", at: (from.0 + 10, 28) });
-    for (wire, block) in chain.into_iter().chain(rest) {
-        drawing.wires.push(Wire::new(wire, from.1, &[(from.0, 35), (block.rect.x, 35)]));
-        from = (block.rect.right(), block.tone);
+    let decoder = |rect| {
+        let help = "Turns an instruction into RAM addresses and starts a unit one cycle later.";
+        Block::new("decoder", "Decoder", Tone::Control, rect, help)
+    };
+    if architecture.parameters.method == Method::Ladder {
+        return vec![
+            ("k", control(at(34, 270))),
+            ("jump", rom(at(354, 194))),
+            ("instruction", decoder(at(598, 194))),
+        ];
+    }
+
+    let title = if architecture.converters() > 1 { "τNAF converter 0" } else { "τNAF converter" };
+    let help = "Reduces k and turns it into τNAF digits, two a cycle, lowest first.";
+    let quotient = [("converter[0].d0_q", "d0"), ("converter[0].d1_q", "d1")];
+    let converter = Block::new("converter", title, Tone::Converter, at(34, 210), help).row(35, 0, &quotient);
+    let help = "Holds the nonzero digits with their positions until the controller needs them.";
+    let queue = Block::new("queue", "Digit FIFO", Tone::Converter, at(268, 110), help);
+    vec![
+        ("k", converter),
+        ("push", queue),
+        ("pop", control(at(402, 156))),
+        ("jump", rom(at(582, 104))),
+        ("instruction", decoder(at(710, 82))),
+    ]
+}
+
+fn control_path(architecture: &Architecture, drawing: &mut Drawing) {
+    let blocks = control_blocks(architecture);
+    // Each wire starts at the block before, and has its colour. The first comes from the edge.
+    let (_, first) = &blocks[0];
+    let mut from = first.rect.x - 30;
+    let mut tone = first.tone;
+    drawing.labels.push(Label { text: "k", at: (from + 10, 28) });
+    for (wire, block) in blocks {
+        drawing.wires.push(Wire::new(wire, tone, &[(from, 35), (block.rect.x, 35)]));
+        from = block.rect.right();
+        tone = block.tone;
         drawing.blocks.push(block);
     }
     drawing.wires.push(Wire::new("decoded", Tone::Control, &[(751, 66), (751, 82)]));
@@ -89,53 +98,56 @@ fn storage(lane: usize, drawing: &mut Drawing) {
     }
 }
 
-fn units(architecture: &Architecture, lane: usize, drawing: &mut Drawing) {
-    let (count, digit) = (architecture.parameters.multipliers, architecture.parameters.digit);
+fn multiplier(lane: usize, index: usize, digit: usize, rect: Rect) -> Block {
+    let help = "Massey–Omura multiplier: a and b rotate, F forms one digit of the product from them, and it shifts into c.";
+    let mut block = Block::new(
+        format!("multiplier {index}"),
+        format!("Multiplier {index}"),
+        Tone::Multiplier,
+        rect,
+        help,
+    );
+    let rows = [("a_q", "a", digit), ("b_q", "b", digit), ("digit", "F", 0), ("c_q", "c", digit)];
+    for (row, (signal, label, shift)) in rows.into_iter().enumerate() {
+        block = block.row(46 + 25 * row, shift, &[(&multiplier_signal(lane, index, signal), label)]);
+    }
+    block
+}
+
+/// The adder, the squarer and the multipliers, side by side above the write multiplexer.
+fn unit_blocks(architecture: &Architecture, lane: usize) -> Vec<Block> {
+    let count = architecture.parameters.multipliers;
+    // The more multipliers there are, the less room the two small units and the gaps get.
     let (small, gap) = [(126, 14), (104, 10), (92, 7), (80, 5)][count - 1];
     let large = (SELECT.width - 2 * small - (count + 1) * gap) / count;
-    let short = |index: usize| Rect::new(SELECT.x + index * (small + gap), UNITS_TOP + 22, small, 84);
+    let small_place = |index: usize| Rect::new(SELECT.x + index * (small + gap), UNITS_TOP + 22, small, 84);
+
+    let adder = Block::new("adder", "Adder", Tone::Adder, small_place(0), "Adds by XOR, in one cycle.");
+    let help = "Squares up to 31 times in one cycle, by rotating.";
+    let squarer = Block::new("squarer", "Squarer", Tone::Squarer, small_place(1), help);
     let mut blocks = vec![
-        Block::new("adder", "Adder", Tone::Adder, short(0), "Adds by XOR, in one cycle.").row(
-            54,
-            0,
-            &[(&format!("fap[{lane}].adder.sum_q"), "s")],
-        ),
-        Block::new(
-            "squarer",
-            "Squarer",
-            Tone::Squarer,
-            short(1),
-            "Squares up to 31 times in one cycle, by rotating.",
-        )
-        .row(54, 0, &[(&format!("fap[{lane}].squarer.power_q"), "p")]),
+        adder.row(54, 0, &[(&format!("fap[{lane}].adder.sum_q"), "s")]),
+        squarer.row(54, 0, &[(&format!("fap[{lane}].squarer.power_q"), "p")]),
     ];
     for index in 0..count {
-        let rect = Rect::new(short(2).x + index * (large + gap), UNITS_TOP, large, 150);
-        let help = "Massey–Omura multiplier: a and b rotate, F forms one digit of the product from them, and it shifts into c.";
-        let block = Block::new(
-            format!("multiplier {index}"),
-            format!("Multiplier {index}"),
-            Tone::Multiplier,
-            rect,
-            help,
-        );
-        let rows = [("a_q", "a", digit), ("b_q", "b", digit), ("digit", "F", 0), ("c_q", "c", digit)];
-        blocks.push(rows.into_iter().zip(0..).fold(block, |block, ((signal, label, shift), row)| {
-            block.row(46 + 25 * row, shift, &[(&multiplier_signal(lane, index, signal), label)])
-        }));
+        let rect = Rect::new(small_place(2).x + index * (large + gap), UNITS_TOP, large, 150);
+        blocks.push(multiplier(lane, index, architecture.parameters.digit, rect));
     }
-    for Block { id, tone, rect, .. } in &blocks {
-        for ((bus, y), x) in BUSES.into_iter().zip([rect.centre() + 14, rect.centre() - 14]) {
-            drawing.wires.push(Wire::new(
-                format!("{bus} to {id}"),
-                *tone,
-                &[(RAM.right(), y), (x, y), (x, rect.y)],
-            ));
+    blocks
+}
+
+fn units(architecture: &Architecture, lane: usize, drawing: &mut Drawing) {
+    for block in unit_blocks(architecture, lane) {
+        let Block { id, tone, rect, .. } = &block;
+        let entries = [rect.centre() + 14, rect.centre() - 14];
+        for ((bus, y), x) in BUSES.into_iter().zip(entries) {
+            let operand = [(RAM.right(), y), (x, y), (x, rect.y)];
+            drawing.wires.push(Wire::new(format!("{bus} to {id}"), *tone, &operand));
         }
-        let out = [(rect.centre(), rect.bottom()), (rect.centre(), SELECT.y)];
-        drawing.wires.push(Wire::new(format!("{id} to write"), *tone, &out));
+        let result = [(rect.centre(), rect.bottom()), (rect.centre(), SELECT.y)];
+        drawing.wires.push(Wire::new(format!("{id} to write"), *tone, &result));
+        drawing.blocks.push(block);
     }
-    drawing.blocks.extend(blocks);
 }
 
 pub(crate) fn draw(architecture: &Architecture, lane: usize) -> Drawing {

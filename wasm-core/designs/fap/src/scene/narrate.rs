@@ -1,43 +1,95 @@
-//! The words for a cycle: spans for the timeline, and the scene of the control path.
+//! A processor's cycle in words, and on its drawing.
 
-use tauscope_converter::Step;
-use tauscope_kit::view::Scene;
+use tauscope_base::text::list;
+use tauscope_converter::Token;
+use tauscope_kit::view::{Content, Scene};
 
 use crate::model::control::Control;
-use crate::model::machine::FapCore;
+use crate::model::machine::{FapCore, Lane};
 use crate::model::spans::span;
 use crate::program::microcode::issue;
 use crate::program::state::State;
-use crate::scene::activity;
+use crate::scene::running::{RunningRoutine, word_signal};
 
-fn conversion(core: &FapCore, lane: usize, scene: &mut Scene) {
-    let Some(converter) = core.converters.first() else { return };
-    let (queue, state) = (&core.lanes[lane].queue, converter.stage(0));
-    let (note, clause) = converter.architecture.describe(state);
-    scene.show("converter", state.step != Step::Idle, &[&note], None);
-    if !clause.is_empty() {
-        scene.say(&format!(
-            "{} {clause}",
-            if core.converters.len() > 1 { "converter 0" } else { "the converter" }
-        ));
-    }
-    let pushes = core.pushes();
-    let dealt = (0..core.lanes.len()).find_map(|to| Some((to, pushes[to]?)));
-    if let Some((to, token)) = dealt.filter(|_| core.lanes.len() > 1 && state.step == Step::Digits) {
-        scene.say(&format!("processor {to} is dealt {}", token.describe()));
-    }
-    let (pushed, taken) = (pushes[lane], core.taken(lane));
-    for (wire, token) in [("push", pushed), ("pop", taken)] {
-        scene.show(wire, token.is_some(), &[], None);
-    }
-    let next = queue.oldest().map_or(String::new(), |token| format!("next: {}", token.describe()));
-    let held = if queue.is_empty() { "empty".into() } else { format!("holds {}", queue.len()) };
-    scene.show("queue", pushed.or(taken).is_some(), &[&held, &next], None);
+fn show_flags(zero: [bool; 2], scene: &mut Scene) {
+    let flags = ["A", "B"].into_iter().zip(zero);
+    let raised: Vec<String> =
+        flags.filter(|&(_, zero)| zero).map(|(name, _)| format!("{name} = 0")).collect();
+    let note = if raised.is_empty() { "none set".into() } else { list(&raised) };
+    scene.show("flags", !raised.is_empty(), &[&note], None);
 }
 
-fn control_path(core: &FapCore, lane: usize, scene: &mut Scene) {
-    let (architecture, control) = (core.architecture(), &core.lanes[lane].control);
-    let negation = format!("−P: {} and {} swap", architecture.homes[0], architecture.homes[1]);
+/// The FAP between routines.
+fn show_at_rest(core: &FapCore, lane: usize, scene: &mut Scene) {
+    let architecture = core.architecture();
+    let control = &core.lanes[lane].control;
+    let notes: &[&str] = if control.state == State::Wait { &["waits for", "a digit"] } else { &["idle"] };
+    for unit in architecture.arithmetic_units() {
+        scene.show(&unit.name, false, notes, None);
+    }
+    for (word, name) in architecture.homes.iter().enumerate() {
+        scene.contents.insert(word_signal(lane, word), Content::resting(name));
+    }
+    if control.finished && !control.empty {
+        scene.show("a to output", true, &["x"], None);
+        scene.show("b to output", true, &["y"], None);
+    }
+}
+
+/// Shows the FAP and says what it does. Returns the clauses on what its idle units wait for.
+fn show_datapath(core: &FapCore, lane: usize, scene: &mut Scene) -> Vec<String> {
+    let architecture = core.architecture();
+    let Lane { control, unit, .. } = &core.lanes[lane];
+    show_flags(unit.zero, scene);
+    let Some(stored) = architecture.routine_in(control.state) else {
+        show_at_rest(core, lane, scene);
+        return Vec::new();
+    };
+    let running = RunningRoutine {
+        architecture,
+        routine: &stored.routine,
+        lines: &architecture.rom[stored.addresses.clone()],
+        lane,
+        offset: core.offset(lane),
+        swap: control.swap,
+    };
+    let waits = running.show_units(scene);
+    running.show_ram(scene);
+    waits
+}
+
+/// The first converter, and the dealer.
+fn show_converter(core: &FapCore, scene: &mut Scene) {
+    let converter = &core.converters[0];
+    let activity = converter.activity();
+    scene.show("converter", !converter.is_idle(), &[&activity.status], None);
+    if !converter.is_idle() {
+        let subject = if core.converters.len() > 1 { "converter 0" } else { "the converter" };
+        scene.say(&format!("{subject} {}", activity.clause));
+    }
+    if core.lanes.len() > 1 && converter.is_generating() {
+        let mut pushes = core.pushes().into_iter().enumerate();
+        if let Some((lane, token)) = pushes.find_map(|(lane, token)| Some((lane, token?))) {
+            scene.say(&format!("processor {lane} is dealt {}", token.describe()));
+        }
+    }
+}
+
+fn show_queue(core: &FapCore, lane: usize, scene: &mut Scene) {
+    let queue = &core.lanes[lane].queue;
+    let pushes = core.pushes()[lane].is_some();
+    let pops = core.taken(lane).is_some();
+    scene.show("push", pushes, &[], None);
+    scene.show("pop", pops, &[], None);
+    let held = if queue.is_empty() { "empty".into() } else { format!("holds {}", queue.len()) };
+    let next = queue.oldest().map(Token::describe).map_or(String::new(), |token| format!("next: {token}"));
+    scene.show("queue", pushes || pops, &[&held, &next], None);
+}
+
+fn show_controller(core: &FapCore, lane: usize, scene: &mut Scene) {
+    let homes = &core.architecture().homes;
+    let control = &core.lanes[lane].control;
+    let negation = format!("−P: {} and {} swap", homes[0], homes[1]);
     let detail: &str = match control.state {
         State::First | State::Add | State::Double if control.swap => &negation,
         State::Step if control.swap => "points 1 and 2 swap addresses",
@@ -45,73 +97,100 @@ fn control_path(core: &FapCore, lane: usize, scene: &mut Scene) {
         State::Frobenius | State::Wait | State::Join | State::Idle if control.empty => "Q is infinity",
         _ => "",
     };
-    let decides = control.decides(false) && !control.state.waits();
-    scene.show("control", decides, &[&span(core, lane, 0).label, detail], None);
-    scene.show("jump", decides, &[], None);
-    scene.show("k", core.offset(lane) == 0 && matches!(control.state, State::Load | State::Step), &[], None);
+    let ends_routine = control.decides(false) && !control.state.waits();
+    scene.show("control", ends_routine, &[&span(core, lane, 0).label, detail], None);
+    scene.show("jump", ends_routine, &[], None);
+    let has_read_k = core.offset(lane) == 0 && matches!(control.state, State::Load | State::Step);
+    scene.show("k", has_read_k, &[], None);
+}
 
-    let (sequencer, running) = (&control.sequencer, architecture.routine_of(control.state).is_some());
+/// The ROM and the decoder.
+fn show_microcode(core: &FapCore, lane: usize, scene: &mut Scene) {
+    let Control { sequencer, state, .. } = &core.lanes[lane].control;
+    let running = core.architecture().routine_in(*state).is_some();
     let issuing = running && sequencer.pause == 0;
-    let word = format!("{} {}", if issuing { "word" } else { "next: word" }, sequencer.pc);
-    let pause = if issuing { String::new() } else { format!("pause {}", sequencer.pause) };
-    scene.show("rom", issuing, &if running { [word.as_str(), &pause] } else { ["stopped", ""] }, None);
+    let [word, pause] = if issuing {
+        [format!("word {}", sequencer.pc), String::new()]
+    } else if running {
+        [format!("next: word {}", sequencer.pc), format!("pause {}", sequencer.pause)]
+    } else {
+        ["stopped".into(), String::new()]
+    };
+    scene.show("rom", issuing, &[&word, &pause], None);
+    scene.show("instruction", issuing, &[], None);
 
     let instruction = sequencer.issued().instruction;
-    let issued = match instruction.issue {
-        issue::NOTHING => None,
-        issue::ADD => Some("add"),
-        issue::SQUARE => Some("square"),
-        issue::OUTPUT => Some("output"),
-        _ => Some("multiply"),
+    let mut actions = match instruction.issue {
+        issue::NOTHING => Vec::new(),
+        issue::ADD => vec!["add"],
+        issue::SQUARE => vec!["square"],
+        issue::OUTPUT => vec!["output"],
+        _ => vec!["multiply"],
     };
-    let notes: Vec<&str> = issued.into_iter().chain(instruction.write.then_some("write")).collect();
-    scene.show("decoder", !notes.is_empty(), if notes.is_empty() { &["no-op"] } else { &notes }, None);
-    scene.show("instruction", issuing, &[], None);
-    scene.show("decoded", !notes.is_empty(), &[], None);
+    if instruction.write {
+        actions.push("write");
+    }
+    let acts = !actions.is_empty();
+    scene.show("decoder", acts, if acts { &actions } else { &["no-op"] }, None);
+    scene.show("decoded", acts, &[], None);
+}
+
+/// Why a processor is idle.
+fn idleness(core: &FapCore, lane: usize) -> &'static str {
+    let Control { empty, finished, .. } = core.lanes[lane].control;
+    if core.streams() && !finished {
+        "this processor has had no job yet"
+    } else if core.streams() {
+        "this processor has finished its job, and is free once its result is taken"
+    } else if !finished {
+        "a single job runs on processor 0, so this one has nothing to do"
+    } else if lane > 0 && empty {
+        "this processor has finished: its part is infinity"
+    } else if lane > 0 {
+        "this processor has finished: its RAM's two ports hold its part for the tree"
+    } else if core.error(lane) {
+        "done: P was refused, and error_o says so"
+    } else if empty {
+        "done: kP is the point at infinity, and infinity_o says so"
+    } else {
+        "done: the RAM's two ports hold kP and drive x_o and y_o"
+    }
 }
 
 /// What a processor does while none of its units has anything to say.
 fn situation(core: &FapCore, lane: usize) -> Option<String> {
-    let state = &core.lanes[lane];
-    let Control { empty, finished, round, .. } = state.control;
-    Some(match state.control.state {
-        State::Idle if core.streams() && !finished => "this processor has had no job yet".into(),
-        State::Idle if core.streams() => {
-            "this processor has finished its job, and is free once its result is taken".into()
-        }
-        State::Idle if !finished => "a single job runs on processor 0, so this one has nothing to do".into(),
-        State::Idle if lane > 0 && empty => "this processor has finished: its part is infinity".into(),
-        State::Idle if lane > 0 => {
-            "this processor has finished: its RAM's two ports hold its part for the tree".into()
-        }
-        State::Idle if core.error(lane) => "done: P was refused, and error_o says so".into(),
-        State::Idle if empty => "done: kP is the point at infinity, and infinity_o says so".into(),
-        State::Idle => "done: the RAM's two ports hold kP and drive x_o and y_o".into(),
-        State::Wait if !state.queue.is_empty() => {
-            "the controller finds the queue filled and chooses what to run".into()
-        }
-        State::Wait => "the processor waits for the converter".into(),
+    let Lane { control, queue, .. } = &core.lanes[lane];
+    Some(match control.state {
+        State::Idle => idleness(core, lane).into(),
+        State::Wait if queue.is_empty() => "the processor waits for the converter".into(),
+        State::Wait => "the controller finds the queue filled and chooses what to run".into(),
         State::Join => {
-            format!(
-                "this processor waits for processor {} to finish its part",
-                core.architecture().peer(lane, round)?
-            )
+            let peer = core.architecture().peer(lane, control.round)?;
+            format!("this processor waits for processor {peer} to finish its part")
         }
         State::Keep => "there is nothing to add in this round".into(),
         _ => return None,
     })
 }
 
-/// Everything that the views show of one processor's cycle.
+/// Everything that the views show of one processor's cycle. The sentence tells first of what works, then of what waits.
 pub(crate) fn scene(core: &FapCore, lane: usize) -> Scene {
     let mut scene = Scene::default();
-    let waiting = activity::describe(core, lane, &mut scene);
-    situation(core, lane).iter().for_each(|clause| scene.say(clause));
-    if scene.sentence.is_empty() && waiting.is_empty() {
+    let waits = show_datapath(core, lane, &mut scene);
+    if let Some(clause) = situation(core, lane) {
+        scene.say(&clause);
+    }
+    if scene.sentence.is_empty() && waits.is_empty() {
         scene.say("the routine lets time pass, so that every case takes equally long");
     }
-    conversion(core, lane, &mut scene);
-    waiting.iter().for_each(|clause| scene.say(clause));
-    control_path(core, lane, &mut scene);
+    if !core.converters.is_empty() {
+        show_converter(core, &mut scene);
+        show_queue(core, lane, &mut scene);
+    }
+    for clause in &waits {
+        scene.say(clause);
+    }
+    show_controller(core, lane, &mut scene);
+    show_microcode(core, lane, &mut scene);
     scene
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tauscope_arith::split::Splitting;
 use tauscope_arith::{Bits, recode};
 use tauscope_base::text::superscript;
-use tauscope_kit::Journal;
 use tauscope_kit::view::{Fact, Origin};
+use tauscope_kit::{Journal, Outcome};
 use tsify::Tsify;
 
 use crate::program::architecture::Architecture;
@@ -32,66 +32,84 @@ pub struct FapDetails {
     estimate: Option<(&'static str, Vec<(usize, f64)>)>,
 }
 
-pub(crate) fn details(architecture: &Architecture, k: &Bits) -> FapDetails {
-    let (bits, processors) = (recode::binary(k), architecture.parameters.processors);
-    let width = bits.len().div_ceil(processors).max(1);
-    let rows = |splitting: Splitting, processors| {
-        let row = |(lane, digits): (usize, Vec<i8>)| SplitRow {
-            part: recode::positions(&digits, 1).hex(digits.len().max(1)),
-            base: if lane > 0 && splitting != Splitting::Cyclic {
-                format!("2{}P", superscript(lane * width))
-            } else {
-                "P".into()
-            },
-            weight: digits.iter().filter(|&&digit| digit != 0).count(),
-            length: digits.len(),
+fn split_rows(bits: &[i8], splitting: Splitting, processors: usize) -> Vec<SplitRow> {
+    let mut rows = Vec::new();
+    for (lane, digits) in splitting.parts(processors, bits).iter().enumerate() {
+        // A window counts its positions from its own start, so its point makes up for that.
+        let base = match splitting {
+            Splitting::Window(width) if lane > 0 => format!("2{}P", superscript(lane * width)),
+            _ => "P".into(),
         };
-        splitting.parts(processors, &bits).into_iter().enumerate().map(row).collect()
-    };
-    let table = vec![
-        ("k", rows(Splitting::Cyclic, 1)),
-        ("Window", rows(Splitting::Window(width), processors)),
-        ("Cyclic", rows(Splitting::Cyclic, processors)),
-    ];
-    FapDetails { table, estimate: speed_ups(architecture) }
+        let part = recode::positions(digits, 1);
+        rows.push(SplitRow {
+            part: part.hex(digits.len().max(1)),
+            base,
+            weight: part.weight(),
+            length: digits.len(),
+        });
+    }
+    rows
 }
 
-fn throughput(architecture: &Architecture, journal: &Journal) -> Vec<Fact> {
-    let (jobs, processors) = (&journal.outcomes, architecture.parameters.processors);
+pub(crate) fn details(architecture: &Architecture, k: &Bits) -> FapDetails {
+    let bits = recode::binary(k);
+    let processors = architecture.parameters.processors;
+    let width = bits.len().div_ceil(processors).max(1);
+    let table = vec![
+        ("k", split_rows(&bits, Splitting::Cyclic, 1)),
+        ("Window", split_rows(&bits, Splitting::Window(width), processors)),
+        ("Cyclic", split_rows(&bits, Splitting::Cyclic, processors)),
+    ];
+    let estimate = speed_ups(architecture).map(|table| (table.name, table.by_processors.into()));
+    FapDetails { table, estimate }
+}
+
+fn throughput(jobs: &[Outcome]) -> Fact {
     let end = jobs.iter().map(|job| job.start + job.cycles).max().unwrap_or_default();
-    let text = format!(
-        "{} in {end} cycles: one every {}.",
-        if jobs.len() == 1 { "1 job".into() } else { format!("{} jobs", jobs.len()) },
-        end / jobs.len().max(1)
-    );
-    let mut facts = vec![Fact { label: "Throughput", text, origin: Origin::Simulated }];
+    let count = if jobs.len() == 1 { "1 job".into() } else { format!("{} jobs", jobs.len()) };
+    let text = format!("{count} in {end} cycles: one every {}.", end / jobs.len().max(1));
+    Fact { label: "Throughput", text, origin: Origin::Simulated }
+}
+
+/// Eq. 19 with the simulated times, if there are converters.
+fn converters_needed(architecture: &Architecture, jobs: &[Outcome]) -> Option<Fact> {
     let converting: usize = jobs.iter().filter_map(|job| job.converter).map(|(_, cycles)| cycles).sum();
-    if converting > 0 {
-        let multiplying: usize = jobs.iter().map(|job| job.cycles - job.conversion_cycles).sum();
-        let needed = (processors * converting) as f64 / multiplying as f64;
-        let limit = if needed > architecture.converters() as f64 {
-            "the converters are the bottleneck"
-        } else {
-            "the processors set the pace"
-        };
-        let text =
-            format!("Eq. 19 asks for ψ ≥ {needed:.2}. With ψ = {}, {limit}.", architecture.converters());
-        facts.push(Fact { label: "Converters", text, origin: Origin::Estimated });
+    if converting == 0 {
+        return None;
     }
-    facts
+    let multiplying: usize = jobs.iter().map(|job| job.cycles - job.conversion_cycles).sum();
+    let needed = (architecture.parameters.processors * converting) as f64 / multiplying as f64;
+    let converters = architecture.converters();
+    let limit = if needed > converters as f64 {
+        "the converters are the bottleneck"
+    } else {
+        "the processors set the pace"
+    };
+    let text = format!("Eq. 19 asks for ψ ≥ {needed:.2}. With ψ = {converters}, {limit}.");
+    Some(Fact { label: "Converters", text, origin: Origin::Estimated })
+}
+
+/// What the table of base points costs, if there is one.
+fn fixed_base(architecture: &Architecture) -> Option<Fact> {
+    let points = architecture.bases.len();
+    let multiples = points.checked_sub(1)?;
+    let bits = 2 * architecture.curve.degree() * points;
+    let doublings = multiples * architecture.window();
+    // Five for a doubling, and the way back to affine coordinates as Table II has it.
+    let products = 5 * doublings + 11;
+    let text = format!(
+        "P and {multiples} of its multiples are built in: {bits} bits, and {doublings} doublings beforehand, about \
+         {products} field multiplications. Another P makes another core."
+    );
+    Some(Fact { label: "Fixed base point", text, origin: Origin::Estimated })
 }
 
 pub(crate) fn facts(architecture: &Architecture, journal: &Journal) -> Vec<Fact> {
+    let mut facts = Vec::new();
     if architecture.parameters.independent() {
-        return throughput(architecture, journal);
+        facts.push(throughput(&journal.outcomes));
+        facts.extend(converters_needed(architecture, &journal.outcomes));
     }
-    let Some(multiples) = architecture.bases.len().checked_sub(1) else { return Vec::new() };
-    let (doublings, bits) =
-        (multiples * architecture.window(), 2 * architecture.curve.degree() * architecture.bases.len());
-    let text = format!(
-        "P and {multiples} of its multiples are built in: {bits} bits, and {doublings} doublings beforehand, about {} \
-         field multiplications. Another P makes another core.",
-        5 * doublings + 11
-    );
-    vec![Fact { label: "Fixed base point", text, origin: Origin::Estimated }]
+    facts.extend(fixed_base(architecture));
+    facts
 }

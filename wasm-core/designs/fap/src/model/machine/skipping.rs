@@ -1,0 +1,76 @@
+//! Two ways to pass over cycles faster than by clocking. Both leave exactly the state that clocking would.
+
+use tauscope_converter::Unit as ConverterUnit;
+
+use super::{FapCore, Lane};
+use crate::model::unit::UnitInputs;
+use crate::program::state::State;
+
+impl FapCore {
+    fn converters_are_idle(&self) -> bool {
+        self.converters.iter().all(ConverterUnit::is_idle)
+    }
+
+    /// Whether a single processor is within a routine and the converter has finished, so that nothing else can move.
+    fn is_alone(&self) -> bool {
+        let [Lane { control, .. }] = self.lanes.as_slice() else { return false };
+        let runs_routine = !control.done && control.state != State::Idle && !control.state.waits();
+        runs_routine && !self.architecture.parameters.independent() && self.converters_are_idle()
+    }
+
+    /// Runs up to `most` cycles of a processor that is alone, and says how many.
+    pub(super) fn run_alone(&mut self, most: usize) -> usize {
+        if !self.is_alone() {
+            return 0;
+        }
+        let Lane { control, unit, .. } = &mut self.lanes[0];
+        let mut cycles = 0;
+        while cycles < most {
+            let pause = control.sequencer.pause.min(most - cycles);
+            if pause > 0 && unit.is_settled() {
+                unit.pass(pause);
+                control.sequencer.pause -= pause;
+                cycles += pause;
+            } else if control.sequencer.issued().last {
+                // There the controller decides, which is left to the clock.
+                break;
+            } else {
+                unit.tick(&UnitInputs::new(control, || self.inputs.point.coordinates()));
+                control.sequencer.tick(&self.architecture.rom, None);
+                cycles += 1;
+            }
+        }
+        cycles
+    }
+
+    /// The coming cycles in which only a processor's multipliers and its pause counter move.
+    fn quiet_cycles(&self, lane: usize) -> usize {
+        let Lane { control, unit, .. } = &self.lanes[lane];
+        if !unit.is_settled() || control.done {
+            return 0;
+        }
+        let waits_for_others = match control.state {
+            State::Idle => !self.dispatcher.held[lane],
+            State::Join => {
+                let peer = self.architecture.peer(lane, control.round);
+                peer.is_some_and(|peer| self.result(peer).is_none())
+            }
+            _ => false,
+        };
+        // Then it is for the others to say how long nothing happens.
+        if waits_for_others { usize::MAX } else { control.sequencer.pause }
+    }
+
+    /// Lets up to `most` cycles pass that are quiet on every processor, and says how many.
+    pub(super) fn pass_quiet_cycles(&mut self, most: usize) -> usize {
+        let cycles = (0..self.lanes.len()).map(|lane| self.quiet_cycles(lane)).fold(most, usize::min);
+        if cycles == 0 || !self.converters_are_idle() || self.launch().is_some() {
+            return 0;
+        }
+        for Lane { unit, control, .. } in &mut self.lanes {
+            unit.pass(cycles);
+            control.sequencer.pause = control.sequencer.pause.saturating_sub(cycles);
+        }
+        cycles
+    }
+}

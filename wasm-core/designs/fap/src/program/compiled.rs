@@ -1,0 +1,80 @@
+//! A FAP's formulas as graphs, and its units as the scheduler sees them.
+
+use tauscope_arith::Curve;
+use tauscope_base::Result;
+use tauscope_kit::Edits;
+use tauscope_program::sets::FormulaSet;
+use tauscope_program::{Class, IssueRule, Opcode, RegisterFile, Resources, Task, Timing, Unit};
+
+use crate::parameters::Parameters;
+use crate::program::orders::default_schedule;
+use crate::program::routines::{CompiledRoutine, Program};
+
+/// The depth of the paper's RAM. Only the words that the routines use are built.
+const RAM_LIMIT: usize = 256;
+
+fn resources(parameters: Parameters, product_cycles: usize, homes: usize) -> Resources {
+    // Operands reach a unit in the cycle after their read, and a result is written in the cycle after its last.
+    let computing = |operands, cycles: usize| Timing::new(operands, cycles, Some(cycles + 1));
+    let product = computing(2, product_cycles);
+    let multiplier =
+        |index| Unit::new(format!("multiplier {index}"), Class::Multiplier, &[Opcode::Multiply], &product);
+    // The multipliers come first, so that each has the number by which the microcode knows it.
+    let mut units: Vec<Unit> = (0..parameters.multipliers).map(multiplier).collect();
+    units.extend([
+        Unit::new("squarer", Class::Squarer, &[Opcode::Square, Opcode::Copy], &computing(1, 1)),
+        Unit::new("adder", Class::Adder, &[Opcode::Add], &computing(2, 1)),
+        Unit::new("input", Class::Input, &[Opcode::Load], &Timing::new(0, 1, Some(0))),
+        Unit::new("output", Class::Output, &[Opcode::Emit], &Timing::new(2, 1, None)),
+    ]);
+    Resources {
+        units,
+        issue: parameters.issue,
+        slots: 1,
+        register_file: RegisterFile::DualPort,
+        homes,
+        registers: RAM_LIMIT,
+    }
+}
+
+/// A FAP's formulas, compiled but neither checked nor scheduled.
+pub(crate) struct Compiled {
+    pub set: FormulaSet,
+    pub program: Program,
+    pub resources: Resources,
+    parameters: Parameters,
+    /// The paper's M.
+    product_cycles: usize,
+}
+
+impl Compiled {
+    pub fn new(curve: &Curve, parameters: Parameters, edits: &Edits) -> Result<Self> {
+        let edited = edits.formulas.get(parameters.method.name());
+        let set = FormulaSet::new(parameters.method, edited.map(String::as_str))?;
+        let program = Program::new(&set, curve, parameters.merges(), parameters.validate)?;
+        // One cycle for each digit, one that loads the operands and one that fills the pipeline.
+        let product_cycles = curve.degree().div_ceil(parameters.digit) + 2;
+        let resources = resources(parameters, product_cycles, program.homes.len());
+        Ok(Self { set, program, resources, parameters, product_cycles })
+    }
+
+    /// A routine as something to schedule.
+    pub fn task(&self, routine: &CompiledRoutine) -> Task {
+        let rule = if self.parameters.issue == IssueRule::Blocking { "blocking" } else { "overlap" };
+        Task {
+            key: format!("{}.{}", self.parameters.method.name(), routine.id),
+            title: routine.title,
+            graph: routine.graph.clone(),
+            resources: self.resources.clone(),
+            timing: format!("M={} {rule}", self.product_cycles),
+            pipelined: false,
+            standard: default_schedule(routine.id, &routine.graph, &self.resources).slots,
+        }
+    }
+
+    /// The routines in which there is anything to arrange.
+    pub fn tasks(&self) -> Vec<Task> {
+        let has_choices = |routine: &&CompiledRoutine| routine.graph.operations.len() > 1;
+        self.program.routines.iter().filter(has_choices).map(|routine| self.task(routine)).collect()
+    }
+}
