@@ -4,19 +4,18 @@ use std::rc::Rc;
 
 use tauscope_arith::Curve;
 use tauscope_base::Result;
-use tauscope_kit::{Config, Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness, Testbench};
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Figure};
+use tauscope_kit::{
+    Config, Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+};
 
-use crate::{published, rtl, scene, size};
 use crate::architecture::Architecture;
 use crate::model::machine::ConverterCore;
 use crate::model::signals::signals;
 use crate::parameters::{Algorithm, ring};
 use crate::scene::NAME;
-
-
-
+use crate::{published, rtl, scene, size};
 
 pub(crate) struct ConverterHardware {
     curve: Rc<Curve>,

@@ -12,13 +12,21 @@ use tauscope_kit::{
 };
 
 use crate::model::machine::EcmCore;
+use crate::model::signals::signals;
 use crate::program::architecture::Architecture;
 use crate::scene::NAME;
 use crate::{published, rtl, scene, size};
 
 pub(crate) struct EcmHardware {
-    pub architecture: Rc<Architecture>,
-    pub probes: Rc<Probes<EcmCore>>,
+    architecture: Rc<Architecture>,
+    probes: Rc<Probes<EcmCore>>,
+}
+
+impl EcmHardware {
+    pub fn new(architecture: Architecture) -> Self {
+        let probes = Probes::new(signals(&architecture), |core, _| scene::narrate::scene(core));
+        Self { architecture: Rc::new(architecture), probes }
+    }
 }
 
 impl Hardware for EcmHardware {
@@ -55,7 +63,7 @@ impl Hardware for EcmHardware {
     }
 
     fn program(&self) -> ProgramView {
-        scene::details::program(&self.architecture)
+        scene::program::view(&self.architecture)
     }
 
     fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {

@@ -14,13 +14,14 @@ use std::rc::Rc;
 
 use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::Result;
-use tauscope_kit::harness::Probes;
 use tauscope_kit::paper::Paper;
 use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
 use tauscope_program::Task;
 
 use crate::hardware::EcmHardware;
+use crate::parameters::Parameters;
 use crate::program::architecture::Architecture;
+use crate::program::path::level_sizes;
 use crate::scene::NAME;
 
 /// The design `ecm`.
@@ -55,14 +56,12 @@ impl Design for Ecm {
         _base: &Point,
         edits: &Edits,
     ) -> Result<Rc<dyn Hardware>> {
-        let architecture = Rc::new(Architecture::new(curve, parameters::read(config), edits)?);
-        let probes =
-            Probes::new(model::signals::signals(&architecture), |core, _| scene::narrate::scene(core));
-        Ok(Rc::new(EcmHardware { architecture, probes }))
+        let architecture = Architecture::new(curve, Parameters::read(config), edits)?;
+        Ok(Rc::new(EcmHardware::new(architecture)))
     }
 
     fn tasks(&self, curve: &Curve, config: &Config, _edits: &Edits) -> Result<Vec<Task>> {
-        Ok(vec![Architecture::standard(curve, parameters::read(config)).pipeline.task()])
+        Ok(vec![Architecture::standard(curve, Parameters::read(config)).pipeline.task()])
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
@@ -71,9 +70,9 @@ impl Design for Ecm {
 
     /// Each threshold that gives the tree another depth.
     fn worthwhile(&self, curve: &Curve, parameter: &str) -> Option<Vec<usize>> {
-        let leaves =
-            std::iter::successors(Some(curve.degree()), |&size| (size > 3).then(|| size.div_ceil(2)));
-        (parameter == "threshold").then(|| leaves.collect::<Vec<_>>().into_iter().rev().collect())
+        let mut leaves = level_sizes(curve.degree(), 3);
+        leaves.reverse();
+        (parameter == "threshold").then_some(leaves)
     }
 
     fn paper(&self) -> Paper {

@@ -3,13 +3,51 @@
 use tauscope_arith::Curve;
 use tauscope_kit::{Choice, Config, Parameter, Preset, Setting};
 
-use crate::program::architecture::{MAX_STAGES, Parameters};
-
+pub(crate) const MAX_STAGES: usize = 8;
 /// The paper's threshold.
 const THRESHOLD: usize = 11;
 
+/// The parameters.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Parameters {
+    /// The pipeline's stages, L.
+    pub stages: usize,
+    /// Whether a product can be read while it is in the last stage.
+    pub forwarding: bool,
+    /// The most coefficients that a schoolbook multiplier takes.
+    pub threshold: usize,
+    /// The inputs of a LUT in the delay model, k.
+    pub lut: usize,
+    /// Whether the program first checks that the point is on the curve.
+    pub validate: bool,
+}
+
+impl Parameters {
+    /// Those of a resolved configuration.
+    pub fn read(config: &Config) -> Self {
+        Self {
+            stages: config.integer("stages"),
+            forwarding: config.is("forwarding", "true"),
+            threshold: config.integer("threshold"),
+            lut: config.integer("lut"),
+            validate: config.is("validate", "true"),
+        }
+    }
+
+    /// The resolved configuration that has them.
+    pub fn config(self) -> Config {
+        Config::default()
+            .with("stages", self.stages)
+            .with("forwarding", Setting::Flag(self.forwarding))
+            .with("threshold", self.threshold)
+            .with("lut", self.lut)
+            .with("validate", Setting::Flag(self.validate))
+    }
+}
+
 pub(crate) fn presets() -> Vec<Preset> {
-    let (plain, stages) = (Config::default, |stages: usize| Config::default().with("stages", stages));
+    let plain = Config::default;
+    let stages = |count: usize| plain().with("stages", count);
     vec![
         Preset::new("B-163, four stages", "B-163", plain()),
         Preset::new("B-163 for 4-input LUTs", "B-163", plain().with("lut", 4)),
@@ -39,24 +77,4 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
             .help("The LUTs that the delay model assumes. It places the pipeline registers and sizes the powerblock."),
         Parameter::validate(given),
     ]
-}
-
-pub(crate) fn read(config: &Config) -> Parameters {
-    Parameters {
-        stages: config.integer("stages"),
-        forwarding: config.is("forwarding", "true"),
-        threshold: config.integer("threshold"),
-        lut: config.integer("lut"),
-        validate: config.is("validate", "true"),
-    }
-}
-
-/// The resolved configuration of a shape.
-pub(crate) fn config(parameters: Parameters) -> Config {
-    Config::default()
-        .with("stages", parameters.stages)
-        .with("forwarding", Setting::Flag(parameters.forwarding))
-        .with("threshold", parameters.threshold)
-        .with("lut", parameters.lut)
-        .with("validate", Setting::Flag(parameters.validate))
 }

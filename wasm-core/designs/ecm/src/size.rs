@@ -2,20 +2,23 @@
 
 use tauscope_kit::SizeTerms;
 
-use crate::program::architecture::{Architecture, Parameters};
-use crate::program::instruction::T;
+use crate::parameters::Parameters;
+use crate::program::architecture::Architecture;
 use crate::program::path::{Path, nodes};
+
+/// X1, Z1, X2, Z2, T and R.
+const REGISTERS: usize = 6;
 
 pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let Architecture { path, parameters, curve, .. } = architecture;
-    let m = path.sizes[0];
-    let depth = path.depth();
-    let leaves = nodes(depth) * path.sizes[depth].pow(2);
-    let tree: usize = (1..=depth).map(|level| nodes(level) * path.sizes[level]).sum();
+    let m = curve.degree();
+    let tree_bits: usize = (1..=path.depth()).map(|level| nodes(level) * path.sizes[level]).sum();
+    let luts = [path.leaf_gates(), tree_bits, m, parameters.stages];
+
     // The stages as they are cut, but in the LUTs that Yosys maps to.
     let delays = Architecture::standard(curve, Parameters { lut: 6, ..*parameters }).path.delays;
     let mapped = Path { delays, ..path.clone() };
-    let mut terms = SizeTerms::new(&[leaves, tree, m, parameters.stages], &[1, mapped.period()], T + 2);
+    let mut terms = SizeTerms::new(&luts, &[1, mapped.period()], REGISTERS);
 
     // Karatsuba's method all the way down has about m^1.58 products. In long stages Yosys trades area for depth.
     let gates = (m as f64).powf(3f64.log2());

@@ -9,12 +9,25 @@ use tauscope_kit::engine::Run;
 use tauscope_kit::testing::{check_every_scalar, hardware, outcomes};
 use tauscope_kit::{Config, Design, Job, Phase, Setting};
 
-fn pipelines() -> impl Iterator<Item = (usize, bool, Config)> {
-    let all =
-        (1..=8).flat_map(|stages| [(stages, false), (stages, true)]).filter(|&shape| shape != (1, true));
-    all.map(|(stages, on)| {
-        (stages, on, Config::default().with("stages", stages).with("forwarding", Setting::Flag(on)))
-    })
+/// Every number of stages, with and without forwarding, and its configuration.
+fn pipelines() -> Vec<(usize, bool, Config)> {
+    let mut pipelines = Vec::new();
+    for stages in 1..=8 {
+        let choices: &[bool] = if stages == 1 { &[false] } else { &[false, true] };
+        for &forwarding in choices {
+            let config =
+                Config::default().with("stages", stages).with("forwarding", Setting::Flag(forwarding));
+            pipelines.push((stages, forwarding, config));
+        }
+    }
+    pipelines
+}
+
+/// The run of one scalar on B-7.
+fn toy_run(config: &Config, scalar: usize) -> Run {
+    let hardware = hardware(&Ecm, "B-7", config);
+    let job = Job { scalar: scalar.into(), point: hardware.curve().generator };
+    Run::complete(hardware, &[job]).unwrap()
 }
 
 #[test]
@@ -60,12 +73,7 @@ fn b163_takes_one_time_that_is_no_more_than_the_papers() {
 
 #[test]
 fn e2_goes_first_when_the_key_bit_repeats_and_e1_when_it_changes() {
-    let hardware = hardware(&Ecm, "B-7", &Config::default());
-    let run = Run::complete(
-        hardware.clone(),
-        &[Job { scalar: 0b001_1010.into(), point: hardware.curve().generator }],
-    )
-    .unwrap();
+    let run = toy_run(&Config::default(), 0b001_1010);
     let steps = run.spans().iter().filter(|span| span.phase == Phase::Loop);
     let first: Vec<String> =
         steps.map(|span| run.frame(span.start).unwrap().scene.parts["flow1"].notes[0].clone()).collect();
@@ -75,10 +83,7 @@ fn e2_goes_first_when_the_key_bit_repeats_and_e1_when_it_changes() {
 #[test]
 fn sentences_name_the_hazard_and_the_forwarded_register() {
     let sentence = |config: Config, offset: usize| {
-        let hardware = hardware(&Ecm, "B-7", &config);
-        let run =
-            Run::complete(hardware.clone(), &[Job { scalar: 127.into(), point: hardware.curve().generator }])
-                .unwrap();
+        let run = toy_run(&config, 127);
         run.frame(run.spans()[3].start + offset).unwrap().scene.sentence
     };
     assert!(sentence(Config::default(), 4).contains("with X1 forwarded from e1"));
@@ -104,7 +109,8 @@ fn validation_refuses_exactly_the_points_off_the_curve() {
 
 #[test]
 fn one_stage_cannot_forward() {
-    let (curve, one) = (Curve::new(find_curve("B-163").unwrap()), Config::default().with("stages", 1));
+    let curve = Curve::new(find_curve("B-163").unwrap());
+    let one = Config::default().with("stages", 1);
     let resolve = |given: &Config| given.resolve(&Ecm.parameters(&curve, given).unwrap());
     assert!(resolve(&one).unwrap().is("forwarding", "false"));
     assert_eq!(resolve(&one.with("forwarding", "true")).unwrap_err()[0].field, "forwarding");

@@ -4,20 +4,19 @@ use std::rc::Rc;
 
 use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::Remark;
-use tauscope_kit::{Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Trial, harness, Testbench};
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
+use tauscope_kit::{
+    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+};
 use tauscope_program::Routine;
 use tauscope_program::sets::Method;
 
-use crate::{published, rtl, scene, size};
 use crate::model::machine::FapCore;
 use crate::model::signals::signals;
 use crate::program::architecture::{Architecture, StoredRoutine};
 use crate::scene::NAME;
-
-
-
+use crate::{published, rtl, scene, size};
 
 pub(crate) struct FapHardware {
     architecture: Rc<Architecture>,

@@ -10,6 +10,7 @@
 //! register is probed.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 
 use tauscope_arith::{BinaryField, Bits, Field};
 
@@ -22,29 +23,59 @@ type Level = Vec<Polynomial>;
 
 /// Adds `term` times z^`shift`. What would not fit is zero, since it comes from padding.
 fn add(sum: &mut [bool], term: &[bool], shift: usize) {
-    sum[shift..].iter_mut().zip(term).for_each(|(bit, other)| *bit ^= other);
+    for (bit, other) in sum[shift..].iter_mut().zip(term) {
+        *bit ^= other;
+    }
 }
 
+/// One level down: each operand l + zᴴh becomes l, h and l + h.
 fn split(level: &Level) -> Level {
     let half = level[0].len().div_ceil(2);
-    let part = |node: &Polynomial, (low, high): (bool, bool)| {
-        (0..half).map(|i| (low && node[i]) ^ (high && node.get(half + i) == Some(&true))).collect()
-    };
-    let kinds = [(true, false), (false, true), (true, true)];
-    kinds.into_iter().flat_map(|kind| level.iter().map(move |node| part(node, kind))).collect()
+    let mut lows = Level::new();
+    let mut highs = Level::new();
+    let mut sums = Level::new();
+    for node in level {
+        let (low, high) = node.split_at(half);
+        // Of an odd number of coefficients, the high half is one short.
+        let mut padded = high.to_vec();
+        padded.resize(half, false);
+        let mut sum = low.to_vec();
+        add(&mut sum, high, 0);
+        lows.push(low.to_vec());
+        highs.push(padded);
+        sums.push(sum);
+    }
+    lows.into_iter().chain(highs).chain(sums).collect()
 }
 
+/// One level up, to the products of operands with `size` coefficients.
 fn combine(level: &Level, size: usize) -> Level {
-    let (count, half) = (level.len() / 3, size.div_ceil(2));
+    let count = level.len() / 3;
+    let half = size.div_ceil(2);
     let whole = |node: usize| {
-        let (low, high, both) = (&level[node], &level[count + node], &level[2 * count + node]);
+        let low = &level[node];
+        let high = &level[count + node];
+        let both = &level[2 * count + node];
         let mut sum = vec![false; 2 * size - 1];
-        for (term, shift) in [(low, 0), (low, half), (both, half), (high, half), (high, 2 * half)] {
-            add(&mut sum, term, shift);
+        add(&mut sum, low, 0);
+        for middle in [low, high, both] {
+            add(&mut sum, middle, half);
         }
+        add(&mut sum, high, 2 * half);
         sum
     };
     (0..count).map(whole).collect()
+}
+
+/// Adds some rows of the schoolbook products at the leaves. Row r is coefficient r of a, times b, moved up by r.
+fn add_rows(sums: &mut Level, a: &Level, b: &Level, rows: &Range<usize>) {
+    // The first rows start from zero.
+    sums.resize(a.len(), vec![false; 2 * a[0].len() - 1]);
+    for (node, sum) in sums.iter_mut().enumerate() {
+        for row in rows.clone().filter(|&row| a[node][row]) {
+            add(sum, &b[node], row);
+        }
+    }
 }
 
 /// A level as the RTL's registers hold it: coefficient by coefficient from `first` on, in words.
@@ -54,12 +85,15 @@ fn words(level: &Level, first: usize) -> Vec<Bits> {
     bits.chunks(Bits::CAPACITY).map(|word| word.iter().copied().collect()).collect()
 }
 
+/// The words of a cut's two operand registers and of its product register.
+type CutRegisters = [Vec<Bits>; 3];
+
 /// A product on its way through the pipeline.
 pub(crate) struct Product {
     operands: [Bits; 2],
     pub value: Bits,
-    /// For each cut, the words of its two operand registers and of its product register.
-    held: OnceCell<Vec<[Vec<Bits>; 3]>>,
+    /// What each cut holds of it, once that has been asked for.
+    held: OnceCell<Vec<CutRegisters>>,
 }
 
 impl Product {
@@ -67,19 +101,22 @@ impl Product {
         Self { operands: [a, b], value: field.multiply(&a, &b), held: OnceCell::new() }
     }
 
-    fn work_through(&self, path: &Path) -> Vec<[Vec<Bits>; 3]> {
+    fn work_through(&self, path: &Path) -> Vec<CutRegisters> {
         let root = |value: Bits| vec![(0..path.sizes[0]).map(|i| value.bit(i)).collect()];
-        let ([mut a, mut b], mut sums) = (self.operands.map(root), Level::new());
-        let (mut held, mut used) = (Vec::new(), 0);
+        let [mut a, mut b] = self.operands.map(root);
+        let mut sums = Level::new();
+        // The coefficients of a whose rows have been added. No register holds them any more.
+        let mut used = 0;
+        let mut held = Vec::new();
         for (index, step) in path.steps.iter().enumerate() {
             match step {
                 Step::Operands | Step::Finish => {}
-                Step::Split(_) => (a, b) = (split(&a), split(&b)),
+                Step::Split(_) => {
+                    a = split(&a);
+                    b = split(&b);
+                }
                 Step::Rows(rows) => {
-                    sums.resize(a.len(), vec![false; 2 * a[0].len() - 1]);
-                    for ((sum, a), b) in sums.iter_mut().zip(&a).zip(&b) {
-                        rows.clone().filter(|&row| a[row]).for_each(|row| add(sum, b, row));
-                    }
+                    add_rows(&mut sums, &a, &b, rows);
                     used = rows.end;
                 }
                 Step::Combine(level) => sums = combine(&sums, path.sizes[*level]),

@@ -30,7 +30,7 @@ fn bits(width: usize) -> (Storage, Format, usize) {
 fn sequencer(architecture: &Architecture) -> Table<EcmCore> {
     let layout = Word::layout();
     let word = |core: &EcmCore| {
-        core.control.fetched.map_or_else(Word::default, |ticket| ticket.entry(core.architecture()).word)
+        core.control.fetched.map_or_else(Word::default, |ticket| ticket.stored(core.architecture()).word)
     };
     Table::<EcmCore>::new()
         .register("loading_q", 1, |core| core.control.loading)
@@ -62,6 +62,21 @@ fn decoder(architecture: &Architecture) -> Table<Control> {
     table
 }
 
+/// The pipeline registers before stage `cut` + 2. They are wider than a signal can be, so each is made of words.
+fn cut_registers(mut table: Table<EcmCore>, cut: usize, widths: [usize; 3]) -> Table<EcmCore> {
+    for (register, width) in widths.into_iter().enumerate() {
+        for (word, low) in (0..width).step_by(Bits::CAPACITY).enumerate() {
+            let read = move |core: &EcmCore| {
+                let product = core.cuts[cut].as_ref()?;
+                Some(product.word(&core.architecture().path, cut, register, word))
+            };
+            let word_width = Bits::CAPACITY.min(width - low);
+            table = table.optional(cut_word(cut + 2, register, word), bits(word_width), read);
+        }
+    }
+    table
+}
+
 pub(crate) fn signals(architecture: &Architecture) -> Table<EcmCore> {
     let m = architecture.curve.degree();
     let element = |storage| (storage, Format::Element, m);
@@ -76,18 +91,7 @@ pub(crate) fn signals(architecture: &Architecture) -> Table<EcmCore> {
             table.optional(register(number), element(Storage::Register), move |core| core.registers[number]);
     }
     for (cut, step) in architecture.path.cuts().enumerate() {
-        for (register, width) in architecture.path.widths(step).into_iter().enumerate() {
-            for (word, low) in (0..width).step_by(Bits::CAPACITY).enumerate() {
-                let read = move |core: &EcmCore| {
-                    Some(core.cuts[cut].as_ref()?.word(&core.architecture().path, cut, register, word))
-                };
-                table = table.optional(
-                    cut_word(cut + 2, register, word),
-                    bits(Bits::CAPACITY.min(width - low)),
-                    read,
-                );
-            }
-        }
+        table = cut_registers(table, cut, architecture.path.widths(step));
     }
     table
 }

@@ -6,36 +6,23 @@ use tauscope_arith::Curve;
 use tauscope_base::{Remark, Result};
 use tauscope_kit::Edits;
 
-use crate::program::chain::{addition_chain, increments};
+use crate::parameters::Parameters;
 use crate::program::delay::{Delays, Luts};
-use crate::program::instruction::{TAP_BITS, Word};
+use crate::program::instruction::Word;
+use crate::program::inversion::Inversion;
 use crate::program::path::Path;
 use crate::program::pipeline::{Pipeline, Routine};
-use crate::program::routines::{Inversion, recovery, validation};
-
-pub(crate) const MAX_STAGES: usize = 8;
-/// What a word's `taps` can count.
-const MAX_CASCADE: usize = (1 << TAP_BITS) - 1;
-
-/// The parameters.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Parameters {
-    pub stages: usize,
-    pub forwarding: bool,
-    pub threshold: usize,
-    pub lut: usize,
-    pub validate: bool,
-}
+use crate::program::routines::{recovery, validation};
 
 /// A word of the ROM, and where in the program it stands.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct StoredWord {
     pub word: Word,
     pub routine: usize,
     /// The cycle within that routine.
     pub cycle: usize,
-    /// The line of that routine, unless it is a bubble.
-    pub line: Option<usize>,
+    /// The index of its instruction in that routine, unless it is a bubble.
+    pub instruction: Option<usize>,
 }
 
 /// A compiled ECM.
@@ -47,18 +34,32 @@ pub(crate) struct Architecture {
     pub pipeline: Pipeline,
     /// The validation if there is one, the two copies of the step, and the y-recovery.
     pub routines: Vec<Routine>,
-    pub rom: Vec<Entry>,
+    pub rom: Vec<StoredWord>,
     pub remarks: Vec<Remark>,
 }
 
-fn inversion(m: usize, path: &Path, parameters: Parameters) -> Inversion {
-    // Table 5: quad circuits suit 4-input LUTs, and pairs of them 6-input LUTs.
-    let squarings = if parameters.lut == 4 { 2 } else { 4 };
-    let chain = addition_chain((m - 1) / squarings);
-    let fitting =
-        path.delays.luts.cascade(path.delays.quad * squarings / 2, path.total().div_ceil(parameters.stages));
-    let useful = increments(&chain).max().unwrap_or(1).min(MAX_CASCADE);
-    Inversion { squarings, cascade: fitting.min(useful), chain, short: !(m - 1).is_multiple_of(squarings) }
+/// The two copies of the step, on the user's schedule if there is one.
+fn scheduled_steps(pipeline: &Pipeline, edits: &Edits, remarks: &mut Vec<Remark>) -> Result<[Routine; 2]> {
+    let task = pipeline.task();
+    let places = task.places(&edits.slots(&task, remarks)?);
+    let cycles: Vec<usize> = places.iter().map(|placed| placed.cycle).collect();
+    Ok(pipeline.steps(&cycles, task.length(&places)))
+}
+
+/// One word for each cycle of each routine. Nothing stalls at run time, so the bubbles are stored too.
+fn fill_rom(routines: &[Routine]) -> Vec<StoredWord> {
+    let mut rom = Vec::new();
+    for (index, routine) in routines.iter().enumerate() {
+        for cycle in 0..routine.length {
+            let instruction = routine.issued(cycle);
+            let word = instruction.map_or_else(Word::default, |issued| routine.instructions[issued].word);
+            rom.push(StoredWord { word, routine: index, cycle, instruction });
+        }
+    }
+    if let Some(end) = rom.last_mut() {
+        end.word.last = true;
+    }
+    rom
 }
 
 impl Architecture {
@@ -75,49 +76,42 @@ impl Architecture {
 
     /// The same curve and LUTs with another pipeline, and its built-in schedule.
     pub fn repipelined(&self, stages: usize, forwarding: bool) -> Self {
-        Self::with_delays(
-            Rc::clone(&self.curve),
-            Parameters { stages, forwarding, ..self.parameters },
-            self.path.delays,
-            &Edits::default(),
-        )
-        .expect("the built-in schedule is legal")
+        let parameters = Parameters { stages, forwarding, ..self.parameters };
+        Self::with_delays(Rc::clone(&self.curve), parameters, self.path.delays, &Edits::default())
+            .expect("the built-in schedule is legal")
     }
 
     fn with_delays(curve: Rc<Curve>, parameters: Parameters, delays: Delays, edits: &Edits) -> Result<Self> {
+        // The cuts decide the clock period, and that decides how much the powerblock can do in a cycle.
         let path = Path::new(curve.degree(), delays, parameters);
-        let inversion = inversion(curve.degree(), &path, parameters);
+        let inversion = Inversion::new(curve.degree(), &path, parameters);
         let pipeline = Pipeline::new(parameters, inversion.squarings);
-        let (task, mut remarks) = (pipeline.task(), Vec::new());
-        let places = task.places(&edits.slots(&task, &mut remarks)?);
-        let cycles: Vec<usize> = places.iter().map(|placed| placed.cycle).collect();
-        let steps = pipeline.steps(&cycles, task.length(&places));
-        let in_flight = pipeline.drained(&steps[0].lines, &steps[0].cycles).saturating_sub(steps[0].length);
 
-        let check = || pipeline.straight(["validate", "Validation"], validation(!curve.a.is_zero()), 0);
-        let mut routines: Vec<Routine> = parameters.validate.then(check).into_iter().chain(steps).collect();
-        routines.push(pipeline.straight(["recover", "y-recovery"], recovery(&inversion), in_flight));
+        let mut remarks = Vec::new();
+        let steps = scheduled_steps(&pipeline, edits, &mut remarks)?;
+        // Steps overlap, so the last one's products are still on their way when it ends.
+        let [step, _] = &steps;
+        let in_flight = pipeline.drained(&step.instructions, &step.cycles).saturating_sub(step.length);
 
-        let mut rom = Vec::new();
-        for (index, routine) in routines.iter().enumerate() {
-            rom.extend((0..routine.length).map(|cycle| {
-                let line = routine.issued(cycle);
-                let last = index + 1 == routines.len() && cycle + 1 == routine.length;
-                let word = line.map_or_else(Word::default, |line| routine.lines[line].word);
-                Entry { word: Word { last, ..word }, routine: index, cycle, line }
-            }));
+        let mut routines = Vec::new();
+        if parameters.validate {
+            routines.push(pipeline.straight("validate", "Validation", validation(!curve.a.is_zero()), 0));
         }
+        routines.extend(steps);
+        routines.push(pipeline.straight("recover", "y-recovery", recovery(&inversion), in_flight));
+
+        let rom = fill_rom(&routines);
         Ok(Self { curve, parameters, path, inversion, pipeline, routines, rom, remarks })
     }
 
-    /// The two copies of the step.
-    pub fn steps(&self) -> &[Routine] {
-        &self.routines[usize::from(self.parameters.validate)..][..2]
+    /// The copy of the step that follows an equal key bit, or the one that follows a change.
+    pub fn step(&self, changed: bool) -> &Routine {
+        &self.routines[usize::from(self.parameters.validate) + usize::from(changed)]
     }
 
     /// The cycles for each key bit.
     pub fn interval(&self) -> usize {
-        self.steps()[0].length
+        self.step(false).length
     }
 
     /// The address of the first copy of the step.

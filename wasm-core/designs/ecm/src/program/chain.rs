@@ -4,44 +4,56 @@
 //! earlier one, so a step either doubles or adds the element that was kept. A doubling may keep the element
 //! that it starts from.
 
-/// The best chain so far, and how often it changes the kept element.
-type Best = Option<(Vec<usize>, usize)>;
+/// The element that is kept, and how often another has taken its place.
+#[derive(Clone, Copy)]
+struct Kept {
+    element: usize,
+    changes: usize,
+}
 
-fn search(
-    chain: &mut Vec<usize>,
-    (kept, changes): (usize, usize),
-    steps: usize,
+/// A depth-first search for the chain of a given length that changes the kept element least often.
+struct Search {
     goal: usize,
-    best: &mut Best,
-) {
-    let current = chain[chain.len() - 1];
-    if current > goal || current << steps < goal || best.as_ref().is_some_and(|(_, least)| *least <= changes)
-    {
-        return;
-    }
-    if steps == 0 {
-        *best = Some((chain.clone(), changes));
-        return;
-    }
-    for (addend, state) in
-        [(current, (kept, changes)), (kept, (kept, changes)), (current, (current, changes + 1))]
-    {
-        chain.push(current + addend);
-        search(chain, state, steps - 1, goal, best);
-        chain.pop();
+    /// The chain so far.
+    chain: Vec<usize>,
+    best: Option<Vec<usize>>,
+    best_changes: usize,
+}
+
+impl Search {
+    /// Tries every way to go on for exactly `steps` more.
+    fn extend(&mut self, kept: Kept, steps: usize) {
+        let current = self.chain[self.chain.len() - 1];
+        // No step does more than double.
+        let can_reach_goal = current <= self.goal && self.goal <= current << steps;
+        if !can_reach_goal || kept.changes >= self.best_changes {
+            return;
+        }
+        if steps == 0 {
+            self.best = Some(self.chain.clone());
+            self.best_changes = kept.changes;
+            return;
+        }
+        let keeping_current = Kept { element: current, changes: kept.changes + 1 };
+        for (addend, kept) in [(current, kept), (kept.element, kept), (current, keeping_current)] {
+            self.chain.push(current + addend);
+            self.extend(kept, steps - 1);
+            self.chain.pop();
+        }
     }
 }
 
 /// The shortest such chain from 1 to `goal`, found by iterative deepening.
 pub(crate) fn addition_chain(goal: usize) -> Vec<usize> {
-    let mut best = None;
-    for steps in 0.. {
-        search(&mut vec![1], (1, 0), steps, goal, &mut best);
-        if best.is_some() {
-            break;
+    let mut search = Search { goal, chain: vec![1], best: None, best_changes: usize::MAX };
+    let mut steps = 0;
+    loop {
+        search.extend(Kept { element: 1, changes: 0 }, steps);
+        if let Some(chain) = search.best {
+            return chain;
         }
+        steps += 1;
     }
-    best.map(|(chain, _)| chain).unwrap_or_default()
 }
 
 /// What each step adds.

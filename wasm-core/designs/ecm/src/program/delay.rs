@@ -8,10 +8,14 @@ pub(crate) type Matrix = Vec<Vec<usize>>;
 /// The matrix that takes input bit i to z^(step·i). With a step of 1 it reduces a product, with 2 it squares,
 /// and with 4 it raises to the fourth.
 pub(crate) fn matrix(field: &BinaryField, inputs: usize, step: usize) -> Matrix {
-    let (m, mut power) = (field.degree(), Bits::ONE);
+    let m = field.degree();
     let mut rows = vec![Vec::new(); m];
+    // What the present input bit is taken to, modulo the field's polynomial.
+    let mut power = Bits::ONE;
     for input in 0..inputs {
-        (0..m).filter(|&bit| power.bit(bit)).for_each(|bit| rows[bit].push(input));
+        for bit in (0..m).filter(|&bit| power.bit(bit)) {
+            rows[bit].push(input);
+        }
         for _ in 0..step {
             power = power << 1;
             if power.bit(m) {
@@ -29,23 +33,26 @@ pub(crate) struct Luts(pub usize);
 impl Luts {
     /// Proposition 2: any function of n inputs takes ⌈log_k n⌉ levels.
     pub fn function(self, inputs: usize) -> usize {
-        std::iter::successors(Some(1), |reach| Some(reach * self.0))
-            .take_while(|&reach| reach < inputs)
-            .count()
+        let mut levels = 0;
+        let mut reach = 1;
+        while reach < inputs {
+            reach *= self.0;
+            levels += 1;
+        }
+        levels
     }
 
     /// A multiplexer is a function of its data and select inputs.
     pub fn multiplexer(self, inputs: usize) -> usize {
-        self.function(inputs + inputs.next_power_of_two().ilog2() as usize)
+        let select_bits = inputs.next_power_of_two().ilog2() as usize;
+        self.function(inputs + select_bits)
     }
 
     /// Equation (3): the longest cascade of circuits that, with the multiplexer of its taps, leaves one level
     /// of a stage free. At least 1.
     pub fn cascade(self, circuit: usize, period: usize) -> usize {
-        (2..period)
-            .take_while(|&count| count * circuit + self.multiplexer(count) < period)
-            .last()
-            .unwrap_or(1)
+        let fits = |&count: &usize| count * circuit + self.multiplexer(count) < period;
+        (2..period).take_while(fits).last().unwrap_or(1)
     }
 }
 
@@ -60,11 +67,13 @@ pub(crate) struct Delays {
 
 impl Delays {
     pub fn new(field: &BinaryField, luts: Luts) -> Self {
-        let m = field.degree();
-        let widest =
-            |step| luts.function(matrix(field, m, step).iter().map(Vec::len).max().unwrap_or(0)).max(1);
-        let trinomial = (0..=m).filter(|&bit| field.modulus().bit(bit)).count() == 3;
-        Self { luts, square: widest(2), quad: widest(4), reduction: if trinomial { 1 } else { 2 } }
+        // A linear circuit is as slow as its longest sum.
+        let power = |exponent| {
+            let longest_sum = matrix(field, field.degree(), exponent).iter().map(Vec::len).max().unwrap_or(0);
+            luts.function(longest_sum).max(1)
+        };
+        let is_trinomial = field.modulus().weight() == 3;
+        Self { luts, square: power(2), quad: power(4), reduction: if is_trinomial { 1 } else { 2 } }
     }
 }
 
@@ -76,7 +85,8 @@ mod tests {
 
     #[test]
     fn the_cells_of_table_1_follow() {
-        let (luts, curve) = (Luts(4), Curve::new(find_curve("B-163").unwrap()));
+        let luts = Luts(4);
+        let curve = Curve::new(find_curve("B-163").unwrap());
         let Delays { square, quad, reduction, .. } = Delays::new(curve.binary_field(), luts);
         assert_eq!([luts.function(2), luts.multiplexer(4), luts.multiplexer(2)], [1, 2, 1]);
         assert_eq!([square, quad, reduction], [2, 2, 2]);

@@ -5,33 +5,39 @@ use tauscope_program::{
     Transfer, Unit, priority_order, schedule_in_order,
 };
 
-use crate::program::architecture::Parameters;
+use crate::parameters::Parameters;
 use crate::program::instruction::{Names, PHYSICAL, R, RELATIVE};
+use crate::program::listing::Instruction;
 use crate::program::routines;
-use crate::program::routines::Line;
 
 /// A scheduled routine.
 #[derive(Clone, Debug)]
 pub(crate) struct Routine {
     pub id: &'static str,
     pub title: &'static str,
-    pub lines: Vec<Line>,
+    pub instructions: Vec<Instruction>,
     pub graph: Graph,
-    /// Each line's cycle of issue.
+    /// Each instruction's cycle of issue.
     pub cycles: Vec<usize>,
     /// The cycles until the next routine starts.
     pub length: usize,
 }
 
 impl Routine {
-    /// The line that is issued in a cycle.
+    /// The instruction that is issued in a cycle.
     pub fn issued(&self, cycle: usize) -> Option<usize> {
         self.cycles.iter().position(|&issue| issue == cycle)
     }
 
     pub fn is_step(&self) -> bool {
-        self.lines[0].word.step
+        self.instructions[0].word.step
     }
+}
+
+/// Instructions as a graph, with the cycle in which each is issued.
+pub(crate) struct TimedGraph {
+    pub graph: Graph,
+    pub cycles: Vec<usize>,
 }
 
 /// The pipeline as the scheduler and the hazard checker see it.
@@ -62,13 +68,13 @@ impl Pipeline {
         Self { parameters, resources, squarings }
     }
 
-    /// The cycles from a line's issue to the end of its last write.
-    pub fn latency(&self, line: &Line) -> usize {
-        if line.word.tag.valid { self.parameters.stages } else { 1 }
+    /// The cycles from an instruction's issue to the end of its last write.
+    pub fn latency(&self, instruction: &Instruction) -> usize {
+        if instruction.word.tag.valid { self.parameters.stages } else { 1 }
     }
 
     /// What an instruction reads and writes, and when.
-    fn transfer(&self, Line { id, word, .. }: &Line, names: &Names) -> Transfer {
+    fn transfer(&self, Instruction { id, word, .. }: &Instruction, names: &Names) -> Transfer {
         let Parameters { stages, forwarding, .. } = self.parameters;
         let tag = word.tag;
 
@@ -91,32 +97,45 @@ impl Pipeline {
         Transfer { id: id.clone(), text, kind, reads, writes }
     }
 
-    fn graph(&self, lines: &[Line], names: &Names) -> Graph {
-        Graph::of_transfers(names, lines.iter().map(|line| self.transfer(line, names)))
+    fn graph(&self, instructions: &[Instruction], names: &Names) -> Graph {
+        Graph::of_transfers(names, instructions.iter().map(|instruction| self.transfer(instruction, names)))
     }
 
     /// The cycles from a routine's start to the end of its last write.
-    pub fn drained(&self, lines: &[Line], cycles: &[usize]) -> usize {
-        lines.iter().zip(cycles).map(|(line, cycle)| cycle + self.latency(line)).max().unwrap_or(0)
+    pub fn drained(&self, instructions: &[Instruction], cycles: &[usize]) -> usize {
+        let ends =
+            instructions.iter().zip(cycles).map(|(instruction, cycle)| cycle + self.latency(instruction));
+        ends.max().unwrap_or(0)
+    }
+
+    /// Whether an edge's later instruction is issued as early as the edge allows.
+    pub fn is_tight(&self, TimedGraph { graph, cycles }: &TimedGraph, edge: &Edge) -> bool {
+        self.resources.earliest(graph, edge, cycles[edge.from]) == cycles[edge.to]
     }
 
     /// A routine that starts with `wait` bubbles, and ends with an empty pipeline.
-    pub fn straight(&self, [id, title]: [&'static str; 2], lines: Vec<Line>, wait: usize) -> Routine {
-        let graph = self.graph(&lines, &PHYSICAL);
+    pub fn straight(
+        &self,
+        id: &'static str,
+        title: &'static str,
+        instructions: Vec<Instruction>,
+        wait: usize,
+    ) -> Routine {
+        let graph = self.graph(&instructions, &PHYSICAL);
         let schedule = schedule_in_order(&graph, &self.resources, &priority_order(&graph, &self.resources));
         let cycles: Vec<usize> = schedule.slots.iter().map(|slot| slot.cycle + wait).collect();
-        Routine { id, title, length: self.drained(&lines, &cycles), lines, graph, cycles }
+        Routine { id, title, length: self.drained(&instructions, &cycles), instructions, graph, cycles }
     }
 
     /// The step after an equal key bit, given its cycles, and the step after another one. In the second, e1 and
     /// e2 have changed places: the points have too, so it is again the later one that needs the e6 before.
     pub fn steps(&self, cycles: &[usize], interval: usize) -> [Routine; 2] {
-        let lines = routines::step();
-        let graph = Graph { repeats: true, ..self.graph(&lines, &RELATIVE) };
+        let instructions = routines::step();
+        let graph = Graph { repeats: true, ..self.graph(&instructions, &RELATIVE) };
         let same = Routine {
             id: "step",
             title: "Step, same bit",
-            lines,
+            instructions,
             graph,
             cycles: cycles.into(),
             length: interval,
@@ -126,17 +145,17 @@ impl Pipeline {
         [same, changed]
     }
 
-    /// Two key bits in a row as one graph, with its cycles. Registers have the names that the first gives them.
-    pub fn pair(&self, first: &Routine, second: &Routine, changed: bool) -> (Graph, Vec<usize>) {
-        let next = second.lines.iter().map(|line| Line {
-            id: format!("{}′", line.id),
-            word: if changed { line.word.swapped() } else { line.word },
-            ..line.clone()
-        });
-        let lines: Vec<Line> = first.lines.iter().cloned().chain(next).collect();
-        let cycles =
-            first.cycles.iter().copied().chain(second.cycles.iter().map(|cycle| cycle + first.length));
-        (self.graph(&lines, &RELATIVE), cycles.collect())
+    /// Two key bits in a row as one graph. Registers have the names that the first gives them.
+    pub fn pair(&self, first: &Routine, second: &Routine, changed: bool) -> TimedGraph {
+        let mut instructions = first.instructions.clone();
+        let mut cycles = first.cycles.clone();
+        for (instruction, cycle) in second.instructions.iter().zip(&second.cycles) {
+            let id = format!("{}′", instruction.id);
+            let word = if changed { instruction.word.swapped() } else { instruction.word };
+            instructions.push(Instruction { id, word, ..instruction.clone() });
+            cycles.push(first.length + cycle);
+        }
+        TimedGraph { graph: self.graph(&instructions, &RELATIVE), cycles }
     }
 
     /// The step as something to schedule. Its slots serve both copies, in any sequence of key bits, so they must
@@ -145,12 +164,17 @@ impl Pipeline {
     /// The built-in schedule is the paper's order, e2 first, with each instruction as early as it can be.
     pub fn task(&self) -> Task {
         const COUNT: usize = 6;
-        let steps = self.steps(&[0, 1, 2, 3, 4, 5], COUNT);
-        let mut graph = steps[0].graph.clone();
+        let [same, changed] = &self.steps(&[0, 1, 2, 3, 4, 5], COUNT);
+        let mut graph = same.graph.clone();
         let standard = schedule_in_order(&graph, &self.resources, &[1, 0]).slots;
-        for (first, second) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            // With the cycles above, an instruction's cycle is its slot.
-            let (pair, slots) = self.pair(&steps[first], &steps[second], second == 1);
+        let sequences = [
+            self.pair(same, same, false),
+            self.pair(same, changed, true),
+            self.pair(changed, same, false),
+            self.pair(changed, changed, true),
+        ];
+        // With the cycles above, an instruction's cycle is its slot.
+        for TimedGraph { graph: pair, cycles: slots } in sequences {
             for edge in pair.edges().into_iter().filter(|edge| edge.from < COUNT) {
                 graph.share(Edge {
                     from: slots[edge.from],

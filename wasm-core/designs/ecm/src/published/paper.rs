@@ -4,13 +4,14 @@ use tauscope_arith::Curve;
 use tauscope_kit::paper::{Metric, Paper, PaperRow, PaperTable};
 use tauscope_kit::{Config, Phase, Setting};
 
-use crate::parameters;
+use crate::parameters::Parameters;
 use crate::program::architecture::Architecture;
-use crate::published::formulas::{TABLE_3, critical_path, cycles};
+use crate::program::inversion::squarings_for;
+use crate::published::formulas::{Cycles, PublishedPipeline, TABLE_3, cascade, critical_path};
 
 pub(crate) fn paper() -> Paper {
     Paper {
-        tables: vec![depths(), times(), areas(), design(), blocks()],
+        tables: vec![depths(), times(), areas(), delays(), blocks()],
         corrections: vec![
             (
                 "Table 3",
@@ -28,49 +29,57 @@ pub(crate) fn paper() -> Paper {
     }
 }
 
+/// The four figures of one row of Table 3.
+fn depth_rows(
+    PublishedPipeline { stages, cascade, forwarding, cycles: printed }: PublishedPipeline,
+) -> [PaperRow; 4] {
+    let computed = Cycles::by_formula(163, stages, forwarding, squarings_for(4), cascade);
+    let row = |name, published: usize, formula: usize| {
+        PaperRow::new(format!("L = {stages}, {name}"), published as f64).formula(formula as f64)
+    };
+    let config =
+        Config::default().with("stages", stages).with("forwarding", Setting::Flag(forwarding)).with("lut", 4);
+    let ladder = row("ladder", printed.ladder, computed.ladder).ours(
+        "B-163",
+        config.clone(),
+        Metric::Phase(Phase::Loop),
+    );
+    let mut total = row("in all", printed.total(), computed.total()).ours("B-163", config, Metric::Cycles);
+    // The paper builds only this one.
+    total.area = (stages == 4).then(|| "14265 4-input LUTs".into());
+    [
+        ladder,
+        row("inversion", printed.inversion, computed.inversion),
+        row("conversion", printed.conversion, computed.conversion),
+        total,
+    ]
+}
+
 fn depths() -> PaperTable {
-    const CELLS: [[usize; 3]; 7] = [
-        [978, 25, 16],
-        [978, 44, 25],
-        [1141, 61, 34],
-        [1304, 82, 43],
-        [1793, 130, 52],
-        [1956, 140, 61],
-        [2282, 150, 70],
-    ];
-    let mut rows = Vec::new();
-    for ((stages, (cascade, forwarding, total)), printed) in (1..).zip(TABLE_3).zip(CELLS) {
-        let config = Config::default()
-            .with("stages", stages)
-            .with("forwarding", Setting::Flag(forwarding))
-            .with("lut", 4);
-        let computed = cycles(163, stages, forwarding, 2, cascade);
-        let row = |name, published: usize, formula: usize| {
-            PaperRow::new(format!("L = {stages}, {name}"), published as f64).formula(formula as f64)
-        };
-        let area = (stages == 4).then(|| "14265 4-input LUTs".into());
-        rows.extend([
-            row("ladder", printed[0], computed[0]).ours("B-163", config.clone(), Metric::Phase(Phase::Loop)),
-            row("inversion", printed[1], computed[1]),
-            row("conversion", printed[2], computed[2]),
-            PaperRow {
-                area,
-                ..row("in all", total, computed.iter().sum()).ours("B-163", config, Metric::Cycles)
-            },
-        ]);
-    }
+    let rows = TABLE_3.into_iter().flat_map(depth_rows).collect();
     let note = "By eq. 2 and 5, with the printed cascades. Our inversion overlaps the rest of the conversion, so only the sum compares.";
     PaperTable { name: "Table 3", title: "cycles for m = 163", note, rows }
 }
 
-/// Table 4: the device, its LUTs' inputs, m, the LUTs, the MHz and the µs.
-const TABLE_4: [(&str, usize, usize, f64, f64, f64); 6] = [
-    ("XC4VLX80", 4, 163, 14265.0, 147.0, 9.7),
-    ("XC4V200", 4, 163, 14507.0, 132.0, 10.7),
-    ("XC4VLX100", 4, 233, 23147.0, 154.0, 12.5),
-    ("XC5VLX85t", 6, 163, 10176.0, 167.0, 8.6),
-    ("XC5VSX240", 6, 163, 10195.0, 148.0, 9.5),
-    ("XC5VLX85t", 6, 233, 18097.0, 156.0, 12.3),
+/// A row of Table 4. Each has four stages and forwarding.
+struct Implementation {
+    device: &'static str,
+    /// The inputs of its LUTs.
+    lut: usize,
+    m: usize,
+    luts: f64,
+    megahertz: f64,
+    microseconds: f64,
+}
+
+#[rustfmt::skip]
+const TABLE_4: [Implementation; 6] = [
+    Implementation { device: "XC4VLX80",  lut: 4, m: 163, luts: 14265.0, megahertz: 147.0, microseconds:  9.7 },
+    Implementation { device: "XC4V200",   lut: 4, m: 163, luts: 14507.0, megahertz: 132.0, microseconds: 10.7 },
+    Implementation { device: "XC4VLX100", lut: 4, m: 233, luts: 23147.0, megahertz: 154.0, microseconds: 12.5 },
+    Implementation { device: "XC5VLX85t", lut: 6, m: 163, luts: 10176.0, megahertz: 167.0, microseconds:  8.6 },
+    Implementation { device: "XC5VSX240", lut: 6, m: 163, luts: 10195.0, megahertz: 148.0, microseconds:  9.5 },
+    Implementation { device: "XC5VLX85t", lut: 6, m: 233, luts: 18097.0, megahertz: 156.0, microseconds: 12.3 },
 ];
 
 fn curve(m: usize) -> &'static str {
@@ -78,18 +87,18 @@ fn curve(m: usize) -> &'static str {
 }
 
 fn times() -> PaperTable {
-    let row = |(device, lut, m, _, clock, time): (&str, usize, usize, f64, f64, f64)| {
-        let (squarings, cascade) = if lut == 4 { (2, 2) } else { (4, 1) };
-        PaperRow::new(format!("{device}, m = {m}, {clock} MHz"), time)
-            .formula(cycles(m, 4, true, squarings, cascade).iter().sum::<usize>() as f64 / clock)
-            .ours(curve(m), Config::default().with("lut", lut), Metric::Microseconds(clock))
+    let row = |Implementation { device, lut, m, megahertz, microseconds, .. }| {
+        let cycles = Cycles::by_formula(m, 4, true, squarings_for(lut), cascade(lut)).total();
+        PaperRow::new(format!("{device}, m = {m}, {megahertz} MHz"), microseconds)
+            .formula(cycles as f64 / megahertz)
+            .ours(curve(m), Config::default().with("lut", lut), Metric::Microseconds(megahertz))
     };
     let note = "Eq. 5, and our simulated cycles, each at the published clock. We have not shown that our core reaches that clock.";
     PaperTable { name: "Table 4", title: "time in µs", note, rows: TABLE_4.map(row).into() }
 }
 
 fn areas() -> PaperTable {
-    let row = |(device, lut, m, luts, ..): (&str, usize, usize, f64, f64, f64)| {
+    let row = |Implementation { device, lut, m, luts, .. }| {
         let row = PaperRow::new(format!("{device}, m = {m}"), luts);
         if lut == 6 { row.ours(curve(m), Config::default(), Metric::Luts) } else { row }
     };
@@ -97,29 +106,35 @@ fn areas() -> PaperTable {
     PaperTable { name: "Table 4", title: "LUTs", note, rows: TABLE_4.map(row).into() }
 }
 
-fn design() -> PaperTable {
-    let path: fn(&Curve, &Config) -> usize =
-        |curve, config| Architecture::standard(curve, parameters::read(config)).path.total();
-    let cascade: fn(&Curve, &Config) -> usize =
-        |curve, config| Architecture::standard(curve, parameters::read(config)).inversion.cascade;
-    let rows = [(4, 2), (6, 1)].into_iter().flat_map(|(lut, circuits)| {
-        [("critical path", critical_path(lut), path), ("cascade", circuits, cascade)].map(
-            |(name, published, model)| {
-                let row = PaperRow::new(format!("{lut}-input LUTs, {name}"), published as f64);
-                row.ours("B-163", Config::default().with("lut", lut), Metric::Modelled(model))
-            },
-        )
-    });
+fn modelled_path(curve: &Curve, config: &Config) -> usize {
+    Architecture::standard(curve, Parameters::read(config)).path.total()
+}
+
+fn modelled_cascade(curve: &Curve, config: &Config) -> usize {
+    Architecture::standard(curve, Parameters::read(config)).inversion.cascade
+}
+
+fn delays() -> PaperTable {
+    let mut rows = Vec::new();
+    for lut in [4, 6] {
+        let row = |name: &str, published: usize, metric| {
+            let row = PaperRow::new(format!("{lut}-input LUTs, {name}"), published as f64);
+            row.ours("B-163", Config::default().with("lut", lut), metric)
+        };
+        rows.push(row("critical path", critical_path(lut), Metric::Modelled(modelled_path)));
+        rows.push(row("cascade", cascade(lut), Metric::Modelled(modelled_cascade)));
+    }
     PaperTable {
         name: "Table 5",
         title: "LUT delays and circuits",
         note: "Ours is the paper's delay model on our datapath.",
-        rows: rows.collect(),
+        rows,
     }
 }
 
 fn blocks() -> PaperTable {
-    // The adder, the squarer, the two merged, the quad circuits, the two kinds of multiplexer, and the multiplier.
+    // How many there are, and the LUTs of each, for: the adder, the squarer, the two merged, the quad circuits, the two
+    // kinds of multiplexer, and the multiplier.
     let sum =
         |parts: [(usize, usize); 7]| parts.iter().map(|(count, luts)| count * luts).sum::<usize>() as f64;
     let four = sum([(1, 163), (1, 163), (1, 163), (4, 315), (5, 163), (8, 326), (1, 9092)]);

@@ -39,24 +39,24 @@ pub(crate) fn linear_circuits(architecture: &Architecture) -> [Source; 3] {
 pub(crate) fn program(architecture: &Architecture) -> Source {
     let mut rows = Vec::new();
     let mut previous_routine = None;
-    for (address, entry) in architecture.rom.iter().enumerate() {
+    for (address, stored) in architecture.rom.iter().enumerate() {
         // A bubble is all zeros, which is what the ROM gives where it has no row.
-        if entry.word == Word::default() {
+        if stored.word == Word::default() {
             continue;
         }
-        let routine = &architecture.routines[entry.routine];
-        let comment = match entry.line {
-            Some(line) => {
-                let operation = &routine.graph.operations[line];
+        let routine = &architecture.routines[stored.routine];
+        let comment = match stored.instruction {
+            Some(instruction) => {
+                let operation = &routine.graph.operations[instruction];
                 format!("{}: {}", operation.id, operation.text)
             }
             None => "done".into(),
         };
-        let starts_routine = previous_routine != Some(entry.routine);
-        previous_routine = Some(entry.routine);
+        let starts_routine = previous_routine != Some(stored.routine);
+        previous_routine = Some(stored.routine);
         rows.push(Row {
             address,
-            word: entry.word,
+            word: stored.word,
             heading: starts_routine.then(|| routine.title.into()),
             comment,
         });

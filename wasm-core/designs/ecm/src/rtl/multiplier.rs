@@ -107,7 +107,7 @@ impl Netlist<'_> {
 fn body(path: &Path) -> String {
     let mut netlist = Netlist { path, body: String::new(), wires: ["a_i", "b_i", ""].map(String::from) };
     for (stage, steps) in (1..).zip(&path.stages) {
-        let circuits: Vec<&str> = path.circuits(steps.clone()).iter().map(|(name, _)| *name).collect();
+        let circuits: Vec<&str> = path.circuits(steps.clone()).iter().map(|circuit| circuit.name).collect();
         netlist.body += &format!("  // Stage {stage}: {}\n", circuits.join(", "));
         if let Some(before) = steps.start.checked_sub(1) {
             netlist.cut(stage, before);

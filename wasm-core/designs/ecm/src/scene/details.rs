@@ -1,15 +1,16 @@
 //! The data of the ECM's own views.
 
 use serde::Serialize;
-use tauscope_kit::view::{Fact, LaneView, OperationView, Origin, ProgramView, RoutineView, Tone};
-use tauscope_program::{Dependency, critical_path};
+use tauscope_kit::view::{Fact, Origin, Tone};
+use tauscope_program::{Dependency, Edge};
 use tsify::Tsify;
 
 use crate::program::architecture::Architecture;
-use crate::program::path::{Step, nodes};
+use crate::program::inversion::Inversion;
+use crate::program::path::{Circuit, Path, Step, nodes};
 use crate::program::pipeline::Routine;
 use crate::published::formulas as published;
-use crate::scene::stalls::{Bubble, bubbles, forwards, subject};
+use crate::scene::stalls::{Bubble, bubbles, is_forwarded, subject};
 use crate::scene::timing::{Assumptions, assumptions};
 
 /// What the pipeline diagram adds to a routine's operations.
@@ -79,161 +80,123 @@ pub struct EcmDetails {
     assumptions: Vec<Assumptions>,
 }
 
-fn routine_view(architecture: &Architecture, routine: &Routine) -> RoutineView {
-    let (graph, pipeline) = (&routine.graph, &architecture.pipeline);
-    let operations = routine.lines.iter().zip(&graph.operations).zip(&routine.cycles).map(
-        |((line, operation), &issue)| {
-            let powers = !line.word.tag.valid;
-            OperationView {
-                id: line.id.clone(),
-                text: operation.text.clone(),
-                name: line.names[usize::from(powers)].clone(),
-                tone: if powers { Tone::Squarer } else { Tone::Multiplier },
-                lane: powers.into(),
-                issue,
-                reads: true,
-                start: issue,
-                busy: pipeline.latency(line),
-                write: Some(issue + pipeline.latency(line) - 1),
-            }
-        },
-    );
-    let (critical_path, critical_cycles) = critical_path(graph, &pipeline.resources);
-    let products = routine.lines.iter().filter(|line| line.word.tag.valid).count();
-    RoutineView {
-        id: routine.id,
-        title: routine.title,
-        formula: String::new(),
-        cost: format!("{products}M"),
-        length: routine.length,
-        operations: operations.collect(),
-        edges: graph.edges(),
-        critical_path,
-        // A write here is due in the cycle after the last stage, which the routine need not include.
-        critical_cycles: critical_cycles - 1,
-    }
-}
-
-pub(crate) fn program(architecture: &Architecture) -> ProgramView {
-    let lanes = architecture.pipeline.resources.units.iter().map(LaneView::from);
-    ProgramView {
-        lanes: lanes.collect(),
-        routines: architecture.routines.iter().map(|routine| routine_view(architecture, routine)).collect(),
+fn stalls(architecture: &Architecture, routine: &Routine) -> Stalls {
+    let forwarded =
+        routine.graph.edges().into_iter().filter(|edge| is_forwarded(architecture, routine, edge));
+    Stalls {
+        bubbles: bubbles(architecture, routine),
+        forwards: forwarded.map(|edge| (edge.from, edge.to)).collect(),
     }
 }
 
 fn pair(architecture: &Architecture, first: &Routine, changed: bool) -> Pair {
-    let (graph, cycles) =
-        architecture.pipeline.pair(first, &architecture.steps()[usize::from(changed)], changed);
-    let data = graph.edges().into_iter().filter(|edge| edge.kind == Dependency::Data);
-    let needs = data.map(|edge| {
-        let reader = first.lines[edge.to % first.lines.len()].word;
+    let timed = architecture.pipeline.pair(first, architecture.step(changed), changed);
+    let need = |edge: Edge| {
+        // An instruction's first result is its product, and its addend comes after what it reads at issue.
+        let reader = first.instructions[edge.to % first.instructions.len()].word;
+        let is_read_at_issue = edge.operand < reader.reads().len();
         Need {
             from: edge.from,
             to: edge.to,
-            register: subject(&graph, &edge).into(),
-            completed: edge.result == 0 && edge.operand < reader.reads().len(),
-            tight: architecture.pipeline.resources.earliest(&graph, &edge, cycles[edge.from])
-                == cycles[edge.to],
+            register: subject(&timed.graph, &edge).into(),
+            completed: edge.result == 0 && is_read_at_issue,
+            tight: architecture.pipeline.is_tight(&timed, &edge),
         }
-    });
-    Pair { needs: needs.collect(), cycles }
+    };
+    let needs =
+        timed.graph.edges().into_iter().filter(|edge| edge.kind == Dependency::Data).map(need).collect();
+    Pair { needs, cycles: timed.cycles }
+}
+
+fn pairs(architecture: &Architecture, routine: &Routine) -> Vec<Pair> {
+    if !routine.is_step() {
+        return Vec::new();
+    }
+    vec![pair(architecture, routine, false), pair(architecture, routine, true)]
+}
+
+/// Where a step starts on the uncut path. The steps of one circuit share its length evenly.
+fn start_of(path: &Path, step: usize) -> f64 {
+    let is_alike = |other: &Step| other.is_like(&path.steps[step]);
+    let first = path.steps.iter().position(is_alike).unwrap_or(step);
+    let count = path.steps.iter().filter(|other| is_alike(other)).count();
+    let circuit_start = path.delay(0..first);
+    let circuit_delay = path.delay(first..first + count);
+    circuit_start as f64 + (circuit_delay * (step - first)) as f64 / count as f64
 }
 
 fn path_view(architecture: &Architecture) -> PathView {
-    let (path, parameters) = (&architecture.path, architecture.parameters);
+    let Architecture { path, parameters, curve, .. } = architecture;
     let tone = |name| match name {
         "read" | "select" | "write" => Tone::Memory,
         "quad" | "square" => Tone::Squarer,
         "add" => Tone::Adder,
         _ => Tone::Multiplier,
     };
-    // The steps of one circuit share its length evenly.
-    let start = |step: usize| {
-        let alike = |other: &usize| {
-            std::mem::discriminant(&path.steps[*other]) == std::mem::discriminant(&path.steps[step])
-        };
-        let (first, count) =
-            ((0..=step).find(alike).unwrap_or(step), (0..path.steps.len()).filter(alike).count());
-        path.delay(0..first) as f64
-            + (path.delay(first..first + count) * (step - first)) as f64 / count as f64
-    };
+    let circuits = path.circuits(0..path.steps.len());
     PathView {
-        circuits: path
-            .circuits(0..path.steps.len())
-            .into_iter()
-            .map(|(name, delay)| (name, delay, tone(name)))
+        circuits: circuits.iter().map(|&Circuit { name, delay }| (name, delay, tone(name))).collect(),
+        stages: path
+            .stages
+            .iter()
+            .map(|steps| (start_of(path, steps.start), path.delay(steps.clone())))
             .collect(),
-        stages: path.stages.iter().map(|steps| (start(steps.start), path.delay(steps.clone()))).collect(),
         ideal: path.total().div_ceil(parameters.stages),
-        published: (architecture.curve.degree() == 163).then(|| published::critical_path(parameters.lut)),
+        published: (curve.degree() == 163).then(|| published::critical_path(parameters.lut)),
     }
 }
 
-fn tiers(architecture: &Architecture) -> Vec<Tier> {
-    let path = &architecture.path;
-    let tier = |stage: usize, step: usize| {
-        let (name, level, product) = match path.steps[step] {
-            Step::Operands => ("operands", 0, false),
-            Step::Split(level) => ("split", level + 1, false),
-            Step::Rows(_) => ("schoolbook", path.depth(), true),
-            Step::Combine(level) => ("combine", level, true),
-            Step::Reduce => ("reduce", 0, false),
-            Step::Finish => return None,
-        };
-        let bits = if product { 2 * path.sizes[level] - 1 } else { path.sizes[level] };
-        Some(Tier { name, nodes: nodes(level), bits, stage })
-    };
-    (1..)
-        .zip(&path.stages)
-        .flat_map(|(stage, steps)| steps.clone().filter_map(move |step| tier(stage, step)))
-        .collect()
+/// The level of the tree that a step gives, if the step is part of the multiplier.
+fn tier(path: &Path, step: &Step, stage: usize) -> Option<Tier> {
+    let of_operands = |name, level: usize| Tier { name, nodes: nodes(level), bits: path.sizes[level], stage };
+    let of_products =
+        |name, level: usize| Tier { bits: 2 * path.sizes[level] - 1, ..of_operands(name, level) };
+    match *step {
+        Step::Operands => Some(of_operands("operands", 0)),
+        Step::Split(level) => Some(of_operands("split", level + 1)),
+        Step::Rows(_) => Some(of_products("schoolbook", path.depth())),
+        Step::Combine(level) => Some(of_products("combine", level)),
+        Step::Reduce => Some(of_operands("reduce", 0)),
+        Step::Finish => None,
+    }
+}
+
+fn tiers(path: &Path) -> Vec<Tier> {
+    let mut tiers = Vec::new();
+    for (stage, steps) in (1..).zip(&path.stages) {
+        tiers.extend(path.steps[steps.clone()].iter().filter_map(|step| tier(path, step, stage)));
+    }
+    tiers
 }
 
 pub(crate) fn details(architecture: &Architecture) -> EcmDetails {
-    let stalls = |routine| Stalls {
-        bubbles: bubbles(architecture, routine),
-        forwards: forwards(architecture, routine).iter().map(|edge| (edge.from, edge.to)).collect(),
-    };
-    let pairs = |routine: &Routine| {
-        [false, true]
-            .into_iter()
-            .filter(|_| routine.is_step())
-            .map(|changed| pair(architecture, routine, changed))
-            .collect()
-    };
-    let (sizes, depth) = (&architecture.path.sizes, architecture.path.depth());
+    let Architecture { path, routines, curve, .. } = architecture;
     EcmDetails {
-        stalls: architecture.routines.iter().map(stalls).collect(),
-        pairs: architecture.routines.iter().map(pairs).collect(),
+        stalls: routines.iter().map(|routine| stalls(architecture, routine)).collect(),
+        pairs: routines.iter().map(|routine| pairs(architecture, routine)).collect(),
         path: path_view(architecture),
-        tiers: tiers(architecture),
-        gates: (nodes(depth) * sizes[depth].pow(2), sizes[0].pow(2)),
+        tiers: tiers(path),
+        gates: (path.leaf_gates(), curve.degree().pow(2)),
         assumptions: assumptions(architecture),
     }
 }
 
 pub(crate) fn facts(architecture: &Architecture) -> Vec<Fact> {
-    let (inversion, path) = (&architecture.inversion, &architecture.path);
-    let chain: Vec<String> = inversion.chain.iter().map(usize::to_string).collect();
-    let stages: Vec<String> = path.stages.iter().map(|steps| path.delay(steps.clone()).to_string()).collect();
-    let fact = |label, origin, text| Fact { label, text, origin };
+    let ladder = format!("{} cycles for each key bit.", architecture.interval());
+
+    let Inversion { chain, squarings, cascade, .. } = &architecture.inversion;
+    let chain: Vec<String> = chain.iter().map(usize::to_string).collect();
+    let inversion = format!(
+        "The chain {} in units of {squarings} squarings, on a cascade of {cascade}.",
+        chain.join(", ")
+    );
+
+    let path = &architecture.path;
+    let delays: Vec<String> = path.stages.iter().map(|steps| path.delay(steps.clone()).to_string()).collect();
+    let stages = format!("{} LUT delays, from a path of {}.", delays.join(" + "), path.total());
     vec![
-        fact("Ladder", Origin::Simulated, format!("{} cycles for each key bit.", architecture.interval())),
-        fact(
-            "Inversion",
-            Origin::Simulated,
-            format!(
-                "The chain {} in units of {} squarings, on a cascade of {}.",
-                chain.join(", "),
-                inversion.squarings,
-                inversion.cascade
-            ),
-        ),
-        fact(
-            "Stages",
-            Origin::Estimated,
-            format!("{} LUT delays, from a path of {}.", stages.join(" + "), path.total()),
-        ),
+        Fact { label: "Ladder", text: ladder, origin: Origin::Simulated },
+        Fact { label: "Inversion", text: inversion, origin: Origin::Simulated },
+        Fact { label: "Stages", text: stages, origin: Origin::Estimated },
     ]
 }

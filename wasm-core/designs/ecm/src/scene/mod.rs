@@ -3,6 +3,7 @@
 pub(crate) mod details;
 pub(crate) mod drawing;
 pub(crate) mod narrate;
+pub(crate) mod program;
 pub(crate) mod stalls;
 pub(crate) mod timing;
 

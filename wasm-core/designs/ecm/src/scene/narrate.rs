@@ -4,204 +4,244 @@ use tauscope_base::text::list;
 use tauscope_kit::view::{Content, Scene};
 
 use crate::model::control::Ticket;
-use crate::model::machine::EcmCore;
+use crate::model::machine::{EcmCore, Writer};
 use crate::model::signals::register;
 use crate::program::architecture::Architecture;
 use crate::program::instruction::{FORWARDED, PHYSICAL, R, RELATIVE, Side, T, Word};
-use crate::program::routines::Line;
+use crate::program::listing::Instruction;
 use crate::scene::stalls::bubbles;
 
-/// An instruction in flight.
-struct Flight<'a> {
-    line: &'a Line,
+/// What each register holds until an instruction writes it: infinity, and P.
+const LOADED: [&str; R + 1] = ["1", "0", "x", "1", "", "", ""];
+
+/// An instruction on its way through the pipeline.
+struct InFlight<'a> {
+    instruction: &'a Instruction,
+    /// On the registers that it really uses.
     word: Word,
     /// Its index, if it is one of the running routine's.
     operation: Option<usize>,
 }
 
-fn flight(core: &EcmCore, ticket: Option<Ticket>) -> Option<Flight<'_>> {
-    let (architecture, entry) = (core.architecture(), ticket?.entry(core.architecture()));
-    let (routine, running) = (
-        &architecture.routines[entry.routine],
-        core.control.tickets[0].map(|ticket| ticket.entry(architecture).routine),
-    );
-    let current = running.is_some_and(|running| {
-        running == entry.routine || (architecture.routines[running].is_step() && routine.is_step())
-    });
-    Some(Flight {
-        line: &routine.lines[entry.line?],
-        word: ticket?.word(architecture),
-        operation: entry.line.filter(|_| current),
+/// Whether a routine is the one that is being issued. The two copies of the step count as one.
+fn is_running(core: &EcmCore, routine: usize) -> bool {
+    let Some(issuing) = core.control.tickets[0] else { return false };
+    let running = issuing.stored(core.architecture()).routine;
+    let routines = &core.architecture().routines;
+    running == routine || routines[running].is_step() && routines[routine].is_step()
+}
+
+/// The instruction of a ticket, unless that is a bubble.
+fn in_flight(core: &EcmCore, ticket: Ticket) -> Option<InFlight<'_>> {
+    let architecture = core.architecture();
+    let stored = ticket.stored(architecture);
+    let index = stored.instruction?;
+    Some(InFlight {
+        instruction: &architecture.routines[stored.routine].instructions[index],
+        word: ticket.word(architecture),
+        operation: is_running(core, stored.routine).then_some(index),
     })
+}
+
+fn in_stage(core: &EcmCore, stage: usize) -> Option<InFlight<'_>> {
+    in_flight(core, core.control.tickets[stage]?)
 }
 
 /// A text about a step, with the registers' own names for i and j.
 fn physical(text: &str, bit: bool) -> String {
-    (0..T).fold(text.to_owned(), |text, number| {
-        text.replace(RELATIVE[number], PHYSICAL[number ^ if bit { 0 } else { 2 }])
-    })
+    let mut text = text.to_owned();
+    for (number, relative) in RELATIVE[..T].iter().enumerate() {
+        // Bit 1 of a register's number says which point it belongs to.
+        let meant = if bit { number } else { number ^ 2 };
+        text = text.replace(relative, PHYSICAL[meant]);
+    }
+    text
 }
 
-fn fetch(core: &EcmCore, scene: &mut Scene) {
-    let (architecture, control) = (core.architecture(), &core.control);
+/// The sequencer and the decoder.
+fn show_fetch(core: &EcmCore, scene: &mut Scene) {
+    let architecture = core.architecture();
+    let control = &core.control;
     if control.fetching {
-        let stepping = architecture.routines[architecture.rom[control.pc].routine].is_step();
+        let routine = &architecture.routines[architecture.rom[control.pc].routine];
+        let bit = u8::from(core.inputs.scalar.bit(control.position));
         let key =
-            format!("key bit {} is {}", control.position, u8::from(core.inputs.scalar.bit(control.position)));
-        let notes: [&str; 2] =
-            [&format!("fetches word {}", control.pc), if stepping { key.as_str() } else { "" }];
-        scene.show("sequencer", true, &notes, None);
+            if routine.is_step() { format!("key bit {} is {bit}", control.position) } else { String::new() };
+        scene.show("sequencer", true, &[&format!("fetches word {}", control.pc), &key], None);
     }
-    if let Some(Flight { line, .. }) = flight(core, control.fetched) {
-        scene.show("word", true, &[], None);
-        scene.show("decoder", true, &[&format!("decodes {}", line.id)], None);
+    if let Some(decoded) = control.fetched.and_then(|ticket| in_flight(core, ticket)) {
+        scene.light(&["word"], None);
+        scene.show("decoder", true, &[&format!("decodes {}", decoded.instruction.id)], None);
     }
 }
 
-fn issue(core: &EcmCore, Flight { line, word, operation }: &Flight, scene: &mut Scene) {
-    let (architecture, control) = (core.architecture(), &core.control);
-    let (product, early) =
-        (word.product_text(&PHYSICAL), word.early_text(&PHYSICAL, architecture.inversion.squarings));
-    let light =
-        |scene: &mut Scene, ids: &[&str]| ids.iter().for_each(|id| scene.show(*id, true, &[], *operation));
-    light(scene, &["controls", "read"]);
-
+/// The register that an instruction takes from the multiplier's output as it is issued, if there is one.
+fn forwarded_register(core: &EcmCore, word: &Word) -> Option<&'static str> {
+    let control = &core.control;
     let sources = [
-        (control.issuing.a == FORWARDED, word.a),
-        (control.issuing.b == FORWARDED, word.b),
-        (control.forwards_t, T),
+        (word.a, control.issuing.a == FORWARDED),
+        (word.b, control.issuing.b == FORWARDED),
+        (T, control.forwards_t),
     ];
-    let forwarded = sources
-        .iter()
-        .find(|(forwarded, from)| *forwarded && word.reads().contains(from))
-        .map(|(_, from)| PHYSICAL[*from]);
-    let mut clause = format!(
-        "{} issues {}",
-        line.id,
-        list(&[&product, &early].into_iter().flatten().cloned().collect::<Vec<_>>())
-    );
-    if let Some((name, source)) =
-        forwarded.zip(flight(core, control.tickets[architecture.parameters.stages - 1]))
-    {
-        clause += &format!(", with {name} forwarded from {}", source.line.id);
-        light(scene, &["forward"]);
+    // The decoder also marks ports that the instruction does not use.
+    let reads = word.reads();
+    let (register, _) =
+        sources.into_iter().find(|(register, is_marked)| *is_marked && reads.contains(register))?;
+    Some(PHYSICAL[register])
+}
+
+/// The first stage, apart from the multiplier.
+fn show_issue(core: &EcmCore, issued: &InFlight, scene: &mut Scene) {
+    let architecture = core.architecture();
+    let InFlight { instruction, word, operation } = *issued;
+    let product = word.product_text(&PHYSICAL);
+    let early = word.early_text(&PHYSICAL, architecture.inversion.squarings);
+    let forwarded = forwarded_register(core, &word);
+    scene.light(&["controls", "read"], operation);
+
+    let assignments: Vec<String> = product.iter().chain(&early).cloned().collect();
+    let mut clause = format!("instruction {} issues {}", instruction.id, list(&assignments));
+    if let Some((name, source)) = forwarded.zip(in_stage(core, architecture.parameters.stages - 1)) {
+        clause += &format!(", with {name} forwarded from {}", source.instruction.id);
+        scene.light(&["forward"], operation);
     }
-    scene.say(&format!("instruction {clause}"));
+    scene.say(&clause);
 
     let operands =
         if product.is_some() { word.operand_texts(&PHYSICAL).join(" and ") } else { String::new() };
-    scene.show(
-        "operands",
-        true,
-        &[&operands, &forwarded.map(|name| format!("{name} is forwarded")).unwrap_or_default()],
-        *operation,
-    );
-    if let Some(early) = early {
-        let (unit, wires): (_, &[&str]) = if word.side == Side::None {
-            ("power", &["to-power"])
-        } else {
-            ("side", &["to-side", "side-write"])
-        };
-        scene.show(unit, true, &[&early], *operation);
-        light(scene, wires);
+    let forwarding = forwarded.map(|name| format!("{name} is forwarded")).unwrap_or_default();
+    scene.show("operands", true, &[&operands, &forwarding], operation);
+    match early {
+        Some(early) if word.side == Side::None => {
+            scene.show("power", true, &[&early], operation);
+            scene.light(&["to-power"], operation);
+        }
+        Some(early) => {
+            scene.show("side", true, &[&early], operation);
+            scene.light(&["to-side", "side-write"], operation);
+        }
+        None => {}
     }
-    if word.reads().contains(&R) && product.is_some() {
-        light(scene, &["from-power"]);
+    if product.is_some() && word.reads().contains(&R) {
+        scene.light(&["from-power"], operation);
     }
 }
 
-/// What a stage does, on two lines.
-fn work(architecture: &Architecture, stage: usize) -> [String; 2] {
+/// Why nothing is issued.
+fn idleness(core: &EcmCore) -> String {
+    if let Some(ticket) = core.control.tickets[0] {
+        let architecture = core.architecture();
+        let stored = ticket.stored(architecture);
+        let bubbles = bubbles(architecture, &architecture.routines[stored.routine]);
+        let reason =
+            bubbles.iter().find(|bubble| bubble.cycle == stored.cycle).map_or("", |bubble| &bubble.text);
+        return format!("a bubble: {}", physical(reason, ticket.bit));
+    }
+    let clause = if core.control.loading {
+        "the bank takes infinity and P, and the first word is fetched"
+    } else if core.control.busy {
+        "the first word is decoded"
+    } else if core.flags.invalid {
+        "done: P is off the curve, so error_o is raised"
+    } else if core.flags.infinity {
+        "done: Z1 was zero, so kP is the point at infinity"
+    } else if core.flags.negated {
+        "done: Z2 was zero, so kP is −P, which X1 and Z1 now hold"
+    } else {
+        "done: X1 and Z1 hold x and y of kP"
+    };
+    clause.into()
+}
+
+/// A stage's main circuits, on two lines.
+fn circuit_lines(architecture: &Architecture, stage: usize) -> [String; 2] {
     let circuits = architecture.path.circuits(architecture.path.stages[stage].clone());
-    let mut names: Vec<&str> = circuits.iter().map(|(name, _)| *name).collect();
+    let mut names: Vec<&str> = circuits.iter().map(|circuit| circuit.name).collect();
     names.retain(|name| !["quad", "select", "square", "add"].contains(name));
-    let (first, second) = names.split_at(names.len().div_ceil(2));
-    [first.join(", ") + if second.is_empty() { "" } else { "," }, second.join(", ")]
+    let (upper, lower) = names.split_at(names.len().div_ceil(2));
+    let comma = if lower.is_empty() { "" } else { "," };
+    [upper.join(", ") + comma, lower.join(", ")]
 }
 
-fn pipeline(core: &EcmCore, scene: &mut Scene) {
-    let (architecture, last) = (core.architecture(), core.architecture().parameters.stages - 1);
-    let mut inside = Vec::new();
-    for stage in 0..=last {
-        let (id, work) = (format!("stage{}", stage + 1), work(architecture, stage));
-        let Some(Flight { line, word, operation }) =
-            flight(core, core.control.tickets[stage]).filter(|f| f.word.tag.valid)
-        else {
-            scene.show(
-                id,
-                false,
-                &[if core.control.busy { "bubble" } else { "empty" }, &work[0], &work[1]],
-                None,
-            );
+/// What the last stage writes.
+fn show_write(core: &EcmCore, finishing: &InFlight, scene: &mut Scene) {
+    let id = &finishing.instruction.id;
+    let to = finishing.word.tag.to;
+    // With one stage, both results are the same instruction's.
+    let is_pipelined = core.architecture().parameters.stages > 1;
+    if is_pipelined && core.control.issuing.early_write() == Some(to) {
+        scene.say(&format!("the side result wins {} over the product of {id}", PHYSICAL[to]));
+    } else {
+        scene.light(&["result"], finishing.operation);
+        scene.say(&format!("the last stage writes {} for {id}", PHYSICAL[to]));
+    }
+}
+
+fn show_stages(core: &EcmCore, scene: &mut Scene) {
+    let stages = core.architecture().parameters.stages;
+    // Those between the first stage and the last, of which the sentence has nothing else to say. The oldest first.
+    let mut in_between = Vec::new();
+    for stage in 0..stages {
+        let block = format!("stage{}", stage + 1);
+        let [upper, lower] = circuit_lines(core.architecture(), stage);
+        let Some(held) = in_stage(core, stage).filter(|held| held.word.tag.valid) else {
+            let status = if core.control.busy { "bubble" } else { "empty" };
+            scene.show(block, false, &[status, &upper, &lower], None);
             continue;
         };
-        let (to, product) = (PHYSICAL[word.tag.to], word.operand_texts(&PHYSICAL).join("·"));
-        let whole = word.product_text(&PHYSICAL).filter(|_| stage == last && last < 5);
-        scene.show(id, true, &[&whole.unwrap_or(product), &work[0], &work[1]], operation);
-        scene.show(format!("flow{}", stage + 1), true, &[&line.id], operation);
-        if stage < last {
-            inside.extend((stage > 0).then(|| line.id.clone()));
-        } else if last > 0 && core.control.issuing.early_write() == Some(word.tag.to) {
-            scene.say(&format!("the side result wins {to} over the product of {}", line.id));
-        } else {
-            scene.show("result", true, &[], operation);
-            scene.say(&format!("the last stage writes {to} for {}", line.id));
+        let is_last = stage + 1 == stages;
+        // A whole assignment fits a block only while the blocks are few.
+        let status = match held.word.product_text(&PHYSICAL) {
+            Some(assignment) if is_last && stages <= 5 => assignment,
+            _ => held.word.operand_texts(&PHYSICAL).join("·"),
+        };
+        scene.show(block, true, &[&status, &upper, &lower], held.operation);
+        scene.show(format!("flow{}", stage + 1), true, &[&held.instruction.id], held.operation);
+        if is_last {
+            show_write(core, &held, scene);
+        } else if stage > 0 {
+            in_between.insert(0, held.instruction.id.clone());
         }
     }
-    if !inside.is_empty() {
-        inside.reverse();
-        scene.say(&format!("the multiplier works on {}", list(&inside)));
+    if !in_between.is_empty() {
+        scene.say(&format!("the multiplier works on {}", list(&in_between)));
     }
 }
 
-fn contents(core: &EcmCore, scene: &mut Scene) {
-    let (control, tag) = (&core.control, core.control.tags[core.architecture().parameters.stages - 1]);
-    let issued = flight(core, control.tickets[0]).map(|flight| flight.word).unwrap_or_default();
-    let mut busy = control.loading;
+/// What an instruction has left in a register.
+fn written_by(core: &EcmCore, Writer { ticket, early }: Writer) -> Option<Content> {
+    let InFlight { instruction, operation, .. } = in_flight(core, ticket)?;
+    let name = if early { &instruction.early_name } else { &instruction.product_name };
+    Some(Content { operation, ..Content::resting(physical(name, ticket.bit)) })
+}
+
+/// Names each register by the value that it holds.
+fn show_registers(core: &EcmCore, scene: &mut Scene) {
+    let control = &core.control;
+    let issued = in_stage(core, 0).map(|issued| issued.word).unwrap_or_default();
+    let finishing = control.tags[core.architecture().parameters.stages - 1];
+    let mut is_accessed = control.loading;
     for number in (0..=T).chain([R]) {
-        let writer = core.writers[number]
-            .and_then(|(ticket, early)| Some((flight(core, Some(ticket))?, ticket.bit, early)));
-        let name = writer
-            .as_ref()
-            .map(|(flight, bit, early)| physical(&flight.line.names[usize::from(*early)], *bit));
-        let content = Content {
-            name: name.unwrap_or_else(|| ["1", "0", "x", "1", "", "", ""][number].into()),
-            live: true,
-            operation: writer.and_then(|(flight, ..)| flight.operation),
-            read: issued.reads().contains(&number) || tag.addend == Some(number),
-            written: issued.early_write() == Some(number)
-                || (tag.valid && tag.to == number)
-                || (control.loading && number < T),
-        };
-        busy |= content.read || content.written;
+        let written = core.writers[number].and_then(|writer| written_by(core, writer));
+        let mut content = written.unwrap_or_else(|| Content::resting(LOADED[number]));
+        content.read = issued.reads().contains(&number) || finishing.addend == Some(number);
+        content.written = issued.early_write() == Some(number)
+            || finishing.valid && finishing.to == number
+            || control.loading && number < T;
+        is_accessed |= content.read || content.written;
         scene.contents.insert(register(number), content);
     }
-    scene.show("bank", busy, &[], None);
+    scene.show("bank", is_accessed, &[], None);
 }
 
 pub(crate) fn scene(core: &EcmCore) -> Scene {
-    let (architecture, control, mut scene) = (core.architecture(), &core.control, Scene::default());
-    fetch(core, &mut scene);
-    match (control.tickets[0], flight(core, control.tickets[0])) {
-        (_, Some(flight)) => issue(core, &flight, &mut scene),
-        (Some(ticket), None) => {
-            let entry = ticket.entry(architecture);
-            let bubble = bubbles(architecture, &architecture.routines[entry.routine])
-                .into_iter()
-                .find(|bubble| bubble.cycle == entry.cycle);
-            scene.say(&format!(
-                "a bubble: {}",
-                physical(&bubble.map(|bubble| bubble.text).unwrap_or_default(), ticket.bit)
-            ));
-        }
-        _ if control.loading => scene.say("the bank takes infinity and P, and the first word is fetched"),
-        _ if control.busy => scene.say("the first word is decoded"),
-        _ if core.flags.invalid => scene.say("done: P is off the curve, so error_o is raised"),
-        _ if core.flags.infinity => scene.say("done: Z1 was zero, so kP is the point at infinity"),
-        _ if core.flags.negated => scene.say("done: Z2 was zero, so kP is −P, which X1 and Z1 now hold"),
-        _ => scene.say("done: X1 and Z1 hold x and y of kP"),
+    let mut scene = Scene::default();
+    show_fetch(core, &mut scene);
+    match in_stage(core, 0) {
+        Some(issued) => show_issue(core, &issued, &mut scene),
+        None => scene.say(&idleness(core)),
     }
-    pipeline(core, &mut scene);
-    contents(core, &mut scene);
+    show_stages(core, &mut scene);
+    show_registers(core, &mut scene);
     scene
 }

@@ -6,10 +6,11 @@ use tauscope_kit::view::Origin;
 use tsify::Tsify;
 
 use crate::model::control::Control;
-use crate::parameters::config;
-use crate::program::architecture::{Architecture, MAX_STAGES};
+use crate::parameters::MAX_STAGES;
+use crate::program::architecture::Architecture;
 use crate::program::delay::Luts;
-use crate::published::formulas::{TABLE_3, critical_path, cycles};
+use crate::program::inversion::squarings_for;
+use crate::published::formulas::{Cycles, TABLE_3, critical_path};
 
 /// One pipeline.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -33,22 +34,14 @@ pub struct Assumptions {
 
 /// Section 6.2 of the paper, for m = 163.
 fn by_formula(lut: usize, stages: usize, forwarding: bool, cascade: Option<usize>) -> Depth {
-    let (period, squarings) = (critical_path(lut).div_ceil(stages), if lut == 4 { 2 } else { 4 });
+    let period = critical_path(lut).div_ceil(stages);
     let cascade = cascade.unwrap_or_else(|| Luts(lut).cascade(2, period));
-    Depth {
-        stages,
-        forwarding,
-        cycles: cycles(163, stages, forwarding, squarings, cascade).iter().sum(),
-        period,
-    }
+    let cycles = Cycles::by_formula(163, stages, forwarding, squarings_for(lut), cascade).total();
+    Depth { stages, forwarding, cycles, period }
 }
 
 fn paper() -> [Assumptions; 3] {
-    let table = || {
-        (1..)
-            .zip(TABLE_3)
-            .map(|(stages, (cascade, forwards, _))| by_formula(4, stages, forwards, Some(cascade)))
-    };
+    let table = || TABLE_3.iter().map(|row| by_formula(4, row.stages, row.forwarding, Some(row.cascade)));
     let estimate = |title, text: &str, depths| Assumptions {
         title,
         text: text.into(),
@@ -76,16 +69,19 @@ fn paper() -> [Assumptions; 3] {
 
 /// The paper's assumptions, then this core with the delay model, and with Yosys's depths where there are some.
 pub(crate) fn assumptions(architecture: &Architecture) -> Vec<Assumptions> {
+    // One stage cannot forward, so that is no choice against it.
     let forwards = architecture.parameters.forwarding || architecture.parameters.stages == 1;
     let runs = SynthesisRun::table(include_str!("../../data/synthesis.csv"));
-    let (mut modelled, mut measured) = (Vec::new(), Vec::new());
+    let mut modelled = Vec::new();
+    let mut measured = Vec::new();
     for stages in 1..=MAX_STAGES {
         let other = architecture.repipelined(stages, forwards && stages > 1);
-        let (forwarding, cycles) = (other.parameters.forwarding, Control::count_cycles(&other));
+        let forwarding = other.parameters.forwarding;
+        let cycles = Control::count_cycles(&other);
         let depth = |period| Depth { stages, forwarding, cycles, period };
         modelled.push(depth(other.path.period()));
         measured.extend(
-            SynthesisRun::find(&runs, &architecture.curve.name, &config(other.parameters))
+            SynthesisRun::find(&runs, &architecture.curve.name, &other.parameters.config())
                 .map(|found| depth(found.levels)),
         );
     }

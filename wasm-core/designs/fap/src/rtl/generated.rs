@@ -78,7 +78,8 @@ pub(crate) fn microcode(architecture: &Architecture) -> Source {
             rows.push(Row {
                 address,
                 word: line.word,
-                heading: is_first.then(|| format!("{}: {} cycles", stored.source.title, stored.routine.length)),
+                heading: is_first
+                    .then(|| format!("{}: {} cycles", stored.source.title, stored.routine.length)),
                 comment: comment(line, &stored.routine.graph),
             });
         }
