@@ -4,7 +4,7 @@
 
 use tauscope_kit::{Format, Storage, Table};
 
-use crate::program::microcode::{Line, Widths, Word};
+use crate::program::microcode::{RomLine, Widths, Word};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sequencer {
@@ -26,7 +26,7 @@ impl Sequencer {
     }
 
     /// One clock edge. `jump` is the address of a routine that starts.
-    pub fn tick(&mut self, rom: &[Line], jump: Option<usize>) {
+    pub fn tick(&mut self, rom: &[RomLine], jump: Option<usize>) {
         let Word { last, pause, .. } = self.issued();
         let steps_on = self.is_issuing() && !last;
         let next = if steps_on { Some(self.pc + 1) } else { None };

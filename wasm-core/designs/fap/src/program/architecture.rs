@@ -15,7 +15,7 @@ use tauscope_program::{Resources, Routine, Schedule, Task, Unit, assemble};
 
 use crate::parameters::{Parameters, Split};
 use crate::program::compiled::Compiled;
-use crate::program::microcode::{Line, Widths, encode};
+use crate::program::microcode::{RomLine, Widths, encode};
 use crate::program::routines::CompiledRoutine;
 use crate::program::state::State;
 
@@ -38,7 +38,7 @@ pub struct Architecture {
     pub(crate) homes: Vec<String>,
     pub(crate) remarks: Vec<Remark>,
     pub(crate) routines: Vec<StoredRoutine>,
-    pub(crate) rom: Vec<Line>,
+    pub(crate) rom: Vec<RomLine>,
     pub(crate) widths: Widths,
     /// The words of RAM.
     pub(crate) words: usize,
@@ -73,7 +73,7 @@ fn pad_joins(routines: &mut [StoredRoutine]) {
 }
 
 /// Encodes the routines one after another, and tells each its addresses.
-fn fill_rom(routines: &mut [StoredRoutine], resources: &Resources) -> Vec<Line> {
+fn fill_rom(routines: &mut [StoredRoutine], resources: &Resources) -> Vec<RomLine> {
     let mut rom = Vec::new();
     for stored in routines {
         let start = rom.len();

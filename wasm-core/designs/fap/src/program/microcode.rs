@@ -100,7 +100,7 @@ impl Word {
 
 /// A word with the operations that it was made from.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Line {
+pub(crate) struct RomLine {
     pub word: Word,
     /// Its cycle within the routine.
     pub cycle: usize,
@@ -112,7 +112,7 @@ pub(crate) struct Line {
     pub ports: [Option<usize>; 2],
 }
 
-impl Line {
+impl RomLine {
     /// Makes port A write the operation's result. `flag` is the zero flag that watches it.
     fn write(&mut self, operation: &Operation, placed: &Placed, result: usize, flag: Option<usize>) {
         self.writes = Some(placed.operation);
@@ -164,12 +164,12 @@ impl Line {
 }
 
 /// Encodes a routine. Multipliers must be the first units of `resources`.
-pub(crate) fn encode(routine: &Routine, resources: &Resources) -> Vec<Line> {
+pub(crate) fn encode(routine: &Routine, resources: &Resources) -> Vec<RomLine> {
     let graph = &routine.graph;
     let operations = || graph.operations.iter().zip(&routine.places);
 
     // Only a cycle in which something happens gets a word, and so do the first and the last.
-    let mut lines = BTreeMap::from([(0, Line::default()), (routine.length - 1, Line::default())]);
+    let mut lines = BTreeMap::from([(0, RomLine::default()), (routine.length - 1, RomLine::default())]);
     for (operation, placed) in operations() {
         let Some(&result) = operation.results.first() else { continue };
         let cycle = placed.cycle + resources.timing(graph, placed.operation).writes[0];

@@ -6,7 +6,7 @@ use tauscope_kit::verilog::{module, port, xor_tree};
 use tauscope_program::Graph;
 
 use crate::program::architecture::Architecture;
-use crate::program::microcode::{Line, Word};
+use crate::program::microcode::{RomLine, Word};
 use crate::program::state::State;
 
 /// The wire `a` or `b`: that operand with its top bits once more below it, so that no slice has to wrap around.
@@ -57,7 +57,7 @@ pub(crate) fn f_function(architecture: &Architecture) -> Source {
 }
 
 /// Like `17: write A; issue B = A^2`.
-fn comment(line: &Line, graph: &Graph) -> String {
+fn comment(line: &RomLine, graph: &Graph) -> String {
     let mut actions = Vec::new();
     if let Some(operation) = line.writes {
         let result = graph.operations[operation].results[0];

@@ -4,7 +4,7 @@ use tauscope_kit::view::Content;
 use tauscope_program::{Class, Graph, Routine, Unit};
 
 use crate::program::architecture::Architecture;
-use crate::program::microcode::Line;
+use crate::program::microcode::RomLine;
 
 /// The signal of a RAM word.
 pub(crate) fn word_signal(lane: usize, word: usize) -> String {
@@ -20,7 +20,7 @@ pub(super) struct RunningRoutine<'a> {
     pub architecture: &'a Architecture,
     pub routine: &'a Routine,
     /// Its words in the ROM.
-    pub lines: &'a [Line],
+    pub lines: &'a [RomLine],
     pub lane: usize,
     /// The cycles since it began.
     pub offset: usize,
@@ -37,7 +37,7 @@ impl RunningRoutine<'_> {
     }
 
     /// The ROM word that is issued in one of its cycles; in a pause, one that does nothing.
-    pub fn line(&self, cycle: usize) -> Line {
+    pub fn line(&self, cycle: usize) -> RomLine {
         self.lines.iter().find(|line| line.cycle == cycle).copied().unwrap_or_default()
     }
 
