@@ -18,10 +18,21 @@ use crate::scene::NAME;
 use crate::{model, published, rtl, scene, size};
 
 pub(crate) struct FoldedHardware {
-    pub folding: Rc<Folding>,
-    pub program: Rc<Program>,
-    pub probes: Rc<Probes<FoldedCore>>,
-    pub remarks: Option<Remark>,
+    folding: Rc<Folding>,
+    program: Rc<Program>,
+    probes: Rc<Probes<FoldedCore>>,
+    remark: Option<Remark>,
+}
+
+impl FoldedHardware {
+    pub fn new(folding: Folding) -> Self {
+        let unchecked = "The curve has no order n, so it cannot be checked that P is in the subgroup of G.";
+        let remark = folding.curve.order.is_zero().then(|| Remark::note(unchecked));
+        let program = Program::new(&folding);
+        let probes =
+            Probes::new(model::signals::signals(&folding, &program), |core, _| scene::narrate::scene(core));
+        Self { folding: Rc::new(folding), program: Rc::new(program), probes, remark }
+    }
 }
 
 impl Hardware for FoldedHardware {
@@ -66,7 +77,7 @@ impl Hardware for FoldedHardware {
     }
 
     fn remarks(&self) -> &[Remark] {
-        self.remarks.as_slice()
+        self.remark.as_slice()
     }
 
     fn drawing(&self, _lane: usize) -> Drawing {
@@ -78,7 +89,7 @@ impl Hardware for FoldedHardware {
     }
 
     fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        published::results::figures(&self.folding)
+        published::results::figure(&self.folding).into_iter().collect()
     }
 
     fn facts(&self, _journal: &Journal) -> Vec<Fact> {

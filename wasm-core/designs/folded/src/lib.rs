@@ -13,14 +13,12 @@ mod size;
 use std::rc::Rc;
 
 use tauscope_arith::{Curve, CurveKind, Point};
-use tauscope_base::{Remark, Result};
-use tauscope_kit::harness::Probes;
+use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
 use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
 
 use crate::hardware::FoldedHardware;
 use crate::program::folding::Folding;
-use crate::program::microcode::Program;
 use crate::scene::NAME;
 
 /// The design `folded`.
@@ -55,21 +53,17 @@ impl Design for Folded {
         _base: &Point,
         _edits: &Edits,
     ) -> Result<Rc<dyn Hardware>> {
-        let unchecked = "The curve has no order n, so it cannot be checked that P is in the subgroup of G.";
-        let remarks = curve.order.is_zero().then(|| Remark { text: unchecked.into(), warning: false });
         let folding =
             Folding::new(curve, config.integer("capacity"), config.integer("block"), config.integer("word"));
-        let program = Program::new(&folding);
-        let probes =
-            Probes::new(model::signals::signals(&folding, &program), |core, _| scene::narrate::scene(core));
-        Ok(Rc::new(FoldedHardware { folding: Rc::new(folding), program: Rc::new(program), probes, remarks }))
+        Ok(Rc::new(FoldedHardware::new(folding)))
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
         &[("block", ""), ("word", "")]
     }
 
-    /// The smallest blocks that fold the field 1, 2, 3, 4, 8 and 16 times, and words of a power of two.
+    /// The smallest blocks that fold the field 1, 2, 3, 4, 8 and 16 times, words of a power of two, and the capacities
+    /// of the standard fields.
     fn worthwhile(&self, curve: &Curve, parameter: &str) -> Option<Vec<usize>> {
         let mut blocks = [16, 8, 4, 3, 2, 1].map(|folds| curve.degree().div_ceil(folds)).to_vec();
         blocks.dedup();

@@ -13,7 +13,8 @@ const DENSE: &str = "f=0x1c6f877186d76b07e881ed162ae2eb155,\
     a=ec66a78795e761d17731af10506bf2ef,b=e220c39d65ebc1c7dc4499675f26fde0,\
     x=3f98e2774cbd87ad5c90a9587403e430,y=c7a2ea20b2f14c942e05319acb5c7427";
 
-pub(crate) fn shape(block: usize, word: usize) -> Config {
+/// The configuration of a multiplier of w1 × w2 bits.
+pub(crate) fn multiplier(block: usize, word: usize) -> Config {
     Config::default().with("block", block).with("word", word)
 }
 
@@ -25,36 +26,45 @@ pub(crate) fn presets() -> Vec<Preset> {
         focus: Some(focus),
         ..Preset::new(title, curve, parameters)
     };
-    let asic = || shape(288, 8).with("capacity", 571);
+    let asic = || multiplier(288, 8).with("capacity", 571);
     vec![
         Preset::new("B-163 on the 82 × 4 FPGA", "B-163", Config::default()),
         Preset::new("K-163 on the 82 × 4 FPGA", "K-163", Config::default()),
         Preset::new("K-233 on the 288 × 8 ASIC", "K-233", asic()),
         Preset::new("B-571 on the 288 × 8 ASIC", "B-571", asic()),
-        example("The product of Sect. 2.4", "f=0x1941,a=1,b=25e,x=ca9,y=71e,n=0xf94", shape(4, 2), "grid"),
+        example(
+            "The product of Sect. 2.4",
+            "f=0x1941,a=1,b=25e,x=ca9,y=71e,n=0xf94",
+            multiplier(4, 2),
+            "grid",
+        ),
         example(
             "The conversion of Sect. 2.7",
             "f=0x25,a=1,b=1d,x=11,y=13,n=0x15",
-            shape(8, 8).with("capacity", 8),
+            multiplier(8, 8).with("capacity", 8),
             "conversion",
         ),
-        Preset::new("Even m, dense polynomial", DENSE, shape(32, 8)),
-        Preset { scalar: Some("45"), ..Preset::new("A toy, folded", "K-11", shape(4, 2)) },
+        Preset::new("Even m, dense polynomial", DENSE, multiplier(32, 8)),
+        Preset { scalar: Some("45"), ..Preset::new("A toy, folded", "K-11", multiplier(4, 2)) },
     ]
 }
 
 pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
     let m = curve.degree();
-    let standard = m.div_ceil(2).min(82).max(given.peek("word").unwrap_or(1).min(WORD_LIMIT));
-    let block = given.peek("block").unwrap_or(standard).clamp(1, BLOCK_LIMIT);
-    let word = Parameter::count("word", "Word w2", 1..=WORD_LIMIT, block.div_ceil(2).min(4));
+    // The default block folds the field at least once, is no larger than the paper's FPGA has, and holds a word.
+    let given_word = given.peek("word").unwrap_or(1).min(WORD_LIMIT);
+    let default_block = m.div_ceil(2).min(82).max(given_word);
+    let block = given.peek("block").unwrap_or(default_block).clamp(1, BLOCK_LIMIT);
+
+    let mut word = Parameter::count("word", "Word w2", 1..=WORD_LIMIT, block.div_ceil(2).min(4))
+        .help("Bits of the second operand in a partial product. A product takes ⌈m/w1⌉·⌈m/w2⌉ + 3 cycles.");
+    if block < WORD_LIMIT {
+        word = word.at_most(block, "A word cannot be wider than a block.");
+    }
     vec![
-        Parameter::count("block", "Block w1", 1..=BLOCK_LIMIT, standard)
+        Parameter::count("block", "Block w1", 1..=BLOCK_LIMIT, default_block)
             .help("Bits of the first operand in a partial product."),
-        if block < WORD_LIMIT { word.at_most(block, "A word cannot be wider than a block.") } else { word }
-            .help(
-                "Bits of the second operand in a partial product. A product takes ⌈m/w1⌉·⌈m/w2⌉ + 3 cycles.",
-            ),
+        word,
         Parameter::count("capacity", "Capacity", m..=*DEGREES.end(), m)
             .help("The largest m that can be loaded at run time, and the width of the ports.")
             .floor(&format!("The curve's m = {m} is above that capacity.")),

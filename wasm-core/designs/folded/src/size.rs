@@ -6,10 +6,10 @@ use crate::program::folding::Folding;
 use crate::program::microcode::Program;
 
 pub(crate) fn terms(folding: &Folding, program: &Program) -> SizeTerms {
-    let (width, folded) = (folding.capacity, folding.capacity.saturating_sub(folding.block));
-    SizeTerms::new(
-        &[folding.block * folding.word, width, width * width.ilog2() as usize, folded, 1],
-        &[1, width.isqrt(), folding.word],
-        program.words,
-    )
+    let width = folding.capacity;
+    // The bits of a register beyond its first block reach the internal ones through a multiplexer.
+    let folded_bits = width.saturating_sub(folding.block);
+    let luts = [folding.block * folding.word, width, width * width.ilog2() as usize, folded_bits, 1];
+    let levels = [1, width.isqrt(), folding.word];
+    SizeTerms::new(&luts, &levels, program.words)
 }

@@ -16,6 +16,13 @@ use crate::program::folding::Folding;
 use crate::program::microcode::{Code, Program, Word, source};
 use crate::program::state::State;
 
+/// What the converter was last given. Its register follows from that and from the steps since.
+#[derive(Clone, Copy)]
+struct Conversion {
+    word: Word,
+    value: Bits,
+}
+
 #[derive(Clone)]
 pub(crate) struct FoldedCore {
     folding: Rc<Folding>,
@@ -26,11 +33,15 @@ pub(crate) struct FoldedCore {
     /// The cycles since the running instruction's issue.
     pub age: usize,
     pub storage: Vec<Option<Bits>>,
+    /// The zero flags, A and B.
     pub zero: [bool; 2],
-    /// The latest product, and the latest conversion with what it started from.
+    /// The latest product.
     pub product: Option<Product>,
-    conversion: Option<(Word, Bits)>,
+    /// The latest conversion.
+    conversion: Option<Conversion>,
+    /// The multiplier's copy of the polynomial.
     pub f: Option<Bits>,
+    /// The x of the result. The converter keeps y.
     pub x: Option<Bits>,
     /// The multiplier's registers in this cycle, once they have been looked at.
     multiplier: OnceCell<Box<Registers>>,
@@ -64,8 +75,15 @@ impl FoldedCore {
 
     /// The running instruction.
     pub fn word(&self) -> Option<Word> {
-        (!matches!(self.control.state, State::Idle | State::Recode))
-            .then(|| self.program.rom[self.control.pc])
+        match self.control.state {
+            State::Idle | State::Recode => None,
+            _ => Some(self.program.rom[self.control.pc]),
+        }
+    }
+
+    /// Whether this is the last cycle of that instruction.
+    pub fn ends(&self, word: &Word) -> bool {
+        self.age + 1 == word.cycles
     }
 
     /// The word that an address of a read reaches.
@@ -74,25 +92,31 @@ impl FoldedCore {
     }
 
     /// The age of the instruction that a unit works on, if it works.
-    pub fn busy(&self, codes: &[Code]) -> Option<usize> {
-        Some(self.age).filter(|&age| age > 0 && self.word().is_some_and(|word| codes.contains(&word.code)))
+    pub fn age_of(&self, codes: &[Code]) -> Option<usize> {
+        let word = self.word()?;
+        // In the cycle of its issue, the unit has yet to take it.
+        (self.age > 0 && codes.contains(&word.code)).then_some(self.age)
     }
 
+    /// The multiplier's registers. Between products they rest as the last one left them.
     pub fn multiplier(&self) -> &Registers {
-        let age = self.busy(&[Code::Multiply]).unwrap_or(self.folding().product_cycles());
+        let age = self.age_of(&[Code::Multiply]).unwrap_or(self.folding().product_cycles());
         self.multiplier.get_or_init(|| {
-            Box::new(self.product.map(|product| product.registers(self.folding(), age)).unwrap_or_default())
+            let registers = self.product.map(|product| product.registers(self.folding(), age));
+            Box::new(registers.unwrap_or_default())
         })
     }
 
     /// The steps that the converter has taken.
     pub fn conversion_steps(&self) -> usize {
-        self.busy(&[Code::Convert, Code::Output]).map_or(self.folding().steps(), |age| age - 1)
+        self.age_of(&[Code::Convert, Code::Output]).map_or(self.folding().steps(), |age| age - 1)
     }
 
     /// The converter's register.
     pub fn converted(&self) -> Option<Bits> {
-        let ((word, value), folding, steps) = (self.conversion?, self.folding(), self.conversion_steps());
+        let Conversion { word, value } = self.conversion?;
+        let folding = self.folding();
+        let steps = self.conversion_steps();
         Some(if word.code == Code::Output {
             folding.restore(&value, steps)
         } else {
@@ -117,17 +141,31 @@ impl FoldedCore {
         self.storage[self.physical(address)].expect("the microcode reads only words that it has written")
     }
 
+    /// What the converter takes in, by the `source` field.
+    fn incoming(&self, from: usize) -> Bits {
+        let (x, y) = self.inputs.point.coordinates();
+        let curve = &self.folding.curve;
+        match from {
+            source::X => x,
+            source::Y => y,
+            source::A => curve.a,
+            source::B => curve.b,
+            source::ONE => Bits::ONE,
+            _ => curve.modulus().truncate(self.folding.capacity),
+        }
+    }
+
+    /// An instruction's first cycle: a unit that takes several gets its operands.
     fn issue(&mut self, word: Word) {
-        let ((x, y), curve) = (self.inputs.point.coordinates(), &self.folding().curve);
-        let incoming = [x, y, curve.a, curve.b, Bits::ONE, curve.modulus().truncate(self.folding().capacity)];
         match word.code {
             Code::Multiply => self.product = Some(Product { a: self.read(word.a), b: self.read(word.b) }),
-            Code::Convert => self.conversion = Some((word, incoming[word.source])),
-            Code::Output => self.conversion = Some((word, self.read(word.a))),
+            Code::Convert => self.conversion = Some(Conversion { word, value: self.incoming(word.source) }),
+            Code::Output => self.conversion = Some(Conversion { word, value: self.read(word.a) }),
             Code::Nothing | Code::Copy | Code::Add => {}
         }
     }
 
+    /// Its last cycle: the result is written, and may set a flag.
     fn finish(&mut self, word: Word) {
         let result = match word.code {
             Code::Nothing => None,
@@ -138,7 +176,7 @@ impl FoldedCore {
         };
         match (word.code, word.source) {
             (Code::Convert, source::F) => self.f = result,
-            (Code::Output, 0) => self.x = result,
+            (Code::Output, source::X) => self.x = result,
             _ => {}
         }
         if word.writes() {
@@ -150,7 +188,8 @@ impl FoldedCore {
     }
 
     fn outcome(&self, time: Time) -> Outcome {
-        let reduction = self.folding.trace().map_or(0, |_| self.folding.curve.degree());
+        // Only a τNAF has a first pass before its digits.
+        let reduction = if self.folding.trace().is_some() { self.folding.curve.degree() } else { 0 };
         let digit = |position| Digit {
             value: self.recoder.digit(position),
             ready: time.job_start + reduction + position + 1,
@@ -170,7 +209,7 @@ impl FoldedCore {
         if self.age == 0 {
             self.issue(word);
         }
-        if self.age + 1 < word.cycles {
+        if !self.ends(&word) {
             self.age += 1;
             return false;
         }
@@ -202,9 +241,11 @@ impl Core for FoldedCore {
         // The controller sees the flags as they were before this edge.
         let zero = self.zero;
         let was_reducing = self.recoder.reducing;
+        // What was worked out for the cycle before does not hold for the next.
         self.multiplier.take();
         self.control.done = false;
 
+        // A routine runs, or a job starts, or the recoder works. The controller decides when any of them is over.
         let decides = if let Some(word) = self.word() {
             self.execute(word)
         } else if self.inputs.start {
@@ -218,7 +259,7 @@ impl Core for FoldedCore {
         if decides {
             self.control.decide(&self.folding, &mut self.recoder, zero);
             let routine = self.program.routine_of(self.control.state);
-            self.control.pc = routine.map_or(0, |routine| self.program.entries[routine].address);
+            self.control.pc = routine.map_or(0, |routine| self.program.routines[routine].address);
         }
 
         if decides || was_reducing != self.recoder.reducing {

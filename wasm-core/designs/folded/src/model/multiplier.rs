@@ -35,101 +35,156 @@ pub(crate) struct Partial {
 pub(crate) struct Registers {
     pub b: Bits,
     pub r: Bits,
+    /// Whether blocks are on their way to the internal registers.
     pub fetching: bool,
+    /// Which blocks those are, counted from the top.
     pub index: usize,
+    /// The bits of A and of B from those being fetched down.
     pub a_bits: usize,
     pub b_bits: usize,
+    /// Whether the internal registers hold a partial product that is being computed.
     pub working: bool,
+    /// Whether that is of the lowest block.
     pub last: bool,
     pub done: bool,
+    /// Which block it is of.
     pub at: usize,
     /// The partial product whose operands the internal registers hold.
     pub held: Partial,
+    /// The quotient of the present row.
     pub e: Bits,
+    /// The word that one block carries to the next below.
     pub uc: Bits,
 }
 
+/// A block times a word, as polynomials.
 fn carryless(block: Bits, word: Bits) -> Bits {
-    (0..word.bit_length()).filter(|&bit| word.bit(bit)).fold(Bits::ZERO, |sum, bit| sum ^ block << bit)
+    let set_bits = (0..word.bit_length()).filter(|&bit| word.bit(bit));
+    set_bits.fold(Bits::ZERO, |sum, bit| sum ^ block << bit)
 }
 
 impl Folding {
     /// The `width` bits that start `offset` below the top of a register. Below its bit 0 there are zeros.
     pub fn slice(&self, value: &Bits, offset: usize, width: usize) -> Bits {
         let end = offset + width;
-        (*value >> self.capacity.saturating_sub(end) << end.saturating_sub(self.capacity)).truncate(width)
+        let aligned = if end <= self.capacity {
+            *value >> (self.capacity - end)
+        } else {
+            *value << (end - self.capacity)
+        };
+        aligned.truncate(width)
     }
 
     /// A register with such a slice replaced.
     fn splice(&self, value: Bits, offset: usize, width: usize, slice: Bits) -> Bits {
-        let (end, change) = (offset + width, self.slice(&value, offset, width) ^ slice.truncate(width));
-        value ^ change >> end.saturating_sub(self.capacity) << self.capacity.saturating_sub(end)
+        let end = offset + width;
+        let change = self.slice(&value, offset, width) ^ slice.truncate(width);
+        let in_place = if end <= self.capacity {
+            change << (self.capacity - end)
+        } else {
+            change >> (end - self.capacity)
+        };
+        value ^ in_place
     }
 
-    /// Algorithm 4: the word above x^m, divided by f.
+    /// Algorithm 4: the word above x^m, divided by f. It is a long division, for which the top bits of f are enough.
     fn quotient(&self, excess: Bits) -> Bits {
-        let top = self.slice(&self.f, 0, self.word);
-        (1..self.word).rev().fold(excess, |u, bit| if u.bit(bit) { u ^ top >> (self.word - bit) } else { u })
+        let top_of_f = self.slice(&self.f, 0, self.word);
+        // That lacks its x^m, so a bit that is divided out stays, as a bit of the quotient.
+        let mut quotient = excess;
+        for bit in (1..self.word).rev() {
+            if quotient.bit(bit) {
+                quotient ^= top_of_f >> (self.word - bit);
+            }
+        }
+        quotient
     }
 }
 
 impl Product {
-    /// R after the top `words` of B.
+    /// R after the top `words` of B: A times those words, modulo f.
     pub fn after(&self, folding: &Folding, words: usize) -> Bits {
-        let (field, bits) = (folding.curve.binary_field(), words * folding.word);
-        let taken = self.b >> folding.capacity.saturating_sub(bits).max(folding.shift());
-        let product = field.multiply(&(self.a >> folding.shift()), &taken) << folding.shift();
-        folding.restore(&product, bits.saturating_sub(field.degree()))
+        let field = folding.curve.binary_field();
+        let bits = words * folding.word;
+        // The last word may reach below B's m bits. Each zero that it has there multiplies by x once more.
+        let own_bits = bits.min(field.degree());
+        let a = self.a >> folding.shift();
+        let b = self.b >> (folding.capacity - own_bits);
+        let product = field.multiply(&a, &b) << folding.shift();
+        folding.restore(&product, bits - own_bits)
     }
 
     pub fn result(&self, folding: &Folding) -> Bits {
         self.after(folding, folding.words())
     }
 
-    /// Steps 4 to 12 of Algorithm 3: the partial products for one word of B, from the top block down.
+    /// Steps 4 to 12 of Algorithm 3: the partial products for one word of B, from the top block down. Together they
+    /// are a step of Horner's rule: R ← R·x^w2 + A·b + F·e.
     pub fn row(&self, folding: &Folding, word: usize) -> Vec<Partial> {
-        let (w1, w2) = (folding.block, folding.word);
-        let (b, mut after) = (folding.slice(&self.b, word * w2, w2), self.after(folding, word));
-        let (mut e, mut carry) = (Bits::ZERO, Bits::ZERO);
-        let step = |index: usize| {
-            let [a, f, r] = [self.a, folding.f, after].map(|value| folding.slice(&value, index * w1, w1));
-            let partial = r << w2 ^ carry << w1 ^ carryless(a, b);
+        let w1 = folding.block;
+        let w2 = folding.word;
+        let b = folding.slice(&self.b, word * w2, w2);
+        let mut register = self.after(folding, word);
+        let mut e = Bits::ZERO;
+        let mut carry = Bits::ZERO;
+        let mut partials = Vec::with_capacity(folding.blocks());
+        for index in 0..folding.blocks() {
+            let offset = index * w1;
+            let a = folding.slice(&self.a, offset, w1);
+            let f = folding.slice(&folding.f, offset, w1);
+            let r = folding.slice(&register, offset, w1);
+
+            // A partial product is a word longer than a block, so its top word overlaps the low word of the one above.
+            let unreduced = r << w2 ^ carry << w1 ^ carryless(a, b);
+            // The top block's top word lies above x^m. It decides the multiple of f for the whole row.
             if index == 0 {
-                e = folding.quotient(partial >> w1);
+                e = folding.quotient(unreduced >> w1);
             }
-            let t = partial ^ carryless(f, e);
+            let t = unreduced ^ carryless(f, e);
             carry = t.truncate(w2);
-            let kept = if index + 1 == folding.blocks() { 0 } else { w2 };
-            after = folding.splice(after, index * w1, w1 - kept, t >> kept);
+
+            // That low word is complete only once the next block has added to it, and is written then.
+            let withheld = if index + 1 == folding.blocks() { 0 } else { w2 };
+            register = folding.splice(register, offset, w1 - withheld, t >> withheld);
             if index > 0 {
-                after = folding.splice(after, index * w1 - w2, w2, t >> w1);
+                register = folding.splice(register, offset - w2, w2, t >> w1);
             }
-            Partial { a, f, r, b, e, t, after }
-        };
-        (0..folding.blocks()).map(step).collect()
+            partials.push(Partial { a, f, r, b, e, t, after: register });
+        }
+        partials
+    }
+
+    /// The last of the first `count` partial products; all zeros if there are none.
+    fn latest(&self, folding: &Folding, count: usize) -> Partial {
+        let Some(step) = count.checked_sub(1) else { return Partial::default() };
+        self.row(folding, step / folding.blocks())[step % folding.blocks()]
     }
 
     /// The registers `age` cycles after the issue, from 1 on.
     pub fn registers(&self, folding: &Folding, age: usize) -> Registers {
-        let (blocks, count, m) = (folding.blocks(), folding.partials(), folding.curve.degree());
-        let (fetched, worked) = ((age - 1).min(count), age.saturating_sub(2).min(count));
-        let partial = |done: usize| {
-            done.checked_sub(1)
-                .map_or_else(Partial::default, |step| self.row(folding, step / blocks)[step % blocks])
-        };
-        let (latest, at) = (partial(worked), fetched.saturating_sub(1) % blocks);
+        let m = folding.curve.degree();
+        let blocks = folding.blocks();
+        let partials = folding.partials();
+        // A partial product is fetched in one cycle, and computed in the next.
+        let fetched = (age - 1).min(partials);
+        let computed = age.saturating_sub(2).min(partials);
+
+        let used_words = fetched / blocks;
+        let index = fetched % blocks;
+        let at = fetched.saturating_sub(1) % blocks;
+        let latest = self.latest(folding, computed);
         Registers {
-            b: (self.b << (fetched / blocks * folding.word)).truncate(folding.capacity),
+            b: (self.b << (used_words * folding.word)).truncate(folding.capacity),
             r: latest.after,
-            fetching: fetched < count,
-            index: fetched % blocks,
-            a_bits: m - fetched % blocks * folding.block,
-            b_bits: m - (fetched / blocks).min(folding.words() - 1) * folding.word,
-            working: fetched > worked,
+            fetching: fetched < partials,
+            index,
+            a_bits: m - index * folding.block,
+            b_bits: m - used_words.min(folding.words() - 1) * folding.word,
+            working: fetched > computed,
             last: fetched > 0 && at + 1 == blocks,
-            done: age == count + 2,
+            done: age == partials + 2,
             at,
-            held: partial(fetched),
+            held: self.latest(folding, fetched),
             e: latest.e,
             uc: latest.t.truncate(folding.word),
         }
@@ -146,89 +201,88 @@ mod tests {
 
     use super::*;
 
-    fn folding(f: usize, capacity: usize, block: usize, word: usize) -> Folding {
-        Folding::new(
-            Rc::new(Curve::defined(BinaryField::new(f.into()), Bits::ONE, Bits::ONE)),
-            capacity,
-            block,
-            word,
-        )
+    fn folding(f: Bits, capacity: usize, block: usize, word: usize) -> Folding {
+        let curve = Curve::defined(BinaryField::new(f), Bits::ONE, Bits::ONE);
+        Folding::new(Rc::new(curve), capacity, block, word)
+    }
+
+    fn converted(folding: &Folding, a: Bits, b: Bits) -> Product {
+        let convert = |value| folding.convert(&value, folding.steps(), false);
+        Product { a: convert(a), b: convert(b) }
     }
 
     #[test]
     fn the_example_of_section_2_4() {
-        let (folding, product) = (
-            folding(0b1_1001_0100_0001, 12, 4, 2),
-            Product { a: 0b1100_1010_1001.into(), b: 0b0111_0001_1110.into() },
-        );
+        let folding = folding(0b1_1001_0100_0001.into(), 12, 4, 2);
+        let product = Product { a: 0b1100_1010_1001.into(), b: 0b0111_0001_1110.into() };
         let rows: Vec<Bits> = (0..6).map(|word| product.row(&folding, word)[2].after).collect();
-        assert_eq!(
-            rows,
-            [
-                0b1100_1010_1001,
-                0b1100_1001_1100,
-                0b0000_1111_0010,
-                0b1111_0110_0001,
-                0b0011_1011_1100,
-                0b1110_1110_0011
-            ]
-            .map(Bits::from)
-        );
+        let expected = [
+            0b1100_1010_1001,
+            0b1100_1001_1100,
+            0b0000_1111_0010,
+            0b1111_0110_0001,
+            0b0011_1011_1100,
+            0b1110_1110_0011,
+        ];
+        assert_eq!(rows, expected.map(Bits::from));
+
         // The paper prints the row of the last word, 10, with r = 0.
         let printed = Product { b: 0b1000_0000_0000.into(), ..product }.row(&folding, 0);
-        assert_eq!(
-            printed.iter().map(|partial| partial.t).collect::<Vec<_>>(),
-            [0b01_0001, 0, 0b01_0011].map(Bits::from)
-        );
+        let results: Vec<Bits> = printed.iter().map(|partial| partial.t).collect();
+        assert_eq!(results, [0b01_0001, 0, 0b01_0011].map(Bits::from));
     }
 
     #[test]
     fn the_example_of_section_2_7() {
-        let folding = folding(0b10_0101, 8, 8, 8);
-        let [a, b] = [0b10001, 0b10011].map(|value| folding.convert(&value.into(), folding.steps(), false));
-        let product = Product { a, b }.row(&folding, 0)[0].after;
-        assert_eq!(
-            [a, b, product, folding.restore(&product, folding.steps())],
-            [0b1010_0000, 0b1110_1000, 0b1111_0000, 0b01011].map(Bits::from)
-        );
+        let folding = folding(0b10_0101.into(), 8, 8, 8);
+        let product = converted(&folding, 0b10001.into(), 0b10011.into());
+        assert_eq!(product.a, 0b1010_0000.into());
+        assert_eq!(product.b, 0b1110_1000.into());
+        let result = product.row(&folding, 0)[0].after;
+        assert_eq!(result, 0b1111_0000.into());
+        assert_eq!(folding.restore(&result, folding.steps()), 0b01011.into());
+    }
+
+    /// a·b modulo f, a bit at a time.
+    fn schoolbook(a: Bits, b: Bits, f: Bits) -> Bits {
+        let m = f.bit_length() - 1;
+        let mut sum = Bits::ZERO;
+        for bit in (0..m).rev() {
+            sum = sum << 1;
+            if sum.bit(m) {
+                sum ^= f;
+            }
+            if b.bit(bit) {
+                sum ^= a;
+            }
+        }
+        sum
     }
 
     /// The algorithm needs no field, so f is any polynomial with a constant term.
     #[test]
-    fn every_shape_multiplies_modulo_every_polynomial() {
+    fn every_size_of_multiplier_works_modulo_every_polynomial() {
         let mut rng = Pcg64::seed_from_u64(1);
         for round in 0..600 {
-            let m = rng.random_range(4..=if round % 4 == 0 { 571 } else { 40 });
+            let largest = if round % 4 == 0 { 571 } else { 40 };
+            let m = rng.random_range(4..=largest);
             let block = rng.random_range(1..=(m + 8).min(512));
-            let (word, capacity) =
-                (rng.random_range(1..=block.min(64)), rng.random_range(m..=(m + 70).min(571)));
-            let [f, a, b]: [Bits; 3] = std::array::from_fn(|_| (0..m).map(|_| rng.random()).collect());
-            let f = f | Bits::ONE | Bits::ONE << m;
-            let folding =
-                Folding::new(Rc::new(Curve::defined(BinaryField::new(f), a, b)), capacity, block, word);
-            let product = Product {
-                a: folding.convert(&a, folding.steps(), false),
-                b: folding.convert(&b, folding.steps(), false),
-            };
+            let word = rng.random_range(1..=block.min(64));
+            let capacity = rng.random_range(m..=(m + 70).min(571));
+            let mut random = || (0..m).map(|_| rng.random()).collect::<Bits>();
+            let f = random() | Bits::ONE | Bits::ONE << m;
+            let a = random();
+            let b = random();
+
+            let folding = folding(f, capacity, block, word);
+            let product = converted(&folding, a, b);
             // Each row must end where the next one starts, and the last on the product.
-            for word in 0..folding.words() {
-                assert_eq!(
-                    product.row(&folding, word)[folding.blocks() - 1].after,
-                    product.after(&folding, word + 1),
-                    "{m} {block}×{}",
-                    folding.word
-                );
+            for row in 0..folding.words() {
+                let end = product.row(&folding, row)[folding.blocks() - 1].after;
+                assert_eq!(end, product.after(&folding, row + 1), "{m} {block}×{word}");
             }
-            let schoolbook = (0..m).rev().fold(Bits::ZERO, |sum, bit| {
-                sum << 1
-                    ^ (if sum.bit(m - 1) { f } else { Bits::ZERO })
-                    ^ if b.bit(bit) { a } else { Bits::ZERO }
-            });
-            assert_eq!(
-                folding.restore(&product.result(&folding), folding.steps()),
-                schoolbook,
-                "{m} {block}×{word}"
-            );
+            let result = folding.restore(&product.result(&folding), folding.steps());
+            assert_eq!(result, schoolbook(a, b, f), "{m} {block}×{word}");
         }
     }
 }

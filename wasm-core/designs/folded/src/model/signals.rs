@@ -56,7 +56,8 @@ fn recoder(width: usize) -> Table<Recoder> {
 pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore> {
     let width = folding.capacity;
     let element = |storage| (storage, Format::Element, width);
-    let table = point_ports(width, Format::Bits, FoldedCore::answer)
+    // The model never loads another curve: it is built for the one that a reset loads.
+    let mut table = point_ports(width, Format::Bits, FoldedCore::answer)
         .signal("curve_write_i", (Storage::Input, Format::Unsigned, 1), |_| false)
         .signal("curve_address_i", (Storage::Input, Format::Unsigned, 3), |_| 0)
         .signal("curve_data_i", (Storage::Input, Format::Bits, width + 1), |_| 0)
@@ -83,7 +84,7 @@ pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore>
         .optional("multiplier.b_q", bits(width), |core| core.product.map(|_| core.multiplier().b))
         .optional("multiplier.f_q", bits(width), |core| core.f)
         .nest("multiplier", multiplier(folding), FoldedCore::multiplier)
-        .register("converter.running_q", 1, |core| core.busy(&[Code::Convert, Code::Output]).is_some())
+        .register("converter.running_q", 1, |core| core.age_of(&[Code::Convert, Code::Output]).is_some())
         .register("converter.twists_q", 10, |core| {
             core.folding().twist().saturating_sub(core.conversion_steps())
         })
@@ -91,7 +92,8 @@ pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore>
             (core.folding().steps() - core.conversion_steps()).min(core.folding().shift())
         })
         .optional("converter.value_q", bits(width), FoldedCore::converted);
-    (0..program.words).fold(table, |table, word| {
-        table.optional(word_signal(word), element(Storage::Memory), move |core| core.storage[word])
-    })
+    for word in 0..program.words {
+        table = table.optional(word_signal(word), element(Storage::Memory), move |core| core.storage[word]);
+    }
+    table
 }

@@ -6,10 +6,16 @@ use crate::model::control::Control;
 use crate::model::machine::FoldedCore;
 use crate::program::state::State;
 
+/// The span that begins as the controller enters its state, or the recoder its second pass.
 pub(crate) fn span(core: &FoldedCore, start: usize) -> Span {
-    let (Control { state, swap, bits, count, .. }, position) = (core.control, core.recoder.position);
-    let (sign, k) = (if swap { '−' } else { '+' }, (core.folding().curve.degree() - 1) >> bits);
+    let Control { state, swap, bits, count, .. } = core.control;
+    let position = core.recoder.position;
+    let sign = if swap { '−' } else { '+' };
     let digit = |action: &str| (Phase::Loop, format!("Digit {position}: {action}"));
+    // The inversion's k after its present bit, and before it.
+    let k = (core.folding().curve.degree() - 1) >> bits;
+    let previous_k = k / 2;
+
     let (phase, label) = match state {
         State::Idle => (Phase::Output, "Done".into()),
         State::Recode if core.recoder.reducing => (Phase::Reduction, "Reduce k".into()),
@@ -22,8 +28,10 @@ pub(crate) fn span(core: &FoldedCore, start: usize) -> Span {
         State::Add => digit(&format!("Q ← Q {sign} P")),
         State::Twice => digit("equal points"),
         State::Invert => (Phase::Affine, "Invert Z".into()),
-        State::Square => (Phase::Affine, format!("Invert Z: square {} of {}", k / 2 + 1 - count, k / 2)),
-        State::Times => (Phase::Affine, format!("Invert Z: k = {}", k / 2 * 2)),
+        State::Square => {
+            (Phase::Affine, format!("Invert Z: square {} of {previous_k}", previous_k + 1 - count))
+        }
+        State::Times => (Phase::Affine, format!("Invert Z: k = {}", 2 * previous_k)),
         State::Plus => (Phase::Affine, format!("Invert Z: k = {k}")),
         State::Affine => (Phase::Affine, "Back to affine".into()),
         State::Output => (Phase::Output, "Convert back".into()),

@@ -1,4 +1,4 @@
-//! The multiplier's shape on one field, and the data conversion that fits the field to it: the model of
+//! How one field is folded onto the multiplier, and the data conversion that fits the field to it: the model of
 //! `folded_converter.v`.
 //!
 //! An element v is held as (v / x^α′ mod f)·x^α. The α puts its top bit at the top of the registers. The multiplier
@@ -11,13 +11,15 @@ use std::rc::Rc;
 
 use tauscope_arith::{Bits, Curve};
 
+/// A field on a multiplier of a given size.
 #[derive(Clone, Debug)]
 pub(crate) struct Folding {
     pub curve: Rc<Curve>,
     /// The bits of a register, W.
     pub capacity: usize,
-    /// The paper's w1 and w2.
+    /// The bits of the first operand in a partial product, w1.
     pub block: usize,
+    /// Those of the second, w2.
     pub word: usize,
     /// The polynomial without x^m, shifted to the top.
     pub f: Bits,
@@ -29,11 +31,12 @@ impl Folding {
         Self { curve, capacity, block, word, f }
     }
 
-    /// The n1 and n2 of the paper.
+    /// The blocks of an element, n1.
     pub fn blocks(&self) -> usize {
         self.curve.degree().div_ceil(self.block)
     }
 
+    /// Its words, n2.
     pub fn words(&self) -> usize {
         self.curve.degree().div_ceil(self.word)
     }
@@ -48,12 +51,12 @@ impl Folding {
         self.partials() + 3
     }
 
-    /// α′.
+    /// α′: the bits that fill m up to whole words.
     pub fn twist(&self) -> usize {
         self.words() * self.word - self.curve.degree()
     }
 
-    /// α, for the registers.
+    /// α: the bits that fill it up to a register.
     pub fn shift(&self) -> usize {
         self.capacity - self.curve.degree()
     }
@@ -73,19 +76,33 @@ impl Folding {
         self.curve.frobenius_trace()
     }
 
-    /// A value after some steps of its conversion. The polynomial itself is only shifted.
-    pub fn convert(&self, value: &Bits, steps: usize, shift_only: bool) -> Bits {
-        let over_x = |value: Bits, _| (if value.bit(0) { value ^ self.curve.modulus() } else { value }) >> 1;
-        let twists = if shift_only { 0 } else { steps.min(self.twist()) };
-        ((0..twists).fold(*value, over_x) << steps.saturating_sub(self.twist())).truncate(self.capacity)
+    /// A value in the lowest m bits, divided by x modulo f.
+    fn over_x(&self, value: Bits) -> Bits {
+        // The polynomial has a constant term, so adding it clears the lowest bit.
+        let divisible = if value.bit(0) { value ^ self.curve.modulus() } else { value };
+        divisible >> 1
     }
 
-    /// A converted value after some steps of the way back.
+    /// A value in the top m bits of a register, times x modulo f.
+    fn times_x(&self, value: Bits) -> Bits {
+        let shifted = (value << 1).truncate(self.capacity);
+        if value.bit(self.capacity - 1) { shifted ^ self.f } else { shifted }
+    }
+
+    /// A value after some steps of its conversion: first the divisions, then the shifts. The polynomial itself is
+    /// only shifted.
+    pub fn convert(&self, value: &Bits, steps: usize, shift_only: bool) -> Bits {
+        let divisions = if shift_only { 0 } else { steps.min(self.twist()) };
+        let shifts = steps.saturating_sub(self.twist());
+        let divided = (0..divisions).fold(*value, |value, _| self.over_x(value));
+        (divided << shifts).truncate(self.capacity)
+    }
+
+    /// A converted value after some steps of the way back: first the multiplications, then the shifts.
     pub fn restore(&self, value: &Bits, steps: usize) -> Bits {
-        let times_x = |value: Bits, _| {
-            (value << 1).truncate(self.capacity)
-                ^ if value.bit(self.capacity - 1) { self.f } else { Bits::ZERO }
-        };
-        (0..steps.min(self.twist())).fold(*value, times_x) >> steps.saturating_sub(self.twist())
+        let multiplications = steps.min(self.twist());
+        let shifts = steps - multiplications;
+        let multiplied = (0..multiplications).fold(*value, |value, _| self.times_x(value));
+        multiplied >> shifts
     }
 }

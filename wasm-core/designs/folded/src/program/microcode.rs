@@ -81,7 +81,7 @@ impl Word {
 }
 
 /// A routine in the ROM.
-pub(crate) struct Entry {
+pub(crate) struct StoredRoutine {
     pub state: State,
     pub id: &'static str,
     pub title: &'static str,
@@ -92,7 +92,7 @@ pub(crate) struct Entry {
 
 pub(crate) struct Program {
     resources: Resources,
-    pub entries: Vec<Entry>,
+    pub routines: Vec<StoredRoutine>,
     pub rom: Vec<Word>,
     /// The words of the storage block.
     pub words: usize,
@@ -188,7 +188,7 @@ fn encode(routine: &Routine, resources: &Resources) -> Vec<Word> {
 impl Program {
     pub fn new(folding: &Folding) -> Self {
         let resources = resources(folding);
-        let mut entries = Vec::new();
+        let mut routines = Vec::new();
         let mut rom = Vec::new();
         let target = Target::Binary { degree: folding.curve.degree(), squarings: 1 };
         for Definition { state, id, title, formula, interface } in definitions() {
@@ -198,27 +198,35 @@ impl Program {
             let words = encode(&routine, &resources);
             // A write ends its instruction's last cycle, and the next routine follows at once.
             routine.length = words.iter().map(|word| word.cycles).sum();
-            entries.push(Entry { state, id, title, formula, routine, address: rom.len() });
+            routines.push(StoredRoutine { state, id, title, formula, routine, address: rom.len() });
             rom.extend(words);
         }
         let words = 1 + rom.iter().map(|word| word.to).max().unwrap_or(0);
-        Self { resources, entries, rom, words }
+        Self { resources, routines, rom, words }
     }
 
     /// The index of the routine that a state runs.
     pub fn routine_of(&self, state: State) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.state == state)
+        self.routines.iter().position(|stored| stored.state == state)
     }
 
     pub fn view(&self) -> ProgramView {
-        let view = |entry: &Entry| {
-            let Routine { graph, places, length, .. } = &entry.routine;
-            RoutineView::new(entry.id, entry.title, &entry.formula, graph, places, *length, &self.resources)
-                .one_at_a_time()
+        let view = |stored: &StoredRoutine| {
+            let Routine { graph, places, length, .. } = &stored.routine;
+            RoutineView::new(
+                stored.id,
+                stored.title,
+                &stored.formula,
+                graph,
+                places,
+                *length,
+                &self.resources,
+            )
+            .one_at_a_time()
         };
         ProgramView {
             lanes: self.resources.units.iter().map(LaneView::from).collect(),
-            routines: self.entries.iter().map(view).collect(),
+            routines: self.routines.iter().map(view).collect(),
         }
     }
 }

@@ -1,28 +1,25 @@
 //! The paper's tables, with what of ours to set beside each row.
 
-use tauscope_arith::find_curve;
 use tauscope_kit::paper::{Metric, Paper, PaperRow, PaperTable};
 
-use crate::parameters::shape;
-use crate::published::results::{Row, rows};
+use crate::parameters::multiplier;
+use crate::published::results::{IMPLEMENTATIONS, Implementation, PublishedTime};
+
+fn table(built: &Implementation) -> PaperTable {
+    let config = multiplier(built.block, built.word).with("capacity", built.capacity);
+    let row = |PublishedTime { curve, milliseconds, cycles }| {
+        let mut row = PaperRow::new(format!("{curve}, {milliseconds} ms"), cycles as f64);
+        row.area = Some(built.area.into());
+        row.ours(curve, config.clone(), Metric::Cycles)
+    };
+    let note = "The published time, of one to three digits, times the published clock. The paper has no formula for it. \
+                Neither figure includes the recoding.";
+    PaperTable { name: built.table, title: built.title, note, rows: built.times().map(row).collect() }
+}
 
 pub(crate) fn paper() -> Paper {
-    let table = |name, title, capacity: usize, area: &str| {
-        let row = |Row { curve, shape: (block, word), milliseconds, cycles, .. }| {
-            let config = shape(block, word).with("capacity", capacity);
-            let row = PaperRow::new(format!("{curve}, {milliseconds} ms"), cycles as f64);
-            let ours = row.ours(find_curve(&curve).map_or("", |spec| spec.name), config, Metric::Cycles);
-            PaperRow { area: Some(area.into()), ..ours }
-        };
-        let note = "The published time, of one to three digits, times the published clock. The paper has no formula for it. \
-                        Neither figure includes the recoding.";
-        PaperTable { name, title, note, rows: rows().filter(|row| row.table == name).map(row).collect() }
-    };
     Paper {
-        tables: vec![
-            table("Table 2", "cycles with 82 × 4 bits", 163, "one EPF10K250A"),
-            table("Table 3", "cycles with 288 × 8 bits", 571, "165 kgates"),
-        ],
+        tables: IMPLEMENTATIONS.iter().map(table).collect(),
         corrections: vec![
             ("Sect. 2.4", "Step 6 divides by f, not by f*."),
             (

@@ -25,10 +25,10 @@ fn pc_bits(program: &Program) -> usize {
 
 fn microcode(program: &Program) -> Source {
     let mut rows = Vec::new();
-    for entry in &program.entries {
-        for (address, &word) in program.rom.iter().enumerate().skip(entry.address) {
-            let heading = (address == entry.address).then(|| entry.title.into());
-            let operation = word.operation.map(|index| &entry.routine.graph.operations[index]);
+    for stored in &program.routines {
+        for (address, &word) in program.rom.iter().enumerate().skip(stored.address) {
+            let heading = (address == stored.address).then(|| stored.title.into());
+            let operation = word.operation.map(|index| &stored.routine.graph.operations[index]);
             let comment = operation.map_or("nothing".into(), |operation| operation.text.clone());
             rows.push(Row { address, word, heading, comment });
             if word.last {
@@ -42,7 +42,7 @@ fn microcode(program: &Program) -> Source {
 }
 
 fn entries(program: &Program) -> Source {
-    let starts = program.entries.iter().map(|entry| (entry.state as usize, entry.address, entry.title));
+    let starts = program.routines.iter().map(|stored| (stored.state as usize, stored.address, stored.title));
     entry_rom("folded_entries", State::BITS, pc_bits(program), starts)
 }
 

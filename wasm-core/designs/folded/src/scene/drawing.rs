@@ -7,7 +7,7 @@ use crate::model::signals::word_signal;
 use crate::program::folding::Folding;
 use crate::program::microcode::Program;
 
-fn blocks() -> Vec<Block> {
+fn blocks(folding: &Folding) -> Vec<Block> {
     let block = |[id, title, module]: [&'static str; 3], tone, [x, y, width, height]: [usize; 4], help| {
         Block { module, ..Block::new(id, title, tone, Rect::new(x, y, width, height), help) }
     };
@@ -61,7 +61,8 @@ fn blocks() -> Vec<Block> {
         .row(38, 0, &[("multiplier.a_q", "A")])
         .row(66, 0, &[("multiplier.f_q", "F")])
         .row(94, 0, &[("multiplier.r_q", "R")])
-        .row(122, 0, &[("multiplier.b_q", "B")]),
+        // B moves up by a word when its top word is used up.
+        .row(122, folding.word, &[("multiplier.b_q", "B")]),
         multiplier(
             "internal",
             "Internal registers",
@@ -90,18 +91,11 @@ fn blocks() -> Vec<Block> {
 }
 
 pub(crate) fn draw(folding: &Folding, program: &Program) -> Drawing {
-    let mut blocks = blocks();
-    // B moves up by a word when its top word is used up.
-    blocks
-        .iter_mut()
-        .flat_map(|block| &mut block.readouts)
-        .filter(|readout| readout.label == "B")
-        .for_each(|readout| readout.shift = folding.word);
     let fetch = |name: &str, y| Wire::new(format!("fetch {name}"), Tone::Multiplier, &[(338, y), (378, y)]);
     Drawing {
         size: (770, 276),
         regions: vec![Rect::new(140, 90, 624, 182)],
-        blocks,
+        blocks: blocks(folding),
         wires: vec![
             Wire::new("parameters", Tone::Memory, &[(116, 36), (140, 36)]),
             Wire::new("digits", Tone::Converter, &[(568, 36), (544, 36)]),
