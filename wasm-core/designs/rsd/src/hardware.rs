@@ -13,17 +13,35 @@ use tauscope_kit::{
 };
 
 use crate::model::machine::RsdCore;
+use crate::parameters::Parameters;
 use crate::program::architecture::Architecture;
 use crate::program::assembly::Program;
 use crate::scene::NAME;
-use crate::{model, program, rtl, scene, size};
+use crate::{model, program, published, rtl, scene, size};
 
 pub(crate) struct RsdHardware {
-    pub architecture: Rc<Architecture>,
-    pub program: Rc<Program>,
-    pub balanced: bool,
-    pub probes: Rc<Probes<RsdCore>>,
-    pub remark: Option<Remark>,
+    architecture: Rc<Architecture>,
+    program: Rc<Program>,
+    balanced: bool,
+    probes: Rc<Probes<RsdCore>>,
+    remark: Option<Remark>,
+}
+
+impl RsdHardware {
+    /// With a user's program if there is an `edited` one.
+    pub fn new(curve: Rc<Curve>, parameters: Parameters, edited: Option<&str>) -> Result<Self> {
+        let program = Program::assemble(edited.unwrap_or(parameters.program()))?;
+        let remark = edited.is_some().then(|| model::outline::remark(&program, &curve));
+        let architecture = Architecture::new(curve, parameters)?;
+        let signals = model::signals::signals(&architecture, &program);
+        Ok(Self {
+            architecture: Rc::new(architecture),
+            program: Rc::new(program),
+            balanced: parameters.balanced,
+            probes: Probes::new(signals, |core, _| scene::narrate::scene(core)),
+            remark,
+        })
+    }
 }
 
 impl Hardware for RsdHardware {
@@ -48,14 +66,14 @@ impl Hardware for RsdHardware {
     }
 
     fn decode(&self, element: &Bits) -> Bits {
-        let part = |offset| {
-            (0..Bits::CAPACITY / 2)
-                .map(|digit| element.bit(2 * digit + offset))
-                .collect::<Bits>()
-                .to_natural()
-        };
+        // Each digit has two bits: the upper for 1, and the lower for −1.
+        let every_other_bit =
+            |from: usize| (from..Bits::CAPACITY).step_by(2).map(|bit| element.bit(bit)).collect::<Bits>();
+        let plus = every_other_bit(1).to_natural();
+        let minus = every_other_bit(0).to_natural();
         let p = self.architecture.curve.modulus().to_natural();
-        Bits::from_natural(&((part(1) + &p - part(0) % &p) % &p)).unwrap_or_default()
+        let residue = (plus + &p - minus % &p) % &p;
+        Bits::from_natural(&residue).unwrap_or_default()
     }
 
     fn multiple(&self, scalar: &Bits) -> Result<Bits> {
@@ -83,7 +101,7 @@ impl Hardware for RsdHardware {
     }
 
     fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        scene::details::figures(&self.architecture, self.balanced)
+        published::paper::figure(&self.architecture, self.balanced).into_iter().collect()
     }
 
     fn facts(&self, journal: &Journal) -> Vec<Fact> {

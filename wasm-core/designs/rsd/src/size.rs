@@ -3,12 +3,13 @@
 use tauscope_kit::SizeTerms;
 
 use crate::program::architecture::Architecture;
+use crate::program::routines::OUTSIDE;
 
 pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
+    let width = architecture.width();
+    // Each halving, down to four digits, triples the multipliers.
     let leaves = 3usize.pow(architecture.block.ilog2() - 2);
-    SizeTerms::new(
-        &[architecture.width(), architecture.width() * architecture.terms.len(), leaves, 1],
-        &[1, architecture.width().ilog2() as usize],
-        8,
-    )
+    let luts = [width, width * architecture.terms.len(), leaves, 1];
+    let levels = [1, width.ilog2() as usize];
+    SizeTerms::new(&luts, &levels, OUTSIDE)
 }

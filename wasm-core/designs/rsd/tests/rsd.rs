@@ -12,12 +12,8 @@ use tauscope_kit::{Config, Design, Edits, Hardware, Job};
 use tauscope_rsd::Rsd;
 
 fn programmed(curve: &str, text: &str) -> Result<Rc<dyn Hardware>> {
-    edited(
-        &Rsd,
-        curve,
-        &Config::default(),
-        &Edits { programs: [("rsd".into(), text.into())].into(), ..Edits::default() },
-    )
+    let edits = Edits { programs: [("rsd".into(), text.into())].into(), ..Edits::default() };
+    edited(&Rsd, curve, &Config::default(), &edits)
 }
 
 fn run(hardware: &Rc<dyn Hardware>, scalar: Bits) -> Result<Run> {
@@ -25,25 +21,24 @@ fn run(hardware: &Rc<dyn Hardware>, scalar: Bits) -> Result<Run> {
 }
 
 #[test]
-fn every_scalar_is_right_on_the_toy_with_every_program_and_shape() {
+fn every_scalar_is_right_on_the_toy_with_every_program_and_multiplier() {
     for (_, text) in Rsd.programs(&Config::default()) {
         let hardware = programmed("P-8", text).unwrap();
         check_every_scalar(&hardware);
         assert!(!hardware.remarks()[0].warning);
     }
     for (block, interval) in [(8, 3), (16, 2), (256, 1)] {
-        check_every_scalar(&hardware(
-            &Rsd,
-            "P-8",
-            &Config::default().with("block", block).with("interval", interval).with("validate", "true"),
-        ));
+        let config =
+            Config::default().with("block", block).with("interval", interval).with("validate", "true");
+        check_every_scalar(&hardware(&Rsd, "P-8", &config));
     }
 }
 
 #[test]
 fn every_point_of_the_toy_is_right_and_every_other_is_refused() {
     let hardware = hardware(&Rsd, "P-8", &Config::default().with("validate", "true"));
-    let (curve, k) = (hardware.curve(), Bits::from(229));
+    let curve = hardware.curve();
+    let k = Bits::from(229);
     for point in (0..241usize).flat_map(|x| (0..241usize).map(move |y| Point::Affine(x.into(), y.into()))) {
         let expected = curve.contains(&point).then(|| curve.multiply(&k, &point));
         assert_eq!(outcomes(&hardware, point, &[k])[0].point, expected, "{point:?}");
@@ -64,34 +59,35 @@ fn the_points_with_x_zero_are_right_as_input_and_as_result() {
     }
 }
 
+#[track_caller]
+fn check_mean(times: &[usize], limit: usize) {
+    assert!(!times.is_empty());
+    assert!(times.iter().sum::<usize>() <= limit * times.len(), "{limit}");
+}
+
 #[test]
 fn p256_is_within_the_papers_cycles() {
     let hardware = hardware(&Rsd, "P-256", &Config::default());
     let runs: Vec<Run> = hardware.curve().scalars(1).take(4).map(|k| run(&hardware, k).unwrap()).collect();
     let routines = hardware.program().routines;
-    let spans = || {
-        runs.iter().flat_map(Run::spans).filter_map(|span| Some((&routines[span.routine?], &span.durations)))
-    };
-    let operations = |tone| -> Vec<usize> {
-        spans()
-            .flat_map(|(routine, times)| routine.operations.iter().zip(times))
-            .filter(|(o, _)| o.tone == tone)
-            .map(|(_, time)| *time)
-            .collect()
-    };
-    let routine =
-        |id| spans().filter(|(routine, _)| routine.id == id).map(|(_, times)| times.iter().sum()).collect();
-    assert_eq!(operations(Tone::Adder).into_iter().max(), Some(3));
-    for (times, limit) in [
-        (operations(Tone::Multiplier), 212),
-        (operations(Tone::Divider), 315),
-        (routine("add"), 790),
-        (routine("double"), 1000),
-        (runs.iter().map(Run::cycles).collect(), 361_700),
-    ] {
-        let times: Vec<usize> = times;
-        assert!(!times.is_empty() && times.iter().sum::<usize>() <= limit * times.len(), "{limit}");
+    let mut operation_times = Vec::new();
+    let mut routine_times = Vec::new();
+    for span in runs.iter().flat_map(Run::spans) {
+        let Some(routine) = span.routine.map(|index| &routines[index]) else { continue };
+        let tones = routine.operations.iter().map(|operation| operation.tone);
+        operation_times.extend(tones.zip(span.durations.iter().copied()));
+        routine_times.push((routine.id, span.durations.iter().sum::<usize>()));
     }
+    fn of<Kind: PartialEq>(times: &[(Kind, usize)], wanted: Kind) -> Vec<usize> {
+        times.iter().filter(|(kind, _)| *kind == wanted).map(|(_, time)| *time).collect()
+    }
+
+    assert_eq!(of(&operation_times, Tone::Adder).into_iter().max(), Some(3));
+    check_mean(&of(&operation_times, Tone::Multiplier), 212);
+    check_mean(&of(&operation_times, Tone::Divider), 315);
+    check_mean(&of(&routine_times, "add"), 790);
+    check_mean(&of(&routine_times, "double"), 1000);
+    check_mean(&runs.iter().map(Run::cycles).collect::<Vec<_>>(), 361_700);
 }
 
 #[test]
@@ -168,12 +164,11 @@ fn a_program_that_never_finishes_is_stopped() {
 #[test]
 fn another_program_runs_and_is_told_that_it_does_not_compute_kp() {
     // 17 additions make a program of more than 16 words, whose jumps need a fifth bit.
-    let hardware = programmed(
-        "P-16",
-        &format!("INI\n{}CMP infinity, 1\nJMP end\nWPA\nend: WPD\nFIN", "WPA\n".repeat(17)),
-    )
-    .unwrap();
-    let (curve, run) = (hardware.curve(), run(&hardware, 5.into()).unwrap());
+    let additions = "WPA\n".repeat(17);
+    let text = format!("INI\n{additions}CMP infinity, 1\nJMP end\nWPA\nend: WPD\nFIN");
+    let hardware = programmed("P-16", &text).unwrap();
+    let curve = hardware.curve();
+    let run = run(&hardware, 5.into()).unwrap();
     assert_eq!(run.journal().outcomes[0].point, Some(curve.multiply(&34.into(), &curve.generator)));
     assert!(hardware.remarks()[0].warning && hardware.remarks()[0].text.ends_with("it gives 0x22·P."));
 }

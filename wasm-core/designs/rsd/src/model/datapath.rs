@@ -3,28 +3,38 @@
 use tauscope_arith::redundant::{Division, Element};
 use tauscope_arith::{Bits, Point};
 
+use crate::model::adder::Adder;
+use crate::model::converter::Converter;
 use crate::model::multiplier::Multiplier;
-use crate::model::units::{Adder, Converter};
 use crate::program::architecture::Architecture;
-use crate::program::routines::{Code, Step};
+use crate::program::routines::{Code, OUTSIDE, Step};
+
+/// The latest division. The hardware does not keep this; the views need it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DivisionRecord {
+    pub dividend: Element,
+    pub divisor: Element,
+    /// Its steps so far.
+    pub steps: usize,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Datapath {
-    pub memory: [Option<Element>; 8],
+    pub memory: [Option<Element>; OUTSIDE],
     /// The cycles since the running operation's issue.
     pub age: usize,
     pub adder: Adder,
     pub multiplier: Multiplier,
     pub divider: Option<Division>,
-    /// For the views: the latest division's dividend and divisor, and its steps so far.
-    pub division: Option<(Element, Element, usize)>,
+    pub division: Option<DivisionRecord>,
     pub converter: Option<Converter>,
+    /// The x of the result. The converter keeps y.
     pub x: Option<Bits>,
 }
 
 impl Datapath {
     pub const RESET: Self = Self {
-        memory: [None; 8],
+        memory: [None; OUTSIDE],
         age: 0,
         adder: Adder::RESET,
         multiplier: Multiplier::RESET,
@@ -34,67 +44,74 @@ impl Datapath {
         x: None,
     };
 
-    fn operands(&self, architecture: &Architecture, step: &Step, point: &Point) -> (Element, Element) {
-        let read = |address: usize, beyond: (Bits, Bits)| match address {
-            8 => Element::binary(&beyond.0),
-            9 => Element::binary(&beyond.1),
-            _ => self.memory[address].expect("a routine reads only words that have been written"),
-        };
-        let b = step
-            .reads()
-            .nth(1)
-            .map_or(Element::ZERO, |b| read(b, (architecture.curve.a, architecture.curve.b)));
-        (read(step.a, point.coordinates()), if step.code == Code::Subtract { -b } else { b })
+    /// What a bus carries: a word of the memory, or one of the two numbers `above` that.
+    fn read(&self, address: usize, above: [&Bits; 2]) -> Element {
+        match address.checked_sub(OUTSIDE) {
+            // A binary number is already a number in signed digits.
+            Some(index) => Element::binary(above[index]),
+            None => self.memory[address].expect("a routine reads only words that have been written"),
+        }
     }
 
-    fn issue(
-        &mut self,
-        architecture: &Architecture,
-        code: Code,
-        (a, b): (Element, Element),
-    ) -> Option<Element> {
-        match code {
+    /// An operation's first cycle. One that needs no other gives its result.
+    fn issue(&mut self, architecture: &Architecture, step: &Step, point: &Point) -> Option<Element> {
+        let Architecture { modulus, curve, .. } = architecture;
+        // Above the memory, bus a reaches the ports, and bus b the curve's constants.
+        let (x, y) = point.coordinates();
+        let a = self.read(step.a, [&x, &y]);
+        let b = match step.code {
+            Code::Copy | Code::Output => Element::ZERO,
+            Code::Subtract => -self.read(step.b, [&curve.a, &curve.b]),
+            Code::Add | Code::Multiply | Code::Divide => self.read(step.b, [&curve.a, &curve.b]),
+        };
+        match step.code {
             Code::Copy => return Some(a),
-            Code::Add | Code::Subtract => return self.adder.tick(&architecture.modulus, || (a, b)),
+            Code::Add | Code::Subtract => return self.adder.tick(modulus, || (a, b)),
             Code::Multiply => self.multiplier.start(a, b),
             Code::Divide => {
-                (self.divider, self.division) =
-                    (Some(Division::new(a, b, &architecture.modulus)), Some((a, b, 0)))
+                self.divider = Some(Division::new(a, b, modulus));
+                self.division = Some(DivisionRecord { dividend: a, divisor: b, steps: 0 });
             }
             Code::Output => self.converter = Some(Converter::new(&a, architecture.width())),
         }
         None
     }
 
+    /// Any later cycle. In the last it gives the result.
     fn proceed(&mut self, architecture: &Architecture, code: Code) -> Option<Element> {
+        let modulus = &architecture.modulus;
         match code {
             Code::Multiply => self.multiplier.tick(architecture),
             Code::Divide => {
                 let divider = self.divider.as_mut()?;
                 let Some(step) = divider.next_move() else { return Some(divider.quotient()) };
-                divider.step(step, &architecture.modulus);
-                self.division.as_mut()?.2 += 1;
+                divider.step(step, modulus);
+                self.division.as_mut()?.steps += 1;
                 None
             }
             Code::Output => {
-                self.converter.as_mut()?.tick(&architecture.modulus).map(|value| Element::binary(&value))
+                let residue = self.converter.as_mut()?.tick(modulus)?;
+                Some(Element::binary(&residue))
             }
-            _ => self.adder.tick(&architecture.modulus, || unreachable!("only a first pass takes operands")),
+            _ => self.adder.tick(modulus, || unreachable!("only a first pass takes operands")),
         }
     }
 
     /// A cycle of an operation. After its last, gives the cycles that it took.
     pub fn tick(&mut self, architecture: &Architecture, step: &Step, point: &Point) -> Option<usize> {
         let result = if self.age == 0 {
-            self.issue(architecture, step.code, self.operands(architecture, step, point))
+            self.issue(architecture, step, point)
         } else {
             self.proceed(architecture, step.code)
         };
         self.age += 1;
-        match (step.code, step.a) {
-            (Code::Output, 0) => self.x = Some(result?.parts().0),
-            (Code::Output, _) => _ = result?,
-            _ => self.memory[step.to] = Some(result?),
+        let result = result?;
+        if step.code != Code::Output {
+            self.memory[step.to] = Some(result);
+        } else if step.a == 0 {
+            // That was x of Q, which must make room in the converter for y.
+            let (residue, _) = result.parts();
+            self.x = Some(residue);
         }
         Some(std::mem::take(&mut self.age))
     }

@@ -51,7 +51,7 @@ impl RsdCore {
     /// The running field operation.
     pub fn step(&self) -> Option<&Step> {
         let Points { running, routine, step } = self.points;
-        running.then(|| &self.architecture().routines[routine as usize][step])
+        running.then(|| &self.architecture.steps(routine)[step])
     }
 
     /// Whether a unit has taken its operands and is at work.
@@ -73,34 +73,41 @@ impl RsdCore {
     }
 
     /// After a field operation's last cycle. Says whether the routine is over.
-    fn follow(&mut self, step: &Step) -> bool {
-        let (routine, by_zero) = (self.points.routine, self.datapath.by_zero(step));
-        let next = match routine {
-            Routine::Add | Routine::BalancedAdd if by_zero => Some(Routine::Equal),
-            Routine::Equal if by_zero => Some(Routine::Double),
-            _ => None,
-        };
-        if let Some(routine) = next {
-            self.points = Points { running: true, routine, step: 0 };
-        } else if by_zero || self.points.step + 1 == self.architecture().routines[routine as usize].len() {
-            self.points.running = false;
-            self.control.infinity |= routine == Routine::Equal || routine == Routine::Double && by_zero;
-            self.control.invalid = routine == Routine::Load && step.code == Code::Divide && !by_zero;
-            self.control.leave(self.instruction());
-        } else {
+    ///
+    /// Zero has many spellings, so nothing can compare with it. But the divider finds out when it divides `by_zero`,
+    /// and that is how every exceptional case shows.
+    fn follow(&mut self, code: Code, by_zero: bool) -> bool {
+        let routine = self.points.routine;
+        let is_last = self.points.step + 1 == self.architecture.steps(routine).len();
+        if !by_zero && !is_last {
             self.points.step += 1;
             return false;
+        }
+        match routine {
+            // The two x are equal. If the two y are as well, the sum is a doubling.
+            Routine::Add | Routine::BalancedAdd if by_zero => self.points = Points::starting(Routine::Equal),
+            Routine::Equal if by_zero => self.points = Points::starting(Routine::Double),
+            _ => {
+                // Otherwise they are opposite. And a point with y = 0 is its own opposite.
+                let gives_infinity = routine == Routine::Equal || routine == Routine::Double && by_zero;
+                self.control.infinity |= gives_infinity;
+                // A load that validates ends by dividing by the difference of the equation's two sides.
+                self.control.invalid = routine == Routine::Load && code == Code::Divide && !by_zero;
+                self.points.running = false;
+                self.control.leave(self.instruction());
+            }
         }
         true
     }
 
     /// One cycle of a routine. Says whether the routine is over.
     fn operate(&mut self, journal: &mut Journal) -> bool {
-        let architecture = Rc::clone(&self.architecture);
-        let step = &architecture.routines[self.points.routine as usize][self.points.step];
-        let Some(cycles) = self.datapath.tick(&architecture, step, &self.inputs.point) else { return false };
+        let step = &self.architecture.steps(self.points.routine)[self.points.step];
+        let Some(cycles) = self.datapath.tick(&self.architecture, step, &self.inputs.point) else {
+            return false;
+        };
         journal.time(0, cycles);
-        self.follow(step)
+        self.follow(step.code, self.datapath.by_zero(step))
     }
 
     /// One instruction of the program. Says whether a new span begins: with a routine, a key bit, or the end.
@@ -108,7 +115,7 @@ impl RsdCore {
         let instruction = self.instruction();
         let index_before = self.control.index;
         match self.control.execute(instruction, &self.inputs.scalar, self.architecture.width()) {
-            Some(routine) => self.points = Points { running: true, routine, step: 0 },
+            Some(routine) => self.points = Points::starting(routine),
             None => self.control.leave(instruction),
         }
         self.points.running || self.control.done || self.control.index != index_before

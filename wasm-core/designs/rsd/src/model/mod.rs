@@ -1,6 +1,8 @@
 //! The cycle model: a struct for each module of the Verilog.
 
+pub(crate) mod adder;
 pub(crate) mod control;
+pub(crate) mod converter;
 pub(crate) mod datapath;
 pub(crate) mod machine;
 pub(crate) mod multiplier;
@@ -9,4 +11,3 @@ pub(crate) mod pipeline;
 pub(crate) mod reader;
 pub(crate) mod signals;
 pub(crate) mod spans;
-pub(crate) mod units;

@@ -11,37 +11,44 @@ use crate::program::routines::Routine;
 
 /// The fewest cycles between two point operations: CMP, JMP, and the call.
 const PAUSE: usize = 3;
+/// The most ways that a replay follows at once.
+const HYPOTHESIS_LIMIT: usize = 16;
 
 /// The stretches of the trace between its pauses, in which only the controllers' few bits toggle.
 fn bursts(toggles: &[u16], width: usize) -> Vec<Range<usize>> {
-    let quiet = |count: &u16| usize::from(*count) < (width / 8).clamp(8, 16);
-    let (mut found, mut cycle) = (Vec::<Range<usize>>::new(), 0);
-    for run in toggles.chunk_by(|a, b| quiet(a) == quiet(b)) {
-        let range = cycle..cycle + run.len();
-        cycle = range.end;
-        match found.last_mut() {
-            _ if quiet(&run[0]) => {}
-            Some(last) if range.start - last.end < PAUSE => last.end = range.end,
-            _ => found.push(range),
+    let threshold = (width / 8).clamp(8, 16);
+    let mut bursts: Vec<Range<usize>> = Vec::new();
+    for (cycle, &count) in toggles.iter().enumerate() {
+        if usize::from(count) < threshold {
+            continue;
+        }
+        match bursts.last_mut() {
+            Some(last) if cycle - last.end < PAUSE => last.end = cycle + 1,
+            _ => bursts.push(cycle..cycle + 1),
         }
     }
-    found
+    bursts
 }
 
-/// The point operations. The first burst loads P, and the last converts the result. A division's end can be as quiet as a
-/// pause, so bursts that are too short for a division and two products are joined.
+/// The point operations.
 fn operations(toggles: &[u16], architecture: &Architecture) -> Vec<Range<usize>> {
-    let (all, mut found) = (bursts(toggles, architecture.width()), Vec::<Range<usize>>::new());
+    let bursts = bursts(toggles, architecture.width());
+    // The first burst loads P, and the last converts the result.
+    let [_, inner @ .., _] = bursts.as_slice() else { return Vec::new() };
+
+    // A division's end can be as quiet as a pause. So bursts that are too short for a division and two products are
+    // joined, but for the first, which only copies P.
     let shortest = architecture.width() + 2 * architecture.reduction_start();
-    for burst in all.get(1..all.len().saturating_sub(1)).unwrap_or_default() {
-        match found.as_mut_slice() {
+    let mut operations: Vec<Range<usize>> = Vec::new();
+    for burst in inner {
+        match operations.as_mut_slice() {
             [_, .., last] if last.len() < shortest || burst.len() < architecture.width() => {
                 last.end = burst.end
             }
-            _ => found.push(burst.clone()),
+            _ => operations.push(burst.clone()),
         }
     }
-    found
+    operations
 }
 
 /// The key's bits, lowest first, given which operations are additions. The first copies P, for the top bit.
@@ -49,7 +56,11 @@ fn bits(operations: &[Range<usize>], adds: impl Fn(usize) -> bool) -> Vec<Guesse
     let mut digits: Vec<GuessedDigit> = Vec::new();
     for (index, &Range { start, end }) in operations.iter().enumerate() {
         match digits.last_mut() {
-            Some(last) if last.value == 0 && adds(index) => (last.value, last.end) = (1, end),
+            // A doubling begins a bit, and an addition after it makes that a 1.
+            Some(last) if last.value == 0 && adds(index) => {
+                last.value = 1;
+                last.end = end;
+            }
             _ => digits.push(GuessedDigit { value: (index == 0).into(), start, end }),
         }
     }
@@ -57,39 +68,77 @@ fn bits(operations: &[Range<usize>], adds: impl Fn(usize) -> bool) -> Vec<Guesse
     digits
 }
 
+/// One way that the run may have gone so far.
+#[derive(Clone)]
+struct Hypothesis {
+    datapath: Datapath,
+    /// For each operation, whether it was an addition.
+    additions: Vec<bool>,
+}
+
+/// Runs a routine to its end, and gives its cycles.
+fn run(datapath: &mut Datapath, architecture: &Architecture, routine: Routine, point: &Point) -> usize {
+    let mut cycles = 0;
+    for step in architecture.steps(routine) {
+        cycles += 1;
+        while datapath.tick(architecture, step, point).is_none() {
+            cycles += 1;
+        }
+    }
+    cycles
+}
+
+impl Hypothesis {
+    /// The routines that can come next. A doubling follows every addition.
+    fn candidates(&self) -> &'static [Routine] {
+        if self.additions.last() == Some(&true) {
+            &[Routine::Double]
+        } else {
+            &[Routine::Double, Routine::Add, Routine::BalancedAdd]
+        }
+    }
+
+    /// Each way to go on by a routine that takes exactly `cycles`.
+    fn continuations(
+        &self,
+        architecture: &Architecture,
+        point: &Point,
+        cycles: usize,
+    ) -> impl Iterator<Item = Self> {
+        self.candidates().iter().filter_map(move |&routine| {
+            let mut next = self.clone();
+            next.additions.push(routine != Routine::Double);
+            let fits = run(&mut next.datapath, architecture, routine, point) == cycles;
+            fits.then_some(next)
+        })
+    }
+}
+
 /// Which operations are additions, by a copy of the hardware: from each state that fits so far, it tries both
 /// operations, and keeps those that take as long as the trace shows. Gives the longest fit.
 fn replay(architecture: &Architecture, point: &Point, operations: &[Range<usize>]) -> Vec<bool> {
-    let run = |mut datapath: Datapath, routine: Routine| {
-        let mut time =
-            |step| std::iter::repeat_with(|| datapath.tick(architecture, step, point)).flatten().next();
-        let cycles: Option<usize> = architecture.routines[routine as usize].iter().map(&mut time).sum();
-        (datapath, cycles)
-    };
-    let mut fits = vec![(run(run(Datapath::RESET, Routine::Load).0, Routine::Copy).0, vec![true])];
+    let mut datapath = Datapath::RESET;
+    run(&mut datapath, architecture, Routine::Load, point);
+    run(&mut datapath, architecture, Routine::Copy, point);
+    let mut hypotheses = vec![Hypothesis { datapath, additions: vec![true] }];
     for operation in operations.iter().skip(1) {
-        let tried = fits.iter().flat_map(|(datapath, adds)| {
-            let routines = [Routine::Double, Routine::Add, Routine::BalancedAdd];
-            routines.into_iter().take(if adds.last() == Some(&true) { 1 } else { 3 }).filter_map(
-                move |routine| {
-                    let (after, cycles) = run(datapath.clone(), routine);
-                    (cycles == Some(operation.len()))
-                        .then(|| (after, [adds.as_slice(), &[routine != Routine::Double]].concat()))
-                },
-            )
-        });
-        match tried.take(16).collect::<Vec<_>>() {
-            none if none.is_empty() => break,
-            some => fits = some,
+        let fitting =
+            hypotheses.iter().flat_map(|so_far| so_far.continuations(architecture, point, operation.len()));
+        let survivors: Vec<Hypothesis> = fitting.take(HYPOTHESIS_LIMIT).collect();
+        if survivors.is_empty() {
+            break;
         }
+        hypotheses = survivors;
     }
-    fits.swap_remove(0).1
+    hypotheses.swap_remove(0).additions
 }
 
 pub(crate) fn read(architecture: &Architecture, point: &Point, toggles: &[u16]) -> Vec<Guess> {
     let operations = &operations(toggles, architecture);
     let lengths = operations.iter().skip(1).map(Range::len);
-    let middle = (lengths.clone().min().unwrap_or(0) + lengths.max().unwrap_or(0)) / 2;
+    let shortest = lengths.clone().min().unwrap_or(0);
+    let longest = lengths.max().unwrap_or(0);
+    let middle = (shortest + longest) / 2;
     let replayed = replay(architecture, point, operations);
     vec![
         Guess {

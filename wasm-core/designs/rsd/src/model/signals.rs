@@ -1,18 +1,16 @@
 //! The processor's signal table.
 
-use std::rc::Rc;
-
 use tauscope_arith::Bits;
 use tauscope_kit::ports::point_ports;
 use tauscope_kit::verilog::bits_for;
 use tauscope_kit::{Format, Storage, Table};
 
+use crate::model::adder::Adder;
 use crate::model::machine::RsdCore;
 use crate::model::pipeline;
-use crate::model::units::Adder;
 use crate::program::architecture::{Architecture, Pair};
 use crate::program::assembly::Program;
-use crate::program::routines::{Code, Routine, STEP_INDEX_BITS};
+use crate::program::routines::{Code, OUTSIDE, Routine, STEP_INDEX_BITS};
 
 fn digits(count: usize) -> (Storage, Format, usize) {
     (Storage::Register, Format::Digits, 2 * count)
@@ -30,72 +28,67 @@ fn adder(width: usize) -> Table<Adder> {
     )
 }
 
-/// The pair that is fed next, or else last, and the cycles until then.
-fn feeding(core: &RsdCore) -> (Pair, usize) {
-    let (architecture, age) = (core.architecture(), core.datapath.multiplier.age);
-    let pair = age.saturating_sub(1).div_ceil(architecture.interval).min(architecture.pairs.len() - 1);
-    (architecture.pairs[pair], if age == 0 { 0 } else { architecture.feed(pair).saturating_sub(age) })
+/// The index of the pair that is fed next, or else of the last.
+fn next_index(core: &RsdCore) -> usize {
+    let architecture = core.architecture();
+    let since_first = core.datapath.multiplier.age.saturating_sub(architecture.feed(0));
+    since_first.div_ceil(architecture.interval).min(architecture.pairs.len() - 1)
+}
+
+fn next_pair(core: &RsdCore) -> Pair {
+    core.architecture().pairs[next_index(core)]
+}
+
+/// The cycles until that is fed.
+fn pause(core: &RsdCore) -> usize {
+    let age = core.datapath.multiplier.age;
+    if age == 0 { 0 } else { core.architecture().feed(next_index(core)).saturating_sub(age) }
 }
 
 /// A bit for each stage whose register has just taken a pair of some kind.
 fn tags(core: &RsdCore, kind: fn(Pair) -> bool) -> Bits {
     let architecture = core.architecture();
-    let tagged = |stage| {
-        architecture
-            .pair_in(stage, core.datapath.multiplier.age)
-            .is_some_and(|pair| kind(architecture.pairs[pair]))
-    };
-    (1..=architecture.stages()).map(tagged).collect()
+    let is_tagged = |stage| architecture.pair_in(stage, core.datapath.multiplier.age).is_some_and(kind);
+    (1..=architecture.stages()).map(is_tagged).collect()
 }
 
-fn multiplier(table: Table<RsdCore>, architecture: &Architecture) -> Table<RsdCore> {
-    let (width, index, (window, below)) =
-        (architecture.width(), bits_for(architecture.words() - 1), architecture.window());
+fn multiplier(mut table: Table<RsdCore>, architecture: &Architecture) -> Table<RsdCore> {
+    let width = architecture.width();
+    let index_bits = bits_for(architecture.words() - 1);
+    let per_stage = (Storage::Register, Format::Bits, architecture.stages());
     let age = |core: &RsdCore| core.datapath.multiplier.age;
-    let table = table
-        .optional("multiplier.x_q", digits(width), |core| {
-            Some(core.datapath.multiplier.operands.as_ref()?[0].coded())
-        })
-        .optional("multiplier.y_q", digits(width), |core| {
-            Some(core.datapath.multiplier.operands.as_ref()?[1].coded())
-        })
-        .register("multiplier.feeding_q", 1, move |core| {
-            (1..=core.architecture().feed(core.architecture().pairs.len() - 1)).contains(&age(core))
-        })
-        .register("multiplier.reducing_q", 1, move |core| {
-            core.works(Code::Multiply) && age(core) >= core.architecture().reduction_start()
-        })
+    let feeding = move |core: &RsdCore| (1..=core.architecture().last_feed()).contains(&age(core));
+    let reducing = move |core: &RsdCore| {
+        core.works(Code::Multiply) && age(core) >= core.architecture().reduction_start()
+    };
+    let x = |core: &RsdCore| Some(core.datapath.multiplier.factors.as_ref()?.x.coded());
+    let y = |core: &RsdCore| Some(core.datapath.multiplier.factors.as_ref()?.y.coded());
+    table = table
+        .optional("multiplier.x_q", digits(width), x)
+        .optional("multiplier.y_q", digits(width), y)
+        .register("multiplier.feeding_q", 1, feeding)
+        .register("multiplier.reducing_q", 1, reducing)
         .register("multiplier.adding_q", 1, |core| core.datapath.multiplier.adder.again)
-        .register("multiplier.i_q", index, |core| feeding(core).0.i)
-        .register("multiplier.j_q", index, |core| feeding(core).0.j)
-        .register("multiplier.pause_q", 2, |core| feeding(core).1)
-        .signal("multiplier.valid_q", (Storage::Register, Format::Bits, architecture.stages()), |core| {
-            tags(core, |_| true)
-        })
-        .signal("multiplier.closes_q", (Storage::Register, Format::Bits, architecture.stages()), |core| {
-            tags(core, |pair| pair.closes)
-        })
+        .register("multiplier.i_q", index_bits, |core| next_pair(core).i)
+        .register("multiplier.j_q", index_bits, |core| next_pair(core).j)
+        .register("multiplier.pause_q", 2, pause)
+        .signal("multiplier.valid_q", per_stage, |core| tags(core, |_| true))
+        .signal("multiplier.closes_q", per_stage, |core| tags(core, |pair| pair.closes))
         .register("multiplier.term_q", 4, |core| core.datapath.multiplier.term)
         .optional("multiplier.sum_q", digits(width), |core| Some(core.datapath.multiplier.sum?.coded()))
         .nest("multiplier.adder", adder(width), |core| &core.datapath.multiplier.adder);
-    let table = pipeline::delay(
-        table,
-        ("upper", 0),
-        window,
-        Rc::new(move |core, code| (age(core) > 0).then(|| code(&core.datapath.multiplier.upper))),
-    );
-    let table = pipeline::delay(
-        table,
-        ("lower", 0),
-        below,
-        Rc::new(move |core, code| (age(core) > 0).then(|| code(&core.datapath.multiplier.lower))),
-    );
+
+    // These two have no reset. The first product clears them.
+    let upper = move |core: &RsdCore| (age(core) > 0).then_some(core.datapath.multiplier.upper);
+    let lower = move |core: &RsdCore| (age(core) > 0).then_some(core.datapath.multiplier.lower);
+    table = pipeline::delay(table, "upper", 0, architecture.upper_digits(), upper);
+    table = pipeline::delay(table, "lower", 0, architecture.lower_digits(), lower);
     pipeline::signals(table, architecture)
 }
 
 pub(crate) fn signals(architecture: &Architecture, program: &Program) -> Table<RsdCore> {
     let width = architecture.width();
-    let table = point_ports(width, Format::Unsigned, RsdCore::answer)
+    let mut table = point_ports(width, Format::Unsigned, RsdCore::answer)
         .optional("x_q", number(width), |core| core.datapath.x)
         .register("control.busy_q", 1, |core| core.control.busy)
         .register("control.done_q", 1, |core| core.control.done)
@@ -125,8 +118,11 @@ pub(crate) fn signals(architecture: &Architecture, program: &Program) -> Table<R
         .optional("converter.count_q", number(6), |core| Some(core.datapath.converter?.count.into()))
         .optional("converter.value_q", number(width), |core| Some(core.datapath.converter?.value))
         .optional("converter.operand_q", number(width), |core| Some(core.datapath.converter?.operand));
-    (0..8).fold(multiplier(table, architecture), |table, word| {
-        let kind = (Storage::Memory, Format::Digits, 2 * width);
-        table.optional(format!("mem[{word}]"), kind, move |core| Some(core.datapath.memory[word]?.coded()))
-    })
+    table = multiplier(table, architecture);
+    let stored = (Storage::Memory, Format::Digits, 2 * width);
+    for word in 0..OUTSIDE {
+        table = table
+            .optional(format!("mem[{word}]"), stored, move |core| Some(core.datapath.memory[word]?.coded()));
+    }
+    table
 }

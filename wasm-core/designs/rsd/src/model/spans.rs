@@ -5,8 +5,10 @@ use tauscope_kit::{Phase, Span};
 use crate::model::machine::RsdCore;
 use crate::program::routines::Routine;
 
+/// The span that begins with a routine, or as the program takes over again.
 pub(crate) fn span(core: &RsdCore, start: usize) -> Span {
-    let (index, routine) = (core.control.index, core.points.running.then_some(core.points.routine));
+    let index = core.control.index;
+    let routine = core.points.running.then_some(core.points.routine);
     let bit = |action: &str| (Phase::Loop, format!("Bit {index}: {action}"));
     let (phase, label) = match routine {
         None if !core.control.busy => (Phase::Output, "Done".into()),

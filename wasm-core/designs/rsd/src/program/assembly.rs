@@ -15,7 +15,7 @@ const PAPER_WORDS: usize = 16;
 pub(crate) enum Instruction {
     Nothing,
     Initialize,
-    Compare { state: usize, value: bool },
+    Compare { state: State, value: bool },
     Jump(usize),
     Add { balanced: bool },
     Double,
@@ -30,7 +30,7 @@ impl Instruction {
             Opcode::Ini => Self::Initialize,
             Opcode::Cmp => {
                 let Comparison { state, value } = Comparison::from_operand(operand);
-                Self::Compare { state: state as usize, value }
+                Self::Compare { state, value }
             }
             Opcode::Jmp => Self::Jump(operand % (1 << pc_bits)),
             Opcode::Wpa => Self::Add { balanced: false },
@@ -253,7 +253,7 @@ impl Program {
         let word = &self.words[address];
         match word.instruction {
             Instruction::Compare { state, value } => {
-                format!("CMP {}, {}", State::ALL[state].name(), u8::from(value))
+                format!("CMP {}, {}", state.name(), u8::from(value))
             }
             Instruction::Jump(target) => format!("JMP {target}"),
             _ => word.encoded.opcode.mnemonic(),

@@ -11,6 +11,7 @@ use crate::program::routines::{NAMES, OUTSIDE, graphs};
 
 fn resources(architecture: &Architecture) -> Resources {
     let taking = |cycles| Timing::new(2, cycles, Some(cycles));
+    // A sum is given two passes of its one to three, and a division its mean of 1.2 steps a digit.
     let product = architecture.reduction_start() + 2 * architecture.terms.len();
     let division = architecture.width() * 6 / 5;
     let conversion = architecture.width() * 3 / 4 + 2;

@@ -1,8 +1,21 @@
 //! The paper's tables, with what of ours to set beside each row.
 
 use tauscope_kit::paper::{Metric, Paper, PaperRow, PaperTable};
-use tauscope_kit::view::Tone;
+use tauscope_kit::view::{Figure, Origin, Tone};
 use tauscope_kit::{Config, Setting};
+
+use crate::program::architecture::Architecture;
+
+/// The mean cycles of kP, on P-256 with blocks of 32 digits.
+const PLAIN_CYCLES: usize = 361_700;
+const BALANCED_CYCLES: usize = 391_834;
+
+/// The paper's cycles, if it has built this very hardware.
+pub(crate) fn figure(architecture: &Architecture, balanced: bool) -> Option<Figure> {
+    let is_built = architecture.curve.name == "P-256" && architecture.block == 32;
+    let (cycles, source) = if balanced { (BALANCED_CYCLES, "Sect. V-C") } else { (PLAIN_CYCLES, "Table VI") };
+    is_built.then(|| Figure { label: "Paper", cycles, origin: Origin::Published, source: source.into() })
+}
 
 pub(crate) fn paper() -> Paper {
     let row = |label: &str, published: usize, balanced, metric| {
@@ -14,15 +27,15 @@ pub(crate) fn paper() -> Paper {
         name: "Table VI",
         title: "cycles on P-256",
         note: "Ours are means; the paper's 3 for an addition is its most. Its multiplier takes a pair of words every third \
-                   cycle, and ours in every cycle, which interval=3 undoes.",
+               cycle, and ours in every cycle, which interval=3 undoes.",
         rows: vec![
             row("Addition", 3, false, Metric::Operation(Tone::Adder)),
             row("Product", 212, false, Metric::Operation(Tone::Multiplier)),
             row("Division", 315, false, Metric::Operation(Tone::Divider)),
             row("Point addition", 790, false, Metric::Routine("add")),
             row("Point doubling", 1000, false, Metric::Routine("double")),
-            row("kP", 361_700, false, Metric::Cycles),
-            row("kP with XPA and XPD", 391_834, true, Metric::Cycles),
+            row("kP", PLAIN_CYCLES, false, Metric::Cycles),
+            row("kP with XPA and XPD", BALANCED_CYCLES, true, Metric::Cycles),
         ],
     };
     let area = PaperTable {

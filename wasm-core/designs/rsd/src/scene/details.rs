@@ -1,13 +1,13 @@
-//! What the processor's own views need of a whole run, and its cycles beside the paper's.
+//! What the processor's own views need of a whole run, and how long its operations took.
 
 use serde::Serialize;
 use tauscope_kit::Journal;
-use tauscope_kit::view::{Fact, Figure, Origin};
+use tauscope_kit::view::{Fact, Origin};
 use tsify::Tsify;
 
 use crate::program::architecture::Architecture;
 use crate::program::assembly::{Instruction, Program};
-use crate::program::reduction::Entry;
+use crate::program::reduction::{Term, TermWord};
 use crate::program::routines::Code;
 
 /// A word of the ROM.
@@ -47,75 +47,77 @@ pub struct RsdDetails {
     terms: Vec<Routed>,
 }
 
-pub(crate) fn details(architecture: &Architecture, program: &Program) -> RsdDetails {
-    let listed = |address: usize| Listed {
+fn listed(program: &Program, address: usize) -> Listed {
+    Listed {
         word: format!("{:04x}", program.words[address].encoded.bits()),
         text: program.disassemble(address),
         target: if let Instruction::Jump(target) = program.fetch(address) { Some(target) } else { None },
-    };
-    let word = |entry: &Entry| match *entry {
-        Entry::Zero => ("0".into(), None),
-        Entry::Word(index) => (format!("A{index}"), Some(index)),
-        Entry::Extra(times) => {
-            let factor =
-                format!("{}{}", if times < 0 { "−" } else { "" }, if times.abs() == 2 { "2" } else { "" });
-            (factor + "e", Some(2 * architecture.terms[0].entries.len()))
-        }
-    };
-    let levels = (3..architecture.block.ilog2()).map(|level| format!("Karatsuba {}", 1 << level));
-    let stages = ["Middle addition".into(), "Schoolbook 4".into()].into_iter().chain(levels);
-    RsdDetails {
-        width: architecture.width(),
-        listing: (0..program.words.len()).map(listed).collect(),
-        stages: stages.chain(["Cascade 1", "Cascade 2", "Accumulation"].map(String::from)).collect(),
-        pairs: architecture
-            .pairs
-            .iter()
-            .enumerate()
-            .map(|(index, pair)| (pair.i, pair.j, architecture.feed(index)))
-            .collect(),
-        reduction: architecture.reduction_start(),
-        terms: architecture
-            .terms
-            .iter()
-            .map(|term| Routed {
-                name: term.name,
-                subtracts: term.subtracts(),
-                words: term.entries.iter().rev().map(word).collect(),
-            })
-            .collect(),
     }
 }
 
-pub(crate) fn figures(architecture: &Architecture, balanced: bool) -> Vec<Figure> {
-    let (cycles, source) = if balanced { (391_834, "Sect. V-C") } else { (361_700, "Table VI") };
-    let figure = Figure { label: "Paper", cycles, origin: Origin::Published, source: source.into() };
-    Vec::from_iter((architecture.width() == 256 && architecture.block == 32).then_some(figure))
+fn routed(term: &Term) -> Routed {
+    // A product has twice a term's words, and its extra digit above them.
+    let extra_word = 2 * term.words.len();
+    let word = |wired: &TermWord| match *wired {
+        TermWord::Zero => ("0".into(), None),
+        TermWord::Word(index) => (format!("A{index}"), Some(index)),
+        TermWord::Extra(times) => {
+            let sign = if times < 0 { "−" } else { "" };
+            let factor = if times.abs() == 2 { "2" } else { "" };
+            (format!("{sign}{factor}e"), Some(extra_word))
+        }
+    };
+    Routed {
+        name: term.name,
+        subtracts: term.subtracts(),
+        words: term.words.iter().rev().map(word).collect(),
+    }
+}
+
+/// The multiplier's stages. Between the schoolbook products and the top level's cascade, each level has one.
+fn stage_names(block: usize) -> Vec<String> {
+    let mut names = vec!["Middle addition".into(), "Schoolbook 4".into()];
+    names.extend((3..block.ilog2()).map(|level| format!("Karatsuba {}", 1 << level)));
+    names.extend(["Cascade 1", "Cascade 2", "Accumulation"].map(String::from));
+    names
+}
+
+pub(crate) fn details(architecture: &Architecture, program: &Program) -> RsdDetails {
+    let pairs = architecture.pairs.iter().enumerate();
+    RsdDetails {
+        width: architecture.width(),
+        listing: (0..program.words.len()).map(|address| listed(program, address)).collect(),
+        stages: stage_names(architecture.block),
+        pairs: pairs.map(|(index, pair)| (pair.i, pair.j, architecture.feed(index))).collect(),
+        reduction: architecture.reduction_start(),
+        terms: architecture.terms.iter().map(routed).collect(),
+    }
+}
+
+/// The cycles of each operation of some kinds that a run has had.
+fn durations(architecture: &Architecture, journal: &Journal, codes: &[Code]) -> Vec<usize> {
+    let mut durations = Vec::new();
+    for span in &journal.lanes[0] {
+        let Some(routine) = span.routine else { continue };
+        let timed = architecture.routines[routine].iter().zip(&span.durations);
+        durations.extend(timed.filter(|(step, _)| codes.contains(&step.code)).map(|(_, cycles)| cycles));
+    }
+    durations
 }
 
 pub(crate) fn facts(architecture: &Architecture, journal: &Journal) -> Vec<Fact> {
-    let timed = journal.lanes[0]
-        .iter()
-        .filter_map(|span| Some(architecture.routines[span.routine?].iter().zip(&span.durations)))
-        .flatten();
-    let fact = |(label, codes): (&'static str, &[Code])| {
-        let times: Vec<usize> =
-            timed.clone().filter(|(step, _)| codes.contains(&step.code)).map(|(_, time)| *time).collect();
-        let (least, most, mean) = (
-            times.iter().min()?,
-            times.iter().max()?,
-            times.iter().sum::<usize>() as f64 / times.len() as f64,
-        );
-        Some(Fact {
-            label,
-            text: format!("{least} to {most} cycles, {mean:.1} on average."),
-            origin: Origin::Simulated,
-        })
+    let fact = |label, codes: &[Code]| {
+        let durations = durations(architecture, journal, codes);
+        let least = durations.iter().min()?;
+        let most = durations.iter().max()?;
+        let mean = durations.iter().sum::<usize>() as f64 / durations.len() as f64;
+        let text = format!("{least} to {most} cycles, {mean:.1} on average.");
+        Some(Fact { label, text, origin: Origin::Simulated })
     };
-    let kinds = [
-        ("Addition", &[Code::Add, Code::Subtract][..]),
-        ("Product", &[Code::Multiply]),
-        ("Division", &[Code::Divide]),
+    let facts = [
+        fact("Addition", &[Code::Add, Code::Subtract]),
+        fact("Product", &[Code::Multiply]),
+        fact("Division", &[Code::Divide]),
     ];
-    kinds.into_iter().filter_map(fact).collect()
+    facts.into_iter().flatten().collect()
 }

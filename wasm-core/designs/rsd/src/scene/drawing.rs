@@ -3,7 +3,7 @@
 
 use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
 
-use crate::program::routines::HOMES;
+use crate::program::routines::OUTSIDE;
 
 fn blocks() -> Vec<Block> {
     let block = |[id, title, module]: [&'static str; 3], tone, [x, y, width, height]: [usize; 4], help| {
@@ -105,7 +105,7 @@ pub(crate) fn draw() -> Drawing {
             from("divider", Tone::Divider, 689),
         ],
         labels: vec![Label { text: "operands", at: (134, 64) }, Label { text: "results", at: (134, 265) }],
-        registers: (0..2 * HOMES.len()).map(|word| (format!("mem[{word}]"), format!("R{word}"))).collect(),
+        registers: (0..OUTSIDE).map(|word| (format!("mem[{word}]"), format!("R{word}"))).collect(),
         ..Drawing::default()
     }
 }

@@ -1,13 +1,17 @@
 //! What the processor's own views show of a cycle. Signed digits are spelled P, Z and N, the highest first.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use tauscope_arith::Bits;
-use tauscope_arith::redundant::{Division, Element, Layers};
+use tauscope_arith::redundant::{Division, Layers};
 use tsify::Tsify;
 
-use crate::model::datapath::Datapath;
+use crate::model::adder::Pass;
+use crate::model::datapath::{Datapath, DivisionRecord};
 use crate::model::machine::RsdCore;
 use crate::program::architecture::Architecture;
+use crate::program::instruction::State;
 use crate::program::routines::Code;
 
 /// A pass through the adder, and the same sum in two's complement.
@@ -71,63 +75,82 @@ pub struct Insides {
     quotient: Option<Quotient>,
 }
 
-fn addition((a, b, pass): (Element, Element, usize), width: usize, active: bool) -> Addition {
-    let (Layers { interim, carries }, count) = (a.layers(&b), width + 2);
-    let [x, y, sum] =
-        [a.value(), b.value(), a.value() + b.value()].map(|value| Bits::from_integer(&value, count));
-    let (into, mut chain, mut from) = (x ^ y ^ sum, (0, 0), 0);
+/// The longest way that a carry goes in the binary sum of x and y, given the `carries` into each of `count` positions.
+fn longest_chain(x: Bits, y: Bits, carries: Bits, count: usize) -> Range<usize> {
+    let mut longest = 0..0;
+    let mut origin = 0;
     for position in 1..count {
-        from = if (x & y).bit(position - 1) { position - 1 } else { from };
-        if into.bit(position) && position - from > chain.1 - chain.0 {
-            chain = (from, position);
+        // Two ones make a carry of their own. Any other only passes through.
+        if x.bit(position - 1) && y.bit(position - 1) {
+            origin = position - 1;
+        }
+        if carries.bit(position) && position - origin > longest.len() {
+            longest = origin..position;
         }
     }
-    let spell = |value: Bits| (0..count).rev().map(|i| if value.bit(i) { '1' } else { '0' }).collect();
-    let digits = [a, b, interim, carries, a + b].map(|value| format!("{value:count$}"));
-    Addition { active, pass, digits, bits: [x, y, into, sum].map(spell), chain }
+    longest
 }
 
-fn quotient(architecture: &Architecture, now: &Datapath, active: bool) -> Option<Quotient> {
-    let ((x, y, steps), Division { a, b, .. }, width) = (now.division?, now.divider?, architecture.width());
-    let states =
-        std::iter::successors(Some(Division::new(x, y, &architecture.modulus)), |&(mut division)| {
-            division.step(division.next_move()?, &architecture.modulus);
-            Some(division)
-        });
-    let lengths = states.map(|state| (state.a.length(), state.b.length())).collect();
+fn addition(Pass { a, b, number }: Pass, width: usize, active: bool) -> Addition {
+    let count = width + 2;
+    let Layers { interim, carries } = a.layers(&b);
+    let digits = [a, b, interim, carries, a + b].map(|value| format!("{value:count$}"));
+
+    let x = Bits::from_integer(&a.value(), count);
+    let y = Bits::from_integer(&b.value(), count);
+    let sum = Bits::from_integer(&(a.value() + b.value()), count);
+    let binary_carries = x ^ y ^ sum;
+    let spell = |value: Bits| (0..count).rev().map(|i| if value.bit(i) { '1' } else { '0' }).collect();
+    let bits = [x, y, binary_carries, sum].map(spell);
+    let chain = longest_chain(x, y, binary_carries, count);
+    Addition { active, pass: number, digits, bits, chain: (chain.start, chain.end) }
+}
+
+fn product(core: &RsdCore, active: bool) -> Product {
+    let architecture = core.architecture();
+    let multiplier = &core.datapath.multiplier;
+    let age = active.then_some(core.datapath.age);
+    let is_complete = age.unwrap_or(multiplier.age) >= architecture.reduction_start();
+    let count = 2 * architecture.width() + 1;
+    Product {
+        age,
+        term: (active && is_complete).then_some(multiplier.term),
+        digits: is_complete.then(|| format!("{:count$}", multiplier.product(architecture))),
+    }
+}
+
+fn quotient(architecture: &Architecture, datapath: &Datapath, active: bool) -> Option<Quotient> {
+    let DivisionRecord { dividend, divisor, steps } = datapath.division?;
+    let Division { a, b, .. } = datapath.divider?;
+
+    // The view draws the whole division, also the steps that are yet to come.
+    let mut replay = Division::new(dividend, divisor, &architecture.modulus);
+    let mut lengths = vec![(replay.a.length(), replay.b.length())];
+    while let Some(step) = replay.next_move() {
+        replay.step(step, &architecture.modulus);
+        lengths.push((replay.a.length(), replay.b.length()));
+    }
+    let width = architecture.width();
     Some(Quotient { active, lengths, steps, digits: [a, b].map(|value| format!("{value:width$}")) })
 }
 
 /// `next` is the datapath after this cycle's edge.
 pub(crate) fn insides(core: &RsdCore, next: &Datapath) -> Insides {
-    let (architecture, multiplier, code) =
-        (core.architecture(), &core.datapath.multiplier, core.step().map(|step| step.code));
-    let age = (code == Some(Code::Multiply)).then_some(core.datapath.age);
-    let complete = age.unwrap_or(multiplier.age) >= architecture.reduction_start();
-    let [key, last, infinity, _] = core.control.states(&core.inputs.scalar);
+    let architecture = core.architecture();
+    let code = core.step().map(|step| step.code);
+    let adds = matches!(code, Some(Code::Add | Code::Subtract));
+    let has_added = next.adder.latest.number > 0;
+    // A division is shown from the cycle of its issue on, though the divider takes it only at that cycle's end.
+    let dividing = if core.datapath.age == 0 { next } else { &core.datapath };
+    let holds = |state| core.control.holds(state, &core.inputs.scalar);
     Insides {
         pc: core.control.pc,
         waiting: core.points.running,
         flag: core.control.differs,
         index: core.control.index,
-        states: [key, last, infinity],
-        addition: (next.adder.latest.2 > 0).then(|| {
-            addition(
-                next.adder.latest,
-                architecture.width(),
-                matches!(code, Some(Code::Add | Code::Subtract)),
-            )
-        }),
-        product: Product {
-            age,
-            term: age.filter(|_| complete).map(|_| multiplier.term),
-            digits: complete
-                .then(|| format!("{:1$}", multiplier.product(architecture), 2 * architecture.width() + 1)),
-        },
-        quotient: quotient(
-            architecture,
-            if core.datapath.age == 0 { next } else { &core.datapath },
-            code == Some(Code::Divide),
-        ),
+        states: [State::Key, State::Last, State::Infinity].map(holds),
+        addition: has_added.then(|| addition(next.adder.latest, architecture.width(), adds)),
+        product: product(core, code == Some(Code::Multiply)),
+        quotient: quotient(architecture, dividing, code == Some(Code::Divide)),
     }
 }

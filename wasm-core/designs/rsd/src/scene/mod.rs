@@ -4,6 +4,7 @@ pub(crate) mod details;
 pub(crate) mod drawing;
 pub(crate) mod insides;
 pub(crate) mod narrate;
+pub(crate) mod units;
 
 /// The design's name, which also tags the data of its own views.
 pub(crate) const NAME: &str = "rsd";
