@@ -1,7 +1,7 @@
 //! What is kept of a whole run: its point operations, its digits and its results.
 
 use serde::Serialize;
-use tauscope_arith::{Curve, Point};
+use tauscope_arith::{Bits, Curve, Point};
 use tsify::Tsify;
 
 /// A stretch of a run. The timeline gives each its colour.
@@ -96,6 +96,21 @@ impl Outcome {
     /// The digits' values.
     pub fn values(&self) -> Vec<i8> {
         self.digits.iter().map(|digit| digit.value).collect()
+    }
+
+    /// How many digits there are up to the highest that is not 0.
+    pub fn length(&self) -> usize {
+        self.digits.iter().rposition(|digit| digit.value != 0).map_or(0, |top| top + 1)
+    }
+
+    /// How many digits are not 0.
+    pub fn weight(&self) -> usize {
+        self.digits.iter().filter(|digit| digit.value != 0).count()
+    }
+
+    /// Whether it is the kP of the reference arithmetic.
+    pub fn is_right(&self, curve: &Curve, scalar: &Bits, point: &Point) -> bool {
+        self.product(curve, point) == Some(curve.multiply(scalar, point))
     }
 
     /// kP as the machine has it: its point, or where it gives only a τNAF, what that multiplies `point` to.

@@ -21,6 +21,17 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// That of a core that has finished, from its two flags. The coordinates count only if neither is set.
+    pub fn finished(invalid: bool, infinity: bool, x: Bits, y: Bits) -> Self {
+        if invalid {
+            Self::Refused
+        } else if infinity {
+            Self::Product(Point::Infinity)
+        } else {
+            Self::Product(Point::Affine(x, y))
+        }
+    }
+
     /// The point, if there is one.
     pub fn point(self) -> Option<Point> {
         match self {

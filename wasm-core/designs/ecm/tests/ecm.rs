@@ -52,8 +52,8 @@ fn a_key_bit_takes_the_cycles_that_the_hazards_allow() {
         let hardware = hardware(&Ecm, "B-163", &config);
         let job = Job { scalar: hardware.curve().default_scalar(), point: hardware.curve().generator };
         let run = Run::complete(hardware, &[job]).unwrap();
-        let steps = run.spans().windows(2).filter(|pair| pair[0].phase == Phase::Loop);
-        let lengths: Vec<usize> = steps.map(|pair| pair[1].start - pair[0].start).collect();
+        let steps = run.timed_spans().filter(|(span, _)| span.phase == Phase::Loop);
+        let lengths: Vec<usize> = steps.map(|(_, cycles)| cycles).collect();
         assert_eq!(lengths, [per_bit[usize::from(forwarding)][stages - 1]; 163], "{config:?}");
     }
 }

@@ -100,8 +100,8 @@ fn products_and_means_are_within_the_papers_cycles() {
             assert!(mean <= limit, "{kind}-{m}: {mean}");
             let run =
                 Run::complete(hardware.clone(), &[Job { scalar: 1.into(), point: curve.generator }]).unwrap();
-            let square = run.spans().windows(2).find(|pair| pair[0].label.contains("square")).unwrap();
-            assert_eq!(square[1].start - square[0].start, partials + 3);
+            let (_, squaring) = run.timed_spans().find(|(span, _)| span.label.contains("square")).unwrap();
+            assert_eq!(squaring, partials + 3);
         }
     }
 }

@@ -146,6 +146,11 @@ impl Run {
         &self.journal.lanes[self.lane]
     }
 
+    /// Each of those that has ended, with its cycles.
+    pub fn timed_spans(&self) -> impl Iterator<Item = (&Span, usize)> {
+        self.spans().windows(2).map(|pair| (&pair[0], pair[1].start - pair[0].start))
+    }
+
     /// The machine in any cycle computed so far.
     pub fn seek(&self, cycle: usize) -> Result<Cursor> {
         if cycle > self.cycles() {

@@ -119,6 +119,11 @@ impl RoutineView {
         }
     }
 
+    /// Its operations on one kind of unit.
+    pub fn operations_on(&self, tone: Tone) -> impl Iterator<Item = &OperationView> {
+        self.operations.iter().filter(move |operation| operation.tone == tone)
+    }
+
     /// The same on a machine that runs one operation at a time. There an operation works from its issue on, and
     /// writes at the end of its last cycle.
     #[must_use]

@@ -55,11 +55,11 @@ impl ConverterCore {
     }
 
     fn outcome(&mut self, time: Time) -> Outcome {
+        let mut outcome =
+            Outcome { digits: std::mem::take(&mut self.digits), recoded: true, ..time.outcome() };
         // The hardware always generates m + 5 digits, of which the top ones may be 0.
-        let mut digits = std::mem::take(&mut self.digits);
-        let length = digits.iter().rposition(|digit| digit.value != 0).map_or(0, |top| top + 1);
-        digits.truncate(length);
-        Outcome { digits, recoded: true, ..time.outcome() }
+        outcome.digits.truncate(outcome.length());
+        outcome
     }
 
     /// Leaps over steps of the generation from cycle `from` on, and writes down their digits.

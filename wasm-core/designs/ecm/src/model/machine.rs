@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Field, Point};
+use tauscope_arith::{Bits, Field};
 use tauscope_kit::harness::{Inputs, Time};
 use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Journal, Outcome};
@@ -73,14 +73,9 @@ impl EcmCore {
     /// What the output ports carry.
     pub fn answer(&self) -> Answer {
         if !self.control.finished {
-            Answer::Pending
-        } else if self.flags.invalid {
-            Answer::Refused
-        } else if self.flags.infinity {
-            Answer::Product(Point::Infinity)
-        } else {
-            Answer::Product(Point::Affine(self.read(X1), self.read(Z1)))
+            return Answer::Pending;
         }
+        Answer::finished(self.flags.invalid, self.flags.infinity, self.read(X1), self.read(Z1))
     }
 
     fn last_stage(&self) -> usize {

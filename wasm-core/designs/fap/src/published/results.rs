@@ -170,10 +170,9 @@ pub(crate) fn speed_ups(architecture: &Architecture) -> Option<SpeedUpTable> {
 
 /// Table II's formula for the digits of one job, unless k is 0.
 fn estimate(architecture: &Architecture, variant: &Variant, outcome: &Outcome) -> Option<Figure> {
-    let mut digits = outcome.digits.iter();
     let (symbol, count) = match variant.method {
-        Method::Tnaf => ("H(k)", digits.filter(|digit| digit.value != 0).count()),
-        Method::Ladder => ("ℓ", digits.rposition(|digit| digit.value != 0).map_or(0, |top| top + 1)),
+        Method::Tnaf => ("H(k)", outcome.weight()),
+        Method::Ladder => ("ℓ", outcome.length()),
     };
     if count == 0 {
         return None;

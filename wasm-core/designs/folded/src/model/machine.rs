@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Point};
+use tauscope_arith::Bits;
 use tauscope_kit::harness::{Inputs, Time};
 use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Digit, Journal, Outcome};
@@ -127,14 +127,11 @@ impl FoldedCore {
     /// What the output ports carry. y is still in the converter.
     pub fn answer(&self) -> Answer {
         if !self.control.finished {
-            Answer::Pending
-        } else if self.control.invalid {
-            Answer::Refused
-        } else if self.control.empty {
-            Answer::Product(Point::Infinity)
-        } else {
-            Answer::Product(Point::Affine(self.x.unwrap_or_default(), self.converted().unwrap_or_default()))
+            return Answer::Pending;
         }
+        let x = self.x.unwrap_or_default();
+        let y = self.converted().unwrap_or_default();
+        Answer::finished(self.control.invalid, self.control.empty, x, y)
     }
 
     fn read(&self, address: usize) -> Bits {
