@@ -70,12 +70,9 @@ impl Session {
         to: usize,
         breakpoints: Ts<Breakpoints>,
     ) -> Result<Option<Ts<Stop>>> {
-        Ok(self
-            .0
-            .run
-            .next_stop(from, to, &breakpoints.to_rust()?.0)?
-            .map(|stop| stop.into_ts())
-            .transpose()?)
+        let Breakpoints(breakpoints) = breakpoints.to_rust()?;
+        let Some(stop) = self.0.run.next_stop(from, to, &breakpoints)? else { return Ok(None) };
+        Ok(Some(stop.into_ts()?))
     }
 
     /// Starts a trace.

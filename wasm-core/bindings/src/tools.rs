@@ -72,7 +72,8 @@ pub struct Gallery {
 #[wasm_bindgen]
 pub fn gallery(project: Ts<Project>) -> Result<Ts<Gallery>> {
     let project = project.to_rust()?;
-    let (design, (_, config)) = (find_design(&project.design)?, project.resolve()?);
+    let design = find_design(&project.design)?;
+    let (_, config) = project.resolve()?;
     Ok(Gallery {
         family: design.family(&config),
         sets: design.formulas(&config),

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 use tauscope_base::Problem;
-use tauscope_project::{Checked, Constraint, Exercise, Project, Setup};
+use tauscope_project::{Checked, Constraint, Exercise, Project, ScoreTier, Setup};
 use tauscope_registry::find_design;
 use tsify::Tsify;
 
-use crate::quantity::{MeasuredRun, Value};
+use crate::quantity::MeasuredRun;
+use crate::value::Value;
 
 /// A mark.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -43,23 +44,47 @@ fn count(measured: &MeasuredRun, quantity: &str) -> Checked<usize> {
     }
 }
 
+/// What is found of a hand-in, or else why it gets no score.
+type Judged<T> = Result<T, String>;
+
+fn does_not_run(problems: Vec<Problem>) -> String {
+    format!("It does not run. {}: {}", problems[0].field, problems[0].cause)
+}
+
+/// The best score whose limit a value is within, and a sentence or two on that.
+fn score(tiers: &[ScoreTier], value: usize) -> (usize, String) {
+    let met = tiers.iter().filter(|tier| value <= tier.limit).max_by_key(|tier| tier.score);
+    let score = met.map_or(0, |tier| tier.score);
+    // Of the better scores, the one that is easiest to reach.
+    let next = tiers.iter().filter(|tier| tier.score > score).max_by_key(|tier| tier.limit);
+    let reason = match (met, next) {
+        (Some(met), Some(next)) => {
+            format!("{value} is within {}. A score of {} needs {}.", met.limit, next.score, next.limit)
+        }
+        (Some(met), None) => format!("{value} is within {}.", met.limit),
+        (None, next) => format!("{value} is above {}.", next.map_or(0, |tier| tier.limit)),
+    };
+    (score, reason)
+}
+
 impl Marker {
     /// Refuses an exercise whose start does not run, or that names what that run does not have.
     pub fn new(exercise: &Exercise) -> Checked<Self> {
         let start = MeasuredRun::new(&exercise.start)?;
-        let limited = exercise.constraints.iter().map(|constraint| &constraint.quantity);
-        for quantity in limited.chain(exercise.tiers.first().map(|_| &exercise.quantity)) {
-            count(&start, quantity)?;
+        // Whatever has a limit must be a count.
+        for constraint in &exercise.constraints {
+            count(&start, &constraint.quantity)?;
+        }
+        if !exercise.tiers.is_empty() {
+            count(&start, &exercise.quantity)?;
         }
         let lockable = start.lockable()?;
-        let known = |name: &&String| {
-            start.setup.config.0.contains_key(*name) || lockable.iter().any(|(other, _)| other == name)
-        };
-        if let Some(name) = exercise.locked.iter().find(|name| !known(name)) {
-            return refuse(
-                format!("It locks {}, which this design does not have.", Problem::quote(name)),
-                "Take it off the list.",
-            );
+        for name in &exercise.locked {
+            let is_parameter = start.setup.config.0.contains_key(name);
+            if !is_parameter && lockable.iter().all(|(other, _)| other != name) {
+                let cause = format!("It locks {}, which this design does not have.", Problem::quote(name));
+                return refuse(cause, "Take it off the list.");
+            }
         }
         Ok(Self { value: start.value(&exercise.quantity)?, exercise: exercise.clone(), start })
     }
@@ -68,103 +93,111 @@ impl Marker {
         self.exercise.locked.iter().any(|locked| locked == name)
     }
 
-    /// The first thing that is locked and has been changed.
-    fn changed(&self, work: &Project, setup: &Setup) -> Option<String> {
-        let (start, own) = (&self.exercise.start, &self.start.setup);
-        let family = find_design(&start.design).ok()?.family(&setup.config);
-        let (theirs, ours) = (work.edits.only(family), start.edits.only(family));
-        let edits = [
-            ("formulas", theirs.formulas == ours.formulas),
-            ("schedules", theirs.schedules == ours.schedules),
-            ("programs", theirs.programs == ours.programs),
-        ];
-        if self.exercise.hide_optimize && ours.schedules.keys().any(|key| !theirs.schedules.contains_key(key))
-        {
-            return Some("It has gone back to the built-in schedule.".into());
+    /// Refuses a hand-in for another design or curve.
+    fn check_subject(&self, hand_in: &Project) -> Judged<()> {
+        let own = &self.start.setup;
+        let curve = own.hardware.curve();
+        let mismatch = format!("It is not for {} on {}.", self.exercise.start.design, curve.name);
+        let design = find_design(&hand_in.design).map_err(|problem| problem.cause)?;
+        if design.profile().name != own.design.profile().name {
+            return Err(mismatch);
         }
-        let parameter = own
-            .config
-            .0
-            .iter()
-            .find(|(name, value)| self.locks(name) && setup.config.0.get(*name) != Some(value));
-        parameter.map(|(name, value)| format!("{name} is locked at {value}.")).or_else(|| {
-            edits
-                .iter()
-                .find(|(name, same)| self.locks(name) && !same)
-                .map(|(name, _)| format!("The {name} are locked."))
-        })
+        let (their_curve, _) = hand_in.resolve().map_err(does_not_run)?;
+        if their_curve.id() == curve.id() { Ok(()) } else { Err(mismatch) }
     }
 
-    /// The value and the score of a goal, or else why there is no score.
-    fn measure(&self, hand_in: &Project) -> Result<(usize, usize, String), String> {
-        let Exercise { start, quantity, tiers, constraints, .. } = &self.exercise;
-        let first =
-            |problems: Vec<Problem>| format!("It does not run. {}: {}", problems[0].field, problems[0].cause);
-        let (design, curve) = (
-            find_design(&hand_in.design).map_err(|problem| problem.cause)?,
-            self.start.setup.hardware.curve(),
-        );
-        if !design.profile().name.eq_ignore_ascii_case(start.design.trim())
-            || hand_in.resolve().map_err(first)?.0.id() != curve.id()
-        {
-            return Err(format!("It is not for {} on {}.", start.design, curve.name));
+    /// The hand-in as it is run. A locked scalar or point is put back, so a student may have tried others.
+    fn with_locked_inputs(&self, hand_in: &Project) -> Project {
+        let mut work = hand_in.clone();
+        if self.locks("scalar") {
+            work.scalar.clone_from(&self.exercise.start.scalar);
         }
-        let input = |name, pick: fn(&Project) -> &Option<String>| {
-            pick(if self.locks(name) { start } else { hand_in }).clone()
-        };
-        let work = Project {
-            scalar: input("scalar", |p| &p.scalar),
-            point: input("point", |p| &p.point),
-            ..hand_in.clone()
-        };
-        let measured = MeasuredRun::new(&work).map_err(first)?;
-        let warning = measured
-            .setup
-            .hardware
-            .remarks()
-            .iter()
-            .find(|remark| remark.warning)
-            .map(|remark| remark.text.clone());
-        let wrong = (!measured.is_right()).then(|| "Its result is not kP.".into());
-        self.changed(&work, &measured.setup).or(warning).or(wrong).map_or(Ok(()), Err)?;
-        let value = count(&measured, quantity).map_err(first)?;
-        let met = tiers.iter().filter(|tier| value <= tier.limit).max_by_key(|tier| tier.score);
-        let mut score = met.map_or(0, |tier| tier.score);
-        let next = tiers.iter().filter(|tier| tier.score > score).max_by_key(|tier| tier.limit);
-        let mut reason = match (met, next) {
-            (Some(met), Some(next)) => {
-                format!("{value} is within {}. A score of {} needs {}.", met.limit, next.score, next.limit)
+        if self.locks("point") {
+            work.point.clone_from(&self.exercise.start.point);
+        }
+        work
+    }
+
+    /// Refuses the first thing that is locked and has been changed.
+    fn check_locks(&self, work: &Project, setup: &Setup) -> Judged<()> {
+        let family = setup.design.family(&setup.config);
+        let theirs = work.edits.only(family);
+        let ours = self.exercise.start.edits.only(family);
+
+        // The built-in schedules are as good as a search finds, so they count as using one.
+        let has_dropped_a_schedule = ours.schedules.keys().any(|key| !theirs.schedules.contains_key(key));
+        if self.exercise.hide_optimize && has_dropped_a_schedule {
+            return Err("It has gone back to the built-in schedule.".into());
+        }
+        for (name, value) in &self.start.setup.config.0 {
+            if self.locks(name) && setup.config.0.get(name) != Some(value) {
+                return Err(format!("{name} is locked at {value}."));
             }
-            (Some(met), None) => format!("{value} is within {}.", met.limit),
-            (None, next) => format!("{value} is above {}.", next.map_or(0, |tier| tier.limit)),
-        };
-        for Constraint { quantity, limit } in constraints {
-            let found = count(&measured, quantity).map_err(first)?;
-            reason += &format!(
-                " {}: {found}, {} {limit}.",
-                measured.label(quantity),
-                if found > *limit { "above" } else { "within" }
-            );
-            score *= usize::from(found <= *limit);
         }
-        Ok((value, score, reason))
+        for (name, is_changed) in [
+            ("formulas", theirs.formulas != ours.formulas),
+            ("schedules", theirs.schedules != ours.schedules),
+            ("programs", theirs.programs != ours.programs),
+        ] {
+            if self.locks(name) && is_changed {
+                return Err(format!("The {name} are locked."));
+            }
+        }
+        Ok(())
+    }
+
+    /// The run of a hand-in that keeps to the exercise and is right.
+    fn run(&self, hand_in: &Project) -> Judged<MeasuredRun> {
+        self.check_subject(hand_in)?;
+        let work = self.with_locked_inputs(hand_in);
+        let measured = MeasuredRun::new(&work).map_err(does_not_run)?;
+        self.check_locks(&work, &measured.setup)?;
+        // A warning says that it is wrong for some inputs, even if it is right for this one.
+        if let Some(warning) = measured.setup.hardware.remarks().iter().find(|remark| remark.warning) {
+            return Err(warning.text.clone());
+        }
+        if !measured.is_right() {
+            return Err("Its result is not kP.".into());
+        }
+        Ok(measured)
+    }
+
+    /// The mark for a goal, whose best score is `most`.
+    fn grade_goal(&self, hand_in: &Project, most: usize) -> Judged<Grade> {
+        let measured = self.run(hand_in)?;
+        let value = count(&measured, &self.exercise.quantity).map_err(does_not_run)?;
+        let (mut score, mut reason) = score(&self.exercise.tiers, value);
+        for Constraint { quantity, limit } in &self.exercise.constraints {
+            let found = count(&measured, quantity).map_err(does_not_run)?;
+            let is_above = found > *limit;
+            let relation = if is_above { "above" } else { "within" };
+            reason += &format!(" {}: {found}, {relation} {limit}.", measured.label(quantity));
+            if is_above {
+                score = 0;
+            }
+        }
+        Ok(Grade { value: value.to_string(), score, most, reason })
+    }
+
+    /// The mark for a question.
+    fn grade_answer(&self, hand_in: &Project) -> Grade {
+        let answer = hand_in.hand_in.as_ref().map_or("", |hand_in| hand_in.answer.trim());
+        let verdict = self.value.is_written(answer);
+        let reason = match verdict {
+            _ if answer.is_empty() => "No answer is given.".into(),
+            Ok(true) => "That is right.".into(),
+            Ok(false) => "That is not right.".into(),
+            Err(kind) => format!("The answer should be {kind}."),
+        };
+        Grade { value: answer.into(), score: usize::from(verdict == Ok(true)), most: 1, reason }
     }
 
     /// A hand-in's mark. One that is broken gets 0, with the reason.
     pub fn grade(&self, hand_in: &Project) -> Grade {
         let Some(most) = self.exercise.tiers.iter().map(|tier| tier.score).max() else {
-            let answer = hand_in.hand_in.as_ref().map_or("", |hand_in| hand_in.answer.trim());
-            let verdict = self.value.is_written(answer);
-            let reason = match verdict {
-                _ if answer.is_empty() => "No answer is given.".into(),
-                Ok(right) => if right { "That is right." } else { "That is not right." }.into(),
-                Err(kind) => format!("The answer should be {kind}."),
-            };
-            return Grade { value: answer.into(), score: usize::from(verdict == Ok(true)), most: 1, reason };
+            return self.grade_answer(hand_in);
         };
-        match self.measure(hand_in) {
-            Ok((value, score, reason)) => Grade { value: value.to_string(), score, most, reason },
-            Err(reason) => Grade { value: String::new(), score: 0, most, reason },
-        }
+        let failed = |reason| Grade { value: String::new(), score: 0, most, reason };
+        self.grade_goal(hand_in, most).unwrap_or_else(failed)
     }
 }

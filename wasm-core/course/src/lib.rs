@@ -2,6 +2,8 @@
 
 mod grade;
 mod quantity;
+mod value;
 
 pub use grade::{Grade, Marker};
-pub use quantity::{MeasuredRun, Value};
+pub use quantity::MeasuredRun;
+pub use value::Value;

@@ -1,13 +1,15 @@
 //! Area and depth of any configuration: a weighted sum of the design's terms, fitted to the synthesis runs.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 use tauscope_kit::view::Origin;
-use tauscope_kit::{Design, Format, Signal, Storage, Synthesis, SynthesisRun};
+use tauscope_kit::{Design, Format, Hardware, Signal, Storage, Synthesis, SynthesisRun};
 use tauscope_project::{Project, Setup};
 use tauscope_registry::DESIGNS;
 use tsify::Tsify;
+
+use crate::fit::{LinearFit, Sample};
 
 /// A core's size.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
@@ -34,109 +36,92 @@ pub struct Fit {
     pub errors: [(f64, f64); 3],
 }
 
-/// A run's terms for one quantity, and that quantity.
-type Sample = (Vec<f64>, f64);
-
-/// The weights, none negative, with the least sum of squared relative errors; by coordinate descent.
-fn weights(samples: &[&Sample]) -> Vec<f64> {
-    let mut weights = vec![0.0; samples.first().map_or(0, |(terms, _)| terms.len())];
-    let mut residuals = vec![1.0; samples.len()];
-    for _ in 0..3000 {
-        for (index, weight) in weights.iter_mut().enumerate() {
-            let column = || samples.iter().map(|(terms, value)| terms[index] / value);
-            let norm: f64 = column().map(|x| x * x).sum();
-            let along: f64 = column().zip(&residuals).map(|(x, residual)| x * residual).sum();
-            let change = if norm > 0.0 { (along / norm).max(-*weight) } else { 0.0 };
-            *weight += change;
-            column().zip(&mut residuals).for_each(|(x, residual)| *residual -= change * x);
-        }
-    }
-    weights
-}
-
-fn predict(weights: &[f64], terms: &[f64]) -> f64 {
-    weights.iter().zip(terms).map(|(weight, term)| weight * term).sum::<f64>().round()
-}
-
-/// The terms for LUTs, flip-flops and levels. The signal table lists every flip-flop; Yosys removes a few that
-/// are constant, for which the last term stands.
-fn terms(setup: &Setup) -> [Vec<f64>; 3] {
-    let own = setup.hardware.size_terms();
-    let mut bits = vec![0.0, 0.0, 0.0, -1.0];
-    for Signal { storage, format, width, .. } in setup.hardware.signals() {
-        match storage {
-            Storage::Register => {
-                bits[usize::from(matches!(format, Format::Element | Format::Digits))] += *width as f64
-            }
-            Storage::Memory => bits[2] += *width as f64,
+/// The terms for the flip-flops. The signal table lists every one, but Yosys removes a few that are constant.
+fn flip_flop_terms(signals: &[Signal]) -> Vec<f64> {
+    let mut control_bits = 0;
+    let mut element_bits = 0;
+    let mut memory_bits = 0;
+    for signal in signals {
+        match (signal.storage, signal.format) {
+            (Storage::Register, Format::Element | Format::Digits) => element_bits += signal.width,
+            (Storage::Register, _) => control_bits += signal.width,
+            (Storage::Memory, _) => memory_bits += signal.width,
             _ => {}
         }
     }
-    [own.luts, bits, own.levels]
+    // The last term stands for those few. It is negative, since no weight is.
+    vec![control_bits as f64, element_bits as f64, memory_bits as f64, -1.0]
 }
 
-fn values(Synthesis { luts, flip_flops, levels }: Synthesis) -> [f64; 3] {
-    [luts, flip_flops, levels].map(|value| value as f64)
+/// The fits to one design's synthesis runs.
+struct Estimator {
+    luts: LinearFit,
+    flip_flops: LinearFit,
+    levels: LinearFit,
 }
 
-/// A design's runs, and the weights fitted to all of them.
-struct Model {
-    samples: [Vec<Sample>; 3],
-    weights: [Vec<f64>; 3],
-}
-
-impl Model {
+impl Estimator {
     fn new(design: &dyn Design) -> Self {
-        let mut samples = <[Vec<Sample>; 3]>::default();
-        for SynthesisRun { curve, config: parameters, figures } in design.synthesis_runs() {
+        let mut luts = Vec::new();
+        let mut flip_flops = Vec::new();
+        let mut levels = Vec::new();
+        for SynthesisRun { curve, config: parameters, figures, .. } in design.synthesis_runs() {
             let project =
                 Project { curve, parameters, ..Project::new(design.profile().name).expect("it is a design") };
-            let setup = Setup::new(&project).expect("what was synthesized can be built");
-            for ((list, terms), value) in samples.iter_mut().zip(terms(&setup)).zip(values(figures)) {
-                list.push((terms, value));
-            }
+            let hardware = Setup::new(&project).expect("what was synthesized can be built").hardware;
+            let terms = hardware.size_terms();
+            luts.push(Sample { terms: terms.luts, value: figures.luts as f64 });
+            flip_flops.push(Sample {
+                terms: flip_flop_terms(hardware.signals()),
+                value: figures.flip_flops as f64,
+            });
+            levels.push(Sample { terms: terms.levels, value: figures.levels as f64 });
         }
-        Self { weights: samples.each_ref().map(|list| weights(&list.iter().collect::<Vec<_>>())), samples }
+        Self {
+            luts: LinearFit::new(luts),
+            flip_flops: LinearFit::new(flip_flops),
+            levels: LinearFit::new(levels),
+        }
     }
-}
 
-fn with_model<T>(design: &dyn Design, action: impl FnOnce(&Model) -> T) -> T {
-    thread_local! {
-        static MODELS: [OnceCell<Model>; DESIGNS.len()] = const { [const { OnceCell::new() }; DESIGNS.len()] };
+    /// A design's own. Fitting builds every core that was synthesized, so it is done once, when it is first needed.
+    fn of(design: &dyn Design) -> &'static Self {
+        static ESTIMATORS: [OnceLock<Estimator>; DESIGNS.len()] = [const { OnceLock::new() }; DESIGNS.len()];
+        let name = design.profile().name;
+        let index = DESIGNS.iter().position(|other| other.profile().name == name).unwrap_or_default();
+        ESTIMATORS[index].get_or_init(|| Self::new(design))
     }
-    let index =
-        DESIGNS.iter().position(|other| other.profile().name == design.profile().name).unwrap_or_default();
-    MODELS.with(|models| action(models[index].get_or_init(|| Model::new(design))))
+
+    fn estimate(&self, hardware: &dyn Hardware) -> Area {
+        let terms = hardware.size_terms();
+        Area {
+            luts: self.luts.predict(&terms.luts),
+            flip_flops: self.flip_flops.predict(&flip_flop_terms(hardware.signals())),
+            levels: self.levels.predict(&terms.levels),
+            origin: Origin::Estimated,
+        }
+    }
 }
 
 /// What Yosys made of this core, or else the estimate.
 pub fn area(setup: &Setup) -> Area {
-    let estimate = |model: &Model| {
-        let terms = terms(setup);
-        (std::array::from_fn(|index| predict(&model.weights[index], &terms[index])), Origin::Estimated)
-    };
-    let ([luts, flip_flops, levels], origin) = setup
-        .synthesized()
-        .map_or_else(|| with_model(setup.design, estimate), |figures| (values(figures), Origin::Synthesized));
-    Area { luts, flip_flops, levels, origin }
+    match setup.synthesized() {
+        Some(Synthesis { luts, flip_flops, levels }) => Area {
+            luts: luts as f64,
+            flip_flops: flip_flops as f64,
+            levels: levels as f64,
+            origin: Origin::Synthesized,
+        },
+        None => Estimator::of(setup.design).estimate(&*setup.hardware),
+    }
 }
 
 /// Every design's errors.
 pub fn fits() -> Vec<Fit> {
-    let errors = |samples: &Vec<Sample>| {
-        let error = |(index, (terms, value)): (usize, &Sample)| {
-            let others: Vec<&Sample> = samples[..index].iter().chain(&samples[index + 1..]).collect();
-            100.0 * (predict(&weights(&others), terms) / value - 1.0).abs()
-        };
-        let errors: Vec<f64> = samples.iter().enumerate().map(error).collect();
-        (errors.iter().sum::<f64>() / errors.len() as f64, errors.into_iter().fold(0.0, f64::max))
-    };
-    let fit = |design: &&dyn Design| {
-        with_model(*design, |model| Fit {
-            design: design.profile().name,
-            runs: model.samples[0].len(),
-            errors: model.samples.each_ref().map(errors),
-        })
+    let fit = |&design: &&dyn Design| {
+        let Estimator { luts, flip_flops, levels } = Estimator::of(design);
+        let errors = [luts.errors(), flip_flops.errors(), levels.errors()];
+        Fit { design: design.profile().name, runs: luts.samples.len(), errors }
     };
     DESIGNS.iter().map(fit).collect()
 }

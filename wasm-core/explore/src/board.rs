@@ -55,24 +55,30 @@ pub struct Board {
     pub hazards: Vec<Hazard>,
 }
 
-pub(crate) fn tasks(project: &Project) -> Checked<Vec<Task>> {
+/// The most lanes that a board grows to, for units that a schedule names but the machine lacks.
+const LANE_LIMIT: usize = 16;
+
+fn tasks(project: &Project) -> Checked<Vec<Task>> {
     let (curve, config) = project.resolve()?;
     Ok(find_design(&project.design)?.tasks(&curve, &config, &project.edits)?)
 }
 
-/// The task with a name, or else the loop's.
-pub(crate) fn choose(tasks: Vec<Task>, key: Option<&str>) -> Checked<Task> {
-    let chosen = tasks.iter().position(|task| key.is_some_and(|key| task.is_named(key)));
-    let chosen = chosen.or_else(|| tasks.iter().position(|task| task.graph.repeats));
-    let none = || {
+/// Of a project's tasks, the one that its view names, or else the loop's.
+fn choose(project: &Project, mut tasks: Vec<Task>) -> Checked<Task> {
+    let named =
+        project.view.routine.as_ref().and_then(|key| tasks.iter().position(|task| task.is_named(key)));
+    let repeating = tasks.iter().position(|task| task.graph.repeats);
+    let Some(chosen) = named.or(repeating) else {
         let others = names_of(|profile| profile.editable.contains(&Editable::Schedules));
-        Problem::new(
-            "design",
-            "This design has no schedule to edit.",
-            format!("Choose {}.", others.join(" or ")),
-        )
+        let mend = format!("Choose {}.", others.join(" or "));
+        return Err(Problem::new("design", "This design has no schedule to edit.", mend).into());
     };
-    Ok(chosen.and_then(|index| tasks.into_iter().nth(index)).ok_or_else(none)?)
+    Ok(tasks.swap_remove(chosen))
+}
+
+/// The task that the editor shows.
+pub(crate) fn shown_task(project: &Project) -> Checked<Task> {
+    choose(project, tasks(project)?)
 }
 
 /// The user's schedule on this machine, or else the built-in one.
@@ -81,35 +87,41 @@ pub(crate) fn fitted(project: &Project, task: &Task) -> Fitted {
     project.edits.schedules.get(&task.key).map_or_else(standard, |saved| task.fit(saved))
 }
 
-/// The task with the units that some slots name added to it, and a place for every operation. One without a
-/// usable slot stands after the others.
-fn lay_out(task: &Task, slots: &[Slot]) -> (Task, Vec<Placed>) {
+fn first_unit(task: &Task, operation: usize) -> Option<usize> {
+    task.resources.units_for(&task.graph, operation).next()
+}
+
+/// The task with the units that some slots name added to it, so that a schedule for a larger machine can be shown.
+fn widened(task: &Task, slots: &[Slot]) -> Task {
     let mut wider = task.clone();
     let units = &mut wider.resources.units;
     for slot in slots {
-        let own = task
-            .graph
-            .find(&slot.operation)
-            .and_then(|index| task.resources.units_for(&task.graph, index).next());
-        if let Some(own) = own.filter(|_| units.len() < 16 && units.iter().all(|unit| unit.name != slot.unit))
-        {
-            units.push(Unit { name: slot.unit.clone(), ..units[own].clone() });
+        let is_missing = units.iter().all(|unit| unit.name != slot.unit);
+        let alike = task.graph.find(&slot.operation).and_then(|operation| first_unit(task, operation));
+        if let Some(alike) = alike.filter(|_| is_missing && units.len() < LANE_LIMIT) {
+            units.push(Unit { name: slot.unit.clone(), ..units[alike].clone() });
         }
     }
-    let (mut known, last) = (wider.places(slots), task.last_cycle());
-    known.retain(|placed| placed.cycle <= last);
-    let mut end = wider.length(&known);
-    let place = |operation| {
-        known.iter().copied().find(|placed| placed.operation == operation).unwrap_or_else(|| {
+    wider
+}
+
+/// That wider task, and a place for every operation. One without a usable slot stands after the others.
+fn lay_out(task: &Task, slots: &[Slot]) -> (Task, Vec<Placed>) {
+    let wider = widened(task, slots);
+    let last_cycle = task.last_cycle();
+    let mut usable = wider.places(slots);
+    usable.retain(|placed| placed.cycle <= last_cycle);
+
+    let mut end = wider.length(&usable);
+    let mut places = Vec::new();
+    for operation in 0..task.graph.operations.len() {
+        if let Some(&placed) = usable.iter().find(|placed| placed.operation == operation) {
+            places.push(placed);
+        } else {
             end += 1;
-            Placed {
-                operation,
-                cycle: end,
-                unit: task.resources.units_for(&task.graph, operation).next().unwrap_or(0),
-            }
-        })
-    };
-    let places = (0..task.graph.operations.len()).map(place).collect();
+            places.push(Placed { operation, cycle: end, unit: first_unit(task, operation).unwrap_or(0) });
+        }
+    }
     (wider, places)
 }
 
@@ -123,10 +135,11 @@ pub fn board(project: &Project) -> Checked<Board> {
         legal: fitted(project, task).hazards.is_empty(),
     };
     let routines = tasks.iter().map(entry).collect();
-    let task = choose(tasks, project.view.routine.as_deref())?;
+    let task = choose(project, tasks)?;
     let Fitted { slots, note, hazards } = fitted(project, &task);
     let (wider, places) = lay_out(&task, &slots);
-    let (graph, resources, length) = (&wider.graph, &wider.resources, wider.length(&places));
+    let Task { graph, resources, .. } = &wider;
+    let length = wider.length(&places);
 
     let routine = RoutineView::new("", task.title, "", graph, &places, length, resources);
     let busy = |unit: usize| -> usize {
@@ -153,17 +166,19 @@ pub fn board(project: &Project) -> Checked<Board> {
 
 /// Where an operation of the board's routine could go before cycle `end`: a lane, and a first and last cycle.
 pub fn room(project: &Project, operation: &str, end: usize) -> Checked<Vec<(usize, usize, usize)>> {
-    let task = choose(tasks(project)?, project.view.routine.as_deref())?;
+    let task = shown_task(project)?;
     let (wider, places) = lay_out(&task, &fitted(project, &task).slots);
-    let stretches =
-        task.graph.find(operation).map(|index| wider.room(&places, index, end.min(task.last_cycle() + 1)));
-    Ok(stretches.into_iter().flatten().filter(|(unit, ..)| *unit < task.resources.units.len()).collect())
+    let Some(operation) = task.graph.find(operation) else { return Ok(Vec::new()) };
+    let mut stretches = wider.room(&places, operation, end.min(task.last_cycle() + 1));
+    // A lane that the machine lacks is shown, but nothing may move there.
+    stretches.retain(|(unit, ..)| *unit < task.resources.units.len());
+    Ok(stretches)
 }
 
 /// The board's schedule in the same order on the same units, with every operation as early as it can be. One that
 /// stands before what it depends on brings that forward.
 pub fn tighten(project: &Project) -> Checked<Saved> {
-    let task = choose(tasks(project)?, project.view.routine.as_deref())?;
+    let task = shown_task(project)?;
     let slots = fitted(project, &task).slots;
     let slots = task.retime(&slots, false).or_else(|_| task.retime(&slots, true));
     let slots = slots.map_err(|cause| Problem::new("schedule", cause, "Move it to another unit first."))?;
@@ -172,5 +187,7 @@ pub fn tighten(project: &Project) -> Checked<Saved> {
 
 /// The schedules that a file holds for the project's hardware.
 pub fn read_schedules(project: &Project, file: &[u8]) -> Checked<BTreeMap<String, Saved>> {
-    Ok(read_listing(&decode_text("schedule", file)?, &tasks(project)?)?.into_iter().collect())
+    let text = decode_text("schedule", file)?;
+    let schedules = read_listing(&text, &tasks(project)?)?;
+    Ok(schedules.into_iter().collect())
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tauscope_arith::Bits;
 use tauscope_base::{Problem, Result};
 use tauscope_kit::engine::{Cursor, Run};
-use tauscope_kit::{Guess, Job, Storage};
+use tauscope_kit::{Guess, Job, Outcome, Storage};
 use tauscope_project::{Checked, Project, Session, Setup};
 use tsify::Tsify;
 
@@ -21,40 +21,51 @@ struct Recording {
     run: Run,
     /// The signals that hold state, each with its latest value. What has not been written counts as 0.
     state: Vec<(usize, Bits)>,
-    cursor: Option<Cursor>,
+    /// The last cycle recorded.
+    cursor: Cursor,
     toggles: Vec<u16>,
 }
 
 impl Recording {
     fn new(mut run: Run) -> Result<Self> {
         if !run.compute(CYCLE_LIMIT)? {
-            return Err(Problem::new(
-                "run",
-                "Its leakage is kept for 16 million cycles at most.",
-                "Choose faster hardware or a smaller curve.",
-            ));
+            let cause = "Its leakage is kept for 16 million cycles at most.";
+            return Err(Problem::new("run", cause, "Choose faster hardware or a smaller curve."));
         }
-        let (signals, cursor) = (run.hardware().signals().iter().enumerate(), run.seek(0)?);
-        let stored =
-            signals.filter(|(_, signal)| matches!(signal.storage, Storage::Register | Storage::Memory));
-        let state =
-            stored.map(|(index, _)| (index, cursor.machine().probe(index).unwrap_or_default())).collect();
-        Ok(Self { state, cursor: Some(cursor), toggles: vec![0], run })
+        let cursor = run.seek(0)?;
+        let mut state = Vec::new();
+        for (index, signal) in run.hardware().signals().iter().enumerate() {
+            if matches!(signal.storage, Storage::Register | Storage::Memory) {
+                state.push((index, cursor.machine().probe(index).unwrap_or_default()));
+            }
+        }
+        // Cycle 0 has no cycle before it to differ from.
+        Ok(Self { state, cursor, toggles: vec![0], run })
+    }
+
+    fn record_cycle(&mut self) {
+        self.cursor.advance(1);
+        let machine = self.cursor.machine();
+        let mut toggled = 0;
+        for (signal, value) in &mut self.state {
+            let new = machine.probe(*signal).unwrap_or_default();
+            toggled += (*value ^ new).weight();
+            *value = new;
+        }
+        self.toggles.push(u16::try_from(toggled).unwrap_or(u16::MAX));
     }
 
     /// Records up to `budget` more cycles, and gives the share of all that is done.
     fn advance(&mut self, budget: usize) -> f64 {
-        for _ in 0..budget {
-            self.cursor.take_if(|cursor| cursor.machine().finished());
-            let Some(cursor) = &mut self.cursor else { break };
-            cursor.advance(1);
-            let toggled = self.state.iter_mut().map(|(signal, value)| {
-                let new = cursor.machine().probe(*signal).unwrap_or_default();
-                (std::mem::replace(value, new) ^ new).weight()
-            });
-            self.toggles.push(u16::try_from(toggled.sum::<usize>()).unwrap_or(u16::MAX));
+        let remaining = self.run.cycles() - self.cursor.cycle();
+        for _ in 0..budget.min(remaining) {
+            self.record_cycle();
         }
         self.toggles.len() as f64 / (self.run.cycles() + 1) as f64
+    }
+
+    fn outcome(&self) -> &Outcome {
+        &self.run.journal().outcomes[0]
     }
 }
 
@@ -73,21 +84,22 @@ pub struct Reading {
     pub verdict: String,
 }
 
-fn mark(guess: Guess, truth: &[i8]) -> Reading {
-    let total = truth.iter().rposition(|&digit| digit != 0).map_or(0, |top| top + 1);
-    let pairs = || truth[..total].iter().zip(guess.digits.iter().map(|digit| digit.value));
-    let right = pairs().filter(|(a, b)| *a == b).count();
-    let blind = (-1..=1)
-        .map(|digit| truth[..total].iter().filter(|&&other| other == digit).count())
-        .max()
-        .unwrap_or(0);
+fn mark(guess: Guess, outcome: &Outcome) -> Reading {
+    let total = outcome.length();
+    let truth = &outcome.values()[..total];
+    let pairs = || truth.iter().copied().zip(guess.digits.iter().map(|digit| digit.value));
+    let right = pairs().filter(|(actual, guessed)| actual == guessed).count();
+    let right_but_for_sign = pairs().filter(|(actual, guessed)| actual.abs() == guessed.abs()).count();
+    let occurrences = |value| truth.iter().filter(|&&digit| digit == value).count();
+    let blind = (-1..=1).map(occurrences).max().unwrap_or(0);
+    let is_nearer_to_all_than_to_blind = 2 * right > total + blind;
     let verdict = if total == 0 {
         "There is no digit to read.".into()
     } else if right == total {
         format!("Reads all {total} digits.")
-    } else if pairs().filter(|(a, b)| a.abs() == b.abs()).count() == total {
+    } else if right_but_for_sign == total {
         format!("Finds which of the {total} digits are 0, but gets {} signs wrong.", total - right)
-    } else if 2 * right > total + blind {
+    } else if is_nearer_to_all_than_to_blind {
         format!("Reads most: {right} of {total} digits, where a blind guess gets {blind}.")
     } else {
         format!("Fails: {right} of {total} digits, where a blind guess gets {blind}.")
@@ -120,37 +132,40 @@ impl Leakage {
         &self.own.toggles
     }
 
+    /// Begins to record the same hardware on the first seeded scalar that is not the project's own.
+    fn begin_profile(&self) -> Result<Recording> {
+        let own = self.setup.job().scalar;
+        let others = self.setup.seeded(8).into_iter().filter(|job| job.scalar != own);
+        let jobs: Vec<Job> = others.take(1).collect();
+        Recording::new(Run::new(Rc::clone(&self.setup.hardware), &jobs))
+    }
+
     /// Does up to `budget` cycles of the work that reading the key needs, and gives the share of it that is done.
     pub fn prepare(&mut self, budget: usize) -> Result<f64> {
-        if self.setup.hardware.key_reader().is_some() {
-            return Ok(self.own.advance(budget));
+        // A design's own methods need no templates, and so no second run.
+        let needs_profile = self.setup.hardware.key_reader().is_none();
+        if needs_profile && self.profile.is_none() {
+            self.profile = Some(self.begin_profile()?);
         }
-        let profile = match self.profile.take() {
-            Some(profile) => profile,
-            None => {
-                let own = self.setup.job().scalar;
-                let jobs: Vec<Job> =
-                    self.setup.seeded(8).into_iter().filter(|job| job.scalar != own).take(1).collect();
-                Recording::new(Run::new(Rc::clone(&self.setup.hardware), &jobs))?
-            }
-        };
-        Ok(self.profile.insert(profile).advance(budget).min(self.own.advance(budget)))
+        let profile_share = self.profile.as_mut().map_or(1.0, |profile| profile.advance(budget));
+        Ok(self.own.advance(budget).min(profile_share))
     }
 
     /// Each method's reading. The methods get the trace and the point; the scalar only marks them.
     pub fn read(&mut self) -> Result<Vec<Reading>> {
         self.prepare(usize::MAX)?;
-        let guesses = match &self.profile {
-            Some(Recording { run, toggles, .. }) => {
-                vec![templates::read(run.spans(), &run.journal().outcomes[0], toggles, self.toggles())]
-            }
-            None => self
-                .setup
-                .hardware
-                .key_reader()
-                .map_or(Vec::new(), |reader| reader.read(&self.setup.job().point, self.toggles())),
-        };
-        let truth = self.own.run.journal().outcomes[0].values();
-        Ok(guesses.into_iter().map(|guess| mark(guess, &truth)).collect())
+        let mut guesses = Vec::new();
+        if let Some(reader) = self.setup.hardware.key_reader() {
+            guesses.extend(reader.read(&self.setup.job().point, self.toggles()));
+        }
+        if let Some(profile) = &self.profile {
+            guesses.push(templates::read(
+                profile.run.spans(),
+                profile.outcome(),
+                &profile.toggles,
+                self.toggles(),
+            ));
+        }
+        Ok(guesses.into_iter().map(|guess| mark(guess, self.own.outcome())).collect())
     }
 }

@@ -5,6 +5,7 @@
 
 mod area;
 mod board;
+mod fit;
 mod leakage;
 mod measure;
 mod optimize;

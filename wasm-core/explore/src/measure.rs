@@ -6,7 +6,7 @@ use serde::Serialize;
 use tauscope_base::Problem;
 use tauscope_kit::engine::Run;
 use tauscope_kit::view::{RoutineView, Tone};
-use tauscope_kit::{Config, Job};
+use tauscope_kit::{Config, Journal};
 use tauscope_project::{Checked, Project, Setup, Variant};
 use tsify::Tsify;
 
@@ -14,6 +14,8 @@ use crate::area::{Area, area};
 
 /// The most scalars that a variant is run on.
 const SCALAR_LIMIT: usize = 10_000;
+/// The kinds of unit whose uses are counted.
+const COUNTED: [Tone; 3] = [Tone::Multiplier, Tone::Squarer, Tone::Adder];
 
 /// What a variant comes to. Cycles and counts are simulated.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -56,6 +58,49 @@ pub(crate) fn setup(Variant { design, curve, parameters, edits, .. }: &Variant) 
     })
 }
 
+/// What the runs of a variant add up to.
+#[derive(Default)]
+struct Tally {
+    /// Those of each job.
+    cycles: Vec<usize>,
+    conversion_cycles: usize,
+    /// For each kind of unit in [`COUNTED`].
+    operations: [usize; 3],
+    processors: usize,
+}
+
+impl Tally {
+    /// Adds the run of one job. `uses` has the operations of each routine.
+    fn add(&mut self, journal: &Journal, uses: &[[usize; 3]]) {
+        let outcome = &journal.outcomes[0];
+        self.cycles.push(outcome.cycles);
+        self.conversion_cycles += outcome.conversion_cycles;
+        self.processors = journal.lanes.len();
+        for routine in journal.lanes.iter().flatten().filter_map(|span| span.routine) {
+            for (sum, count) in self.operations.iter_mut().zip(uses[routine]) {
+                *sum += count;
+            }
+        }
+    }
+
+    fn per_job(&self, total: usize) -> f64 {
+        total as f64 / self.cycles.len() as f64
+    }
+
+    /// The mean over the jobs of some function of their cycles.
+    fn mean_of(&self, function: impl Fn(f64) -> f64) -> f64 {
+        let sum: f64 = self.cycles.iter().map(|&cycles| function(cycles as f64)).sum();
+        sum / self.cycles.len() as f64
+    }
+}
+
+/// The mean cycles from one result to the next, in a stream that gives each processor four jobs.
+fn streamed_interval(setup: &Setup, processors: usize) -> Checked<f64> {
+    let stream = setup.seeded(4 * processors);
+    let run = Run::complete(Rc::clone(&setup.hardware), &stream)?;
+    Ok(run.cycles() as f64 / stream.len() as f64)
+}
+
 /// Runs a variant on the first `scalars` seeded scalars below n, one at a time. If it is to be `quick`, a core
 /// that takes a fixed time runs only one.
 pub fn measure(variant: &Variant, scalars: usize, quick: bool) -> Checked<Measurement> {
@@ -64,46 +109,35 @@ pub fn measure(variant: &Variant, scalars: usize, quick: bool) -> Checked<Measur
         return Err(Problem::new("scalars", format!("{scalars} is out of range."), mend).into());
     }
     let setup = setup(variant)?;
-    let (hardware, curve) = (&setup.hardware, setup.hardware.curve());
+    let hardware = &setup.hardware;
     let jobs = setup.seeded(if quick && hardware.fixed_time() { 1 } else { scalars });
-    let count = |routine: &RoutineView| {
-        let uses = |tone| routine.operations.iter().filter(|operation| operation.tone == tone).count();
-        [Tone::Multiplier, Tone::Squarer, Tone::Adder].map(uses)
-    };
-    let counts: Vec<[usize; 3]> = hardware.program().routines.iter().map(count).collect();
+    let uses_in = |routine: &RoutineView| COUNTED.map(|tone| routine.operations_on(tone).count());
+    let uses: Vec<[usize; 3]> = hardware.program().routines.iter().map(uses_in).collect();
 
-    let (mut cycles, mut conversion, mut operations, mut lanes) = (Vec::new(), 0, [0; 3], 1);
+    let mut tally = Tally::default();
     let mut correct = hardware.remarks().iter().all(|remark| !remark.warning);
-    for job @ Job { scalar, point } in &jobs {
+    for (index, job) in jobs.iter().enumerate() {
         let run = Run::complete(Rc::clone(hardware), &[*job])?;
-        let (journal, outcome) = (run.journal(), &run.journal().outcomes[0]);
-        correct &= !cycles.is_empty() || outcome.product(curve, point) == Some(curve.multiply(scalar, point));
-        cycles.push(outcome.cycles);
-        (conversion, lanes) = (conversion + outcome.conversion_cycles, journal.lanes.len());
-        for routine in journal.lanes.iter().flatten().filter_map(|span| span.routine) {
-            operations.iter_mut().zip(counts[routine]).for_each(|(sum, count)| *sum += count);
+        // The reference arithmetic is slow, so it checks only the first.
+        if index == 0 {
+            correct &= run.journal().outcomes[0].is_right(hardware.curve(), &job.scalar, &job.point);
         }
+        tally.add(run.journal(), &uses);
     }
-    let per_job = |total: usize| total as f64 / jobs.len() as f64;
-    let mean = cycles.iter().map(|&cycles| cycles as f64).sum::<f64>() / jobs.len() as f64;
-    let variance =
-        cycles.iter().map(|&cycles| (cycles as f64 - mean).powi(2)).sum::<f64>() / jobs.len() as f64;
-    let interval = if hardware.streams() {
-        let stream = setup.seeded(4 * lanes);
-        Run::complete(Rc::clone(hardware), &stream)?.cycles() as f64 / stream.len() as f64
-    } else {
-        mean
-    };
+
+    let mean = tally.mean_of(|cycles| cycles);
+    let variance = tally.mean_of(|cycles| (cycles - mean).powi(2));
+    let interval = if hardware.streams() { streamed_interval(&setup, tally.processors)? } else { mean };
     Ok(Measurement {
         config: setup.config.clone(),
         scalars: jobs.len(),
         mean,
         spread: variance.sqrt(),
-        worst: cycles.into_iter().max().unwrap_or_default(),
-        conversion: per_job(conversion),
+        worst: tally.cycles.iter().copied().max().unwrap_or_default(),
+        conversion: tally.per_job(tally.conversion_cycles),
         interval,
-        operations: operations.map(per_job),
-        registers: setup.hardware.size_terms().registers,
+        operations: tally.operations.map(|total| tally.per_job(total)),
+        registers: hardware.size_terms().registers,
         area: area(&setup),
         fixed_time: hardware.fixed_time(),
         fixed_base: hardware.fixed_base().is_some(),

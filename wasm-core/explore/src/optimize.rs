@@ -5,7 +5,7 @@ use tauscope_program::{Saved, Search};
 use tauscope_project::{Checked, Project};
 use tsify::Tsify;
 
-use crate::board::{choose, fitted, tasks};
+use crate::board::{fitted, shown_task};
 
 /// How far a search is.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -31,19 +31,23 @@ impl Optimizer {
     /// For the routine that the project's view names, or else its loop. It starts from the user's schedule if that
     /// is legal and no longer than the built-in one.
     pub fn new(project: &Project) -> Checked<Self> {
-        let task = choose(tasks(project)?, project.view.routine.as_deref())?;
-        let own = Some(fitted(project, &task))
-            .filter(|own| own.hazards.is_empty())
-            .map(|own| task.places(&own.slots));
-        let standard = task.places(&task.standard);
-        let start = own.filter(|own| task.length(own) <= task.length(&standard)).unwrap_or(standard);
+        let task = shown_task(project)?;
+        let mut start = task.places(&task.standard);
+        let own = fitted(project, &task);
+        if own.hazards.is_empty() {
+            let own = task.places(&own.slots);
+            if task.length(&own) <= task.length(&start) {
+                start = own;
+            }
+        }
         Ok(Self(Search::new(task, start)))
     }
 
     /// Rules out about `states` more partial schedules.
     pub fn advance(&mut self, states: usize) -> Progress {
         let over = self.0.advance(states);
-        let (task, best) = (self.0.task(), self.0.best());
+        let task = self.0.task();
+        let best = self.0.best();
         Progress {
             schedule: Saved { machine: Some(task.machine()), slots: task.slots(best) },
             length: task.length(best),

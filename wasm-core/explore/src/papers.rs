@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use tauscope_base::Problem;
+use tauscope_kit::Phase;
 use tauscope_kit::engine::Run;
-use tauscope_kit::paper::{Metric, Paper, PaperRow};
+use tauscope_kit::paper::{Metric, Paper, PaperRow, PaperTable};
 use tauscope_kit::view::Origin;
 use tauscope_project::{About, Checked, Variant};
 use tauscope_registry::{DESIGNS, find_design};
@@ -61,46 +62,70 @@ fn variant(design: &str, row: &PaperRow) -> Option<Variant> {
     Some(Variant { design: design.into(), curve: curve.into(), parameters, ..Variant::default() })
 }
 
+/// A row as a published implementation, if it is one: then it has an area, and hardware of ours beside it.
+fn publication(about: &About, table: &PaperTable, row: &PaperRow) -> Option<Publication> {
+    let area = row.area.clone()?;
+    let nearest = variant(about.name, row)?;
+    // A citation is the authors, and then the title in quotes.
+    let authors = about.paper.split(", \"").next().unwrap_or_default();
+    let id = format!("{}: {}", table.name, row.label);
+    let variant = Variant { name: format!("{authors}, {id}"), published: Some(id), ..nearest };
+    Some(Publication { variant, cycles: row.published, area })
+}
+
 /// Every published implementation.
 pub fn publications() -> Vec<Publication> {
     let mut found = Vec::new();
     for PaperEntry { about, paper, .. } in papers() {
-        for (table, row) in
-            paper.tables.iter().flat_map(|table| table.rows.iter().map(move |row| (table, row)))
-        {
-            let Some((area, base)) = row.area.clone().zip(variant(about.name, row)) else { continue };
-            let id = format!("{}: {}", table.name, row.label);
-            let name = format!("{}, {id}", about.paper.split(", \"").next().unwrap_or_default());
-            found.push(Publication {
-                variant: Variant { name, published: Some(id), ..base },
-                cycles: row.published,
-                area,
-            });
+        for table in &paper.tables {
+            found.extend(table.rows.iter().filter_map(|row| publication(&about, table, row)));
         }
     }
     found
 }
 
+/// The run of a variant on the first few seeded scalars.
+fn run(variant: &Variant, scalars: usize) -> Checked<Run> {
+    let setup = setup(variant)?;
+    Ok(Run::complete(Rc::clone(&setup.hardware), &setup.seeded(scalars))?)
+}
+
+/// The mean cycles without conversion, which is what the papers count.
+fn mean_cycles(variant: &Variant) -> Checked<f64> {
+    let measured = measure(variant, SCALARS, true)?;
+    Ok(measured.mean - measured.conversion)
+}
+
+fn speed_up(variant: &Variant) -> Checked<f64> {
+    let parameters = variant.parameters.clone().with("processors", 1).with("multipliers", 1);
+    let smallest = Variant { parameters, ..variant.clone() };
+    Ok(mean_cycles(&smallest)? / mean_cycles(variant)?)
+}
+
+fn phase_cycles(variant: &Variant, phase: Phase) -> Checked<f64> {
+    let run = run(variant, 1)?;
+    let own = run.timed_spans().filter(|(span, _)| span.phase == phase);
+    Ok(own.map(|(_, cycles)| cycles).sum::<usize>() as f64)
+}
+
+fn routine_cycles(variant: &Variant, ids: &[&str]) -> Checked<f64> {
+    let routines = setup(variant)?.hardware.program().routines;
+    let own = routines.iter().filter(|routine| ids.contains(&routine.id));
+    Ok(own.map(|routine| routine.length).sum::<usize>() as f64)
+}
+
 /// The mean cycles of the routines or operations that a metric names, over the runs of a few seeded scalars.
 fn mean_duration(variant: &Variant, metric: Metric) -> Checked<f64> {
-    let setup = setup(variant)?;
-    let (run, routines) =
-        (Run::complete(Rc::clone(&setup.hardware), &setup.seeded(4))?, setup.hardware.program().routines);
+    let run = run(variant, 4)?;
+    let routines = run.hardware().program().routines;
     let mut times: Vec<usize> = Vec::new();
-    for (routine, durations) in
-        run.spans().iter().filter_map(|span| Some((&routines[span.routine?], &span.durations)))
-    {
+    for span in run.spans() {
+        let Some(routine) = span.routine.map(|index| &routines[index]) else { continue };
         match metric {
-            Metric::Routine(id) if routine.id == id => times.push(durations.iter().sum()),
+            Metric::Routine(id) if routine.id == id => times.push(span.durations.iter().sum()),
             Metric::Operation(tone) => {
-                times.extend(
-                    routine
-                        .operations
-                        .iter()
-                        .zip(durations)
-                        .filter(|(o, _)| o.tone == tone)
-                        .map(|(_, time)| time),
-                );
+                let timed = routine.operations.iter().zip(&span.durations);
+                times.extend(timed.filter(|(operation, _)| operation.tone == tone).map(|(_, time)| time));
             }
             _ => {}
         }
@@ -108,49 +133,33 @@ fn mean_duration(variant: &Variant, metric: Metric) -> Checked<f64> {
     Ok(times.iter().sum::<usize>() as f64 / times.len() as f64)
 }
 
-/// Computes our figure for a row of a design's paper.
-pub fn ours(design: &str, table: usize, row: usize) -> Checked<Ours> {
-    let paper = find_design(design)?.paper();
-    let row = paper.tables.get(table).and_then(|table| table.rows.get(row));
-    let Some((row, variant)) = row.and_then(|row| Some((row, variant(design, row)?))) else {
-        return Err(Problem::new(
-            "row",
-            "We have no figure for it.",
-            "Choose a row that names our hardware.",
-        )
-        .into());
-    };
-    let cycles =
-        |variant: &Variant| measure(variant, SCALARS, true).map(|found| found.mean - found.conversion);
-    let (value, origin) = match row.metric {
-        Metric::Cycles => (cycles(&variant)?.round(), Origin::Simulated),
-        Metric::Microseconds(clock) => (cycles(&variant)? / clock, Origin::Estimated),
-        Metric::SpeedUp => {
-            let parameters = variant.parameters.clone().with("processors", 1).with("multipliers", 1);
-            (cycles(&Variant { parameters, ..variant.clone() })? / cycles(&variant)?, Origin::Simulated)
-        }
-        Metric::Phase(phase) => {
-            let setup = setup(&variant)?;
-            let run = Run::complete(Rc::clone(&setup.hardware), &setup.seeded(1))?;
-            let spans = run.spans().windows(2).filter(|pair| pair[0].phase == phase);
-            (spans.map(|pair| pair[1].start - pair[0].start).sum::<usize>() as f64, Origin::Simulated)
-        }
-        Metric::Routines(ids) => {
-            let routines = setup(&variant)?.hardware.program().routines;
-            let own = routines.iter().filter(|routine| ids.contains(&routine.id));
-            (own.map(|routine| routine.length).sum::<usize>() as f64, Origin::Simulated)
-        }
-        Metric::Routine(_) | Metric::Operation(_) => {
-            (mean_duration(&variant, row.metric)?, Origin::Simulated)
-        }
+fn figure(variant: &Variant, metric: Metric) -> Checked<Ours> {
+    let simulated = |value| Ours { value, origin: Origin::Simulated };
+    let estimated = |value| Ours { value, origin: Origin::Estimated };
+    Ok(match metric {
+        Metric::Cycles => simulated(mean_cycles(variant)?.round()),
+        // The clock is the paper's, so the time is no measurement of ours.
+        Metric::Microseconds(clock) => estimated(mean_cycles(variant)? / clock),
+        Metric::SpeedUp => simulated(speed_up(variant)?),
+        Metric::Phase(phase) => simulated(phase_cycles(variant, phase)?),
+        Metric::Routines(ids) => simulated(routine_cycles(variant, ids)?),
+        Metric::Routine(_) | Metric::Operation(_) => simulated(mean_duration(variant, metric)?),
         Metric::Luts => {
-            let found = area(&setup(&variant)?);
-            (found.luts, found.origin)
+            let area = area(&setup(variant)?);
+            Ours { value: area.luts, origin: area.origin }
         }
         Metric::Modelled(model) => {
-            let setup = setup(&variant)?;
-            (model(setup.hardware.curve(), &setup.config) as f64, Origin::Estimated)
+            let setup = setup(variant)?;
+            estimated(model(setup.hardware.curve(), &setup.config) as f64)
         }
-    };
-    Ok(Ours { value, origin })
+    })
+}
+
+/// Computes our figure for a row of a design's paper.
+pub fn ours(design: &str, table: usize, row: usize) -> Checked<Ours> {
+    let none = || Problem::new("row", "We have no figure for it.", "Choose a row that names our hardware.");
+    let paper = find_design(design)?.paper();
+    let row = paper.tables.get(table).and_then(|table| table.rows.get(row)).ok_or_else(none)?;
+    let variant = variant(design, row).ok_or_else(none)?;
+    figure(&variant, row.metric)
 }

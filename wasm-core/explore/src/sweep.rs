@@ -4,7 +4,7 @@ use serde::Serialize;
 use tauscope_arith::input::read_curve;
 use tauscope_arith::{Curve, named_curves};
 use tauscope_base::{Problem, Result};
-use tauscope_kit::{Config, Design, Domain, Setting};
+use tauscope_kit::{Design, Domain, Parameter, Setting};
 use tauscope_project::{Checked, Project, Variant};
 use tauscope_registry::{DESIGNS, find_design, parameters_on};
 use tsify::Tsify;
@@ -32,29 +32,32 @@ fn too_many<T>() -> Result<T> {
     )
 }
 
-/// The values of a list like `1..4, 8, 16`.
+/// The values of one item of a list: a word, a count, or a range like `1..4` or `1-4`.
+fn read_item(item: &str) -> Result<Vec<Setting>> {
+    // In `K-163` or `double-lazy`, a hyphen makes no range.
+    let hyphenated = if item.starts_with(char::is_numeric) { item.split_once('-') } else { None };
+    let Some((first, last)) = item.split_once("..").or(hyphenated) else {
+        return Ok(vec![item.parse().map_or_else(|_| item.into(), Setting::Integer)]);
+    };
+    match (first.trim().parse::<usize>(), last.trim().parse::<usize>()) {
+        // One more than the limit is enough to have it refused.
+        (Ok(first), Ok(last)) if first <= last => {
+            Ok((first..=last).take(POINT_LIMIT + 1).map(Setting::Integer).collect())
+        }
+        _ => refuse(format!("{} is not a range.", Problem::quote(item)), "Write values like 1..4, 8, 16."),
+    }
+}
+
+/// The values of a list like `1..4, 8, 16`, each once.
 fn listed(text: &str) -> Result<Vec<Setting>> {
-    let mut values: Vec<Setting> = Vec::new();
-    for item in
-        text.replace(['…', '–'], "..").split([',', ';']).map(str::trim).filter(|item| !item.is_empty())
-    {
-        let range =
-            item.split_once("..").or(item.split_once('-').filter(|_| item.starts_with(char::is_numeric)));
-        let more: Vec<Setting> =
-            match range.map(|(first, last)| (first.trim().parse(), last.trim().parse::<usize>())) {
-                None => vec![item.parse().map_or_else(|_| item.into(), Setting::Integer)],
-                Some((Ok(first), Ok(last))) if first <= last => {
-                    (first..=last).take(POINT_LIMIT + 1).map(Setting::Integer).collect()
-                }
-                Some(_) => {
-                    return refuse(
-                        format!("{} is not a range.", Problem::quote(item)),
-                        "Write values like 1..4, 8, 16.",
-                    );
-                }
-            };
-        for value in more {
-            values.extend(Some(value).filter(|value| !values.contains(value)));
+    let plain = text.replace(['…', '–'], "..");
+    let items = plain.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
+    let mut values = Vec::new();
+    for item in items {
+        for value in read_item(item)? {
+            if !values.contains(&value) {
+                values.push(value);
+            }
         }
         if values.len() > POINT_LIMIT {
             return too_many();
@@ -63,71 +66,72 @@ fn listed(text: &str) -> Result<Vec<Setting>> {
     Ok(values)
 }
 
-/// The values of an axis: those that are listed, or else all that are worth trying beside the parameters `given`.
+/// A parameter's name, and the list of its values as it was typed.
+type Axis<'a> = (&'a str, &'a str);
+
+/// The values of an axis: those that are listed, or else all that are worth trying of those that `parameters` allow.
 fn values(
     design: &dyn Design,
     curve: &Curve,
-    given: &Config,
-    (name, text): (&str, &str),
+    parameters: &[Parameter],
+    (name, text): Axis,
 ) -> Result<Vec<Setting>> {
-    let parameters = parameters_on(design, curve, given)?;
     let Some(parameter) = parameters.iter().find(|parameter| parameter.name == name) else {
         let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name).collect();
-        return refuse(
-            format!("This design has no parameter {}.", Problem::quote(name)),
-            format!("It has curve, {}.", names.join(", ")),
-        );
+        let cause = format!("This design has no parameter {}.", Problem::quote(name));
+        return refuse(cause, format!("It has curve, {}.", names.join(", ")));
     };
     let listed = listed(text)?;
+    if !listed.is_empty() {
+        return Ok(listed);
+    }
     Ok(match &parameter.domain {
-        _ if !listed.is_empty() => listed,
-        Domain::Range { min, max } => design
-            .worthwhile(curve, name)
-            .unwrap_or_else(|| (*min..=*max).collect())
-            .into_iter()
-            .map(Setting::Integer)
-            .collect(),
+        Domain::Range { min, max } => {
+            let counts = design.worthwhile(curve, name).unwrap_or_else(|| (*min..=*max).collect());
+            counts.into_iter().map(Setting::Integer).collect()
+        }
         Domain::Choices { choices } => {
-            choices.iter().filter(|c| c.refusal.is_none()).map(|c| c.value.into()).collect()
+            let open = choices.iter().filter(|choice| choice.refusal.is_none());
+            open.map(|choice| choice.value.into()).collect()
         }
     })
 }
 
 impl Candidates {
+    /// Files a variant as one that can be built, unless there is a `problem` with it.
+    fn add(&mut self, variant: Variant, problem: Option<&Problem>) {
+        let name = variant.name.trim().to_owned();
+        match problem {
+            None => self.variants.push(Variant { name, ..variant }),
+            Some(Problem { field, cause, .. }) => self.refused.push((name, format!("{field}: {cause}"))),
+        }
+    }
+
     /// Adds every combination of the axes' values to `base`.
-    fn cross(
-        &mut self,
-        design: &dyn Design,
-        curve: &Curve,
-        base: Variant,
-        axes: &[(&str, &str)],
-    ) -> Result<()> {
+    fn cross(&mut self, design: &dyn Design, curve: &Curve, base: Variant, axes: &[Axis]) -> Result<()> {
         if self.variants.len() + self.refused.len() == POINT_LIMIT {
             return too_many();
         }
-        let resolved = parameters_on(design, curve, &base.parameters).map_err(|problem| vec![problem]);
-        let Some((&(name, text), rest)) = axes.split_first().filter(|_| resolved.is_ok()) else {
-            let name = base.name.trim().to_owned();
-            match resolved.and_then(|parameters| base.parameters.resolve(&parameters)) {
-                Ok(_) => self.variants.push(Variant { name, ..base }),
-                Err(problems) => {
-                    self.refused.push((name, format!("{}: {}", problems[0].field, problems[0].cause)))
-                }
+        // A parameter's range may depend on those that are set, so it is asked for anew at each axis.
+        let parameters = match parameters_on(design, curve, &base.parameters) {
+            Ok(parameters) => parameters,
+            Err(problem) => {
+                self.add(base, Some(&problem));
+                return Ok(());
             }
+        };
+        let Some((&(name, text), other_axes)) = axes.split_first() else {
+            let problems = base.parameters.resolve(&parameters).err().unwrap_or_default();
+            self.add(base, problems.first());
             return Ok(());
         };
-        for value in values(design, curve, &base.parameters, (name, text))? {
-            let title = format!("{} {name}={value}", base.name);
-            self.cross(
-                design,
-                curve,
-                Variant {
-                    name: title,
-                    parameters: base.parameters.clone().with(name, value),
-                    ..base.clone()
-                },
-                rest,
-            )?;
+        for value in values(design, curve, &parameters, (name, text))? {
+            let narrower = Variant {
+                name: format!("{} {name}={value}", base.name),
+                parameters: base.parameters.clone().with(name, value),
+                ..base.clone()
+            };
+            self.cross(design, curve, narrower, other_axes)?;
         }
         Ok(())
     }
@@ -138,51 +142,74 @@ fn has_field_of(design: &dyn Design, curve: &Curve) -> bool {
     design.profile().curves.iter().any(|kind| kind.is_prime() == curve.is_prime())
 }
 
-/// With a question, the configurations of every design that multiplies on the project's curve. Without, the
-/// project's own hardware with its axes varied.
-pub fn candidates(project: &Project) -> Checked<Candidates> {
-    let (mut found, own) = (Candidates::default(), read_curve(&project.curve)?);
-    if project.explore.question.is_some() {
-        let curve = own;
-        for design in
-            DESIGNS.iter().filter(|design| design.profile().multiplies && has_field_of(**design, &curve))
-        {
-            let name = design.profile().name;
+/// The configurations of every design that multiplies on a curve.
+fn across_designs(curve: &Curve) -> Result<Candidates> {
+    let mut found = Candidates::default();
+    for &design in DESIGNS {
+        let profile = design.profile();
+        if profile.multiplies && has_field_of(design, curve) {
+            let name = profile.name;
             let base =
                 Variant { name: name.into(), design: name.into(), curve: curve.id(), ..Variant::default() };
-            found.cross(*design, &curve, base, design.axes())?;
+            found.cross(design, curve, base, design.axes())?;
         }
-        return Ok(found);
     }
-    let (design, axes) = (find_design(&project.design)?, &project.explore.axes);
+    Ok(found)
+}
+
+/// The curves of an axis: those that are listed, or else all of the design's that are no toys.
+fn curves(design: &dyn Design, text: &str) -> Result<Vec<Curve>> {
+    let names = listed(text)?;
+    if !names.is_empty() {
+        return names.iter().map(|name| read_curve(&name.to_string())).collect();
+    }
+    let standard = named_curves().filter(|spec| spec.sec.is_some());
+    Ok(standard.filter(|spec| design.profile().curves.contains(&spec.kind())).map(Curve::new).collect())
+}
+
+/// A project's axes other than the curve, in the order of the form. There a range depends only on what stands before it.
+fn parameter_axes<'a>(project: &'a Project, design: &dyn Design, curve: &Curve) -> Vec<Axis<'a>> {
+    let form = parameters_on(design, curve, &project.parameters).unwrap_or_default();
+    let all = project.explore.axes.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+    let mut axes: Vec<Axis> = all.filter(|(name, _)| *name != "curve").collect();
+    axes.sort_by_key(|(name, _)| form.iter().position(|parameter| parameter.name == *name));
+    axes
+}
+
+/// The project's own hardware, with its axes varied.
+fn sweep(project: &Project, own_curve: Curve) -> Result<Candidates> {
+    let design = find_design(&project.design)?;
+    let axes = &project.explore.axes;
     if axes.is_empty() {
-        refuse("Nothing is varied.".into(), "Name a parameter to sweep, or ask a question.")?;
+        return refuse("Nothing is varied.".into(), "Name a parameter to sweep, or ask a question.");
     }
-    let curves = match axes.get("curve").map(|text| listed(text)).transpose()? {
-        None => vec![own],
-        Some(names) if names.is_empty() => named_curves()
-            .filter(|spec| spec.sec.is_some() && design.profile().curves.contains(&spec.kind()))
-            .map(Curve::new)
-            .collect(),
-        Some(names) => names.iter().map(|name| read_curve(&name.to_string())).collect::<Result<_>>()?,
+    let curves = match axes.get("curve") {
+        Some(text) => curves(design, text)?,
+        None => vec![own_curve],
     };
+    let mut fixed = project.parameters.clone();
+    fixed.0.retain(|name, _| !axes.contains_key(name));
+
+    let mut found = Candidates::default();
     for curve in curves {
-        // In the order of the form, where a range depends only on what stands before it.
-        let order = parameters_on(design, &curve, &project.parameters).unwrap_or_default();
-        let mut varied: Vec<(&str, &str)> =
-            axes.iter().map(|(name, text)| (&**name, &**text)).filter(|(name, _)| *name != "curve").collect();
-        varied.sort_by_key(|(name, _)| order.iter().position(|parameter| parameter.name == *name));
-        let mut parameters = project.parameters.clone();
-        parameters.0.retain(|name, _| !axes.contains_key(name));
         let base = Variant {
             name: if axes.contains_key("curve") { curve.name.clone() } else { String::new() },
             design: design.profile().name.into(),
             curve: curve.id(),
-            parameters,
+            parameters: fixed.clone(),
             edits: project.edits.clone(),
             published: None,
         };
-        found.cross(design, &curve, base, &varied)?;
+        found.cross(design, &curve, base, &parameter_axes(project, design, &curve))?;
     }
     Ok(found)
+}
+
+/// With a question, the configurations of every design that multiplies on the project's curve. Without, the
+/// project's own hardware with its axes varied.
+pub fn candidates(project: &Project) -> Checked<Candidates> {
+    let curve = read_curve(&project.curve)?;
+    let found =
+        if project.explore.question.is_some() { across_designs(&curve) } else { sweep(project, curve) };
+    Ok(found?)
 }

@@ -5,66 +5,101 @@ use std::ops::Range;
 
 use tauscope_kit::{Guess, GuessedDigit, Outcome, Span};
 
-/// The stretches of a run that each work on some digits, with those digits' positions.
-fn steps(spans: &[Span]) -> Vec<(Range<usize>, Range<usize>)> {
-    let mut steps: Vec<(Range<usize>, Range<usize>)> = Vec::new();
-    for (Span { start, digits, .. }, next) in spans.iter().zip(&spans[1..]) {
-        let Some((from, to)) = *digits else { continue };
+/// A stretch of a run that works on some digits.
+#[derive(Clone, Default)]
+struct Step {
+    cycles: Range<usize>,
+    positions: Range<usize>,
+}
+
+/// The steps of a run. Neighbouring spans on the same digits, such as a doubling and an addition, are one.
+fn steps(spans: &[Span]) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::new();
+    for (span, next) in spans.iter().zip(&spans[1..]) {
+        let Some((from, to)) = span.digits else { continue };
         match steps.last_mut() {
-            Some((cycles, positions)) if *positions == (from..to) => cycles.end = next.start,
-            _ => steps.push((*start..next.start, from..to)),
+            Some(last) if last.positions == (from..to) => last.cycles.end = next.start,
+            _ => steps.push(Step { cycles: span.start..next.start, positions: from..to }),
         }
     }
     steps
 }
 
-/// The mean trace of the steps with the same digits, among those of the usual length.
-fn template(traces: &[&[u16]]) -> Vec<f64> {
-    let count = |length: &usize| traces.iter().filter(|trace| trace.len() == *length).count();
-    let length = traces.iter().map(|trace| trace.len()).max_by_key(count).unwrap_or(0);
-    let sum = |cycle: usize| {
-        traces.iter().filter(|trace| trace.len() == length).map(|trace| f64::from(trace[cycle])).sum::<f64>()
-    };
-    (0..length).map(|cycle| sum(cycle) / count(&length) as f64).collect()
+/// What a step on some digits looks like.
+struct Template<'a> {
+    digits: &'a [i8],
+    /// The mean toggles in each of its cycles.
+    toggles: Vec<f64>,
 }
 
-/// Learns from a run whose spans and digits are known, and then covers the `target` with the best-fitting templates. It goes
-/// backwards from the last step, since what follows that takes a fixed time.
-pub(crate) fn read(spans: &[Span], known: &Outcome, profile: &[u16], target: &[u16]) -> Guess {
-    let (steps, values) = (steps(spans), known.values());
-    let mut traces: BTreeMap<&[i8], Vec<&[u16]>> = BTreeMap::new();
-    for (cycles, positions) in &steps {
-        traces
-            .entry(values.get(positions.clone()).unwrap_or_default())
-            .or_default()
-            .push(&profile[cycles.clone()]);
-    }
-    let templates: Vec<(&[i8], Vec<f64>)> =
-        traces.iter().map(|(digits, traces)| (*digits, template(traces))).collect();
-    let shortest = templates.iter().map(|(_, template)| template.len()).min().unwrap_or(0);
-    let (first, last) =
-        (steps.first().cloned().unwrap_or_default(), steps.last().cloned().unwrap_or_default());
-    let (mut end, mut found) = ((target.len() + last.0.end).saturating_sub(profile.len()), Vec::new());
-    while end > first.0.start && found.len() < values.len() + 8 {
-        let misfit = |template: &[f64]| {
-            let errors = target[..end]
-                .iter()
-                .rev()
-                .zip(template.iter().rev())
-                .map(|(&seen, mean)| (f64::from(seen) - mean).powi(2));
-            errors.sum::<f64>() / template.len().min(end) as f64
+impl<'a> Template<'a> {
+    /// From the traces of steps with these digits. Only those of the usual length count.
+    fn new(digits: &'a [i8], traces: &[&[u16]]) -> Self {
+        let of_length = |length: usize| traces.iter().filter(move |trace| trace.len() == length);
+        let lengths = traces.iter().map(|trace| trace.len());
+        let usual = lengths.max_by_key(|&length| of_length(length).count()).unwrap_or(0);
+        let count = of_length(usual).count();
+        let mean = |cycle: usize| {
+            let sum: f64 = of_length(usual).map(|trace| f64::from(trace[cycle])).sum();
+            sum / count as f64
         };
-        let fitting =
-            templates.iter().filter(|(_, template)| template.len() <= end - first.0.start + shortest / 2);
-        // What no template fits into is the first digit that is not 0, whose step only copies P.
-        let best = fitting.min_by(|a, b| misfit(&a.1).total_cmp(&misfit(&b.1)));
-        let (digits, length) =
-            best.map_or((&[1][..], end - first.0.start), |(digits, template)| (*digits, template.len()));
+        Self { digits, toggles: (0..usual).map(mean).collect() }
+    }
+
+    fn length(&self) -> usize {
+        self.toggles.len()
+    }
+
+    /// The mean squared difference from the end of a trace.
+    fn misfit(&self, trace: &[u16]) -> f64 {
+        let aligned = trace.iter().rev().zip(self.toggles.iter().rev());
+        let squares: f64 = aligned.map(|(&seen, mean)| (f64::from(seen) - mean).powi(2)).sum();
+        squares / self.length().min(trace.len()) as f64
+    }
+}
+
+/// A template for each group of digits that a step of the known run works on.
+fn learn<'a>(steps: &[Step], digits: &'a [i8], profile: &[u16]) -> Vec<Template<'a>> {
+    let mut traces: BTreeMap<&[i8], Vec<&[u16]>> = BTreeMap::new();
+    for Step { cycles, positions } in steps {
+        let own_digits = digits.get(positions.clone()).unwrap_or_default();
+        traces.entry(own_digits).or_default().push(&profile[cycles.clone()]);
+    }
+    traces.iter().map(|(digits, traces)| Template::new(digits, traces)).collect()
+}
+
+/// Learns from a run whose spans and digits are known, and then covers the `target` with the best-fitting templates.
+pub(crate) fn read(spans: &[Span], known: &Outcome, profile: &[u16], target: &[u16]) -> Guess {
+    let steps = steps(spans);
+    let known_digits = known.values();
+    let templates = learn(&steps, &known_digits, profile);
+    let shortest = templates.iter().map(Template::length).min().unwrap_or(0);
+    let first = steps.first().cloned().unwrap_or_default();
+    let last = steps.last().cloned().unwrap_or_default();
+
+    // It goes backwards from the last step, since what follows that takes a fixed time.
+    let loop_start = first.cycles.start;
+    let tail = profile.len() - last.cycles.end;
+    let mut end = target.len().saturating_sub(tail);
+    let mut found: Vec<Vec<GuessedDigit>> = Vec::new();
+    // The other key may have a few more digits than the known one.
+    while end > loop_start && found.len() < known_digits.len() + 8 {
+        let room = end - loop_start;
+        let fitting = templates.iter().filter(|template| template.length() <= room + shortest / 2);
+        let trace = &target[..end];
+        let (digits, length) = match fitting.min_by(|a, b| a.misfit(trace).total_cmp(&b.misfit(trace))) {
+            Some(best) => (best.digits, best.length()),
+            // What no template fits into is the first digit that is not 0, whose step only copies P.
+            None => (&[1][..], room),
+        };
         let start = end.saturating_sub(length.max(1));
-        found.push(digits.iter().map(|&value| GuessedDigit { value, start, end }).collect::<Vec<_>>());
+        found.push(digits.iter().map(|&value| GuessedDigit { value, start, end }).collect());
         end = start;
     }
-    if first.1.start < last.1.start {
+
+    // They have been found from the last in time, and are given from the least significant.
+    let goes_upwards = first.positions.start < last.positions.start;
+    if goes_upwards {
         found.reverse();
     }
     Guess {

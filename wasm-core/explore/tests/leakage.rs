@@ -20,9 +20,9 @@ fn a_count_is_the_distance_between_the_registers_of_two_cycles() {
         [("fap", "K-7"), ("converter", "K-7"), ("ecm", "B-7"), ("folded", "B-7"), ("rsd", "P-8")]
     {
         let project = project(design, curve);
-        let (mut leakage, mut run) =
-            (Leakage::new(&project).unwrap(), Session::open(&project, &[]).unwrap().run);
+        let mut leakage = Leakage::new(&project).unwrap();
         while leakage.advance(7) < 1.0 {}
+        let mut run = Session::open(&project, &[]).unwrap().run;
         run.compute(usize::MAX).unwrap();
         let bits = |cycle| -> Vec<u32> {
             let values = run.frame(cycle).unwrap().values.into_iter().zip(run.hardware().signals());

@@ -29,6 +29,10 @@ fn tasks(project: &Project) -> Vec<Task> {
     find_design(&project.design).unwrap().tasks(&curve, &config, &project.edits).unwrap()
 }
 
+fn loop_task(project: &Project) -> Task {
+    tasks(project).into_iter().find(|task| task.graph.repeats).unwrap()
+}
+
 /// A random order, retimed, and then a random walk through the legal places.
 fn random(task: &Task, rng: &mut Pcg64) -> Saved {
     let mut places = task.places(&task.standard);
@@ -36,14 +40,16 @@ fn random(task: &Task, rng: &mut Pcg64) -> Saved {
     cycles.shuffle(rng);
     for (placed, cycle) in places.iter_mut().zip(cycles) {
         let units: Vec<usize> = task.resources.units_for(&task.graph, placed.operation).collect();
-        (placed.cycle, placed.unit) = (cycle, *units.choose(rng).unwrap());
+        placed.cycle = cycle;
+        placed.unit = *units.choose(rng).unwrap();
     }
     places = task.places(&task.retime(&task.slots(&places), true).unwrap());
     for _ in 0..3 * places.len() {
         let operation = rng.random_range(0..places.len());
         let &(unit, first, last) =
             task.room(&places, operation, task.length(&places) + 1).choose(rng).unwrap();
-        (places[operation].unit, places[operation].cycle) = (unit, rng.random_range(first..=last));
+        places[operation].unit = unit;
+        places[operation].cycle = rng.random_range(first..=last);
     }
     Saved { machine: Some(task.machine()), slots: task.slots(&places) }
 }
@@ -71,7 +77,8 @@ fn the_search_proves_the_optima() {
 fn the_usual_formulas_have_their_known_optima() {
     let sets = |curve| find_design("fap").unwrap().formulas(&project("fap", curve, "").resolve().unwrap().1);
     // Without x + y stored; and with Z4 = (X1·Z1)², which cannot end the step on a product.
-    let (add, step) = (sets("K-163")[0].1.replace("s2*Z3", "(x2 + y2)*Z3"), sets("B-163")[2].1);
+    let add = sets("K-163")[0].1.replace("s2*Z3", "(x2 + y2)*Z3");
+    let step = sets("B-163")[2].1;
     for (curve, family, text, issue, optima) in [
         ("K-163", "tnaf", &*add, "blocking", [(8, 39), (5, 38), (4, 38)]),
         ("K-163", "tnaf", &*add, "overlap", [(8, 5), (5, 11), (4, 16)]),
@@ -94,7 +101,7 @@ fn the_search_finds_the_optimum_from_a_poor_start() {
         [("fap", "K-163", "multipliers=2"), ("fap", "B-163", ""), ("ecm", "B-163", "stages=5")]
     {
         let project = project(design, curve, settings);
-        let task = tasks(&project).into_iter().find(|task| task.graph.repeats).unwrap();
+        let task = loop_task(&project);
         let start = task.places(&random(&task, &mut rng).slots);
         let mut search = tauscope_program::Search::new(task.clone(), start.clone());
         while !search.advance(500) {
@@ -132,27 +139,30 @@ fn random_legal_schedules_give_the_right_point() {
 
 #[test]
 fn a_move_is_legal_exactly_within_the_room_that_is_shown() {
-    let (mut rng, mut kinds) = (Pcg64::seed_from_u64(2), Vec::new());
+    let mut rng = Pcg64::seed_from_u64(2);
+    let mut kinds = Vec::new();
     for base in [
         project("fap", "K-7", "multipliers=2"),
         project("fap", "B-7", "issue=blocking"),
         project("ecm", "B-7", ""),
     ] {
-        let task = tasks(&base).into_iter().find(|task| task.graph.repeats).unwrap();
+        let task = loop_task(&base);
         for _ in 0..150 {
             let mut saved = random(&task, &mut rng);
-            let (index, end) =
-                (rng.random_range(0..saved.slots.len()), task.length(&task.places(&saved.slots)));
+            let index = rng.random_range(0..saved.slots.len());
+            let end = task.length(&task.places(&saved.slots));
             let stretches =
                 room(&with(&base, &task.key, saved.clone()), &saved.slots[index].operation, end).unwrap();
-            let (slot, cycle) = (&mut saved.slots[index], rng.random_range(0..end));
+            let cycle = rng.random_range(0..end);
+            let slot = &mut saved.slots[index];
             slot.cycle = cycle;
             let inside = stretches.iter().any(|&(unit, first, last)| {
                 task.resources.units[unit].name == slot.unit && (first..=last).contains(&cycle)
             });
             let project = with(&base, &task.key, saved);
             let hazards = board(&project).unwrap().hazards;
-            assert_eq!((hazards.is_empty(), Setup::new(&project).is_ok()), (inside, inside));
+            assert_eq!(hazards.is_empty(), inside);
+            assert_eq!(Setup::new(&project).is_ok(), inside);
             kinds.extend(hazards.iter().map(|hazard| hazard.kind));
             if inside {
                 check_scalars(&project, 16);
@@ -191,10 +201,7 @@ fn reading_a_value_one_cycle_early_is_always_caught() {
 #[test]
 fn a_schedule_keeps_its_order_and_units_on_other_parameters() {
     let base = project("fap", "K-163", "multipliers=2");
-    let saved = random(
-        &tasks(&base).into_iter().find(|task| task.graph.repeats).unwrap(),
-        &mut Pcg64::seed_from_u64(5),
-    );
+    let saved = random(&loop_task(&base), &mut Pcg64::seed_from_u64(5));
     let order = |saved: &Saved| {
         saved.slots.iter().map(|slot| (slot.operation.clone(), slot.unit.clone())).collect::<Vec<_>>()
     };

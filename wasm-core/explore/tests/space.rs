@@ -9,7 +9,7 @@ use tauscope_kit::Config;
 use tauscope_kit::paper::PaperTable;
 use tauscope_kit::view::{Cell, Origin};
 use tauscope_project::{Checked, Goal, Question};
-use tauscope_registry::{DESIGNS, find_design};
+use tauscope_registry::find_design;
 
 fn table(design: &str, name: &str) -> (usize, PaperTable) {
     let entry = papers().into_iter().find(|entry| entry.about.name == design).unwrap();
@@ -20,16 +20,6 @@ fn sweep(design: &str, curve: &str, axes: &[(&str, &str)]) -> Checked<Candidates
     let mut project = project(design, curve, "");
     project.explore.axes = axes.iter().map(|&(name, text)| (name.into(), text.into())).collect();
     candidates(&project)
-}
-
-#[test]
-fn every_design_has_a_study() {
-    assert!(
-        DESIGNS
-            .iter()
-            .map(|design| design.profile().name)
-            .eq(DESIGNS.iter().map(|design| design.profile().name))
-    );
 }
 
 #[test]

@@ -74,7 +74,8 @@ fn a_very_long_line_is_no_deep_tree() {
 #[test]
 fn formulas_compute_their_value_in_every_field() {
     for curve in CURVES.iter().map(Curve::new) {
-        let (f, (x, y)) = (curve.field(), curve.generator.coordinates());
+        let f = curve.field();
+        let (x, y) = curve.generator.coordinates();
         let cube = f.multiply(&f.square(&x), &x);
         for (text, expected) in [
             ("r = x/y", f.divide(&x, &y)),

@@ -73,7 +73,8 @@ fn each_kind_of_hazard_is_found_alone() {
 
 #[test]
 fn overlapped_iterations_are_checked_against_each_other() {
-    let (graph, machine) = (graph("r = x*y"), machine(IssueRule::Overlap));
+    let graph = graph("r = x*y");
+    let machine = machine(IssueRule::Overlap);
     let kinds = |interval| -> Vec<HazardKind> {
         check(&graph, &machine, &schedule(&[("r", 0, "mul0")], Some(interval)))
             .iter()

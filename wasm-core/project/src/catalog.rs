@@ -110,7 +110,8 @@ pub struct InputFields {
 
 /// The inputs of a design on a curve.
 pub fn form(project: &Project) -> Result<InputFields> {
-    let (design, curve) = (find_design(&project.design)?, read_curve(&project.curve)?);
+    let design = find_design(&project.design)?;
+    let curve = read_curve(&project.curve)?;
     let scalar = curve.default_scalar().to_natural();
     Ok(InputFields {
         width: curve.degree(),

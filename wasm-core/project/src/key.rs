@@ -45,78 +45,102 @@ fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// Reads a private key (SEC 1 or PKCS #8) or a public one. Text around it and the way its lines are broken do not matter.
-/// `field` names it in a refusal.
-pub fn read_key(field: &str, text: &str) -> Result<Key> {
-    let refuse = |cause: &str, mend: &str| Problem::new(field, cause, mend);
-    let damaged = || refuse("The key is damaged.", "Copy all of it, from BEGIN to END.");
+/// Why a key is refused: the cause and the mend.
+struct Fault(String, &'static str);
+
+/// A key's part, or why it cannot be had.
+type Read<T> = std::result::Result<T, Fault>;
+
+fn fault(cause: &str, mend: &'static str) -> Fault {
+    Fault(cause.into(), mend)
+}
+
+fn damaged() -> Fault {
+    fault("The key is damaged.", "Copy all of it, from BEGIN to END.")
+}
+
+fn foreign() -> Fault {
+    fault("It is no key of a Weierstrass curve.", "Make one with: openssl ecparam -name prime256v1 -genkey")
+}
+
+fn unnamed() -> Fault {
+    fault("The key does not name its curve.", "Convert it: openssl ec -in FILE -param_enc named_curve")
+}
+
+/// The label and the bytes of the one key in a text. Other blocks, such as the curve's parameters, are passed over.
+fn find_block(text: &str) -> Read<(&str, Vec<u8>)> {
     let blocks = text.split("-----BEGIN").skip(1).filter_map(|block| block.split_once("-----"));
-    let keys: Vec<(&str, &str)> = blocks
-        .map(|(label, rest)| (label.trim(), rest))
-        .filter(|(label, _)| label.ends_with("KEY"))
-        .collect();
+    let keys: Vec<(&str, &str)> = blocks.filter(|(label, _)| label.trim().ends_with("KEY")).collect();
     let (label, rest) = match keys[..] {
         [key] => key,
-        [] => return Err(refuse("It holds no key.", "Give a private or a public key in PEM.")),
-        _ => return Err(refuse("It holds several keys.", "Give one of them.")),
+        [] => return Err(fault("It holds no key.", "Give a private or a public key in PEM.")),
+        _ => return Err(fault("It holds several keys.", "Give one of them.")),
     };
+    let label = label.trim();
     let (body, _) = rest.split_once("-----END").ok_or_else(damaged)?;
+    // PKCS #8 says so in the label, and SEC 1 in a header line.
     if label.starts_with("ENCRYPTED") || body.contains("ENCRYPTED") {
-        return Err(refuse("The key is encrypted.", "Decrypt it first: openssl pkey -in FILE"));
+        return Err(fault("The key is encrypted.", "Decrypt it first: openssl pkey -in FILE"));
     }
-    let bytes = STANDARD.decode(body.split_whitespace().collect::<String>()).map_err(|_| damaged())?;
-    let foreign = || {
-        refuse(
-            "It is no key of a Weierstrass curve.",
-            "Make one with: openssl ecparam -name prime256v1 -genkey",
-        )
-    };
-    let curve = |identifier: Option<ObjectIdentifier>| {
-        let unnamed = || {
-            refuse(
-                "The key does not name its curve.",
-                "Convert it: openssl ec -in FILE -param_enc named_curve",
-            )
-        };
-        let identifier = identifier.ok_or_else(unnamed)?.to_string();
-        let cause = format!("The key's curve, {identifier}, is not one of Tauscope's.");
-        let known = CURVES.iter().find(|(other, _)| *other == identifier).map(|(_, name)| *name);
-        known.ok_or_else(|| refuse(&cause, "Give a key of a NIST binary curve, or of P-192, P-224 or P-256."))
-    };
-    let curve_of = |algorithm: AlgorithmIdentifierRef| {
-        if algorithm.oid.to_string() == ALGORITHM {
-            curve(algorithm.parameters_oid().ok())
-        } else {
-            Err(foreign())
+    let base64: String = body.split_whitespace().collect();
+    let bytes = STANDARD.decode(base64).map_err(|_| damaged())?;
+    Ok((label, bytes))
+}
+
+fn curve_named(identifier: Option<ObjectIdentifier>) -> Read<&'static str> {
+    let identifier = identifier.ok_or_else(unnamed)?.to_string();
+    match CURVES.iter().find(|(known, _)| *known == identifier) {
+        Some((_, name)) => Ok(name),
+        None => {
+            let cause = format!("The key's curve, {identifier}, is not one of Tauscope's.");
+            Err(Fault(cause, "Give a key of a NIST binary curve, or of P-192, P-224 or P-256."))
         }
-    };
-    let private = |curve, key: EcPrivateKey| Key {
-        curve,
-        scalar: Some(format!("0x{}", hex(key.private_key))),
-        point: key.public_key.map(hex),
-    };
+    }
+}
+
+fn curve_of(algorithm: AlgorithmIdentifierRef) -> Read<&'static str> {
+    if algorithm.oid.to_string() != ALGORITHM {
+        return Err(foreign());
+    }
+    curve_named(algorithm.parameters_oid().ok())
+}
+
+fn parse_private(bytes: &[u8]) -> Read<EcPrivateKey<'_>> {
     // A key that spells its curve out is well formed, but is no `EcPrivateKey`.
-    let parse = |bytes| match EcPrivateKey::from_der(bytes) {
-        Err(_) if pkcs8::der::AnyRef::from_der(bytes).is_ok() => curve(None).and(Err(damaged())),
-        parsed => parsed.map_err(|_| damaged()),
-    };
+    let is_well_formed = || pkcs8::der::AnyRef::from_der(bytes).is_ok();
+    EcPrivateKey::from_der(bytes).map_err(|_| if is_well_formed() { unnamed() } else { damaged() })
+}
+
+fn private(curve: &'static str, key: &EcPrivateKey) -> Key {
+    Key { curve, scalar: Some(format!("0x{}", hex(key.private_key))), point: key.public_key.map(hex) }
+}
+
+fn read(text: &str) -> Read<Key> {
+    let (label, bytes) = find_block(text)?;
     match label {
+        // SEC 1.
         "EC PRIVATE KEY" => {
-            let key = parse(&bytes)?;
-            Ok(private(curve(key.parameters.and_then(|parameters| parameters.named_curve()))?, key))
+            let key = parse_private(&bytes)?;
+            let curve = curve_named(key.parameters.and_then(|parameters| parameters.named_curve()))?;
+            Ok(private(curve, &key))
         }
+        // PKCS #8 wraps the same, and names the curve outside it.
         "PRIVATE KEY" => {
             let info = PrivateKeyInfo::from_der(&bytes).map_err(|_| damaged())?;
-            Ok(private(curve_of(info.algorithm)?, parse(info.private_key)?))
+            let curve = curve_of(info.algorithm)?;
+            Ok(private(curve, &parse_private(info.private_key)?))
         }
         "PUBLIC KEY" => {
             let info = SubjectPublicKeyInfoRef::from_der(&bytes).map_err(|_| damaged())?;
-            Ok(Key {
-                curve: curve_of(info.algorithm)?,
-                scalar: None,
-                point: Some(hex(info.subject_public_key.raw_bytes())),
-            })
+            let point = hex(info.subject_public_key.raw_bytes());
+            Ok(Key { curve: curve_of(info.algorithm)?, scalar: None, point: Some(point) })
         }
         _ => Err(foreign()),
     }
+}
+
+/// Reads a private key (SEC 1 or PKCS #8) or a public one. Text around it and the way its lines are broken do not matter.
+/// `field` names it in a refusal.
+pub fn read_key(field: &str, text: &str) -> Result<Key> {
+    read(text).map_err(|Fault(cause, mend)| Problem::new(field, cause, mend))
 }

@@ -47,7 +47,8 @@ impl Project {
     pub fn to_link(&self) -> Result<String> {
         let json = serde_json::to_string(self).expect("a project is plain data");
         let link = format!("#v{VERSION}.{}", pack(&json));
-        within_limit(&link).map(|()| link)
+        within_limit(&link)?;
+        Ok(link)
     }
 
     /// Reads a whole URL or just its fragment. Line breaks that a mail program put in are ignored.
@@ -65,6 +66,7 @@ impl Project {
             fragment.strip_prefix('v').and_then(|rest| rest.split_once('.')).ok_or_else(damaged)?;
         check_version("link", version.parse().map_err(|_| damaged())?)?;
         let json = unpack(payload).ok_or_else(damaged)?;
+        // Nobody sees that JSON, so a place in it would not help.
         Self::from_json("link", &json).map_err(|problem| Problem { position: None, ..problem })
     }
 }

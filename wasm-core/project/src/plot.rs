@@ -1,7 +1,7 @@
 //! The curve and the field themselves, for the views that any design can have.
 
 use serde::Serialize;
-use tauscope_arith::{Bits, Curve, Point};
+use tauscope_arith::{Bits, Curve, Field, Point};
 use tauscope_kit::Job;
 use tsify::Tsify;
 
@@ -25,51 +25,76 @@ pub struct CurvePlot {
     line: Vec<(usize, usize)>,
 }
 
-fn pair(point: &Point) -> (usize, usize) {
-    let number = |value: Bits| value.nibble(0) + 16 * value.nibble(1);
-    (number(point.coordinates().0), number(point.coordinates().1))
+/// A value of up to [`PLOTTED`] bits, as a number.
+fn number(value: &Bits) -> usize {
+    value.nibble(0) + 16 * value.nibble(1)
+}
+
+fn place(point: &Point) -> (usize, usize) {
+    let (x, y) = point.coordinates();
+    (number(&x), number(&y))
+}
+
+fn all_points(curve: &Curve, size: usize) -> Vec<(usize, usize)> {
+    let mut points = Vec::new();
+    for x in (0..size).map(Bits::from) {
+        let above = [false, true].map(|odd| curve.decompress(&x, odd));
+        points.extend(above.iter().flatten().map(place));
+    }
+    // A point that is its own negative has been found twice.
+    points.dedup();
+    points
+}
+
+/// The line through two points with different x, at each of the field's `size` elements.
+fn line_through(field: &dyn Field, size: usize, first: &Point, second: &Point) -> Vec<(usize, usize)> {
+    let (x0, y0) = first.coordinates();
+    let (x1, y1) = second.coordinates();
+    let slope = field.divide(&field.subtract(&y1, &y0), &field.subtract(&x1, &x0));
+    let height = |x: usize| {
+        let run = field.subtract(&x.into(), &x0);
+        field.add(&y0, &field.multiply(&slope, &run))
+    };
+    (0..size).map(|x| (x, number(&height(x)))).collect()
+}
+
+/// A point other than P of the line through P, (k − 1)P and −kP, if that is not vertical.
+fn second_on_line(multiples: &[Point], k: usize) -> Option<Point> {
+    // For k = 1 the second of them is infinity, and for k = 0 the third.
+    if k < 2 {
+        return None;
+    }
+    let previous = multiples[k - 2];
+    let negative = multiples[multiples.len() - k];
+    // Where the line is a tangent, one of the two is P itself.
+    let x_of = |point: &Point| point.coordinates().0;
+    [previous, negative].into_iter().find(|other| x_of(other) != x_of(&multiples[0]))
 }
 
 pub(crate) fn plot(curve: &Curve, Job { scalar, point }: &Job) -> Option<CurvePlot> {
     if curve.degree() > PLOTTED {
         return None;
     }
-    let size = if curve.is_prime() {
-        pair(&Point::Affine(curve.modulus(), Bits::ZERO)).0
-    } else {
-        1 << curve.degree()
-    };
-    let mut points: Vec<(usize, usize)> = (0..2 * size)
-        .filter_map(|i| curve.decompress(&(i / 2).into(), i % 2 == 1))
-        .map(|point| pair(&point))
-        .collect();
-    points.dedup();
-    let next = |sum: &Point| Some(curve.add(sum, point)).filter(|sum| *sum != Point::Infinity);
-    let multiples: Vec<(usize, usize)> =
-        std::iter::successors(Some(*point), next).map(|point| pair(&point)).collect();
-    let multiple = pair(&Point::Affine(*scalar, Bits::ZERO)).0 % (multiples.len() + 1);
-    // Where the line is a tangent, two of its three points on the curve are the same.
-    let (x0, y0) = multiples[0];
-    let others = (multiple >= 2).then(|| [multiples[multiple - 2], multiples[multiples.len() - multiple]]);
-    let line = others.and_then(|others| others.into_iter().find(|(x, _)| *x != x0)).map(|(x1, y1)| {
-        let height = |x: usize| match curve.is_prime() {
-            true => (0..size)
-                .find(|y| {
-                    ((y + size - y0) * (x1 + size - x0)) % size == ((y1 + size - y0) * (x + size - x0)) % size
-                })
-                .unwrap_or(0),
-            false => {
-                let rise = curve.field().multiply(&(y0 ^ y1).into(), &(x ^ x0).into());
-                y0 ^ pair(&Point::Affine(curve.field().divide(&rise, &(x0 ^ x1).into()), Bits::ZERO)).0
-            }
-        };
-        (0..size).map(|x| (x, height(x))).collect()
-    });
-    Some(CurvePlot { size, points, multiples, multiple, line: line.unwrap_or_default() })
+    let size = if curve.is_prime() { number(&curve.modulus()) } else { 1 << curve.degree() };
+    let next = |sum: &Point| Some(curve.add(sum, point)).filter(|next| *next != Point::Infinity);
+    let multiples: Vec<Point> = std::iter::successors(Some(*point), next).collect();
+    let order = multiples.len() + 1;
+    let multiple = number(scalar) % order;
+    let line =
+        second_on_line(&multiples, multiple).map(|second| line_through(curve.field(), size, point, &second));
+    Some(CurvePlot {
+        size,
+        points: all_points(curve, size),
+        multiples: multiples.iter().map(place).collect(),
+        multiple,
+        line: line.unwrap_or_default(),
+    })
 }
 
 /// The x of a point on a named binary curve, squared 0, 1, 2 … times: in polynomial and in normal basis.
 pub fn squares(curve: &Curve, point: &Point) -> Vec<[Bits; 2]> {
-    let powers = std::iter::successors(Some(point.coordinates().0), |x| Some(curve.field().square(x)));
-    powers.take(1 + SQUARINGS.min(curve.degree())).map(|x| [x, curve.normal().to_normal(&x)]).collect()
+    let (x, _) = point.coordinates();
+    let powers = std::iter::successors(Some(x), |power| Some(curve.field().square(power)));
+    let in_both_bases = |power: Bits| [power, curve.normal().to_normal(&power)];
+    powers.take(1 + SQUARINGS.min(curve.degree())).map(in_both_bases).collect()
 }

@@ -81,6 +81,12 @@ pub struct JobView {
     converter: Option<(usize, usize)>,
 }
 
+impl From<&Outcome> for JobView {
+    fn from(&Outcome { start, cycles, lane, converter, .. }: &Outcome) -> Self {
+        Self { start, cycles, lane, converter }
+    }
+}
+
 /// Everything about a run that does not change from cycle to cycle.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -114,8 +120,12 @@ pub struct Report {
 impl Session {
     /// The result and the cycles.
     pub fn summary(&self) -> Result<Summary> {
-        let (curve, outcome) = (self.curve(), self.outcome()?);
+        let curve = self.curve();
+        let outcome = self.outcome()?;
         let journal = self.run.journal();
+        let mut results = self.jobs.iter().zip(&journal.outcomes);
+        let matches_reference =
+            results.all(|(job, outcome)| outcome.is_right(curve, &job.scalar, &job.point));
         Ok(Summary {
             design: self.setup.design.profile().name,
             curve: curve.name.clone(),
@@ -124,11 +134,7 @@ impl Session {
             scalar: curve.hex(&self.setup.job.scalar),
             point: outcome.point.map(|_| PointText::new(curve, &self.setup.job.point)),
             result: outcome.point.map(|point| PointText::new(curve, &point)),
-            matches_reference: self
-                .jobs
-                .iter()
-                .zip(&journal.outcomes)
-                .all(|(job, outcome)| outcome.product(curve, &job.point) == Some(self.expected(job))),
+            matches_reference,
             cycles: outcome.cycles,
             conversion_cycles: outcome.conversion_cycles,
             digits: outcome.recoded.then(|| outcome.values()),
@@ -151,32 +157,23 @@ impl Session {
 
     /// What the views need before they can show a frame.
     pub fn report(&self) -> Result<Report> {
-        let (hardware, curve, job) = (self.run.hardware(), self.curve(), &self.setup.job);
+        let hardware = self.run.hardware();
+        let curve = self.curve();
+        let job = &self.setup.job;
         let squares = if hardware.basis() == "normal" { squares(curve, &job.point) } else { Vec::new() };
         Ok(Report {
-            plot: self.setup.design.profile().multiplies.then(|| plot(curve, job)).flatten(),
+            plot: if self.setup.design.profile().multiplies { plot(curve, job) } else { None },
             squares: squares.iter().map(|pair| pair.map(|value| value.hex(curve.degree()))).collect(),
             summary: self.summary()?,
             scalar_base: self.setup.base,
-            scalar_bits: self.setup.job.scalar.bit_length(),
+            scalar_bits: job.scalar.bit_length(),
             basis: hardware.register_basis(),
             digits: self.outcome()?.digits.clone(),
             last: self.run.cycles(),
             lanes: self.run.journal().lanes.clone(),
             lane: self.run.lane(),
-            jobs: self
-                .run
-                .journal()
-                .outcomes
-                .iter()
-                .map(|&Outcome { start, cycles, lane, converter, .. }| JobView {
-                    start,
-                    cycles,
-                    lane,
-                    converter,
-                })
-                .collect(),
-            details: hardware.details(&self.setup.job, self.outcome()?),
+            jobs: self.run.journal().outcomes.iter().map(JobView::from).collect(),
+            details: hardware.details(job, self.outcome()?),
             signals: hardware.signals().to_vec(),
             drawing: hardware.drawing(self.run.lane()),
             program: hardware.program(),

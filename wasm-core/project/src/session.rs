@@ -44,63 +44,69 @@ impl Project {
     /// Its curve and every parameter, whatever else may be wrong with it.
     pub fn resolve(&self) -> Checked<(Curve, Config)> {
         let curve = read_curve(&self.curve)?;
-        let config =
-            self.parameters.resolve(&parameters_on(find_design(&self.design)?, &curve, &self.parameters)?)?;
+        let parameters = parameters_on(find_design(&self.design)?, &curve, &self.parameters)?;
+        let config = self.parameters.resolve(&parameters)?;
         Ok((curve, config))
+    }
+
+    /// Its scalar, and the base in which that was read if it was given.
+    fn read_scalar(&self, curve: &Curve) -> Result<(Bits, Option<&'static str>)> {
+        let Some(text) = &self.scalar else { return Ok((curve.default_scalar(), None)) };
+        let (scalar, base) = read_scalar(text, curve.degree())?;
+        Ok((scalar, Some(base)))
+    }
+
+    fn read_point(&self, design: &dyn Design, curve: &Curve) -> Result<Point> {
+        let Some(text) = &self.point else { return Ok(curve.generator) };
+        if !design.profile().multiplies {
+            return Err(Problem::new(
+                "point",
+                "This design converts a scalar, and takes no point.",
+                "Leave it out.",
+            ));
+        }
+        read_point(curve, text)
+    }
+
+    fn check_jobs(&self) -> Result<()> {
+        match self.jobs {
+            Some(jobs) if !(1..=JOB_LIMIT).contains(&jobs) => {
+                let mend = format!("Give a whole number from 1 to {JOB_LIMIT}.");
+                Err(Problem::new("jobs", format!("{jobs} is out of range."), mend))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
 impl Setup {
     /// Checks a project, and reports every field that is at fault.
     pub fn new(project: &Project) -> Checked<Self> {
+        // Nothing else can be judged without the design and the curve.
         let design = find_design(&project.design)?;
         let curve = Rc::new(read_curve(&project.curve)?);
         let parameters = parameters_on(design, &curve, &project.parameters)?;
-        let scalar = project.scalar.as_deref().map(|text| read_scalar(text, curve.degree())).transpose();
-        let point = match project.point.as_deref() {
-            None => Ok(curve.generator),
-            Some(text) if design.profile().multiplies => read_point(&curve, text),
-            Some(_) => Err(Problem::new(
-                "point",
-                "This design converts a scalar, and takes no point.",
-                "Leave it out.",
-            )),
-        };
-        let jobs = project.jobs.filter(|jobs| !(1..=JOB_LIMIT).contains(jobs)).map(|jobs| {
-            Problem::new(
-                "jobs",
-                format!("{jobs} is out of range."),
-                format!("Give a whole number from 1 to {JOB_LIMIT}."),
-            )
-        });
-        match (
-            project.parameters.resolve(&parameters),
-            scalar,
-            point,
-            jobs,
-            Prefix::new(project.prefix.as_deref()),
-        ) {
-            (Ok(config), Ok(scalar), Ok(point), None, Ok(prefix)) => {
-                let job =
-                    Job { scalar: scalar.map_or_else(|| curve.default_scalar(), |(value, _)| value), point };
-                let edits = project.edits.only(design.family(&config));
-                let hardware = design.build(curve, &config, &point, &edits)?;
-                Ok(Self {
-                    design,
-                    parameters,
-                    config,
-                    job,
-                    base: scalar.map(|(_, base)| base),
-                    prefix,
-                    edits,
-                    hardware,
-                })
-            }
-            (config, scalar, point, jobs, prefix) => {
-                let inputs = [scalar.err(), point.err(), jobs, prefix.err()].into_iter().flatten();
-                Err(config.err().into_iter().flatten().chain(inputs).collect())
-            }
+
+        // The other fields are independent, so a user learns of all their faults at once.
+        let config = project.parameters.resolve(&parameters);
+        let scalar = project.read_scalar(&curve);
+        let point = project.read_point(design, &curve);
+        let prefix = Prefix::new(project.prefix.as_deref());
+        let mut problems = config.as_ref().err().cloned().unwrap_or_default();
+        problems.extend(scalar.as_ref().err().cloned());
+        problems.extend(point.as_ref().err().cloned());
+        problems.extend(project.check_jobs().err());
+        problems.extend(prefix.as_ref().err().cloned());
+        if !problems.is_empty() {
+            return Err(problems);
         }
+
+        let config = config?;
+        let (scalar, base) = scalar?;
+        let job = Job { scalar, point: point? };
+        let edits = project.edits.only(design.family(&config));
+        let hardware = design.build(curve, &config, &job.point, &edits)?;
+        Ok(Self { design, parameters, config, job, base, prefix: prefix?, edits, hardware })
     }
 
     /// Its own scalar and point.
@@ -130,14 +136,17 @@ impl Setup {
 /// is left out, except where jobs overlap: there it is the cycles of the whole stream over its jobs.
 pub fn sample(project: &Project, count: usize) -> Checked<f64> {
     let setup = Setup::new(project)?;
-    let (hardware, jobs) = (&setup.hardware, setup.seeded(count.max(1)));
-    let cycles = |jobs: &[Job]| -> Result<f64> {
-        let run = Run::complete(Rc::clone(hardware), jobs)?;
-        let waited = if hardware.streams() { 0 } else { run.journal().outcomes[0].conversion_cycles };
-        Ok((run.cycles() - waited) as f64)
-    };
-    let total: Result<f64> = jobs.chunks(if hardware.streams() { jobs.len() } else { 1 }).map(cycles).sum();
-    Ok(total? / jobs.len() as f64)
+    let jobs = setup.seeded(count.max(1));
+    let run = |jobs: &[Job]| Run::complete(Rc::clone(&setup.hardware), jobs);
+    if setup.hardware.streams() {
+        return Ok(run(&jobs)?.cycles() as f64 / jobs.len() as f64);
+    }
+    let mut total = 0.0;
+    for &job in &jobs {
+        let alone = run(&[job])?;
+        total += (alone.cycles() - alone.journal().outcomes[0].conversion_cycles) as f64;
+    }
+    Ok(total / jobs.len() as f64)
 }
 
 /// A valid project and its run.
@@ -158,13 +167,18 @@ impl Session {
     /// them. Results and bundles describe the first job only; traces cover them all.
     pub fn open(project: &Project, further: &[String]) -> Checked<Self> {
         let setup = Setup::new(project)?;
-        let (hardware, curve) = (Rc::clone(&setup.hardware), setup.hardware.curve());
-        let further: Result<Vec<Bits>> =
-            further.iter().map(|text| Ok(read_scalar(text, curve.degree())?.0)).collect();
-        let seeded =
-            curve.scalars(SEED).take(project.jobs.filter(|_| hardware.streams()).map_or(0, |jobs| jobs - 1));
-        let jobs = setup.jobs([setup.job.scalar].into_iter().chain(further?).chain(seeded));
-        let mut run = Run::new(hardware, &jobs);
+        let curve = setup.hardware.curve();
+        let mut scalars = vec![setup.job.scalar];
+        for text in further {
+            let (scalar, _) = read_scalar(text, curve.degree())?;
+            scalars.push(scalar);
+        }
+        if setup.hardware.streams() {
+            let seeded = project.jobs.map_or(0, |jobs| jobs - 1);
+            scalars.extend(curve.scalars(SEED).take(seeded));
+        }
+        let jobs = setup.jobs(scalars.into_iter());
+        let mut run = Run::new(Rc::clone(&setup.hardware), &jobs);
         run.follow(project.view.lane.unwrap_or_default());
         Ok(Self { setup, jobs, trials: OnceCell::new(), run })
     }

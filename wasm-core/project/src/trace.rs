@@ -34,7 +34,31 @@ pub struct Trace {
     cursor: Option<Cursor>,
     /// The clock's VCD code, then each signal's.
     codes: Vec<IdCode>,
+    /// The values that a VCD file has last given.
     previous: Vec<Option<Bits>>,
+}
+
+/// Writes a signal's new value. One that has not been written yet is x.
+fn vcd_change(
+    vcd: &mut Writer<&mut Vec<u8>>,
+    code: IdCode,
+    width: usize,
+    value: Option<Bits>,
+) -> io::Result<()> {
+    if width == 1 {
+        return vcd.change_scalar(code, value.map_or(Value::X, |value| value.bit(0).into()));
+    }
+    // The writer's own method formats each bit apart, which would take most of a trace's time.
+    let out = vcd.writer();
+    out.push(b'b');
+    match value {
+        Some(value) => {
+            let significant_bits = (0..value.bit_length().max(1)).rev();
+            out.extend(significant_bits.map(|at| b'0' + u8::from(value.bit(at))));
+        }
+        None => out.push(b'x'),
+    }
+    writeln!(out, " {code}")
 }
 
 impl Trace {
@@ -56,6 +80,8 @@ impl Trace {
         vcd.timescale(1, TimescaleUnit::NS)?;
         vcd.add_module("tauscope_core")?;
         self.codes = vec![vcd.add_wire(1, "clk_i")?; self.signals.len() + 1];
+
+        // A scope is opened only once, so its signals must be declared together.
         let mut sorted: Vec<(&Signal, usize)> = self.signals.iter().zip(1..).collect();
         sorted.sort_by_key(|(signal, _)| signal.name.rfind('.').map(|dot| &signal.name[..=dot]));
         let mut open: Vec<&str> = Vec::new();
@@ -63,14 +89,22 @@ impl Trace {
             let mut scopes: Vec<&str> = signal.name.split('.').collect();
             let leaf = scopes.pop().unwrap_or_default();
             let shared = open.iter().zip(&scopes).take_while(|(a, b)| a == b).count();
-            open[shared..].iter().try_for_each(|_| vcd.upscope())?;
-            scopes[shared..].iter().try_for_each(|scope| vcd.add_module(scope))?;
+            for _ in shared..open.len() {
+                vcd.upscope()?;
+            }
+            for scope in &scopes[shared..] {
+                vcd.add_module(scope)?;
+            }
             open = scopes;
+
             let width = u16::try_from(signal.width).map_err(io::Error::other)?;
             let range = (width > 1).then(|| ReferenceIndex::Range(i32::from(width) - 1, 0));
             self.codes[code] = vcd.add_var(VarType::Wire, width.into(), leaf, range)?;
         }
-        (0..=open.len()).try_for_each(|_| vcd.upscope())?;
+        // One more closes the core itself.
+        for _ in 0..=open.len() {
+            vcd.upscope()?;
+        }
         vcd.enddefinitions()
     }
 
@@ -81,26 +115,9 @@ impl Trace {
         let mut vcd = Writer::new(out);
         vcd.timestamp(PERIOD * cycle as u64)?;
         vcd.change_scalar(self.codes[0], true)?;
-        for (index, value) in
-            values.iter().enumerate().filter(|&(index, value)| self.previous.get(index) != Some(value))
-        {
-            let length = value.map_or(0, |value| value.bit_length()).max(1);
-            match self.signals[index].width {
-                1 => vcd.change_scalar(
-                    self.codes[index + 1],
-                    value.map_or(Value::X, |value| value.bit(0).into()),
-                )?,
-                // The writer's own method formats each bit apart, which would take most of a trace's time.
-                _ => {
-                    let out = vcd.writer();
-                    out.push(b'b');
-                    out.extend(
-                        (0..length)
-                            .rev()
-                            .map(|at| value.map_or(b'x', |value| b'0' + u8::from(value.bit(at)))),
-                    );
-                    writeln!(out, " {}", self.codes[index + 1])?;
-                }
+        for (index, value) in values.iter().enumerate() {
+            if self.previous.get(index) != Some(value) {
+                vcd_change(&mut vcd, self.codes[index + 1], self.signals[index].width, *value)?;
             }
         }
         self.previous = values;
@@ -133,11 +150,11 @@ impl Iterator for Trace {
         while out.len() < PIECE {
             let Some(mut cursor) = self.cursor.take() else { break };
             let values = cursor.probe(self.signals.len());
-            match self.format {
+            let written = match self.format {
                 TraceFormat::Vcd => self.vcd_cycle(&mut out, cursor.cycle(), values),
                 TraceFormat::Csv => self.csv_cycle(&mut out, cursor.cycle(), &values),
-            }
-            .expect("writing to memory succeeds");
+            };
+            written.expect("writing to memory succeeds");
             if !cursor.machine().finished() {
                 cursor.advance(1);
                 self.cursor = Some(cursor);

@@ -12,7 +12,7 @@ use tauscope_kit::{Config, Design, Edits, Job};
 use tauscope_registry::{find_design, parameters_on};
 use tsify::Tsify;
 
-use crate::rsp::{Case, Claim, parse};
+use crate::rsp::{Case, Claim, Section, parse};
 
 /// What `tauscope verify --json` prints. The counts are of cases.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
@@ -28,69 +28,99 @@ pub struct Verdict {
 }
 
 /// A design with its curve and parameters. A fixed-base core is built anew for each point.
-struct Subject {
+struct DeviceUnderTest {
     design: &'static dyn Design,
     curve: Rc<Curve>,
     config: Config,
 }
 
-/// Why a case fails, if it does.
-fn fault(Subject { design, curve, config }: &Subject, case: &Case) -> Result<Option<String>> {
-    let multiply = |scalar, point| {
-        let run = Run::complete(
-            design.build(Rc::clone(curve), config, &point, &Edits::default())?,
-            &[Job { scalar, point }],
-        )?;
-        Ok::<_, Problem>(run.journal().outcomes[0].product(curve, &point))
-    };
-    Ok(match (&case.claim, check_point(curve, &case.x, &case.y)) {
-        (Claim::Valid(false), Err(_)) => None,
-        (Claim::Valid(false), Ok(_)) => Some("Q is a valid key, but the file says that it is not.".into()),
-        (_, Err(problem)) => Some(format!("Q is refused. {}", problem.cause)),
-        (Claim::Valid(true), Ok(point)) => (multiply(curve.order, point)? != Some(Point::Infinity))
-            .then(|| "The machine's nQ is not infinity.".into()),
-        (Claim::Multiple(d), Ok(point)) => {
-            match Bits::from_natural(d).filter(|d| d.bit_length() <= curve.degree()) {
-                Some(d) => (multiply(d, curve.generator)? != Some(point))
-                    .then(|| "The machine's dG is not Q.".into()),
-                None => Some("d is wider than the field.".into()),
+/// Why a section of the file is not run.
+enum Skip {
+    /// The design does not have its curve.
+    Curve(Problem),
+    /// The parameters do not fit that.
+    Parameters(Problem),
+}
+
+impl DeviceUnderTest {
+    fn new(design: &'static dyn Design, curve: &str, given: &Config) -> std::result::Result<Self, Skip> {
+        let curve = Rc::new(Curve::new(find_curve(curve).map_err(Skip::Curve)?));
+        let parameters = parameters_on(design, &curve, given).map_err(Skip::Curve)?;
+        let config =
+            given.resolve(&parameters).map_err(|mut problems| Skip::Parameters(problems.remove(0)))?;
+        Ok(Self { design, curve, config })
+    }
+
+    fn multiply(&self, scalar: Bits, point: Point) -> Result<Option<Point>> {
+        let hardware = self.design.build(Rc::clone(&self.curve), &self.config, &point, &Edits::default())?;
+        let run = Run::complete(hardware, &[Job { scalar, point }])?;
+        Ok(run.journal().outcomes[0].product(&self.curve, &point))
+    }
+
+    /// What speaks against a claim about a point of the subgroup, if anything does.
+    fn objection(&self, claim: &Claim, point: Point) -> Result<Option<&'static str>> {
+        match claim {
+            Claim::Valid(false) => Ok(Some("Q is a valid key, but the file says that it is not.")),
+            Claim::Valid(true) => {
+                let product = self.multiply(self.curve.order, point)?;
+                Ok((product != Some(Point::Infinity)).then_some("The machine's nQ is not infinity."))
+            }
+            Claim::Multiple(d) => {
+                let fitting = Bits::from_natural(d).filter(|d| d.bit_length() <= self.curve.degree());
+                let Some(d) = fitting else { return Ok(Some("d is wider than the field.")) };
+                let product = self.multiply(d, self.curve.generator)?;
+                Ok((product != Some(point)).then_some("The machine's dG is not Q."))
             }
         }
-    })
+    }
+
+    /// Why a case fails, if it does.
+    fn fault(&self, case: &Case) -> Result<Option<String>> {
+        match check_point(&self.curve, &case.x, &case.y) {
+            Ok(point) => Ok(self.objection(&case.claim, point)?.map(String::from)),
+            Err(_) if case.claim == Claim::Valid(false) => Ok(None),
+            Err(problem) => Ok(Some(format!("Q is refused. {}", problem.cause))),
+        }
+    }
+}
+
+impl Verdict {
+    fn run(&mut self, device: &DeviceUnderTest, cases: &[Case]) -> Result<()> {
+        for case in cases {
+            if let Some(fault) = device.fault(case)? {
+                self.failed += 1;
+                self.notes.push(format!("Failed, line {}: {fault}", case.line));
+            } else {
+                self.passed += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn skip(&mut self, Section { curve, cases }: &Section, problem: &Problem) {
+        let field = if problem.field == "curve" { String::new() } else { format!(" ({})", problem.field) };
+        self.skipped += cases.len();
+        self.notes.push(format!("Skipped {} cases on {curve}{field}: {}", cases.len(), problem.cause));
+    }
 }
 
 /// Checks a `KeyPair.rsp` or `PKV.rsp` file. Parameters that fit none of its curves are refused.
 pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict> {
     let design = find_design(design)?;
-    let (mut verdict, mut refusal) = (Verdict::default(), None);
+    let mut verdict = Verdict::default();
+    let mut misfit = None;
     for section in parse(&decode_text("file", file)?)? {
-        let subject = find_curve(&section.curve).and_then(|spec| {
-            let curve = Rc::new(Curve::new(spec));
-            let config = parameters
-                .resolve(&parameters_on(design, &curve, parameters)?)
-                .map_err(|mut problems| problems.remove(0));
-            Ok(Subject {
-                design,
-                curve,
-                config: config.inspect_err(|problem| refusal = Some(problem.clone()))?,
-            })
-        });
-        match subject {
-            Ok(subject) => {
-                for case in &section.cases {
-                    let fault = fault(&subject, case)?;
-                    *if fault.is_some() { &mut verdict.failed } else { &mut verdict.passed } += 1;
-                    verdict.notes.extend(fault.map(|fault| format!("Failed, line {}: {fault}", case.line)));
-                }
-            }
-            Err(problem) => {
-                verdict.skipped += section.cases.len();
-                let subject =
-                    if problem.field == "curve" { String::new() } else { format!(" ({})", problem.field) };
-                let (count, curve) = (section.cases.len(), &section.curve);
-                verdict.notes.push(format!("Skipped {count} cases on {curve}{subject}: {}", problem.cause));
+        match DeviceUnderTest::new(design, &section.curve, parameters) {
+            Ok(device) => verdict.run(&device, &section.cases)?,
+            Err(Skip::Curve(problem)) => verdict.skip(&section, &problem),
+            Err(Skip::Parameters(problem)) => {
+                verdict.skip(&section, &problem);
+                misfit = Some(problem);
             }
         }
     }
-    refusal.filter(|_| verdict.passed + verdict.failed == 0).map_or(Ok(verdict), Err)
+    match misfit {
+        Some(problem) if verdict.passed + verdict.failed == 0 => Err(problem),
+        _ => Ok(verdict),
+    }
 }

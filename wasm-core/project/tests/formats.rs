@@ -85,7 +85,8 @@ fn newer_foreign_and_oversized_input_is_named() {
 #[test]
 fn every_bad_field_is_reported_at_once() {
     let parameters = example().parameters.with("digit", 164).with("method", "tnaf").with("colour", "red");
-    let (scalar, point) = (Some("-1".into()), Some("1,2".into()));
+    let scalar = Some("-1".into());
+    let point = Some("1,2".into());
     let project = Project { curve: "B-163".into(), parameters, scalar, point, ..example() };
     let fields: Vec<String> =
         Session::open(&project, &[]).err().unwrap().into_iter().map(|p| p.field).collect();
@@ -105,9 +106,8 @@ fn every_designs_version_1_opens_whole() {
     {
         let project = Project::from_file(file.as_bytes()).unwrap();
         assert_eq!(Project::from_link(link).as_ref(), Ok(&project));
-        let [before, after] =
-            [file, &project.to_file()].map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
-        assert_eq!(before, after);
+        let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+        assert_eq!(json(file), json(&project.to_file()));
         let mut run = Session::open(&project, &[]).unwrap().run;
         run.compute(usize::MAX).unwrap();
         assert_eq!(run.cycles(), cycles, "{}", project.design);

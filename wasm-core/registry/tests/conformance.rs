@@ -64,7 +64,8 @@ fn boundary_scalars_and_other_points_are_right_on_every_curve() {
 #[test]
 fn stepping_running_and_seeking_give_the_same_state() {
     for (title, hardware, jobs) in presets() {
-        let (count, run) = (hardware.signals().len(), Run::complete(hardware.clone(), &jobs).unwrap());
+        let count = hardware.signals().len();
+        let run = Run::complete(hardware.clone(), &jobs).unwrap();
         let mut sliced = Run::new(hardware, &jobs);
         while !sliced.compute(777).unwrap() {}
         assert_eq!(sliced.cycles(), run.cycles());
@@ -112,7 +113,8 @@ fn steps_and_breakpoints_land_where_they_should() {
     let hardware = hardware(find_design("fap").unwrap(), "B-7", &Config::default());
     let job = Job { scalar: 45.into(), point: hardware.curve().generator };
     let run = Run::complete(hardware.clone(), &[job]).unwrap();
-    let (spans, program) = (run.spans(), hardware.program());
+    let spans = run.spans();
+    let program = hardware.program();
     let walk = |stride, forward| -> Vec<usize> {
         let next = |&from: &usize| Some(run.step(from, stride, forward)).filter(|&to| to != from);
         std::iter::successors(Some(if forward { 0 } else { run.cycles() }), next).collect()

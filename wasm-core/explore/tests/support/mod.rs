@@ -23,7 +23,8 @@ pub fn refusal(project: &Project) -> Problem {
 /// Runs scalars back to back: the first `count` on a toy, and elsewhere n − 2 and seeded ones.
 pub fn check_scalars(project: &Project, count: usize) {
     let setup = Setup::new(project).unwrap_or_else(|problems| panic!("{}", problems[0]));
-    let (curve, mut jobs) = (setup.hardware.curve(), setup.seeded(count));
+    let curve = setup.hardware.curve();
+    let mut jobs = setup.seeded(count);
     if curve.degree() < 32 {
         jobs = (0..count.min(1 << curve.degree())).map(|k| Job { scalar: k.into(), ..jobs[0] }).collect();
     } else {

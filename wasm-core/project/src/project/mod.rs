@@ -181,15 +181,25 @@ pub(crate) fn check_version(field: &str, version: usize) -> Result<()> {
     }
 }
 
+/// What the JSON parser found wrong. Its message may quote the input, so it is cut short.
+fn unreadable(field: &str, error: &serde_json::Error) -> Problem {
+    let message = error.to_string();
+    let without_place = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
+    let reason: String = without_place.chars().take(200).collect();
+    let cause = format!("It is damaged, or from a newer Tauscope: {reason}.");
+    let position = Position { line: error.line(), column: error.column() };
+    Problem::new(field, cause, "Get a fresh copy of it, or update Tauscope.").at(position)
+}
+
 impl Project {
     /// A design on its usual curve, with every default.
     pub fn new(design: &str) -> Result<Self> {
-        let about = find_design(design)?.profile();
+        let profile = find_design(design)?.profile();
         Ok(Self {
             format: FORMAT.into(),
             version: VERSION,
-            design: about.name.into(),
-            curve: about.curve.into(),
+            design: profile.name.into(),
+            curve: profile.curve.into(),
             parameters: Config::default(),
             scalar: None,
             point: None,
@@ -207,32 +217,17 @@ impl Project {
 
     /// Reads JSON. A field that this version does not know is refused, since dropping it would lose work.
     pub(crate) fn from_json(field: &str, json: &str) -> Result<Self> {
-        let unreadable = |error: serde_json::Error| {
-            let message = error.to_string();
-            let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
-            let cause = format!(
-                "It is damaged, or from a newer Tauscope: {}.",
-                reason.chars().take(200).collect::<String>()
-            );
-            let position = Position { line: error.line(), column: error.column() };
-            Problem::new(field, cause, "Get a fresh copy of it, or update Tauscope.").at(position)
-        };
-        let foreign = || {
-            Problem::new(
-                field,
-                "It is not a Tauscope project.",
-                "Give a file made by Save, or a link made by Share.",
-            )
-        };
+        let unreadable = |error| unreadable(field, &error);
+        let mend = "Give a file made by Save, or a link made by Share.";
+        let foreign = || Problem::new(field, "It is not a Tauscope project.", mend);
         if !json.trim_start().starts_with('{') {
             return Err(foreign());
         }
-        match serde_json::from_str(json).map_err(unreadable)? {
-            Header { format: Some(format), version: Some(version) } if format == FORMAT => {
-                check_version(field, version)?
-            }
-            _ => return Err(foreign()),
-        }
+        // The header is read first, so that a newer version is named as such, whatever fields it has.
+        let header: Header = serde_json::from_str(json).map_err(unreadable)?;
+        let is_ours = header.format.as_deref() == Some(FORMAT);
+        let version = header.version.filter(|_| is_ours).ok_or_else(foreign)?;
+        check_version(field, version)?;
         serde_json::from_str(json).map_err(unreadable)
     }
 

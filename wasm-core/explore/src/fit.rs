@@ -1,0 +1,69 @@
+//! A quantity as a weighted sum of terms, with the weights fitted to samples.
+
+/// How often each weight is improved. The terms are much alike, so the descent is slow.
+const ROUNDS: usize = 3000;
+
+/// A measured quantity, with its terms.
+pub(crate) struct Sample {
+    pub terms: Vec<f64>,
+    pub value: f64,
+}
+
+/// The weights, none negative, with the least sum of squared relative errors; by coordinate descent.
+fn weights(samples: &[&Sample]) -> Vec<f64> {
+    let mut weights = vec![0.0; samples.first().map_or(0, |sample| sample.terms.len())];
+    // Each sample is divided by its value, so that a small core counts as much as a large one. The goal is then 1.
+    let mut residuals = vec![1.0; samples.len()];
+    for _ in 0..ROUNDS {
+        for (index, weight) in weights.iter_mut().enumerate() {
+            // With the others fixed, the best change of this weight projects the residuals onto its column.
+            let column = || samples.iter().map(|sample| sample.terms[index] / sample.value);
+            let norm: f64 = column().map(|x| x * x).sum();
+            let along: f64 = column().zip(&residuals).map(|(x, residual)| x * residual).sum();
+            let change = if norm > 0.0 { (along / norm).max(-*weight) } else { 0.0 };
+            *weight += change;
+            for (x, residual) in column().zip(&mut residuals) {
+                *residual -= change * x;
+            }
+        }
+    }
+    weights
+}
+
+fn weighted_sum(weights: &[f64], terms: &[f64]) -> f64 {
+    weights.iter().zip(terms).map(|(weight, term)| weight * term).sum::<f64>().round()
+}
+
+/// Samples of one quantity, and the weights that fit all of them.
+pub(crate) struct LinearFit {
+    pub samples: Vec<Sample>,
+    weights: Vec<f64>,
+}
+
+impl LinearFit {
+    pub fn new(samples: Vec<Sample>) -> Self {
+        let all: Vec<&Sample> = samples.iter().collect();
+        Self { weights: weights(&all), samples }
+    }
+
+    /// The quantity for some terms, as a whole number.
+    pub fn predict(&self, terms: &[f64]) -> f64 {
+        weighted_sum(&self.weights, terms)
+    }
+
+    /// The error in percent when one sample is predicted by a fit to the others.
+    fn error_without(&self, index: usize) -> f64 {
+        let Sample { terms, value } = &self.samples[index];
+        let others: Vec<&Sample> = self.samples[..index].iter().chain(&self.samples[index + 1..]).collect();
+        let predicted = weighted_sum(&weights(&others), terms);
+        100.0 * (predicted / value - 1.0).abs()
+    }
+
+    /// The mean and the worst of those errors.
+    pub fn errors(&self) -> (f64, f64) {
+        let errors: Vec<f64> = (0..self.samples.len()).map(|index| self.error_without(index)).collect();
+        let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+        let worst = errors.into_iter().fold(0.0, f64::max);
+        (mean, worst)
+    }
+}
