@@ -60,15 +60,15 @@ pub fn scalar_ports<C: Core>(width: usize) -> Table<C> {
 }
 
 /// One of the two ways into and out of a core. The one that a run does not use carries 0.
-struct Way<C> {
+struct PortSet<C> {
     /// What the names of its inputs and of its outputs start with.
     prefixes: [&'static str; 2],
     is_stream: bool,
     answer: fn(&C) -> Answer,
 }
 
-fn coordinate_ports<C: Core>(table: Table<C>, width: usize, format: Format, way: &Way<C>) -> Table<C> {
-    let &Way { prefixes: [job, result], is_stream, answer } = way;
+fn coordinate_ports<C: Core>(table: Table<C>, width: usize, format: Format, ports: &PortSet<C>) -> Table<C> {
+    let &PortSet { prefixes: [job, result], is_stream, answer } = ports;
     let given = move |core: &C| {
         let inputs = core.inputs();
         let point = if inputs.streaming == is_stream { inputs.point } else { Point::Infinity };
@@ -90,7 +90,7 @@ fn coordinate_ports<C: Core>(table: Table<C>, width: usize, format: Format, way:
 
 /// The ports of a core that multiplies points. `format` is that of its coordinates.
 pub fn point_ports<C: Core>(width: usize, format: Format, answer: fn(&C) -> Answer) -> Table<C> {
-    let direct = Way { prefixes: ["", ""], is_stream: false, answer };
+    let direct = PortSet { prefixes: ["", ""], is_stream: false, answer };
     coordinate_ports(scalar_ports(width), width, format, &direct).starting_with(&POINT_PORTS)
 }
 
@@ -104,7 +104,7 @@ pub fn stream_ports<C: Core>(
 ) -> Table<C> {
     let scalar = |core: &C| if core.inputs().streaming { core.inputs().scalar } else { Bits::ZERO };
     let table = table.signal("job_k_i", (Storage::Input, Format::Unsigned, width), scalar);
-    let stream = Way { prefixes: ["job_", "result_"], is_stream: true, answer };
+    let stream = PortSet { prefixes: ["job_", "result_"], is_stream: true, answer };
     let tag = |storage| (storage, Format::Unsigned, TAG_BITS);
     coordinate_ports(table, width, format, &stream)
         .signal("job_valid_i", flag(Storage::Input), |core| core.inputs().offer.is_some())

@@ -84,7 +84,10 @@ impl PartialCase {
             "qy" => self.y.replace(hex(line, name, value)?).is_some(),
             "result" => self.claim.replace(Claim::Valid(passes(line, value)?)).is_some(),
             _ => {
-                return Err(problem(line, format!("{} is not a field of these files.", Problem::quote(name))));
+                return Err(problem(
+                    line,
+                    format!("{} is not a field of these files.", Problem::quote(name)),
+                ));
             }
         };
         // A field that comes again belongs to the next case.

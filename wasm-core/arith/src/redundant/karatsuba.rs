@@ -46,16 +46,16 @@ impl Node {
 }
 
 /// Gets each node after its low, middle and high child.
-type Record<'a> = Option<&'a mut Vec<Node>>;
+type NodeLog<'a> = Option<&'a mut Vec<Node>>;
 
 /// Four digits by four: a row for each digit of y, added in a tree.
 #[inline(always)]
-fn schoolbook(x: Digits<1>, y: Digits<1>, record: &mut Record) -> Digits<1> {
+fn schoolbook(x: Digits<1>, y: Digits<1>, log: &mut NodeLog) -> Digits<1> {
     let row = |index| x.times(y.digit(index));
     let lower_rows = row(0).add_at(row(1), 1);
     let upper_rows = row(2).add_at(row(3), 1);
     let product = lower_rows.add_at(upper_rows, 2);
-    if let Some(nodes) = record {
+    if let Some(nodes) = log {
         nodes.push(Node::leaf(product.resize()));
     }
     product
@@ -66,8 +66,8 @@ fn schoolbook(x: Digits<1>, y: Digits<1>, record: &mut Record) -> Digits<1> {
 fn level<const K: usize, const N: usize, const M: usize>(
     x: Digits<N>,
     y: Digits<N>,
-    multiply_halves: fn(Digits<M>, Digits<M>, &mut Record) -> Digits<M>,
-    record: &mut Record,
+    multiply_halves: fn(Digits<M>, Digits<M>, &mut NodeLog) -> Digits<M>,
+    log: &mut NodeLog,
 ) -> Digits<N> {
     let h = K / 2;
     let x_low: Digits<M> = x.low(h).resize();
@@ -81,9 +81,9 @@ fn level<const K: usize, const N: usize, const M: usize>(
     let x_carry = x_sum.digit(h);
     let y_carry = y_sum.digit(h);
 
-    let low: Digits<N> = multiply_halves(x_low, y_low, record).resize();
-    let inner: Digits<N> = multiply_halves(x_sum.low(h), y_sum.low(h), record).resize();
-    let high: Digits<N> = multiply_halves(x_high, y_high, record).resize();
+    let low: Digits<N> = multiply_halves(x_low, y_low, log).resize();
+    let inner: Digits<N> = multiply_halves(x_sum.low(h), y_sum.low(h), log).resize();
+    let high: Digits<N> = multiply_halves(x_high, y_high, log).resize();
 
     // cross = inner + by_carries·2^h + of_carries·2^2h. A carry is one digit, so neither needs a multiplier.
     let by_carries: Digits<N> = (x_sum.low(h).times(y_carry) + y_sum.low(h).times(x_carry)).resize();
@@ -96,7 +96,7 @@ fn level<const K: usize, const N: usize, const M: usize>(
     let extra = low >> K;
     let product = ends.add_at(middle, h).add_at(of_carries << h | extra, K).fold(2 * K);
 
-    if let Some(nodes) = record {
+    if let Some(nodes) = log {
         nodes.push(Node {
             operands: [x.resize(), y.resize()],
             sums: [x_sum.resize(), y_sum.resize()],
@@ -113,13 +113,13 @@ fn level<const K: usize, const N: usize, const M: usize>(
 /// Each size has a function of its own, so that all its shifts are constants.
 macro_rules! sizes {
     ($($name:ident: $digits:literal in $words:literal from $half:ident;)*) => {
-        $(fn $name(x: Digits<$words>, y: Digits<$words>, record: &mut Record) -> Digits<$words> {
-            level::<$digits, $words, _>(x, y, $half, record)
+        $(fn $name(x: Digits<$words>, y: Digits<$words>, log: &mut NodeLog) -> Digits<$words> {
+            level::<$digits, $words, _>(x, y, $half, log)
         })*
 
-        fn multiply(x: &Element, y: &Element, block: usize, mut record: Record) -> Double {
+        fn multiply(x: &Element, y: &Element, block: usize, mut log: NodeLog) -> Double {
             match block {
-                $($digits => $name(x.resize(), y.resize(), &mut record).resize(),)*
+                $($digits => $name(x.resize(), y.resize(), &mut log).resize(),)*
                 _ => panic!("a block is a power of two from 8 to 256"),
             }
         }

@@ -2,7 +2,7 @@
 
 use num_traits::ToPrimitive;
 use serde::Serialize;
-use tauscope_arith::tau::Element;
+use tauscope_arith::tau::{Element, Ring};
 use tauscope_arith::{Bits, recode};
 use tauscope_kit::Outcome;
 use tsify::Tsify;
@@ -115,39 +115,60 @@ fn step(architecture: &Architecture, state: &State) -> ConverterStep {
     }
 }
 
-/// The measured paths on this curve, or else on the first that was measured.
-fn paths(architecture: &Architecture) -> (String, Vec<CriticalPath>) {
-    let parse = |line: &str| {
-        let [curve, name, stages, levels] = line.split_whitespace().collect::<Vec<_>>()[..] else {
-            return None;
+/// A converter that was synthesized, and the LUT levels on its longest path.
+struct MeasuredDepth {
+    architecture: Architecture,
+    levels: usize,
+}
+
+impl MeasuredDepth {
+    /// Reads a line of [`DEPTHS`]. What the line does not say is taken from `current`.
+    fn parse(line: &str, current: &Architecture) -> Option<Self> {
+        let columns: Vec<&str> = line.split_whitespace().collect();
+        let [curve, algorithm, stages, levels] = columns[..] else { return None };
+        let degree = curve.strip_prefix("K-")?.parse().ok()?;
+        let architecture = Architecture {
+            ring: Ring { degree, ..current.ring },
+            algorithm: Algorithm::named(algorithm)?,
+            stages: stages.parse().ok()?,
+            ..*current
         };
-        let (degree, algorithm) = (curve.strip_prefix("K-")?.parse().ok()?, Algorithm::named(name)?);
-        let ring = tauscope_arith::tau::Ring { degree, ..architecture.ring };
-        Some((
-            Architecture { ring, algorithm, stages: stages.parse().ok()?, ..*architecture },
-            levels.parse::<usize>().ok()?,
-        ))
-    };
-    let rows: Vec<_> = DEPTHS.lines().filter_map(parse).collect();
-    let degrees = || rows.iter().map(|(measured, _)| measured.ring.degree);
-    let degree =
-        degrees().find(|&degree| degree == architecture.ring.degree).or(degrees().next()).unwrap_or_default();
-    let path = |&(measured, levels): &(Architecture, usize)| {
-        let widest =
-            (0..measured.stages).map(|stage| measured.long_slice(stage).len()).max().unwrap_or_default();
-        let (name, series) = match (measured.algorithm, measured.stages) {
+        Some(Self { architecture, levels: levels.parse().ok()? })
+    }
+
+    fn degree(&self) -> usize {
+        self.architecture.ring.degree
+    }
+
+    fn critical_path(&self, current: &Architecture) -> CriticalPath {
+        let measured = &self.architecture;
+        let (name, adders_in_series) = match (measured.algorithm, measured.stages) {
             (Algorithm::Lazy, _) => ("Lazy".into(), 2),
             (Algorithm::DoubleLazy, _) => ("Double lazy".into(), 3),
             (Algorithm::Accelerated, 1) => ("Accelerated".into(), 1),
             (Algorithm::Accelerated, stages) => (format!("{stages} stages"), 1),
         };
-        let current = (measured.algorithm, measured.stages) == (architecture.algorithm, architecture.stages);
-        CriticalPath { name, current, adders: vec![widest; series], levels }
-    };
-    (
-        format!("K-{degree}"),
-        rows.iter().filter(|(measured, _)| measured.ring.degree == degree).map(path).collect(),
-    )
+        // Each stage adds one slice of the words, so the widest slice has the longest carry chain.
+        let widths = (0..measured.stages).map(|stage| measured.long_slice(stage).len());
+        let widest = widths.max().unwrap_or_default();
+        CriticalPath {
+            name,
+            current: measured.algorithm == current.algorithm && measured.stages == current.stages,
+            adders: vec![widest; adders_in_series],
+            levels: self.levels,
+        }
+    }
+}
+
+/// The measured paths on this curve, or else on the first that was measured, with that curve's name.
+fn paths(architecture: &Architecture) -> (String, Vec<CriticalPath>) {
+    let depths: Vec<_> = DEPTHS.lines().filter_map(|line| MeasuredDepth::parse(line, architecture)).collect();
+    let on_this_curve = depths.iter().find(|depth| depth.degree() == architecture.ring.degree);
+    let degree = on_this_curve.or(depths.first()).map_or(0, MeasuredDepth::degree);
+
+    let shown = depths.iter().filter(|depth| depth.degree() == degree);
+    let paths = shown.map(|depth| depth.critical_path(architecture)).collect();
+    (format!("K-{degree}"), paths)
 }
 
 pub(crate) fn details(architecture: &Architecture, k: &Bits, outcome: &Outcome) -> ConverterDetails {
@@ -172,8 +193,6 @@ pub(crate) fn details(architecture: &Architecture, k: &Bits, outcome: &Outcome) 
 
 #[cfg(test)]
 mod tests {
-    use tauscope_arith::tau::Ring;
-
     use super::*;
 
     /// What the plane view shows is the curve's own number: each digit pair divides it by τ².
