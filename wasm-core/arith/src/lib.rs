@@ -14,5 +14,7 @@ pub mod split;
 pub mod tau;
 
 pub use bits::Bits;
-pub use curve::{CURVES, Curve, CurveKind, CurveSpec, PRIME_CURVES, Point, find_curve, named_curves};
+pub use curve::{
+    CURVES, Curve, CurveKind, CurveSpec, MODERN_CURVES, PRIME_CURVES, Point, find_curve, named_curves,
+};
 pub use field::{BinaryField, Field, NormalBasis, PrimeField};

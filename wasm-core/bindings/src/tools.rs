@@ -73,10 +73,10 @@ pub struct Gallery {
 pub fn gallery(project: Ts<Project>) -> Result<Ts<Gallery>> {
     let project = project.to_rust()?;
     let design = find_design(&project.design)?;
-    let (_, config) = project.resolve()?;
+    let (curve, config) = project.resolve()?;
     Ok(Gallery {
-        family: design.family(&config),
-        sets: design.formulas(&config),
+        family: design.family(&curve, &config),
+        sets: design.formulas(&curve, &config),
         programs: design.programs(&config),
     }
     .into_ts()?)

@@ -26,8 +26,7 @@ impl Request<'_> {
         }
         command += &format!(" -k 0x{}", curve.hex(&job.scalar));
         if job.point != curve.generator {
-            let (x, y) = job.point.coordinates();
-            command += &format!(" --point {},{}", curve.hex(&x), curve.hex(&y));
+            command += &format!(" --point {}", curve.point_text(&job.point));
         }
         if let Some(prefix) = self.prefix.custom() {
             command += &format!(" --prefix {prefix}");

@@ -120,7 +120,7 @@ impl Marker {
 
     /// Refuses the first thing that is locked and has been changed.
     fn check_locks(&self, work: &Project, setup: &Setup) -> Judged<()> {
-        let family = setup.design.family(&setup.config);
+        let family = setup.design.family(setup.hardware.curve(), &setup.config);
         let theirs = work.edits.only(family);
         let ours = self.exercise.start.edits.only(family);
 

@@ -164,7 +164,7 @@ fn curves(design: &dyn Design, text: &str) -> Result<Vec<Curve>> {
         return names.iter().map(|name| read_curve(&name.to_string())).collect();
     }
     let standard = named_curves().filter(|spec| spec.sec.is_some());
-    Ok(standard.filter(|spec| design.profile().curves.contains(&spec.kind())).map(Curve::new).collect())
+    Ok(standard.filter(|spec| design.has_curve(spec)).map(Curve::new).collect())
 }
 
 /// A project's axes other than the curve, in the order of the form. There a range depends only on what stands before it.

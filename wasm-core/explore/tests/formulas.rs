@@ -11,13 +11,15 @@ use tauscope_registry::find_design;
 
 fn with(curve: &str, settings: &str, text: &str) -> Project {
     let mut project = project("fap", curve, settings);
-    let family = find_design("fap").unwrap().family(&project.resolve().unwrap().1);
+    let (curve, config) = project.resolve().unwrap();
+    let family = find_design("fap").unwrap().family(&curve, &config);
     project.edits.formulas.insert(family.into(), text.into());
     project
 }
 
 fn sets(curve: &str, settings: &str) -> Vec<(&'static str, &'static str)> {
-    find_design("fap").unwrap().formulas(&project("fap", curve, settings).resolve().unwrap().1)
+    let (curve, config) = project("fap", curve, settings).resolve().unwrap();
+    find_design("fap").unwrap().formulas(&curve, &config)
 }
 
 /// The mixed addition of Al-Daoud et al., with the names and keywords of the Explicit-Formulas Database.

@@ -75,7 +75,10 @@ fn the_search_proves_the_optima() {
 
 #[test]
 fn the_usual_formulas_have_their_known_optima() {
-    let sets = |curve| find_design("fap").unwrap().formulas(&project("fap", curve, "").resolve().unwrap().1);
+    let sets = |curve| {
+        let (curve, config) = project("fap", curve, "").resolve().unwrap();
+        find_design("fap").unwrap().formulas(&curve, &config)
+    };
     // Without x + y stored; and with Z4 = (X1·Z1)², which cannot end the step on a product.
     let add = sets("K-163")[0].1.replace("s2*Z3", "(x2 + y2)*Z3");
     let step = sets("B-163")[2].1;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use serde::Serialize;
-use tauscope_arith::{Curve, CurveKind, Point};
+use tauscope_arith::{Curve, CurveKind, CurveSpec, Point};
 use tauscope_base::Result;
 use tauscope_program::Task;
 use tsify::Tsify;
@@ -78,6 +78,11 @@ pub trait Design {
     /// Its name and origin, and what it can do.
     fn profile(&self) -> Profile;
 
+    /// Whether it runs on a curve of the catalog. Most designs run on all of their kinds.
+    fn has_curve(&self, spec: &CurveSpec) -> bool {
+        self.profile().curves.contains(&spec.kind())
+    }
+
     /// Its presets.
     fn presets(&self) -> Vec<Preset>;
 
@@ -95,7 +100,7 @@ pub trait Design {
     ) -> Result<Rc<dyn Hardware>>;
 
     /// The family of programs that a configuration runs, under which [`Edits`] keeps their changes.
-    fn family(&self, _config: &Config) -> &'static str {
+    fn family(&self, _curve: &Curve, _config: &Config) -> &'static str {
         self.profile().name
     }
 
@@ -105,7 +110,7 @@ pub trait Design {
     }
 
     /// The formula sets that ship for a configuration, with their titles; the default first.
-    fn formulas(&self, _config: &Config) -> Vec<(&'static str, &'static str)> {
+    fn formulas(&self, _curve: &Curve, _config: &Config) -> Vec<(&'static str, &'static str)> {
         Vec::new()
     }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use tauscope_arith::Curve;
 use tauscope_base::{Remark, Result};
+use tauscope_program::sets::{Family, Fitted, FormulaSet, fit};
 use tauscope_program::{Saved, Slot, Task};
 use tsify::Tsify;
 
@@ -40,6 +42,22 @@ impl Edits {
         own.programs.retain(|key, _| key == family);
         own.schedules.retain(|key, _| key.split('.').next() == Some(family));
         own
+    }
+
+    /// The formula set of a family: the user's, checked against the group law, or else the one that ships.
+    pub fn lawful_set(&self, family: Family, curve: &Curve) -> Result<Fitted> {
+        match self.formulas.get(family.name()) {
+            Some(text) => fit(family, text, curve),
+            None => Ok(Fitted { set: FormulaSet::default_of(family), remarks: Vec::new() }),
+        }
+    }
+
+    /// The same for the editors, which show a set that breaks the law too.
+    pub fn any_set(&self, family: Family, curve: &Curve) -> Result<FormulaSet> {
+        match self.lawful_set(family, curve) {
+            Ok(fitted) => Ok(fitted.set),
+            Err(_) => FormulaSet::unchecked(family, &self.formulas[family.name()]),
+        }
     }
 
     /// The slots that a task runs on. If they are the user's, a remark says so.

@@ -41,7 +41,7 @@ pub fn mean_cycles(hardware: &Rc<dyn Hardware>, count: usize) -> f64 {
     total as f64 / count as f64
 }
 
-/// Checks every scalar below 2^m against repeated addition.
+/// Checks every scalar below 2^m against repeated addition, or where a point has no y, against the reference ladder.
 pub fn check_every_scalar(hardware: &Rc<dyn Hardware>) -> Vec<Outcome> {
     let curve = hardware.curve();
     let scalars: Vec<Bits> = (0..1usize << curve.degree()).map(Bits::from).collect();
@@ -49,7 +49,10 @@ pub fn check_every_scalar(hardware: &Rc<dyn Hardware>) -> Vec<Outcome> {
     let mut expected = Point::Infinity;
     for (k, outcome) in outcomes.iter().enumerate() {
         assert_eq!(outcome.point, Some(expected), "{} k = {k}", curve.name);
-        expected = curve.add(&expected, &curve.generator);
+        expected = match curve.is_x_only() {
+            true => curve.multiply(&Bits::from(k + 1), &curve.generator),
+            false => curve.add(&expected, &curve.generator),
+        };
     }
     outcomes
 }

@@ -28,6 +28,8 @@ pub enum Port {
     RootB,
     /// The field polynomial, or p.
     Modulus,
+    /// One of a program's constants, by its number.
+    Constant(usize),
 }
 
 /// What an operation does.

@@ -85,6 +85,7 @@ fn formulas_compute_their_value_in_every_field() {
             ("r = x^(2^70)", (0..70).fold(x, |value, _| f.square(&value))),
             ("r = (x+y)*(y+x) + 0*x", f.square(&(x ^ y))),
             ("r = y", y),
+            ("r = x (x x) + 2y", cube),
         ] {
             assert_eq!(evaluate(text, f, x, y), expected, "{text} on {}", curve.name);
         }
@@ -119,7 +120,7 @@ fn errors_name_their_cause_and_place() {
     for (text, cause, line, column) in [
         ("t = x\nr = t * q", "\"q\" is not defined", 2, 9),
         ("r = (x + y", "Expected \")\"", 1, 11),
-        ("r = x y", "Expected an operator", 1, 7),
+        ("r = x y)", "Expected an operator", 1, 8),
         ("r = x $ y", "\"$\" has no meaning", 1, 7),
         ("r = \u{1b}[32mx", "\"<U+001B>\" has no meaning", 1, 5),
         ("r = x\u{ad}", "\"<U+00AD>\" has no meaning", 1, 6),

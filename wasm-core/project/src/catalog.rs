@@ -55,6 +55,8 @@ impl From<Profile> for About {
 pub struct DesignEntry {
     about: About,
     presets: Vec<Preset>,
+    /// The named curves that it runs on.
+    curves: Vec<&'static str>,
 }
 
 /// A named curve.
@@ -66,6 +68,7 @@ pub struct CurveEntry {
     sec: Option<&'static str>,
     /// Whether it is over GF(p).
     prime: bool,
+    kind: CurveKind,
 }
 
 /// The designs and curves.
@@ -80,10 +83,19 @@ pub fn catalog() -> Catalog {
     Catalog {
         designs: DESIGNS
             .iter()
-            .map(|design| DesignEntry { about: design.profile().into(), presets: design.presets() })
+            .map(|design| DesignEntry {
+                about: design.profile().into(),
+                presets: design.presets(),
+                curves: named_curves().filter(|spec| design.has_curve(spec)).map(|spec| spec.name).collect(),
+            })
             .collect(),
         curves: named_curves()
-            .map(|spec| CurveEntry { name: spec.name, sec: spec.sec, prime: spec.is_prime() })
+            .map(|spec| CurveEntry {
+                name: spec.name,
+                sec: spec.sec,
+                prime: spec.is_prime(),
+                kind: spec.kind(),
+            })
             .collect(),
     }
 }

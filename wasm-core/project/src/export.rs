@@ -62,13 +62,12 @@ impl Session {
     fn canonical(&self) -> Result<Project> {
         let setup = &self.setup;
         let curve = self.curve();
-        let (x, y) = setup.job.point.coordinates();
         let is_generator = setup.job.point == curve.generator;
         Ok(Project {
             curve: curve.id(),
             parameters: setup.config.clone(),
             scalar: Some(format!("0x{}", curve.hex(&setup.job.scalar))),
-            point: (!is_generator).then(|| format!("{},{}", curve.hex(&x), curve.hex(&y))),
+            point: (!is_generator).then(|| curve.point_text(&setup.job.point)),
             prefix: setup.prefix.custom().map(str::to_owned),
             edits: setup.edits.clone(),
             ..Project::new(setup.design.profile().name)?

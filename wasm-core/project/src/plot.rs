@@ -72,7 +72,8 @@ fn second_on_line(multiples: &[Point], k: usize) -> Option<Point> {
 }
 
 pub(crate) fn plot(curve: &Curve, Job { scalar, point }: &Job) -> Option<CurvePlot> {
-    if curve.degree() > PLOTTED {
+    // Without y there is no picture of the sum.
+    if curve.degree() > PLOTTED || curve.is_x_only() {
         return None;
     }
     let size = if curve.is_prime() { number(&curve.modulus()) } else { 1 << curve.degree() };

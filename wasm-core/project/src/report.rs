@@ -16,14 +16,22 @@ use crate::plot::{CurvePlot, plot, squares};
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum PointText {
-    Affine { x: String, y: String },
+    Affine {
+        x: String,
+        /// A point of a Montgomery curve has none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional)]
+        y: Option<String>,
+    },
     Infinity(#[tsify(type = "\"infinity\"")] &'static str),
 }
 
 impl PointText {
     fn new(curve: &Curve, point: &Point) -> Self {
         match point {
-            Point::Affine(x, y) => Self::Affine { x: curve.hex(x), y: curve.hex(y) },
+            Point::Affine(x, y) => {
+                Self::Affine { x: curve.hex(x), y: (!curve.is_x_only()).then(|| curve.hex(y)) }
+            }
             Point::Infinity => Self::Infinity("infinity"),
         }
     }

@@ -104,7 +104,7 @@ impl Setup {
         let config = config?;
         let (scalar, base) = scalar?;
         let job = Job { scalar, point: point? };
-        let edits = project.edits.only(design.family(&config));
+        let edits = project.edits.only(design.family(&curve, &config));
         let hardware = design.build(curve, &config, &job.point, &edits)?;
         Ok(Self { design, parameters, config, job, base, prefix: prefix?, edits, hardware })
     }

@@ -28,20 +28,9 @@ fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Vec<Job>)> {
 #[test]
 fn boundary_scalars_and_other_points_are_right_on_every_curve() {
     for (design, spec) in DESIGNS.iter().flat_map(|design| named_curves().map(move |spec| (design, spec))) {
-        if !design.profile().curves.contains(&spec.kind()) {
-            assert_eq!(
-                parameters_on(*design, &Curve::new(spec), &Config::default()).unwrap_err().field,
-                "curve"
-            );
-            continue;
-        } else if spec.name.starts_with('B') && !design.profile().multiplies {
-            assert!(
-                design
-                    .parameters(&Curve::new(spec), &Config::default())
-                    .unwrap_err()
-                    .cause
-                    .contains("not a Koblitz curve")
-            );
+        if !design.has_curve(spec) {
+            let refusal = parameters_on(*design, &Curve::new(spec), &Config::default()).unwrap_err();
+            assert_eq!(refusal.field, "curve");
             continue;
         }
         let hardware = hardware(*design, spec.name, &Config::default());
@@ -156,7 +145,7 @@ fn a_profile_tells_the_truth_and_the_tables_can_be_read() {
             Config::default().resolve(&design.parameters(&curve, &Config::default()).unwrap()).unwrap();
         let tasks = design.tasks(&curve, &config, &tauscope_kit::Edits::default()).unwrap();
         for (part, is_there) in [
-            (tauscope_kit::Editable::Formulas, !design.formulas(&config).is_empty()),
+            (tauscope_kit::Editable::Formulas, !design.formulas(&curve, &config).is_empty()),
             (tauscope_kit::Editable::Schedules, !tasks.is_empty()),
             (tauscope_kit::Editable::Programs, !design.programs(&config).is_empty()),
         ] {

@@ -2,56 +2,13 @@
 
 use tauscope_base::{Problem, Result};
 
-use super::CurveKind;
-
-/// A curve's constants. Field elements are hex, in polynomial basis.
-#[derive(Clone, Copy, Debug)]
-pub struct CurveSpec {
-    /// NIST's name, or a toy's.
-    pub name: &'static str,
-    /// The name in SEC 2; a toy has none.
-    pub sec: Option<&'static str>,
-    pub(crate) field: FieldSpec,
-    pub(crate) a: &'static str,
-    pub(crate) b: &'static str,
-    pub(crate) x: &'static str,
-    pub(crate) y: &'static str,
-    pub(crate) order: &'static str,
-}
-
-/// The field of a named curve.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum FieldSpec {
-    Binary {
-        /// The exponents of the field polynomial, highest first.
-        exponents: &'static [usize],
-        basis_type: usize,
-        /// The generator of the normal basis. Any conjugate would do: this is the one that FIPS 186 uses, or
-        /// on a toy the smallest.
-        beta: &'static str,
-    },
-    Prime(&'static str),
-}
-
-impl CurveSpec {
-    /// Its family.
-    pub fn kind(&self) -> CurveKind {
-        match self.field {
-            FieldSpec::Binary { .. } => CurveKind::NamedBinary,
-            FieldSpec::Prime(_) => CurveKind::NamedPrime,
-        }
-    }
-
-    /// Whether it is over GF(p).
-    pub fn is_prime(&self) -> bool {
-        self.kind().is_prime()
-    }
-}
+use super::modern::MODERN_CURVES;
+use super::spec::{CurveSpec, FieldSpec};
 
 /// Every named curve. If it is inlined, LLVM unrolls the search for a name, and takes minutes over that.
 #[inline(never)]
 pub fn named_curves() -> impl Iterator<Item = &'static CurveSpec> {
-    CURVES.iter().chain(PRIME_CURVES)
+    CURVES.iter().chain(PRIME_CURVES).chain(MODERN_CURVES)
 }
 
 /// Finds a curve by any of its names, in any letter case, with or without the hyphen.
@@ -59,11 +16,13 @@ pub fn find_curve(name: &str) -> Result<&'static CurveSpec> {
     let key = |text: &str| text.replace(['-', '−', '–', '_', ' '], "").trim().to_ascii_lowercase();
     // OpenSSL knows two of them by their names in ANSI X9.62.
     let wanted = key(name).replace("prime192v1", "p192").replace("prime256v1", "p256");
-    named_curves().find(|spec| key(spec.name) == wanted || spec.sec == Some(&wanted)).ok_or_else(|| {
-        let names: Vec<&str> = named_curves().map(|spec| spec.name).collect();
-        let cause = format!("{} is not one of the curves.", Problem::quote(name));
-        Problem::new("curve", cause, format!("Choose one of {}.", names.join(", ")))
-    })
+    named_curves()
+        .find(|spec| key(spec.name) == wanted || spec.sec.is_some_and(|sec| key(sec) == wanted))
+        .ok_or_else(|| {
+            let names: Vec<&str> = named_curves().map(|spec| spec.name).collect();
+            let cause = format!("{} is not one of the curves.", Problem::quote(name));
+            Problem::new("curve", cause, format!("Choose one of {}.", names.join(", ")))
+        })
 }
 
 /// The named binary curves.

@@ -2,14 +2,18 @@
 
 mod catalog;
 mod equation;
+mod modern;
 mod point;
 mod sample;
+mod spec;
 
-use catalog::FieldSpec;
-pub use catalog::{CURVES, CurveSpec, PRIME_CURVES, find_curve, named_curves};
-use equation::{BinaryWeierstrass, Equation, ShortWeierstrass};
+pub use catalog::{CURVES, PRIME_CURVES, find_curve, named_curves};
+use equation::{BinaryWeierstrass, Equation, Montgomery, ShortWeierstrass, sum};
+pub use modern::MODERN_CURVES;
 pub use point::Point;
 use serde::Serialize;
+pub use spec::CurveSpec;
+use spec::FieldSpec;
 use tsify::Tsify;
 
 use crate::{BinaryField, Bits, Field, NormalBasis, PrimeField};
@@ -24,17 +28,21 @@ pub enum CurveKind {
     OwnBinary,
     /// Over GF(p), from the catalog.
     NamedPrime,
+    /// Over GF(p), as a user defines it.
+    OwnPrime,
+    /// A named Montgomery curve over GF(p). A point of it is its x alone, and has y = 0 here.
+    Montgomery,
 }
 
 impl CurveKind {
     /// Whether its curves are over GF(p).
     pub fn is_prime(self) -> bool {
-        self == Self::NamedPrime
+        !matches!(self, Self::NamedBinary | Self::OwnBinary)
     }
 
     /// Whether its curves are those of the catalog.
     pub fn is_named(self) -> bool {
-        self != Self::OwnBinary
+        !matches!(self, Self::OwnBinary | Self::OwnPrime)
     }
 }
 
@@ -42,6 +50,7 @@ impl CurveKind {
 enum AnyEquation {
     Binary(BinaryWeierstrass),
     Prime(ShortWeierstrass<PrimeField>),
+    Montgomery(Montgomery<PrimeField>),
 }
 
 /// A curve with its subgroup of prime order.
@@ -53,6 +62,8 @@ pub struct Curve {
     equation: AnyEquation,
     /// The same field in normal basis, for a named binary curve.
     normal: Option<Box<NormalBasis>>,
+    /// The number of points over n, if the curve is named.
+    cofactor: usize,
     /// The coefficient a.
     pub a: Bits,
     /// The coefficient b.
@@ -69,48 +80,63 @@ impl Curve {
         let read = |hex| Bits::from_hex(hex).expect("the catalog holds hex");
         let a = read(spec.a);
         let b = read(spec.b);
-        let mut normal = None;
-        let equation = match spec.field {
+        let unnamed = match spec.field {
             FieldSpec::Binary { exponents, basis_type, beta } => {
                 let modulus = exponents.iter().fold(Bits::ZERO, |sum, &exponent| sum | Bits::ONE << exponent);
                 let field = BinaryField::new(modulus);
-                normal = Some(Box::new(NormalBasis::new(field.clone(), basis_type, read(beta))));
-                AnyEquation::Binary(BinaryWeierstrass { field, a, b })
+                let normal = Some(Box::new(NormalBasis::new(field.clone(), basis_type, read(beta))));
+                // There is a point of order 4 exactly if a = 0.
+                let cofactor = if a.is_zero() { 4 } else { 2 };
+                Self { normal, cofactor, ..Self::defined(field, a, b) }
             }
-            FieldSpec::Prime(p) => {
-                AnyEquation::Prime(ShortWeierstrass { field: PrimeField::new(read(p)), a, b })
+            FieldSpec::Prime(p) => Self::defined_over_prime(PrimeField::new(read(p)), a, b),
+            FieldSpec::Montgomery { p, cofactor } => {
+                let equation = AnyEquation::Montgomery(Montgomery { field: PrimeField::new(read(p)), a, b });
+                Self { cofactor, ..Self::bare(CurveKind::Montgomery, equation, a, b) }
             }
         };
         Self {
             name: spec.name.to_owned(),
             kind: spec.kind(),
-            equation,
-            normal,
-            a,
-            b,
             generator: Point::Affine(read(spec.x), read(spec.y)),
             order: read(spec.order),
+            ..unnamed
         }
+    }
+
+    /// As yet without a base point or an order.
+    fn bare(kind: CurveKind, equation: AnyEquation, a: Bits, b: Bits) -> Self {
+        let generator = Point::Infinity;
+        let mut curve = Self {
+            name: String::new(),
+            kind,
+            equation,
+            normal: None,
+            cofactor: 1,
+            a,
+            b,
+            generator,
+            order: Bits::ZERO,
+        };
+        curve.name = format!("Own-{}", curve.degree());
+        curve
     }
 
     /// A user's binary curve, as yet without a base point or an order.
     pub fn defined(field: BinaryField, a: Bits, b: Bits) -> Self {
-        Self {
-            name: format!("Own-{}", field.degree()),
-            kind: CurveKind::OwnBinary,
-            equation: AnyEquation::Binary(BinaryWeierstrass { field, a, b }),
-            normal: None,
-            a,
-            b,
-            generator: Point::Infinity,
-            order: Bits::ZERO,
-        }
+        Self::bare(CurveKind::OwnBinary, AnyEquation::Binary(BinaryWeierstrass { field, a, b }), a, b)
+    }
+
+    /// The same for a user's prime curve.
+    pub fn defined_over_prime(field: PrimeField, a: Bits, b: Bits) -> Self {
+        Self::bare(CurveKind::OwnPrime, AnyEquation::Prime(ShortWeierstrass { field, a, b }), a, b)
     }
 
     fn equation(&self) -> &dyn Equation {
         match &self.equation {
             AnyEquation::Binary(equation) => equation,
             AnyEquation::Prime(equation) => equation,
+            AnyEquation::Montgomery(equation) => equation,
         }
     }
 
@@ -127,6 +153,11 @@ impl Curve {
     /// Whether it is over GF(p).
     pub fn is_prime(&self) -> bool {
         self.kind.is_prime()
+    }
+
+    /// Whether a point of it is its x alone.
+    pub fn is_x_only(&self) -> bool {
+        self.kind == CurveKind::Montgomery
     }
 
     /// Its field, of whichever kind.
@@ -156,7 +187,7 @@ impl Curve {
     pub fn degree(&self) -> usize {
         match &self.equation {
             AnyEquation::Binary(equation) => equation.field.degree(),
-            AnyEquation::Prime(equation) => equation.field.degree(),
+            _ => self.field().degree(),
         }
     }
 
@@ -164,12 +195,14 @@ impl Curve {
     pub fn parts(&self) -> Vec<(&'static str, String)> {
         let hex = |value: Bits| value.hex(value.bit_length().max(1));
         let (x, y) = self.generator.coordinates();
+        // An element of GF(2^m) is hex as it stands, and one of GF(p) only if it says so.
+        let element = |value| if self.is_prime() { format!("0x{}", hex(value)) } else { hex(value) };
         let mut parts = vec![
-            ("f", format!("0x{}", hex(self.modulus()))),
-            ("a", hex(self.a)),
-            ("b", hex(self.b)),
-            ("x", hex(x)),
-            ("y", hex(y)),
+            (if self.is_prime() { "p" } else { "f" }, format!("0x{}", hex(self.modulus()))),
+            ("a", element(self.a)),
+            ("b", element(self.b)),
+            ("x", element(x)),
+            ("y", element(y)),
         ];
         if !self.order.is_zero() {
             parts.push(("n", format!("0x{}", hex(self.order))));
@@ -193,14 +226,18 @@ impl Curve {
         is_koblitz.then(|| if self.a.is_zero() { -1 } else { 1 })
     }
 
-    /// On a named curve, the number of points over n. A binary one has a point of order 4 exactly if a = 0.
+    /// On a named curve, the number of points over n.
     pub fn cofactor(&self) -> usize {
-        if self.is_prime() {
-            1
-        } else if self.a.is_zero() {
-            4
-        } else {
-            2
+        self.cofactor
+    }
+
+    /// A point as a user would type it, so that it is read back as the same.
+    pub fn point_text(&self, point: &Point) -> String {
+        let (x, y) = point.coordinates();
+        match self.kind {
+            CurveKind::Montgomery => format!("0x{}", self.hex(&x)),
+            CurveKind::OwnPrime => format!("0x{},0x{}", self.hex(&x), self.hex(&y)),
+            _ => format!("{},{}", self.hex(&x), self.hex(&y)),
         }
     }
 
@@ -209,10 +246,11 @@ impl Curve {
         value.hex(self.degree().next_multiple_of(8))
     }
 
-    /// Whether a point satisfies the curve's equation.
+    /// Whether a point satisfies the curve's equation. An x alone always does, on the curve or on its twist.
     pub fn contains(&self, point: &Point) -> bool {
         match *point {
             Point::Infinity => true,
+            Point::Affine(..) if self.is_x_only() => true,
             Point::Affine(x, y) => self.equation().holds((x, y)),
         }
     }
@@ -234,29 +272,27 @@ impl Curve {
         Point::Affine(x, y)
     }
 
-    /// P + Q by the chord-and-tangent rule.
+    /// P + Q by the chord-and-tangent rule. Two points that are x alone have no one sum.
     pub fn add(&self, p: &Point, q: &Point) -> Point {
-        match (*p, *q) {
-            (Point::Infinity, other) | (other, Point::Infinity) => other,
-            // The line through them is vertical, and meets the curve nowhere else.
-            _ if *q == self.negate(p) => Point::Infinity,
-            (Point::Affine(x1, y1), Point::Affine(x2, y2)) => {
-                let (x3, y3) = self.equation().add((x1, y1), (x2, y2));
-                Point::Affine(x3, y3)
-            }
+        assert!(!self.is_x_only(), "the sum of two points needs their y");
+        sum(self.equation(), p, q)
+    }
+
+    /// kP.
+    pub fn multiply(&self, k: &Bits, point: &Point) -> Point {
+        match (&self.equation, point) {
+            (AnyEquation::Montgomery(equation), Point::Affine(x, _)) => equation.multiply_x(k, x),
+            _ => equation::multiple(self.equation(), k, point),
         }
     }
 
-    /// kP by doubling and adding, from the top bit of k down.
-    pub fn multiply(&self, k: &Bits, point: &Point) -> Point {
-        let mut sum = Point::Infinity;
-        for bit in (0..k.bit_length()).rev() {
-            sum = self.add(&sum, &sum);
-            if k.bit(bit) {
-                sum = self.add(&sum, point);
-            }
-        }
-        sum
+    /// The order of a point, if it is at most `limit`: the first k for which kP is infinity.
+    pub fn small_order(&self, point: &Point, limit: usize) -> Option<usize> {
+        let mut multiple = Point::Infinity;
+        (1..=limit).find(|_| {
+            multiple = self.add(&multiple, point);
+            multiple == Point::Infinity
+        })
     }
 
     /// On a Koblitz curve, the multiple of P by digits in base τ, least significant first.

@@ -1,6 +1,6 @@
 //! GF(p), on plain integers. It checks the hardware, and so shares none of its tricks.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint, Sign};
 
 use super::Field;
 use crate::Bits;
@@ -23,6 +23,28 @@ impl PrimeField {
 
     fn reduce(&self, value: &BigUint) -> Bits {
         Bits::from_natural(&(value % &self.p)).expect("a residue is narrower than its modulus")
+    }
+
+    /// The residue of any integer.
+    pub fn residue(&self, value: &BigInt) -> Bits {
+        let magnitude = self.reduce(value.magnitude());
+        if value.sign() == Sign::Minus { self.negate(&magnitude) } else { magnitude }
+    }
+
+    /// Whether p is prime, by the test of Miller and Rabin. A composite passes a base with a chance below 1/4.
+    pub fn is_prime(&self) -> bool {
+        const BASES: std::ops::Range<u8> = 2..42;
+        let minus_one = &self.p - 1u8;
+        let doublings = minus_one.trailing_zeros().unwrap_or(0);
+        let odd_part = &minus_one >> doublings;
+        // Modulo a prime, squaring base^odd_part ends in 1, and the only roots of 1 are 1 and −1.
+        let passes = |base: BigUint| {
+            let first = base.modpow(&odd_part, &self.p);
+            let mut squares =
+                std::iter::successors(Some(first.clone()), |power| Some(power * power % &self.p));
+            first == BigUint::from(1u8) || (0..doublings).any(|_| squares.next().as_ref() == Some(&minus_one))
+        };
+        BASES.map(BigUint::from).take_while(|base| *base < self.p).all(passes)
     }
 
     /// Euler's criterion: a^((p−1)/2) is −1 exactly if a is no square.

@@ -2,6 +2,7 @@
 
 mod curve;
 mod point;
+mod prime_point;
 mod scalar;
 
 pub use curve::{DEGREES, read_curve};

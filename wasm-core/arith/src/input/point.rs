@@ -4,7 +4,8 @@ use num_bigint::BigUint;
 use tauscope_base::number::{compact, read_digits};
 use tauscope_base::{Problem, Result};
 
-use crate::{Bits, Curve, Point};
+use super::prime_point::{read_own_pair, read_u};
+use crate::{Bits, Curve, CurveKind, Point};
 
 const FORMS: &str = "Give x,y in hex, or a SEC 1 string that starts with 04, 03 or 02.";
 
@@ -98,8 +99,12 @@ pub fn read_point(curve: &Curve, text: &str) -> Result<Point> {
     if text == "g" {
         return Ok(curve.generator);
     }
+    if curve.is_x_only() {
+        return read_u(curve, text);
+    }
     if let Some((x, y)) = text.split_once(',') {
-        return check_point(curve, &hex(x)?, &hex(y)?);
+        let as_hex = hex(x).and_then(|x| check_point(curve, &x, &hex(y)?));
+        return if curve.kind() == CurveKind::OwnPrime { read_own_pair(curve, x, y, as_hex) } else { as_hex };
     }
     let text = text.strip_prefix("0x").unwrap_or(text);
     if text == "00" || text == "infinity" {

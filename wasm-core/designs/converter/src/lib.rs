@@ -12,7 +12,7 @@ mod size;
 
 use std::rc::Rc;
 
-use tauscope_arith::{Curve, CurveKind, Point};
+use tauscope_arith::{Curve, CurveKind, CurveSpec, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
 use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
@@ -41,6 +41,10 @@ impl Design for Converter {
             curves: &[CurveKind::NamedBinary],
             editable: &[],
         }
+    }
+
+    fn has_curve(&self, spec: &CurveSpec) -> bool {
+        spec.is_koblitz()
     }
 
     fn presets(&self) -> Vec<Preset> {

@@ -51,7 +51,7 @@ impl Design for Fap {
         Ok(parameters::parameters(curve, given))
     }
 
-    fn family(&self, config: &Config) -> &'static str {
+    fn family(&self, _curve: &Curve, config: &Config) -> &'static str {
         Parameters::read(config).method.name()
     }
 
@@ -67,10 +67,12 @@ impl Design for Fap {
     }
 
     fn tasks(&self, curve: &Curve, config: &Config, edits: &Edits) -> Result<Vec<Task>> {
-        Ok(Compiled::new(curve, Parameters::read(config), edits)?.tasks())
+        let parameters = Parameters::read(config);
+        let set = edits.any_set(parameters.method.family(), curve)?;
+        Ok(Compiled::new(curve, parameters, &set)?.tasks())
     }
 
-    fn formulas(&self, config: &Config) -> Vec<(&'static str, &'static str)> {
+    fn formulas(&self, _curve: &Curve, config: &Config) -> Vec<(&'static str, &'static str)> {
         Parameters::read(config).method.shipped().to_vec()
     }
 

@@ -12,7 +12,7 @@ mod size;
 
 use std::rc::Rc;
 
-use tauscope_arith::{Curve, CurveKind, Point};
+use tauscope_arith::{Curve, CurveKind, CurveSpec, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
 use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
@@ -37,6 +37,10 @@ impl Design for Rsd {
             curves: &[CurveKind::NamedPrime],
             editable: &[Editable::Programs],
         }
+    }
+
+    fn has_curve(&self, spec: &CurveSpec) -> bool {
+        reduction::terms(&Curve::new(spec)).is_ok()
     }
 
     fn presets(&self) -> Vec<Preset> {

@@ -22,6 +22,30 @@ pub(super) fn problem(cause: impl Into<String>, mend: impl Into<String>) -> Prob
     Problem::new("formula", cause, mend)
 }
 
+/// The refusal of a name that has no meaning, given the `inputs` and a test for the names that have one.
+pub(super) fn undefined<'a>(
+    name: &str,
+    inputs: impl Iterator<Item = &'a str>,
+    is_defined: impl Fn(&str) -> bool,
+) -> Problem {
+    let cause = format!("{} is not defined.", Problem::quote(name));
+    // Z12 is what is left of Z1² when it is copied from a page.
+    let stem = name.strip_suffix(['2', '3', '4']).filter(|stem| is_defined(stem));
+    let mend = match stem {
+        Some(stem) => {
+            let power = format!("{stem}^{}", &name[stem.len()..]);
+            format!(
+                "If it was copied from a web page, it has lost a superscript: write {power}. Otherwise assign it on an earlier line."
+            )
+        }
+        None => format!(
+            "Assign it on an earlier line, or use an input: {}.",
+            inputs.collect::<Vec<_>>().join(", ")
+        ),
+    };
+    problem(cause, mend)
+}
+
 fn number(digits: &str) -> Result<Token> {
     // A u32, so that every computer accepts the same numbers.
     match digits.parse::<u32>() {

@@ -3,7 +3,7 @@
 //! ```text
 //! line     = name "=" sum
 //! sum      = ["+" | "-"] product {("+" | "-") product}
-//! product  = power {("*" | "/") power}
+//! product  = power {["*" | "/"] power}
 //! power    = atom ["^" exponent]
 //! atom     = name | integer | "(" sum ")"
 //! exponent = integer | "(" "2" "^" (integer | name) ")"
@@ -34,6 +34,15 @@ pub fn parse(text: &str) -> Result<Vec<Assignment>> {
         }
     }
     Ok(assignments)
+}
+
+/// The two sides of one equation, such as `4 a24 = a+2`.
+pub fn parse_equation(text: &str) -> Option<[Expression; 2]> {
+    let mut parser =
+        Parser { tokens: tokens(text).ok().filter(|tokens| !tokens.is_empty())?, next: 0, depth: 0 };
+    let left = parser.sum().ok()?;
+    let right = parser.take_symbol('=').then(|| parser.sum().ok())??;
+    (*parser.peek() == Token::EndOfLine).then_some([left, right])
 }
 
 impl Parser {
@@ -83,7 +92,9 @@ impl Parser {
         }
         let value = self.sum()?;
         if *self.peek() != Token::EndOfLine {
-            return Err(self.unexpected("an operator", "Write a product with *, and match the parentheses."));
+            return Err(
+                self.unexpected("an operator", "Write one assignment a line, and match the parentheses.")
+            );
         }
         Ok(Assignment { name, value })
     }
@@ -116,6 +127,8 @@ impl Parser {
             Some(Factor::Times)
         } else if self.take_symbol('/') {
             Some(Factor::Over)
+        } else if matches!(self.peek(), Token::Name(_) | Token::Number(_) | Token::Symbol('(')) {
+            Some(Factor::Beside)
         } else {
             None
         }
@@ -181,7 +194,21 @@ impl Parser {
         self.depth += 1;
         let inner = self.sum()?;
         self.depth -= 1;
+        let closing = self.position();
         self.close()?;
+        // Nobody writes (A+B)2 for twice a sum. It is what is left of a square that was copied from a page.
+        if let Token::Number(exponent) = self.peek()
+            && self.position().column == closing.column + 1
+        {
+            let cause = format!(
+                "{exponent} stands right after a parenthesis, as if it had lost its place as a superscript."
+            );
+            return Err(problem(
+                cause,
+                format!("Write ^{exponent} for a power, or *{exponent} for a product."),
+            )
+            .at(self.position()));
+        }
         Ok(Expression { end: self.position(), ..inner })
     }
 

@@ -1,8 +1,10 @@
-//! The ways of computing kP that have formula sets, and the sets that ship.
+//! The ways of computing kP that have formula sets, and the sections of those.
 
 use serde::Deserialize;
 
-/// How kP is computed.
+use super::shipped::Family;
+
+/// How a processor in normal basis computes kP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
@@ -21,7 +23,7 @@ pub enum Section {
     First,
     /// The sum so far plus P.
     Add,
-    /// Twice P, for when the sum so far is P.
+    /// Twice the sum so far. With the τNAF, that is only needed where it is P.
     Double,
     /// One step of the ladder.
     Step,
@@ -46,42 +48,63 @@ impl Section {
 impl Method {
     /// Its name in projects.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Tnaf => "tnaf",
-            Self::Ladder => "ladder",
-        }
+        self.family().name()
     }
 
     /// The title and the text of each set that ships, the default first.
     pub fn shipped(self) -> &'static [(&'static str, &'static str)] {
+        self.family().shipped()
+    }
+
+    /// The family of its sets.
+    pub fn family(self) -> Family {
         match self {
-            Self::Tnaf => &[
-                ("López–Dahab", include_str!("shipped/lopez-dahab.formula")),
-                ("λ-coordinates", include_str!("shipped/lambda.formula")),
-                ("Jacobian", include_str!("shipped/jacobian.formula")),
-                ("Affine", include_str!("shipped/affine.formula")),
-            ],
-            Self::Ladder => &[
-                ("López–Dahab, with √b", include_str!("shipped/ladder.formula")),
-                ("With the fourth root of b", include_str!("shipped/fourth-root.formula")),
-                ("With b itself", include_str!("shipped/plain-b.formula")),
-            ],
+            Self::Tnaf => Family::Tnaf,
+            Self::Ladder => Family::Ladder,
+        }
+    }
+}
+
+/// The ways in which a set's sections work together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetKind {
+    /// P is added to a sum, and the Frobenius map needs no formula. Only P itself is ever doubled.
+    Tnaf,
+    /// Two points that differ by P: one is doubled, and the other becomes their sum.
+    Ladder,
+    /// The sum is doubled, and P or −P is added to it.
+    DoubleAndAdd,
+    /// The sum is doubled, and any point is added to it, by formulas that have no exceptional case.
+    Complete,
+}
+
+impl SetKind {
+    /// The sections of its sets. Lines before any heading belong to the first, which is the loop's.
+    pub fn sections(self) -> &'static [Section] {
+        match self {
+            Self::Tnaf | Self::DoubleAndAdd => {
+                &[Section::Add, Section::In, Section::First, Section::Double, Section::Out]
+            }
+            Self::Ladder => &[Section::Step, Section::In, Section::Out],
+            Self::Complete => &[Section::Add, Section::In, Section::Double, Section::Out],
         }
     }
 
-    /// The sections of its sets. Lines before any heading belong to the first, which is the loop's.
-    pub(super) fn sections(self) -> &'static [Section] {
-        match self {
-            Self::Tnaf => &[Section::Add, Section::In, Section::First, Section::Double, Section::Out],
-            Self::Ladder => &[Section::Step, Section::In, Section::Out],
-        }
+    /// Whether it keeps P in three words, of which two change places for −P.
+    pub(super) fn has_base(self) -> bool {
+        matches!(self, Self::Tnaf | Self::DoubleAndAdd)
     }
 
     /// The section that meets the exceptional cases, and so names the values whose zero signals them.
     pub(super) fn testing_section(self) -> Section {
-        match self {
-            Self::Tnaf => Section::Add,
-            Self::Ladder => Section::Out,
+        if self.has_base() { Section::Add } else { Section::Out }
+    }
+
+    /// How many values a section names in its line `zero`, if it may have one.
+    pub(super) fn zeros_in(self, section: Section) -> Option<usize> {
+        match (self, section) {
+            (Self::Complete, Section::Out) | (Self::DoubleAndAdd, Section::Double) => Some(1),
+            _ => (section == self.testing_section()).then_some(2),
         }
     }
 }

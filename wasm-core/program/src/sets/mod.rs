@@ -1,15 +1,24 @@
 //! Formula sets: all the formulas that one way of computing kP needs, in one text that a user can replace.
 //!
 //! ```text
-//! text ─ FormulaSet::new → sections ─ CompiledSet::new → a graph for each ─ check_law → remarks
+//! text ─ fit → FormulaSet, checked against the group law ─┬─ CompiledSet: graphs for a squarer in normal basis
+//!                                                          └─ PortableSet: trees for any field and machine
 //! ```
 
+mod assumptions;
 mod compile;
+mod entry;
+mod fit;
 mod law;
 mod method;
+mod portable;
+mod shipped;
 mod text;
 
+pub use assumptions::curve_constants;
 pub use compile::{CompiledSet, ladder, tnaf};
-pub use law::check_law;
-pub use method::{Method, Section};
+pub use fit::{Fitted, fit};
+pub use method::{Method, Section, SetKind};
+pub use portable::{Formula, PortableSet, Registers};
+pub use shipped::Family;
 pub use text::FormulaSet;

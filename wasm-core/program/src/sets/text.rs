@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use tauscope_base::{Position, Problem, Result};
 
-use super::{Method, Section};
+use super::{Family, Method, Section, SetKind};
 use crate::formula::continues_name;
 
 /// The most coordinates of a point.
@@ -20,18 +20,24 @@ pub(super) struct Body {
     pub offset: usize,
     /// The two values whose being zero signals the exceptional cases, if it names them.
     pub zeros: Vec<String>,
+    /// Lines that go before it, and are not part of the set's text.
+    pub before: String,
 }
 
 /// A set whose text has been cut into its sections.
 #[derive(Clone, Debug)]
 pub struct FormulaSet {
-    /// The method that it is for.
-    pub method: Method,
+    /// What it is for.
+    pub family: Family,
     /// The names of a point's coordinates.
     pub coordinates: Vec<String>,
     /// With the τNAF, the three words of the base point. For −P the last two change places.
     pub base: Vec<String>,
     pub(super) sections: BTreeMap<Section, Body>,
+    /// The constants that it declares in lines `parameter`.
+    pub(super) parameters: Vec<String>,
+    /// The equation of each line `assume`, with its place.
+    pub(super) assumptions: Vec<(String, Position)>,
 }
 
 fn problem(cause: impl Into<String>, mend: impl Into<String>) -> Problem {
@@ -66,6 +72,16 @@ impl Body {
         has_code || !self.zeros.is_empty()
     }
 
+    /// Moves a problem from its line in a formula to its line in the set's text, given the lines `before` the body.
+    pub fn locate(&self, problem: Problem, before: &str) -> Problem {
+        let Some(Position { line, column }) = problem.position else {
+            // It is about the section as a whole, and so stands at its heading.
+            return problem.at(Position { line: self.offset.max(1), column: 1 });
+        };
+        let line = (line + self.offset).saturating_sub(before.lines().count());
+        problem.at(Position { line, column })
+    }
+
     /// Whether a name occurs in it.
     pub fn mentions(&self, name: &str) -> bool {
         let mut words =
@@ -83,7 +99,7 @@ struct Reader {
 impl Reader {
     /// Starts the section of a heading, which stands on line `number`.
     fn heading(&mut self, heading: &str, number: usize) -> Result<()> {
-        let all = self.set.method.sections();
+        let all = self.set.kind().sections();
         let name = heading.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim);
         let Some(&section) = all.iter().find(|section| name == Some(section.name())) else {
             let headings: Vec<String> = all.iter().map(|section| format!("[{}]", section.name())).collect();
@@ -99,32 +115,38 @@ impl Reader {
     }
 
     fn zeros(&mut self, words: &[&str]) -> Result<()> {
-        let testing = self.set.method.testing_section();
-        if self.current != testing {
+        let kind = self.set.kind();
+        let Some(count) = kind.zeros_in(self.current) else {
             let cause = format!("The zeros are not tested in [{}].", self.current.name());
-            return Err(problem(cause, format!("Move this line to [{}].", testing.name())));
-        }
-        self.set.sections.entry(testing).or_default().zeros = names(words, 2..=2, "zero A B")?;
+            return Err(problem(cause, format!("Move this line to [{}].", kind.testing_section().name())));
+        };
+        let example = if count == 1 { "zero Z3" } else { "zero A B" };
+        self.set.sections.entry(self.current).or_default().zeros = names(words, count..=count, example)?;
         Ok(())
     }
 
     /// Takes in a line's declaration, and returns the part of it that is formula. That keeps every column where it
     /// was, so that a problem in it has the right position.
-    fn formula_of(&mut self, line: &str, words: &[&str]) -> Result<String> {
-        match (self.set.method, words) {
+    fn formula_of(&mut self, number: usize, line: &str, words: &[&str]) -> Result<String> {
+        let kind = self.set.kind();
+        match words {
             // A keyword may be a value's name too.
-            (_, [_, next, ..]) if next.starts_with('=') => return Ok(line.into()),
-            (Method::Tnaf, ["coordinates", rest @ ..]) => {
-                self.set.coordinates = names(rest, 2..=COORDINATE_LIMIT, "coordinates X Y Z")?;
-            }
-            (Method::Ladder, ["coordinates", rest @ ..]) => {
+            [_, next, ..] if next.starts_with('=') => return Ok(line.into()),
+            ["coordinates", rest @ ..] if kind == SetKind::Ladder => {
                 self.set.coordinates = names(rest, 2..=2, "coordinates X Z")?
             }
-            (Method::Tnaf, ["base", rest @ ..]) => self.set.base = names(rest, 3..=3, "base x2 y2 s2")?,
-            (_, ["zero", rest @ ..]) => self.zeros(rest)?,
+            ["coordinates", rest @ ..] => {
+                self.set.coordinates = names(rest, 2..=COORDINATE_LIMIT, "coordinates X Y Z")?
+            }
+            ["base", rest @ ..] if kind.has_base() => self.set.base = names(rest, 3..=3, "base x2 y2 s2")?,
+            ["zero", rest @ ..] => self.zeros(rest)?,
             // The keywords of the Explicit-Formulas Database's own files.
-            (_, ["source" | "assume" | "parameter" | "unified", ..]) => {}
-            (_, ["compute", _, ..]) => return Ok(line.replacen("compute", "       ", 1)),
+            ["parameter", rest @ ..] => self.set.parameters.extend(rest.iter().map(|&name| name.into())),
+            ["assume", rest @ ..] => {
+                self.set.assumptions.push((rest.join(" "), Position::start_of(number, line)))
+            }
+            ["source" | "unified" | "appliesto", ..] => {}
+            ["compute", _, ..] => return Ok(line.replacen("compute", "       ", 1)),
             _ => return Ok(line.into()),
         }
         Ok(String::new())
@@ -137,7 +159,7 @@ impl Reader {
         }
         let words: Vec<&str> =
             code.split([' ', '\t', '\u{a0}', ',']).filter(|word| !word.is_empty()).collect();
-        let formula = self.formula_of(line, &words)?;
+        let formula = self.formula_of(number, line, &words)?;
         let text = &mut self.set.sections.entry(self.current).or_default().text;
         text.push_str(&formula);
         text.push('\n');
@@ -147,49 +169,84 @@ impl Reader {
 
 impl FormulaSet {
     /// Only what a text itself holds.
-    fn read(method: Method, text: &str) -> Result<Self> {
-        let set = Self { method, coordinates: Vec::new(), base: Vec::new(), sections: BTreeMap::new() };
-        let mut reader = Reader { set, current: method.sections()[0] };
+    pub(super) fn read(family: Family, text: &str) -> Result<Self> {
+        let set = Self {
+            family,
+            coordinates: Vec::new(),
+            base: Vec::new(),
+            sections: BTreeMap::new(),
+            parameters: Vec::new(),
+            assumptions: Vec::new(),
+        };
+        let mut reader = Reader { set, current: family.kind().sections()[0] };
         for (number, line) in (1..).zip(text.lines()) {
             reader.line(number, line).map_err(|problem| problem.at(Position::start_of(number, line)))?;
         }
         // Comments and declarations before the first heading are no section.
         reader.set.sections.retain(|_, body| body.offset > 0 || body.is_given());
+        if reader.set.sections.is_empty() {
+            return Err(problem("It holds no formula.", "Type one, or start from a set that ships."));
+        }
         Ok(reader.set)
+    }
+
+    /// A family's default set.
+    pub fn default_of(family: Family) -> Self {
+        let (_, text) = family.shipped()[0];
+        Self::read(family, text).expect("the sets that ship are well formed")
     }
 
     /// A method's default set.
     pub fn standard(method: Method) -> Self {
-        let (_, text) = method.shipped()[0];
-        Self::read(method, text).expect("the sets that ship are well formed")
+        Self::default_of(method.family())
     }
 
-    /// A user's set, completed from the method's default; or without a text, that default.
-    pub fn new(method: Method, text: Option<&str>) -> Result<Self> {
-        let mut set = Self::standard(method);
-        let Some(text) = text else { return Ok(set) };
-        let own = Self::read(method, text)?;
-        if own.sections.is_empty() {
-            return Err(problem("It holds no formula.", "Type one, or start from a set that ships."));
-        }
-        let missing = method.sections().iter().find(|section| !own.sections.contains_key(section));
-        for (declared, standard) in [(own.coordinates, &mut set.coordinates), (own.base, &mut set.base)] {
-            if declared.is_empty() || declared == *standard {
+    /// A user's set as it is written, completed from the family's default. It is not checked: see [`super::fit`].
+    pub fn unchecked(family: Family, text: &str) -> Result<Self> {
+        Self::read(family, text)?.completed_from(Self::default_of(family))
+    }
+
+    /// Itself, with the sections that it lacks taken from a whole set.
+    pub(super) fn completed_from(&self, mut whole: Self) -> Result<Self> {
+        let missing = self.kind().sections().iter().find(|section| !self.sections.contains_key(section));
+        for (declared, standard) in
+            [(&self.coordinates, &mut whole.coordinates), (&self.base, &mut whole.base)]
+        {
+            if declared.is_empty() || declared == standard {
                 continue;
             }
             if let Some(section) = missing {
                 let cause = format!("It declares names of its own, but has no section [{}].", section.name());
                 return Err(problem(cause, "Add it: the built-in one uses other names."));
             }
-            *standard = declared;
+            standard.clone_from(declared);
         }
-        set.sections.extend(own.sections);
-        Ok(set)
+        whole.sections.extend(self.sections.clone());
+        // Its own come first, so that they decide a parameter that both declare.
+        whole.parameters.splice(0..0, self.parameters.iter().cloned());
+        whole.assumptions.splice(0..0, self.assumptions.iter().cloned());
+        Ok(whole)
+    }
+
+    /// How its sections work together.
+    pub fn kind(&self) -> SetKind {
+        self.family.kind()
+    }
+
+    /// The method of a set for a processor in normal basis.
+    pub fn method(&self) -> Method {
+        if self.kind() == SetKind::Ladder { Method::Ladder } else { Method::Tnaf }
     }
 
     /// Whether it names the values that signal the exceptional cases.
     pub fn detects(&self) -> bool {
-        self.sections.values().any(|body| !body.zeros.is_empty())
+        !self.sections[&self.kind().testing_section()].zeros.is_empty()
+    }
+
+    /// Whether a ladder's step numbers its points as the Explicit-Formulas Database does: from their difference P, so
+    /// that there is a point 5.
+    pub(super) fn counts_from_difference(&self) -> bool {
+        self.sections[&Section::Step].mentions(&self.point(5)[0])
     }
 
     /// A section's assignments, without comments and empty lines.

@@ -10,7 +10,7 @@ use tauscope_base::{Problem, Remark, Result};
 use tauscope_converter::Architecture as ConverterArchitecture;
 use tauscope_kit::Edits;
 use tauscope_kit::verilog::bits_for;
-use tauscope_program::sets::{Method, check_law};
+use tauscope_program::sets::{Fitted, Method};
 use tauscope_program::{Resources, Routine, Schedule, Task, Unit, assemble};
 
 use crate::parameters::{Parameters, Split};
@@ -93,10 +93,8 @@ fn root_b(curve: &Curve) -> Bits {
 impl Architecture {
     /// Compiles, schedules and assembles every routine.
     pub fn new(curve: Rc<Curve>, parameters: Parameters, base: &Point, edits: &Edits) -> Result<Self> {
-        let compiled = Compiled::new(&curve, parameters, edits)?;
-        // The shipped formulas are held to the group law by the tests. A user's are checked here.
-        let is_edited = edits.formulas.contains_key(parameters.method.name());
-        let mut remarks = if is_edited { check_law(&compiled.set, &curve)? } else { Vec::new() };
+        let Fitted { set, mut remarks } = edits.lawful_set(parameters.method.family(), &curve)?;
+        let compiled = Compiled::new(&curve, parameters, &set)?;
 
         let tasks: Vec<Task> =
             compiled.program.routines.iter().map(|routine| compiled.task(routine)).collect();

@@ -109,8 +109,8 @@ impl Compiler<'_> {
 
     /// The addition tree's routines. They borrow the words that the loop no longer needs.
     fn merge(&self) -> Result<Vec<CompiledRoutine>> {
-        let result = self.set.method.result();
-        let borrowed = match self.set.method {
+        let result = self.set.method().result();
+        let borrowed = match self.set.method() {
             Method::Tnaf => [tnaf::BASE[0], tnaf::BASE[1], tnaf::BASE[2], tnaf::SUM + 2],
             Method::Ladder => [ladder::X, ladder::Y, ladder::Z1, ladder::Z2],
         };
@@ -136,7 +136,7 @@ impl Program {
     pub fn new(set: &FormulaSet, curve: &Curve, merges: bool, validates: bool) -> Result<Self> {
         let compiled = CompiledSet::new(set, curve, MAX_SHIFT, validates)?;
         let compiler = Compiler { set, compiled: &compiled, curve };
-        let mut routines = match set.method {
+        let mut routines = match set.method() {
             Method::Tnaf => compiler.tnaf()?,
             Method::Ladder => compiler.ladder()?,
         };

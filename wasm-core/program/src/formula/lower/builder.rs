@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use tauscope_base::{Problem, Result};
+use tauscope_base::Result;
 
 use super::names;
-use crate::formula::lexer::problem;
+use crate::formula::lexer::{problem, undefined};
 use crate::formula::{Emission, Interface, Source};
 use crate::{Graph, Kind, Operation, Port, Value};
 
@@ -60,11 +60,11 @@ impl<'a> Builder<'a> {
     }
 
     pub fn look_up(&self, name: &str) -> Result<Term> {
-        self.scope.get(name).copied().ok_or_else(|| {
-            let inputs: Vec<&str> = self.interface.inputs.iter().map(|(name, _)| name.as_str()).collect();
-            let mend = format!("Assign it on an earlier line, or use an input: {}.", inputs.join(", "));
-            problem(format!("{} is not defined.", Problem::quote(name)), mend)
-        })
+        let inputs = self.interface.inputs.iter().map(|(name, _)| name.as_str());
+        self.scope
+            .get(name)
+            .copied()
+            .ok_or_else(|| undefined(name, inputs, |other| self.scope.contains_key(other)))
     }
 
     pub fn name(&self, value: usize) -> &str {

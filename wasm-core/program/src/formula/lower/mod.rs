@@ -95,7 +95,7 @@ impl Lowering<'_> {
         for (factor, expression) in factors {
             let term = self.expression(expression)?;
             let next = match factor {
-                Factor::Times => self.field.multiply(&mut self.builder, product, term),
+                Factor::Times | Factor::Beside => self.field.multiply(&mut self.builder, product, term),
                 Factor::Over => self.field.divide(&mut self.builder, product, term),
             };
             product = next.map_err(after(expression))?;

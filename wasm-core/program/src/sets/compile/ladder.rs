@@ -75,9 +75,7 @@ fn surroundings(curve: &Curve, constants: &[Constant]) -> Interface {
 
 fn step(set: &FormulaSet, surroundings: Interface) -> Interface {
     let point = |number| set.point(number).join(" ");
-    // The Explicit-Formulas Database numbers the points from their difference P, and so has a point 5.
-    let counts_from_difference = set.sections[&Section::Step].mentions(&set.point(5)[0]);
-    let with_sum = if counts_from_difference {
+    let with_sum = if set.counts_from_difference() {
         let difference = surroundings.reads(&point(1), [X]).given(&set.point(1)[1], Source::One);
         difference.reads(&point(2), [X1, Z1]).reads(&point(3), [X2, Z2]).writes(&point(5), [X2, Z2])
     } else {

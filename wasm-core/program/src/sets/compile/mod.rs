@@ -7,7 +7,7 @@ pub mod tnaf;
 use std::collections::BTreeMap;
 
 use tauscope_arith::Curve;
-use tauscope_base::{Position, Problem, Result};
+use tauscope_base::Result;
 
 use super::text::Body;
 use super::{FormulaSet, Method, Section};
@@ -27,7 +27,7 @@ impl CompiledSet {
     /// For a machine that does up to `squarings` in one operation. If it `validates`, [`Section::In`] also puts the
     /// point into the curve's equation, and raises flag 0 if that holds.
     pub fn new(set: &FormulaSet, curve: &Curve, squarings: usize, validates: bool) -> Result<Self> {
-        let (homes, drafts) = match set.method {
+        let (homes, drafts) = match set.method() {
             Method::Tnaf => tnaf::drafts(set, curve, validates),
             Method::Ladder => ladder::drafts(set, curve, validates),
         };
@@ -78,7 +78,7 @@ impl<'a> Draft<'a> {
     fn new(set: &'a FormulaSet, section: Section, interface: Interface) -> Self {
         let body = &set.sections[&section];
         let interface = interface.flags(&body.zeros.join(" "), 0..);
-        Self { section, before: String::new(), body, after: "", interface }
+        Self { section, before: body.before.clone(), body, after: "", interface }
     }
 
     /// The same with more lines after it, which set the flags.
@@ -92,19 +92,10 @@ impl<'a> Draft<'a> {
         if set.detects() { self } else { self.ending(LINES, "flag_A flag_B") }
     }
 
-    /// Moves a problem from its line in the whole formula to its line in the set's text.
-    fn locate(&self, problem: Problem) -> Problem {
-        let Some(Position { line, column }) = problem.position else {
-            // It is about the section as a whole, and so stands at its heading.
-            return problem.at(Position { line: self.body.offset.max(1), column: 1 });
-        };
-        let line = (line + self.body.offset).saturating_sub(self.before.lines().count());
-        problem.at(Position { line, column })
-    }
-
     fn compile(&self, target: Target) -> Result<(String, Graph)> {
         let formula = format!("{}{}\n{}", self.before, self.body.text.trim_end(), self.after);
-        let graph = compile(&formula, &self.interface, target).map_err(|problem| self.locate(problem))?;
+        let graph = compile(&formula, &self.interface, target)
+            .map_err(|problem| self.body.locate(problem, &self.before))?;
         Ok((formula.trim().into(), graph))
     }
 }

@@ -1,14 +1,15 @@
 //! Checks a formula set against the group law, by running its compiled routines on random points.
 
+mod adding;
 mod bench;
+mod complete;
 mod ladder;
-mod tnaf;
 
 use bench::{Bench, Fault};
-use tauscope_arith::{Bits, CURVES, Curve, Point};
+use tauscope_arith::{Bits, Curve, Point, named_curves};
 use tauscope_base::{Problem, Remark, Result};
 
-use super::{FormulaSet, Method};
+use super::{FormulaSet, SetKind};
 
 /// The most bits of a toy curve.
 const TOY_DEGREE: usize = 32;
@@ -19,18 +20,23 @@ fn points(curve: &Curve) -> Vec<Point> {
     let count = if curve.degree() > TOY_DEGREE { 16 } else { 96 };
     let walk = curve.scalars(2).scan(curve.generator, |point, random| {
         let factor = random.truncate(3) | Bits::ONE;
-        *point = curve.add(&curve.multiply(&factor, point), &curve.generator);
+        let multiple = curve.multiply(&factor, point);
+        *point = if curve.is_x_only() { multiple } else { curve.add(&multiple, &curve.generator) };
         Some(*point)
     });
-    walk.filter(|point| *point != Point::Infinity).take(count).collect()
+    walk.take(4 * count).filter(|point| *point != Point::Infinity).take(count).collect()
 }
 
 fn counterexample(set: &FormulaSet, curve: &Curve) -> Result<Option<Fault>> {
-    let check = match set.method {
-        Method::Tnaf => tnaf::check,
-        Method::Ladder => ladder::check,
+    let check = match set.kind() {
+        SetKind::Tnaf | SetKind::DoubleAndAdd => adding::check,
+        SetKind::Ladder => ladder::check,
+        SetKind::Complete => complete::check,
     };
-    let fault = check(&mut Bench::new(set, curve)?, &points(curve), set.detects()).err();
+    let mut points = points(curve);
+    // A prime curve's points with x = 0 are checked apart, since a set may be worth running without them.
+    points.retain(|point| !curve.is_prime() || !point.coordinates().0.is_zero());
+    let fault = check(&mut Bench::new(set, curve)?, &points, set.detects()).err();
     Ok(fault.map(|fault| Fault { text: format!("On {}: {}", curve.name, fault.text), ..fault }))
 }
 
@@ -39,28 +45,60 @@ fn toy_counterexample(set: &FormulaSet, curve: &Curve) -> Option<Fault> {
     if curve.degree() <= TOY_DEGREE {
         return None;
     }
-    let is_alike = |toy: &Curve| toy.a == curve.a && toy.frobenius_trace() == curve.frobenius_trace();
-    let toys = CURVES.iter().filter(|spec| spec.sec.is_none()).map(Curve::new);
+    // A formula may rely on a, on b = 1 or on a = −3, and only a toy that has the same can speak against it.
+    let is_minus_three = |curve: &Curve| curve.field().add(&curve.a, &curve.field().integer(3)).is_zero();
+    let is_alike = |toy: &Curve| {
+        let same_a =
+            if curve.is_prime() { is_minus_three(toy) == is_minus_three(curve) } else { toy.a == curve.a };
+        same_a && toy.frobenius_trace() == curve.frobenius_trace()
+    };
+    let toys =
+        named_curves().filter(|spec| spec.sec.is_none() && spec.kind() == curve.kind()).map(Curve::new);
     toys.filter(|toy| toy.degree() >= 7 && is_alike(toy)).find_map(|toy| counterexample(set, &toy).ok()?)
 }
 
-fn warn_of_missing_zeros(set: &FormulaSet, curve: &Curve) -> Result<Remark> {
-    let suggestion = match set.method {
-        Method::Tnaf => tnaf::suggest_zeros(&mut Bench::new(set, curve)?, &points(curve)),
-        Method::Ladder => None,
-    };
-    let advice = match suggestion {
+/// Two lines of a set's addition that would serve as its zeros.
+pub(super) fn suggest_zeros(set: &FormulaSet, curve: &Curve) -> Option<[String; 2]> {
+    let mut bench = Bench::new(set, curve).ok().filter(|_| set.kind().has_base())?;
+    adding::suggest_zeros(&mut bench, &points(curve))
+}
+
+fn warn_of_missing_zeros(set: &FormulaSet, curve: &Curve) -> Remark {
+    let advice = match suggest_zeros(set, curve) {
         Some([a, b]) => format!("Add the line \"zero {a} {b}\"."),
         None => "Name two in a line like \"zero A B\".".into(),
     };
-    Ok(Remark::warning(format!(
+    Remark::warning(format!(
         "The formulas name no values whose zero signals an exceptional case, so some scalars give a wrong point, \
          k = n among them, and the testbench fails on those. {advice}"
-    )))
+    ))
+}
+
+/// Many ladder steps multiply by the x of P, and so fail where that is 0. Random points would never show it.
+fn warn_of_zero_x(set: &FormulaSet, curve: &Curve) -> Result<Option<Remark>> {
+    let point = if curve.is_x_only() {
+        Some(Point::Affine(Bits::ZERO, Bits::ZERO))
+    } else {
+        curve.decompress(&Bits::ZERO, false)
+    };
+    // On a binary curve that point has order 2, and so is outside a named one's subgroup.
+    let is_input = |point: &Point| {
+        curve.is_prime() && (curve.cofactor() == 1 || curve.is_x_only() || curve.in_subgroup(point))
+    };
+    let Some(point) = point.filter(|point| set.kind() == SetKind::Ladder && is_input(point)) else {
+        return Ok(None);
+    };
+    let fault = ladder::check_point(&mut Bench::new(set, curve)?, point, set.detects()).err();
+    Ok(fault.map(|Fault { text, .. }| {
+        Remark::warning(format!(
+            "The formulas are wrong for a point with x = 0, which {} has: {text}",
+            curve.name
+        ))
+    }))
 }
 
 /// Refuses a user's set that breaks the group law, with a counterexample. Otherwise says what was found.
-pub fn check_law(set: &FormulaSet, curve: &Curve) -> Result<Vec<Remark>> {
+pub(super) fn check_law(set: &FormulaSet, curve: &Curve) -> Result<Vec<Remark>> {
     if let Some(found) = counterexample(set, curve)? {
         let Fault { section, text } = toy_counterexample(set, curve).unwrap_or(found);
         let mend = format!("Check [{}] and the maps.", section.name());
@@ -69,7 +107,8 @@ pub fn check_law(set: &FormulaSet, curve: &Curve) -> Result<Vec<Remark>> {
     let mut remarks =
         vec![Remark::note("The formulas are edited, and agree with the group law on random points.")];
     if !set.detects() {
-        remarks.push(warn_of_missing_zeros(set, curve)?);
+        remarks.push(warn_of_missing_zeros(set, curve));
     }
+    remarks.extend(warn_of_zero_x(set, curve)?);
     Ok(remarks)
 }

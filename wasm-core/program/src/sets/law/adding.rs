@@ -1,9 +1,9 @@
-//! The group law for a τNAF's set: short sums of points, with every kind of addition that a run has.
+//! The group law for a set that adds P to a sum: short sums of points, with every kind of addition that a run has.
 
 use tauscope_arith::{Bits, Point};
 
 use super::bench::{Bench, Checked, describe};
-use crate::sets::Section;
+use crate::sets::{Section, SetKind};
 
 /// Flag B rises if the two points are equal or opposite, and then flag A if they are equal.
 const FLAG_A: usize = 0;
@@ -36,7 +36,7 @@ fn add_up(bench: &mut Bench, points: &[Point], doubled: bool, detects: bool) -> 
     let curve = bench.curve;
     let mut sum = points[0];
     start(bench, sum)?;
-    if doubled {
+    if doubled && sum != curve.negate(&sum) {
         apply(bench, Section::Double, false, sum);
         let what = format!("Twice {}", describe(&sum));
         sum = curve.add(&sum, &sum);
@@ -62,10 +62,26 @@ fn add_up(bench: &mut Bench, points: &[Point], doubled: bool, detects: bool) -> 
     Ok(sum)
 }
 
+/// Doubles a sum that is not affine any more, and leaves it as it was.
+fn check_doubling(bench: &mut Bench, sum: Point) -> Checked {
+    let twice = bench.curve.add(&sum, &sum);
+    if twice == Point::Infinity {
+        return Ok(());
+    }
+    bench.aside(|bench| {
+        bench.run(Section::Double, false, Point::Infinity);
+        bench.expect(Section::Double, &format!("Twice {}", describe(&sum)), twice)
+    })
+}
+
 pub(super) fn check(bench: &mut Bench, points: &[Point], detects: bool) -> Checked {
     for (round, points) in points.chunks_exact(4).enumerate() {
         let sum = add_up(bench, points, round % 2 == 1, detects)?;
-        if !detects {
+        if bench.kind == SetKind::DoubleAndAdd {
+            check_doubling(bench, sum)?;
+        }
+        // A point of order 2 is its own negative, so the two cases are one.
+        if !detects || sum == bench.curve.negate(&sum) {
             continue;
         }
         for (point, other) in [(sum, "itself"), (bench.curve.negate(&sum), "its negative")] {
@@ -80,17 +96,18 @@ pub(super) fn check(bench: &mut Bench, points: &[Point], detects: bool) -> Check
 
 /// Two lines of the addition that would serve as its zeros A and B.
 pub(super) fn suggest_zeros(bench: &mut Bench, points: &[Point]) -> Option<[String; 2]> {
-    let sum = add_up(bench, &points[..3], false, false).ok()?;
+    let sum = add_up(bench, points.get(..3)?, false, false).ok()?;
     let opposite = bench.curve.negate(&sum);
     let unrelated = *points.iter().find(|&&point| point != sum && point != opposite)?;
     let cases = [unrelated, sum, opposite].map(|point| trial_addition(bench, point));
 
-    let graph = bench.compiled.graph(Section::Add);
+    let graph = &bench.graphs[&Section::Add];
     let line_that_is_zero_in = |pattern: [bool; 3]| {
         let mut lines = graph.operations.iter().filter(|line| line.id == graph.values[line.results[0]].name);
         let fitting =
             lines.find(|line| cases.each_ref().map(|values| values[line.results[0]].is_zero()) == pattern);
-        fitting.map(|line| line.id.clone())
+        // A name that is assigned again does not keep its value to the end.
+        fitting.map(|line| line.id.clone()).filter(|name| graph.find(&format!("{name}'")).is_none())
     };
     Some([line_that_is_zero_in([false, true, false])?, line_that_is_zero_in([false, true, true])?])
 }
