@@ -103,17 +103,13 @@ impl Estimator {
     }
 }
 
-/// What Yosys made of this core, or else the estimate.
+/// What Yosys made of this core, or else the estimate. A stale figure is a better estimate than the fit.
 pub fn area(setup: &Setup) -> Area {
-    match setup.synthesized() {
-        Some(Synthesis { luts, flip_flops, levels }) => Area {
-            luts: luts as f64,
-            flip_flops: flip_flops as f64,
-            levels: levels as f64,
-            origin: Origin::Synthesized,
-        },
-        None => Estimator::of(setup.design).estimate(&*setup.hardware),
-    }
+    let Some(stored) = setup.stored_figures() else {
+        return Estimator::of(setup.design).estimate(&*setup.hardware);
+    };
+    let Synthesis { luts, flip_flops, levels } = stored.figures;
+    Area { luts: luts as f64, flip_flops: flip_flops as f64, levels: levels as f64, origin: stored.origin }
 }
 
 /// Every design's errors.

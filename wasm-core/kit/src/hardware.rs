@@ -6,7 +6,7 @@ use tauscope_base::{Remark, Result};
 use tsify::Tsify;
 
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
-use crate::{Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial};
+use crate::{Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, SynthesisTable, Testbench, Trial};
 
 /// A design with its curve and parameters fixed: one bundle of RTL, and the model of it.
 pub trait Hardware {
@@ -78,8 +78,8 @@ pub trait Hardware {
     fn facts(&self, _journal: &Journal) -> Vec<Fact> {
         Vec::new()
     }
-    /// The data of the views that only this design has.
-    fn details(&self, job: &Job, outcome: &Outcome) -> Details;
+    /// The data of the views that only this design has. `synthesis` is for those that compare its configurations.
+    fn details(&self, job: &Job, outcome: &Outcome, synthesis: &SynthesisTable) -> Details;
 
     /// Its synthesizable Verilog.
     fn rtl(&self) -> Rtl;

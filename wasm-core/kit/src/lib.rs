@@ -43,5 +43,5 @@ pub use notes::point_notes;
 pub use parameter::{Choice, Config, Domain, Parameter, Setting};
 pub use rtl::{Rtl, Source, Testbench, Written};
 pub use signal::{Format, Signal, Storage, Table};
-pub use synthesis::{SizeTerms, Synthesis, SynthesisRun};
+pub use synthesis::{SizeTerms, StoredFigures, Synthesis, SynthesisRun, SynthesisTable};
 pub use trial::Trial;

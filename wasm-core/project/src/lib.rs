@@ -13,6 +13,7 @@ mod project;
 mod report;
 mod rsp;
 mod session;
+mod synthesis;
 mod trace;
 mod verify;
 

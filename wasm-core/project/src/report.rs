@@ -11,6 +11,7 @@ use tsify::Tsify;
 
 use crate::Session;
 use crate::plot::{CurvePlot, plot, squares};
+use crate::synthesis::synthesis_table;
 
 /// A point in lower-case hex, padded to the field's bytes, in polynomial basis.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -181,7 +182,7 @@ impl Session {
             lanes: self.run.journal().lanes.clone(),
             lane: self.run.lane(),
             jobs: self.run.journal().outcomes.iter().map(JobView::from).collect(),
-            details: hardware.details(job, self.outcome()?),
+            details: hardware.details(job, self.outcome()?, &synthesis_table(self.setup.design)),
             signals: hardware.signals().to_vec(),
             drawing: hardware.drawing(self.run.lane()),
             program: hardware.program(),

@@ -8,12 +8,14 @@ use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::{Problem, Result};
 use tauscope_bundle::Prefix;
 use tauscope_kit::engine::Run;
+use tauscope_kit::view::Origin;
 use tauscope_kit::{
-    Config, Design, Edits, Hardware, Job, Outcome, Parameter, Synthesis, SynthesisRun, Trial,
+    Config, Design, Edits, Hardware, Job, Outcome, Parameter, StoredFigures, Synthesis, Trial,
 };
 use tauscope_registry::{find_design, parameters_on};
 
 use crate::Project;
+use crate::synthesis::synthesis_table;
 
 /// The most jobs that a project streams.
 const JOB_LIMIT: usize = 64;
@@ -119,12 +121,24 @@ impl Setup {
         self.jobs(self.hardware.curve().scalars(SEED).take(count))
     }
 
+    /// Whether the curve and the parameters say all about its RTL: nothing is edited, and no point but G is built in.
+    fn is_standard(&self) -> bool {
+        let generator = self.hardware.curve().generator;
+        self.edits.is_empty() && self.hardware.fixed_base().is_none_or(|base| base == generator)
+    }
+
+    /// What Yosys made of this configuration. It is an estimate if the RTL has changed since.
+    pub fn stored_figures(&self) -> Option<StoredFigures> {
+        if !self.is_standard() {
+            return None;
+        }
+        synthesis_table(self.design).find(&self.hardware.curve().id(), &self.config)
+    }
+
     /// What Yosys made of exactly this core, if it has been synthesized.
     pub fn synthesized(&self) -> Option<Synthesis> {
-        let curve = self.hardware.curve();
-        let standard =
-            self.edits.is_empty() && self.hardware.fixed_base().is_none_or(|base| base == curve.generator);
-        SynthesisRun::find(&self.design.synthesis_runs(), &curve.id(), &self.config).filter(|_| standard)
+        let stored = self.stored_figures()?;
+        (stored.origin == Origin::Synthesized).then_some(stored.figures)
     }
 
     fn jobs(&self, scalars: impl Iterator<Item = Bits>) -> Vec<Job> {

@@ -7,7 +7,8 @@ use tauscope_base::Result;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Figure};
 use tauscope_kit::{
-    Config, Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+    Config, Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, SynthesisTable, Testbench,
+    Trial, harness,
 };
 
 use crate::architecture::Architecture;
@@ -67,8 +68,8 @@ impl Hardware for ConverterHardware {
         published::paper::figures(&self.architecture)
     }
 
-    fn details(&self, Job { scalar, .. }: &Job, outcome: &Outcome) -> Details {
-        Details::new(NAME, &scene::details::details(&self.architecture, scalar, outcome))
+    fn details(&self, Job { scalar, .. }: &Job, outcome: &Outcome, synthesis: &SynthesisTable) -> Details {
+        Details::new(NAME, &scene::details::details(&self.architecture, scalar, outcome, synthesis))
     }
 
     fn rtl(&self) -> Rtl {

@@ -38,10 +38,6 @@ impl Algorithm {
         }
     }
 
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|algorithm| algorithm.word() == word)
-    }
-
     /// The one that a configuration names, or else the default.
     pub fn of(config: &Config) -> Self {
         let named = Self::ALL.into_iter().find(|algorithm| config.is("algorithm", algorithm.word()));

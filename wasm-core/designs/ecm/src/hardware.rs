@@ -8,7 +8,8 @@ use tauscope_kit::harness::Probes;
 use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_kit::{
-    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, SynthesisTable, Testbench, Trial,
+    harness,
 };
 
 use crate::model::machine::EcmCore;
@@ -74,8 +75,8 @@ impl Hardware for EcmHardware {
         scene::details::facts(&self.architecture)
     }
 
-    fn details(&self, _job: &Job, _outcome: &Outcome) -> Details {
-        Details::new(NAME, &scene::details::details(&self.architecture))
+    fn details(&self, _job: &Job, _outcome: &Outcome, synthesis: &SynthesisTable) -> Details {
+        Details::new(NAME, &scene::details::details(&self.architecture, synthesis))
     }
 
     fn rtl(&self) -> Rtl {

@@ -7,7 +7,8 @@ use tauscope_base::Remark;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, LaneView, ProgramView, RoutineView};
 use tauscope_kit::{
-    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, SynthesisTable, Testbench, Trial,
+    harness,
 };
 use tauscope_program::Routine;
 use tauscope_program::sets::Method;
@@ -97,7 +98,7 @@ impl Hardware for FapHardware {
         scene::parallel::facts(&self.architecture, journal)
     }
 
-    fn details(&self, Job { scalar, .. }: &Job, _outcome: &Outcome) -> Details {
+    fn details(&self, Job { scalar, .. }: &Job, _outcome: &Outcome, _synthesis: &SynthesisTable) -> Details {
         Details::new(NAME, &scene::parallel::details(&self.architecture, scalar))
     }
 

@@ -8,7 +8,8 @@ use tauscope_kit::harness::Probes;
 use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_kit::{
-    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial, harness,
+    Hardware, Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, SynthesisTable, Testbench, Trial,
+    harness,
 };
 
 use crate::model::machine::FoldedCore;
@@ -96,7 +97,7 @@ impl Hardware for FoldedHardware {
         scene::details::facts(&self.folding)
     }
 
-    fn details(&self, job: &Job, outcome: &Outcome) -> Details {
+    fn details(&self, job: &Job, outcome: &Outcome, _synthesis: &SynthesisTable) -> Details {
         Details::new(NAME, &scene::details::details(&self.folding, job, outcome))
     }
 

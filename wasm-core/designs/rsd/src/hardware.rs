@@ -8,8 +8,8 @@ use tauscope_kit::harness::Probes;
 use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_kit::{
-    Guess, Hardware, Job, Journal, KeyReader, Machine, Outcome, Rtl, Signal, SizeTerms, Testbench, Trial,
-    harness,
+    Guess, Hardware, Job, Journal, KeyReader, Machine, Outcome, Rtl, Signal, SizeTerms, SynthesisTable,
+    Testbench, Trial, harness,
 };
 
 use crate::model::machine::RsdCore;
@@ -108,7 +108,7 @@ impl Hardware for RsdHardware {
         scene::details::facts(&self.architecture, journal)
     }
 
-    fn details(&self, _job: &Job, _outcome: &Outcome) -> Details {
+    fn details(&self, _job: &Job, _outcome: &Outcome, _synthesis: &SynthesisTable) -> Details {
         Details::new(NAME, &scene::details::details(&self.architecture, &self.program))
     }
 

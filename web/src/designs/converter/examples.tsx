@@ -35,7 +35,7 @@ export default [
     name: 'paths',
     project: TOY,
     size: { width: 340, height: 240 },
-    draw: ({ details, size }) => <Paths paths={details.paths} size={size} />,
+    draw: ({ details, size }) => <Paths paths={details.paths.forms} size={size} />,
   },
   {
     name: 'remainders',

@@ -59,11 +59,11 @@ function layout(moment: Moment, details: ConverterDetails): Layout {
     title: 'Critical paths',
     footer: (
       <span>
-        Synthesized for {details.pathsCurve} with ripple-carry adders. Those in series ripple at the same
+        {details.paths.origin === 'synthesized' ? 'Synthesized' : 'Estimated'} for {details.paths.curve} with ripple-carry adders. Those in series ripple at the same
         time, so they add little depth.
       </span>
     ),
-    render: (size) => <Paths paths={details.paths} size={size} />,
+    render: (size) => <Paths paths={details.paths.forms} size={size} />,
   };
   const { curve, config } = report.summary;
   const lag = pipelined ? ' · in each register, a higher slice is one step older' : '';

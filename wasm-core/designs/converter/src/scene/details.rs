@@ -2,18 +2,15 @@
 
 use num_traits::ToPrimitive;
 use serde::Serialize;
-use tauscope_arith::tau::{Element, Ring};
+use tauscope_arith::tau::Element;
 use tauscope_arith::{Bits, recode};
-use tauscope_kit::Outcome;
+use tauscope_kit::{Outcome, SynthesisTable};
 use tsify::Tsify;
 
 use crate::architecture::Architecture;
 use crate::model::state::{State, Step};
-use crate::parameters::Algorithm;
+use crate::scene::paths::{CriticalPaths, critical_paths};
 use crate::scene::tables::{RemainderTable, fired, tables};
-
-/// Written by `npm run bench`. Each line is a curve, an algorithm, its stages, and its LUT levels.
-const DEPTHS: &str = include_str!("../depths.txt");
 
 /// One cycle of stage 1.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -40,18 +37,6 @@ pub struct Recoding {
     digits: Vec<i8>,
 }
 
-/// The longest path of one form of the converter.
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct CriticalPath {
-    name: String,
-    /// Whether it is the form on screen.
-    current: bool,
-    /// The widths of the adders that lie in series.
-    adders: Vec<usize>,
-    /// The LUT levels after synthesis with ripple-carry adders.
-    levels: usize,
-}
-
 /// The data of the converter's own views.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -61,9 +46,7 @@ pub struct ConverterDetails {
     /// Each stage's lowest and highest bit of d.
     slices: Vec<(usize, usize)>,
     recodings: Vec<Recoding>,
-    paths: Vec<CriticalPath>,
-    /// The curve on which the paths were synthesized.
-    paths_curve: String,
+    paths: CriticalPaths,
 }
 
 /// What remains of k or γ in the curve's own ring, with the accelerated form's changes of sign undone.
@@ -115,65 +98,13 @@ fn step(architecture: &Architecture, state: &State) -> ConverterStep {
     }
 }
 
-/// A converter that was synthesized, and the LUT levels on its longest path.
-struct MeasuredDepth {
-    architecture: Architecture,
-    levels: usize,
-}
-
-impl MeasuredDepth {
-    /// Reads a line of [`DEPTHS`]. What the line does not say is taken from `current`.
-    fn parse(line: &str, current: &Architecture) -> Option<Self> {
-        let columns: Vec<&str> = line.split_whitespace().collect();
-        let [curve, algorithm, stages, levels] = columns[..] else { return None };
-        let degree = curve.strip_prefix("K-")?.parse().ok()?;
-        let architecture = Architecture {
-            ring: Ring { degree, ..current.ring },
-            algorithm: Algorithm::named(algorithm)?,
-            stages: stages.parse().ok()?,
-            ..*current
-        };
-        Some(Self { architecture, levels: levels.parse().ok()? })
-    }
-
-    fn degree(&self) -> usize {
-        self.architecture.ring.degree
-    }
-
-    fn critical_path(&self, current: &Architecture) -> CriticalPath {
-        let measured = &self.architecture;
-        let (name, adders_in_series) = match (measured.algorithm, measured.stages) {
-            (Algorithm::Lazy, _) => ("Lazy".into(), 2),
-            (Algorithm::DoubleLazy, _) => ("Double lazy".into(), 3),
-            (Algorithm::Accelerated, 1) => ("Accelerated".into(), 1),
-            (Algorithm::Accelerated, stages) => (format!("{stages} stages"), 1),
-        };
-        // Each stage adds one slice of the words, so the widest slice has the longest carry chain.
-        let widths = (0..measured.stages).map(|stage| measured.long_slice(stage).len());
-        let widest = widths.max().unwrap_or_default();
-        CriticalPath {
-            name,
-            current: measured.algorithm == current.algorithm && measured.stages == current.stages,
-            adders: vec![widest; adders_in_series],
-            levels: self.levels,
-        }
-    }
-}
-
-/// The measured paths on this curve, or else on the first that was measured, with that curve's name.
-fn paths(architecture: &Architecture) -> (String, Vec<CriticalPath>) {
-    let depths: Vec<_> = DEPTHS.lines().filter_map(|line| MeasuredDepth::parse(line, architecture)).collect();
-    let on_this_curve = depths.iter().find(|depth| depth.degree() == architecture.ring.degree);
-    let degree = on_this_curve.or(depths.first()).map_or(0, MeasuredDepth::degree);
-
-    let shown = depths.iter().filter(|depth| depth.degree() == degree);
-    let paths = shown.map(|depth| depth.critical_path(architecture)).collect();
-    (format!("K-{degree}"), paths)
-}
-
-pub(crate) fn details(architecture: &Architecture, k: &Bits, outcome: &Outcome) -> ConverterDetails {
+pub(crate) fn details(
+    architecture: &Architecture,
+    k: &Bits,
+    outcome: &Outcome,
+    synthesis: &SynthesisTable,
+) -> ConverterDetails {
     let states = architecture.states(k);
-    let (paths_curve, paths) = paths(architecture);
     let slices = (0..architecture.stages).map(|stage| architecture.long_slice(stage));
     let unreduced = architecture.ring.naf(&Element::integer(k.to_integer()));
     ConverterDetails {
@@ -186,14 +117,16 @@ pub(crate) fn details(architecture: &Architecture, k: &Bits, outcome: &Outcome) 
             Recoding { name: "τNAF of k", digits: unreduced },
             Recoding { name: "Reduced τNAF", digits: outcome.values() },
         ],
-        paths,
-        paths_curve,
+        paths: critical_paths(architecture, synthesis),
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use tauscope_arith::tau::Ring;
+
     use super::*;
+    use crate::parameters::Algorithm;
 
     /// What the plane view shows is the curve's own number: each digit pair divides it by τ².
     #[test]

@@ -3,6 +3,7 @@
 pub(crate) mod details;
 pub(crate) mod drawing;
 pub(crate) mod narrate;
+mod paths;
 pub(crate) mod tables;
 
 /// The design's name, which also tags the data of its own views.

@@ -1,6 +1,7 @@
 //! The data of the ECM's own views.
 
 use serde::Serialize;
+use tauscope_kit::SynthesisTable;
 use tauscope_kit::view::{Fact, Origin, Tone};
 use tauscope_program::{Dependency, Edge};
 use tsify::Tsify;
@@ -169,7 +170,7 @@ fn tiers(path: &Path) -> Vec<Tier> {
     tiers
 }
 
-pub(crate) fn details(architecture: &Architecture) -> EcmDetails {
+pub(crate) fn details(architecture: &Architecture, synthesis: &SynthesisTable) -> EcmDetails {
     let Architecture { path, routines, curve, .. } = architecture;
     EcmDetails {
         stalls: routines.iter().map(|routine| stalls(architecture, routine)).collect(),
@@ -177,7 +178,7 @@ pub(crate) fn details(architecture: &Architecture) -> EcmDetails {
         path: path_view(architecture),
         tiers: tiers(path),
         gates: (path.leaf_gates(), curve.degree().pow(2)),
-        assumptions: assumptions(architecture),
+        assumptions: assumptions(architecture, synthesis),
     }
 }
 

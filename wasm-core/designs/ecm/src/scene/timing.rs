@@ -1,7 +1,7 @@
 //! Time against the number of stages: cycles times clock period, under several assumptions.
 
 use serde::Serialize;
-use tauscope_kit::SynthesisRun;
+use tauscope_kit::SynthesisTable;
 use tauscope_kit::view::Origin;
 use tsify::Tsify;
 
@@ -68,22 +68,22 @@ fn paper() -> [Assumptions; 3] {
 }
 
 /// The paper's assumptions, then this core with the delay model, and with Yosys's depths where there are some.
-pub(crate) fn assumptions(architecture: &Architecture) -> Vec<Assumptions> {
+pub(crate) fn assumptions(architecture: &Architecture, synthesis: &SynthesisTable) -> Vec<Assumptions> {
     // One stage cannot forward, so that is no choice against it.
     let forwards = architecture.parameters.forwarding || architecture.parameters.stages == 1;
-    let runs = SynthesisRun::table(include_str!("../../data/synthesis.csv"));
     let mut modelled = Vec::new();
     let mut measured = Vec::new();
+    let mut is_stale = false;
     for stages in 1..=MAX_STAGES {
         let other = architecture.repipelined(stages, forwards && stages > 1);
         let forwarding = other.parameters.forwarding;
         let cycles = Control::count_cycles(&other);
         let depth = |period| Depth { stages, forwarding, cycles, period };
         modelled.push(depth(other.path.period()));
-        measured.extend(
-            SynthesisRun::find(&runs, &architecture.curve.name, &other.parameters.config())
-                .map(|found| depth(found.levels)),
-        );
+        if let Some(stored) = synthesis.find(&architecture.curve.name, &other.parameters.config()) {
+            measured.push(depth(stored.figures.levels));
+            is_stale |= stored.origin != Origin::Synthesized;
+        }
     }
     let text = format!(
         "Simulated cycles on {}, times the slowest stage by the delay model.",
@@ -93,7 +93,7 @@ pub(crate) fn assumptions(architecture: &Architecture) -> Vec<Assumptions> {
     let mapped = (measured.len() > 1).then(|| Assumptions {
         title: "This core, in Yosys",
         text: "Simulated cycles, times the levels of 6-input LUTs after mapping.".into(),
-        origin: Origin::Synthesized,
+        origin: if is_stale { Origin::Estimated } else { Origin::Synthesized },
         depths: measured,
     });
     paper().into_iter().chain([own]).chain(mapped).collect()

@@ -2,7 +2,6 @@
 
 use tauscope_arith::Curve;
 use tauscope_base::Result;
-use tauscope_kit::Edits;
 use tauscope_program::sets::FormulaSet;
 use tauscope_program::{Class, IssueRule, Opcode, RegisterFile, Resources, Task, Timing, Unit};
 
@@ -39,7 +38,6 @@ fn resources(parameters: Parameters, product_cycles: usize, homes: usize) -> Res
 
 /// A FAP's formulas, compiled but neither checked nor scheduled.
 pub(crate) struct Compiled {
-    pub set: FormulaSet,
     pub program: Program,
     pub resources: Resources,
     parameters: Parameters,
@@ -48,14 +46,12 @@ pub(crate) struct Compiled {
 }
 
 impl Compiled {
-    pub fn new(curve: &Curve, parameters: Parameters, edits: &Edits) -> Result<Self> {
-        let edited = edits.formulas.get(parameters.method.name());
-        let set = FormulaSet::new(parameters.method, edited.map(String::as_str))?;
-        let program = Program::new(&set, curve, parameters.merges(), parameters.validate)?;
+    pub fn new(curve: &Curve, parameters: Parameters, set: &FormulaSet) -> Result<Self> {
+        let program = Program::new(set, curve, parameters.merges(), parameters.validate)?;
         // One cycle for each digit, one that loads the operands and one that fills the pipeline.
         let product_cycles = curve.degree().div_ceil(parameters.digit) + 2;
         let resources = resources(parameters, product_cycles, program.homes.len());
-        Ok(Self { set, program, resources, parameters, product_cycles })
+        Ok(Self { program, resources, parameters, product_cycles })
     }
 
     /// A routine as something to schedule.
