@@ -146,10 +146,10 @@ for (const [index, [name, [samples, parse]]] of Object.entries(PARSERS).entries(
   });
 }
 
-for (const [index, { about }] of core.catalog().designs.entries()) {
+for (const [index, { about, curves }] of core.catalog().designs.entries()) {
   test(`any parameters for ${about.name} give kP or a refusal`, () => {
     const roll = dice(100 + index);
-    const toys = core.catalog().curves.filter(({ sec, prime }) => !sec && prime === about.prime);
+    const toys = core.catalog().curves.filter(({ name, sec }) => !sec && curves.includes(name));
     const outcomes = Array.from({ length: 200 }, () => {
       const given = toy(about.name, pick(roll, toys).name, {
         scalar: String(roll(32)),

@@ -1,6 +1,6 @@
 // Choosing the design, the curve or a preset.
 
-import type { About, Preset, Project, Variant } from '../../wasm/core';
+import type { About, DesignEntry, Preset, Project, Variant } from '../../wasm/core';
 import type { Place } from '../run/places';
 import { featuredCycle, issueOf } from '../run/places';
 import { edit, pruned } from './project';
@@ -48,32 +48,47 @@ export function defineCurve(design: string, curve: string): void {
   edit({ ...leaving(design), design, curve, parameters, ...NO_INPUTS }, featuredCycle);
 }
 
-function isPrime(curve: string | undefined): boolean {
-  return useStore.getState().catalog?.curves.some(({ name, prime }) => prime && name === curve) ?? false;
+/** The project's curve under its name in the catalog, or as its definition. */
+export function curveOf({ project, form, formCurve }: Store): string {
+  const given = project?.curve ?? '';
+  // The form of an earlier curve stays on screen until the core has read the present one.
+  return form && formCurve === given ? form.curve : given;
 }
 
-/** Another design, on the same curve and scalar if it has that kind of curve. Parameters and points do not carry over. */
+function entryOf({ catalog }: Store, design: string | undefined): DesignEntry | undefined {
+  return catalog?.designs.find(({ about }) => about.name === design);
+}
+
+/** Whether a design runs on the project's curve. */
+function takesCurve(store: Store, { about, curves }: DesignEntry): boolean {
+  const curve = curveOf(store);
+  if (store.catalog?.curves.some(({ name }) => name === curve)) return curves.includes(curve);
+  const ownKinds =
+    aboutOf(store, store.project?.design)?.curves.filter((kind) => kind.startsWith('own')) ?? [];
+  return ownKinds.length > 0 && ownKinds.every((kind) => about.curves.includes(kind));
+}
+
+/** Another design, on the same curve and scalar if it has that curve. Parameters and points do not carry over. */
 export function chooseDesign(design: string, inputs: Partial<Project> = {}): void {
   const store = useStore.getState();
-  const about = aboutOf(store, design);
-  const otherField = about && about.prime !== isPrime(store.form?.curve ?? store.project?.curve);
-  const curve = otherField ? { curve: about.curve, scalar: undefined } : {};
+  const entry = entryOf(store, design);
+  const curve = entry && !takesCurve(store, entry) ? { curve: entry.about.curve, scalar: undefined } : {};
   const view = { ...viewOf(store), lane: undefined, selection: undefined };
   edit({ ...leaving(design), ...curve, ...inputs, design, parameters: {}, view }, featuredCycle);
 }
 
-/** Another curve. One over the other kind of field brings the first design that has it. */
+/** Another curve. One that the design lacks brings the first design that has it. */
 export function chooseCurve(curve: string, inputs: Partial<Project> = {}): void {
   const store = useStore.getState();
-  const fits = (about: About | undefined): boolean => about?.prime === isPrime(curve);
-  const other = fits(aboutOf(store, store.project?.design)) ? undefined : firstDesign(store, fits);
-  if (other) chooseDesign(other.name, { ...inputs, curve });
+  const hasIt = (entry: DesignEntry | undefined): boolean => entry?.curves.includes(curve) ?? false;
+  const other = hasIt(entryOf(store, store.project?.design)) ? undefined : store.catalog?.designs.find(hasIt);
+  if (other) chooseDesign(other.about.name, { ...inputs, curve });
   else edit({ ...inputs, curve });
 }
 
 /** A design's description, from the catalog. */
-export function aboutOf({ catalog }: Store, design: string | undefined): About | undefined {
-  return catalog?.designs.find(({ about }) => about.name === design)?.about;
+export function aboutOf(store: Store, design: string | undefined): About | undefined {
+  return entryOf(store, design)?.about;
 }
 
 /** The first design that can do something. */

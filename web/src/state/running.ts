@@ -27,7 +27,7 @@ export async function adopt(project: Project, place: Place): Promise<void> {
     // A curve that the design refuses has no form. Opening it says why.
     const form = await core.form(project).catch(() => undefined);
     if (id !== newest) return;
-    useStore.setState({ form });
+    useStore.setState({ form, formCurve: project.curve });
     const report = await core.open(id, project);
     if (!report) return;
     const cursor = Math.min(place(report), report.last);

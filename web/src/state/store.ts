@@ -20,6 +20,8 @@ export interface Store {
   catalog?: Catalog;
   project?: Project;
   form?: Form;
+  /** The curve, as it was given, that `form` is for. */
+  formCurve?: string;
   /** What is wrong with `project`. While there is anything, `run` is an older one. */
   problems: Problem[];
   /** Whether `project` is still being run. */

@@ -59,8 +59,8 @@ function layout(moment: Moment, details: ConverterDetails): Layout {
     title: 'Critical paths',
     footer: (
       <span>
-        {details.paths.origin === 'synthesized' ? 'Synthesized' : 'Estimated'} for {details.paths.curve} with ripple-carry adders. Those in series ripple at the same
-        time, so they add little depth.
+        {details.paths.origin === 'synthesized' ? 'Synthesized' : 'Estimated'} for {details.paths.curve} with
+        ripple-carry adders. Those in series ripple at the same time, so they add little depth.
       </span>
     ),
     render: (size) => <Paths paths={details.paths.forms} size={size} />,

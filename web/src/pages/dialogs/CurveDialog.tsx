@@ -55,7 +55,7 @@ function acceptance({ width, order }: Form): string {
 }
 
 export default function CurveDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const design = useStore((store) => firstDesign(store, ({ anyCurve }) => anyCurve));
+  const design = useStore((store) => firstDesign(store, ({ curves }) => curves.includes('ownBinary')));
   const [parts, setParts] = useState(startingParts);
   const [checked, setChecked] = useState<Checked>();
   const text = definitionOf(parts);

@@ -1,24 +1,30 @@
 // Choosing the design, the curve and a preset.
 
+import { groups } from 'd3-array';
 import type { ReactElement } from 'react';
-import type { Config, CurveEntry, DesignEntry, Preset } from '../../../wasm/core';
+import type { Config, CurveEntry, CurveKind, DesignEntry, Preset } from '../../../wasm/core';
 import { isLocked, modeOf } from '../../state/course';
-import { applyPreset, chooseCurve, chooseDesign } from '../../state/hardware';
+import { applyPreset, chooseCurve, chooseDesign, curveOf } from '../../state/hardware';
 import type { Store } from '../../state/store';
 import { useStore } from '../../state/store';
 
 /** The value of the option that asks for a curve of the user's own. */
 const DEFINE = '';
 
-const CURVE_GROUPS: Record<string, (curve: CurveEntry) => boolean> = {
-  'NIST, binary': ({ sec, prime }) => sec !== undefined && !prime,
-  'NIST, prime': ({ sec, prime }) => sec !== undefined && prime,
-  Toys: ({ sec }) => sec === undefined,
+const CURVE_GROUPS: Record<CurveKind, string> = {
+  namedBinary: 'Binary',
+  namedPrime: 'Prime',
+  montgomery: 'Montgomery',
+  ownBinary: 'Own',
+  ownPrime: 'Own',
 };
 
-/** The curve under its catalog name, once the core has read it. */
-function curveOf({ project, form, pending }: Store): string | undefined {
-  return pending ? project?.curve : (form?.curve ?? project?.curve);
+/** The curves that some design runs on, in groups. Only a toy has no name in a standard. */
+function groupCurves(curves: CurveEntry[], designs: DesignEntry[]): [string, CurveEntry[]][] {
+  const offered = curves.filter(({ name }) => designs.some((design) => design.curves.includes(name)));
+  const real = offered.filter(({ sec }) => sec !== undefined);
+  const toys = offered.filter(({ sec }) => sec === undefined);
+  return [...groups(real, ({ kind }) => CURVE_GROUPS[kind]), ['Toys', toys]];
 }
 
 function DesignChooser({ designs, design }: { designs: DesignEntry[]; design: string }): ReactElement {
@@ -38,9 +44,11 @@ function DesignChooser({ designs, design }: { designs: DesignEntry[]; design: st
   );
 }
 
-function CurveChooser({ curves, onDefine }: { curves: CurveEntry[]; onDefine: () => void }): ReactElement {
+function CurveChooser({ onDefine }: { onDefine: () => void }): ReactElement {
+  const { designs = [], curves = [] } = useStore((store) => store.catalog) ?? {};
+  const grouped = groupCurves(curves, designs);
   const curve = useStore(curveOf);
-  const known = curves.some(({ name }) => name === curve);
+  const known = grouped.some(([, members]) => members.some(({ name }) => name === curve));
   return (
     <label>
       <span>Curve</span>
@@ -48,10 +56,10 @@ function CurveChooser({ curves, onDefine }: { curves: CurveEntry[]; onDefine: ()
         value={curve}
         onChange={({ target }) => (target.value === DEFINE ? onDefine() : chooseCurve(target.value))}
       >
-        {!known && <option value={curve}>{curve?.includes('=') ? 'Own' : curve}</option>}
-        {Object.entries(CURVE_GROUPS).map(([label, belongs]) => (
+        {!known && <option value={curve}>{curve.includes('=') ? 'Own' : curve}</option>}
+        {grouped.map(([label, members]) => (
           <optgroup key={label} label={label}>
-            {curves.filter(belongs).map(({ name }) => (
+            {members.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
           </optgroup>
@@ -91,14 +99,14 @@ function PresetChooser({ presets, design }: { presets: Preset[]; design: string 
 }
 
 export function Choosers({ onDefine }: { onDefine: () => void }): ReactElement {
-  const { designs = [], curves = [] } = useStore((store) => store.catalog) ?? {};
+  const designs = useStore((store) => store.catalog?.designs) ?? [];
   const design = useStore((store) => store.project?.design ?? '');
   const locked = useStore((store) => isLocked(store, 'design') || modeOf(store) === 'learn');
   const presets = designs.find(({ about }) => about.name === design)?.presets ?? [];
   return (
     <fieldset className="choosers" aria-label="Hardware" disabled={locked}>
       <DesignChooser designs={designs} design={design} />
-      <CurveChooser curves={curves} onDefine={onDefine} />
+      <CurveChooser onDefine={onDefine} />
       <PresetChooser presets={presets} design={design} />
     </fieldset>
   );
