@@ -29,7 +29,9 @@ test('no file waives a warning or keeps a blank, and every file of hdl/ is used'
 
   // A bundle puts a prefix on names, and sets constants. All else between a file's blanks must turn up in one.
   const bare = (text: string) =>
-    text.replace(/tauscope_/gi, '').replace(/^ *(parameter|localparam) (.*= \{\n[\s\S]*?^ {2}\}|.*)/gm, '');
+    text
+      .replace(/tauscope_|^`timescale .*\n/gim, '')
+      .replace(/^ *(parameter|localparam) (.*= \{\n[\s\S]*?^ {2}\}|.*)/gm, '');
   const bareTexts = [...new Set(texts)].map(bare);
   const isUsed = (source: string) => {
     const pieces = bare(source)

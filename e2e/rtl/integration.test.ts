@@ -31,7 +31,7 @@ test.each([
   ['takes writes while busy', 'operand || starts ? busy :', "operand || starts ? 1'b0 :"],
   [
     'needs address and data together',
-    "<= {s_axi_awaddr[9:2], 2'b00};",
+    '<= offset_of(s_axi_awaddr);',
     "<= s_axi_wvalid ? s_axi_awaddr : 10'd0;",
   ],
   ['does not wait for READY', 'else if (s_axi_bready) begin', 'else begin'],
@@ -47,6 +47,55 @@ test.each([
     });
   }),
 );
+
+test('a wrapper with 12 address bits passes, and refuses the addresses that they add', () =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'B-7' }), folder);
+    sabotage(folder, 'rtl/tauscope_axi.v', 'ADDRESS_BITS = 10', 'ADDRESS_BITS = 12');
+    expect(await execute(['make', '-s', 'lint'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
+    const bench = 'tb/tb_tauscope_axi.v';
+    sabotage(folder, bench, 'reg  [9:0]  awaddr', 'reg  [1:0]  page = 0;\n  reg  [9:0]  awaddr');
+    for (const port of ['awaddr', 'araddr']) sabotage(folder, bench, `(${port})`, `({page, ${port}})`);
+    const beyond =
+      'page = 2; expect_word(IDENTITY, 0, SLVERR); page = 1; write_word(X, 0, SLVERR); page = 0;';
+    sabotage(folder, bench, '// A reset in mid-run.', beyond);
+    expect(await succeed(['make', 'iverilog-tauscope_axi'], folder)).toContain('PASS');
+  }));
+
+test("each of the wrapper's ports tells Vivado its role", () =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'B-7' }), folder);
+    const netlist = await succeed(
+      ['yosys', '-q', '-p', 'read_verilog -lib rtl/tauscope_axi.v; write_json'],
+      folder,
+    );
+    const { ports, netnames } = JSON.parse(netlist).modules.tauscope_axi;
+    const roles: Record<string, string> = {
+      clk_i: 'clk_i CLK',
+      rst_ni: 'rst_ni RST',
+      irq_o: 'irq_o INTERRUPT',
+    };
+    for (const port of Object.keys(ports)) {
+      const role = roles[port] ?? `s_axi ${port.replace('s_axi_', '').toUpperCase()}`;
+      expect(netnames[port].attributes.X_INTERFACE_INFO).toMatch(new RegExp(`^xilinx.com:\\S+ ${role}$`));
+    }
+  }));
+
+test('a bundle lints before and after a file that has a timescale', () =>
+  inFolder(async (folder) => {
+    const sources = writeBundle(complete({ curve: 'K-7', parameters: { clocks: 'three' } }), folder);
+    writeFileSync(join(folder, 'mine.v'), '`timescale 1ns / 1ps\nmodule mine;\nendmodule\n');
+    const lint = ['verilator', '--lint-only', '--top-module', 'tauscope_axi'];
+    await succeed([...lint, ...sources, 'mine.v'], folder);
+    await succeed([...lint, 'mine.v', ...sources], folder);
+  }));
+
+test('make route says how to get a tool that is missing', () =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'B-7' }), folder);
+    const { status, stderr } = await execute(['make', 'route', 'NEXTPNR=absent'], folder);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/absent is not installed.*pip install/)]);
+  }));
 
 test('two bundles with their own prefixes share a chip and a program', () =>
   inFolder(async (folder) => {

@@ -8,28 +8,39 @@
 `default_nettype none
 
 module tauscope_axi #(
-  parameter integer W = 7                 // the width of the core's ports
+  parameter integer W = 7,                // the width of the core's ports
+  parameter integer ADDRESS_BITS = 10     // yours to set, from 10 up. Intel's Platform Designer wants 12
 ) (
-  input  wire        clk_i,
-  input  wire        rst_ni,   // synchronous, active low
-  input  wire [9:0]  s_axi_awaddr,
-  input  wire        s_axi_awvalid,
-  output wire        s_axi_awready,
-  input  wire [31:0] s_axi_wdata,
-  input  wire [3:0]  s_axi_wstrb,
-  input  wire        s_axi_wvalid,
-  output wire        s_axi_wready,
-  output wire [1:0]  s_axi_bresp,
-  output wire        s_axi_bvalid,
-  input  wire        s_axi_bready,
-  input  wire [9:0]  s_axi_araddr,
-  input  wire        s_axi_arvalid,
-  output wire        s_axi_arready,
-  output wire [31:0] s_axi_rdata,
-  output wire [1:0]  s_axi_rresp,
-  output wire        s_axi_rvalid,
-  input  wire        s_axi_rready,
-  output wire        irq_o     // high while DONE and the interrupt is enabled
+  // The attributes let Vivado's block design see a clock, a reset, a bus and an interrupt. Other tools skip them.
+  (* X_INTERFACE_INFO = "xilinx.com:signal:clock:1.0 clk_i CLK" *)
+  (* X_INTERFACE_PARAMETER = "ASSOCIATED_BUSIF s_axi, ASSOCIATED_RESET rst_ni" *)
+  input  wire clk_i,
+  (* X_INTERFACE_INFO = "xilinx.com:signal:reset:1.0 rst_ni RST" *)
+  (* X_INTERFACE_PARAMETER = "POLARITY ACTIVE_LOW" *)
+  input  wire rst_ni,   // synchronous, active low
+
+  (* X_INTERFACE_PARAMETER = "PROTOCOL AXI4LITE" *)
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi AWADDR" *)  input  wire [ADDRESS_BITS-1:0] s_axi_awaddr,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi AWVALID" *) input  wire                    s_axi_awvalid,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi AWREADY" *) output wire                    s_axi_awready,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi WDATA" *)   input  wire [31:0]             s_axi_wdata,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi WSTRB" *)   input  wire [3:0]              s_axi_wstrb,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi WVALID" *)  input  wire                    s_axi_wvalid,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi WREADY" *)  output wire                    s_axi_wready,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi BRESP" *)   output wire [1:0]              s_axi_bresp,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi BVALID" *)  output wire                    s_axi_bvalid,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi BREADY" *)  input  wire                    s_axi_bready,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi ARADDR" *)  input  wire [ADDRESS_BITS-1:0] s_axi_araddr,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi ARVALID" *) input  wire                    s_axi_arvalid,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi ARREADY" *) output wire                    s_axi_arready,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi RDATA" *)   output wire [31:0]             s_axi_rdata,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi RRESP" *)   output wire [1:0]              s_axi_rresp,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi RVALID" *)  output wire                    s_axi_rvalid,
+  (* X_INTERFACE_INFO = "xilinx.com:interface:aximm:1.0 s_axi RREADY" *)  input  wire                    s_axi_rready,
+
+  (* X_INTERFACE_INFO = "xilinx.com:signal:interrupt:1.0 irq_o INTERRUPT" *)
+  (* X_INTERFACE_PARAMETER = "SENSITIVITY LEVEL_HIGH" *)
+  output wire irq_o     // high while DONE and the interrupt is enabled
 );
   localparam integer WORDS = (W + 31) / 32;
 
@@ -57,6 +68,9 @@ module tauscope_axi #(
   localparam [9:0]   RESULT_X = 10'h280;
   localparam [9:0]   RESULT_Y = 10'h300;
 
+  // An offset that has no register. Every address beyond the map is taken for it.
+  localparam [9:0]   NOWHERE = 10'h0fc;
+
   // The bus.
   reg [9:0]  address_q;
   reg [31:0] data_q, read_data_q;
@@ -77,6 +91,11 @@ module tauscope_axi #(
     .busy_o(core_busy), .done_o(core_done), .infinity_o(infinity), .error_o(error), .x_o(result_x), .y_o(result_y)
   );
 
+  // The offset of the word that an address on the bus names.
+  function [9:0] offset_of(input [ADDRESS_BITS-1:0] address);
+    offset_of = |(address >> 10) ? NOWHERE : {address[9:2], 2'b00};
+  endfunction
+
   // Whether an address lies in the wide register that starts at `base`.
   function within_register(input [9:0] address, input [9:0] base);
     within_register = address >= base && address < base + {WORDS[7:0], 2'b00};
@@ -96,7 +115,6 @@ module tauscope_axi #(
     for (i = 0; i < W; i = i + 1) written[i] = word == i[9:5] && strobe[i[4:3]] ? data[i[4:0]] : value[i];
   endfunction
 
-  wire       unused_byte_address = |{s_axi_awaddr[1:0], s_axi_araddr[1:0]};
   wire       writes    = has_address_q && has_data_q && !answer_q;
   wire       commands  = address_q == CONTROL && strobe_q[0];
   wire       clears    = commands && data_q[CONTROL_CLEAR_KEY];
@@ -106,7 +124,7 @@ module tauscope_axi #(
   wire       to_y      = within_register(address_q, Y);
   wire       operand   = to_k || to_x || to_y;
   wire       refused   = operand || starts ? busy : address_q != CONTROL && address_q != INTERRUPT;
-  wire [9:0] read_from = {s_axi_araddr[9:2], 2'b00};
+  wire [9:0] read_from = offset_of(s_axi_araddr);
 
   reg [31:0] read_data;
   reg        read_error;
@@ -157,7 +175,7 @@ module tauscope_axi #(
     end else begin
       if (s_axi_awvalid && s_axi_awready) begin
         has_address_q <= 1'b1;
-        address_q     <= {s_axi_awaddr[9:2], 2'b00};
+        address_q     <= offset_of(s_axi_awaddr);
       end
       if (s_axi_wvalid && s_axi_wready) begin
         has_data_q <= 1'b1;

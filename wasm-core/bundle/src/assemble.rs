@@ -11,6 +11,17 @@ use crate::library::Library;
 use crate::registers::RegisterMap;
 use crate::request::Request;
 
+/// Simulators warn when only some modules of a design have a time unit, and most other Verilog has this one. It is
+/// added here, and not in `hdl/`, because it is no part of the logic that a core's hash covers.
+const TIMESCALE: &str = "`timescale 1ns / 1ps\n";
+
+/// Puts the time unit below a file's opening comment.
+fn add_timescale(text: &mut String) {
+    let comment =
+        text.split_inclusive('\n').take_while(|line| line.starts_with("//") || line.trim().is_empty());
+    text.insert_str(comment.map(str::len).sum(), TIMESCALE);
+}
+
 impl Request<'_> {
     /// The files of `rtl/`, each before its users.
     fn modules(&self, library: &Library, rtl: &Rtl) -> Result<Vec<BundleFile>> {
@@ -34,7 +45,7 @@ impl Request<'_> {
     fn banner(&self) -> String {
         let curve = ascii(&self.hardware.curve().name);
         format!(
-            "// Set up for {curve}. The other files were made for these parameters: do not override them.\n//\n"
+            "// Set up for {curve}. The other files were made for these parameters: override none that is not marked as yours.\n//\n"
         )
     }
 
@@ -61,6 +72,9 @@ impl Request<'_> {
         }
 
         for file in &mut files {
+            if file.path.ends_with(".v") {
+                add_timescale(&mut file.text);
+            }
             file.path = self.prefix.apply(&file.path, &module_names);
             file.text = self.prefix.apply(&file.text, &module_names);
         }

@@ -14,6 +14,8 @@ const TOP: &str = "tauscope_core";
 const VERSION: usize = 1;
 /// Cycles times m² beyond which compiling with Verilator takes less time than simulating with Icarus.
 const ICARUS_WORK: u64 = 2_000_000_000;
+/// The widest scalar that has pins on the part of `make route`: it has 205, and a converter's other ports take some.
+const SCALAR_PINS: usize = 185;
 
 /// A point in polynomial basis.
 #[derive(Serialize)]
@@ -80,6 +82,17 @@ impl Request<'_> {
         if work < ICARUS_WORK { "iverilog verilator" } else { "verilator iverilog" }
     }
 
+    /// What Yosys does for `make route`. The AXI wrapper keeps a core's wide ports off the pins.
+    fn route_synthesis(&self) -> String {
+        let top = if self.profile.multiplies { "tauscope_axi" } else { TOP };
+        let synthesis = format!("synth_ecp5 -nowidelut -top {top}");
+        if self.profile.multiplies || self.hardware.width() <= SCALAR_PINS {
+            return format!("{synthesis} -json build/netlist.json");
+        }
+        // After synthesis, the logic stays when a port goes. A path from a pin does not count for the clock anyway.
+        format!("{synthesis}; delete -input {top}/k_i; write_json build/netlist.json")
+    }
+
     /// The files for other tools, given the paths of the sources, the top modules, and the clocks of a top with several.
     pub(crate) fn integration(
         &self,
@@ -92,12 +105,14 @@ impl Request<'_> {
         let values = [
             ("TOPS", tops.join(" ")),
             ("SIMULATORS", self.simulators(tops.len()).into()),
+            ("ROUTE_SYNTHESIS", self.route_synthesis()),
             ("TITLE", ascii(self.profile.title)),
             ("CURVE", self.hardware.curve().name.clone()),
             ("SOURCE_ITEMS", source_items.join("\n")),
         ];
         let mut files = vec![
             BundleFile::new("Makefile", library.fill("bundle/Makefile", &values)?),
+            BundleFile::new("route.awk", library.text("bundle/route.awk")?.into()),
             BundleFile::new("bundle.json", self.manifest(sources)),
             BundleFile::new("files.f", sources.join("\n") + "\n"),
             BundleFile::new(format!("{TOP}.core"), library.fill("bundle/fusesoc.core", &values)?),
