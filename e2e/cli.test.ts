@@ -77,11 +77,58 @@ test('a project file and its link give the same run, and options override them',
   ];
   const fromFile = await json('state fap --project v1.tauscope.json', FROZEN);
   expect(fromFile.cycle).toBe(JSON.parse(readFileSync(file, 'utf8')).cursor);
-  expect(await json(`state fap --project ${link}`)).toEqual(fromFile);
+  expect(await json(`state --project ${link}`)).toEqual(fromFile);
   expect((await json(`run fap --project ${link} --set digit=5`)).config).toMatchObject({
     digit: 5,
     issue: 'blocking',
   });
+});
+
+/** Scripts hold these, so an id that has been published stays. */
+const LASTING_IDS = `
+  k233-converter k233-converter-2 k283-converter-3 k233-double-lazy toy-converter toy-long-tnaf
+  b163-pipeline b163-pipeline-lut4 b163-no-forwarding b163-pipeline-1 b163-pipeline-8 b233-ecdh-pipeline
+  toy-pipeline k163-table-iv k163-overlapped k163-paper b163-paper b163-multipliers-4 k163-processors-4
+  b163-processors-4 k163-jobs k163-bottleneck k233-ecdh-small k233-ecdh-fast b283-ecdh-small
+  b283-ecdh-fast toy-tnaf toy-ladder toy-processors toy-doubling b163-folded k163-folded k233-folded-asic
+  b571-folded-asic folded-product folded-conversion folded-dense toy-folded p256-occupancy
+  p224-validating p192-leaking p192-balanced toy-carry-free p256-carry-free`;
+
+test('every preset has an id of its own, which lasts', async () => {
+  const { presets } = await json('presets');
+  const ids = presets.map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  for (const id of ids) expect(id).toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);
+  expect(ids).toEqual(expect.arrayContaining(LASTING_IDS.trim().split(/\s+/)));
+  expect(presets).toContainEqual({
+    id: 'b163-paper',
+    title: 'B-163 as in the paper',
+    design: 'fap',
+    curve: 'B-163',
+    parameters: { issue: 'blocking' },
+  });
+});
+
+test('a preset names the design, and other options override it', async () => {
+  expect(await json('run --preset toy-ladder')).toEqual(
+    await json('run fap --curve B-7 --set multipliers=2 -k 45'),
+  );
+  expect(await json('run fap --preset TOY-LADDER --curve B-11 --set digit=2 -k 9')).toEqual(
+    await json('run fap --curve B-11 --set multipliers=2 --set digit=2 -k 9'),
+  );
+  const { points } = await json('sweep --preset toy-pipeline --vary stages=2');
+  expect(points).toMatchObject([{ design: 'ecm', curve: 'B-7' }]);
+});
+
+test('curves lists each curve with the designs that run on it', async () => {
+  const { curves } = await json('curves');
+  const named = (wanted: string) => curves.find(({ name }) => name === wanted);
+  expect(named('K-163')).toMatchObject({
+    sec: 'sect163k1',
+    bits: 163,
+    designs: expect.arrayContaining(['fap']),
+  });
+  expect(named('P-256')).toMatchObject({ bits: 256, designs: expect.not.arrayContaining(['fap']) });
 });
 
 test("rtl writes the same files to a folder and a zip, and its README's command writes them again", () =>
@@ -143,6 +190,9 @@ test.concurrent.each([
   ['run converter --point G', 'point: .* takes no point'],
   ['run fap --set split=independent --jobs 65', 'jobs: 65 is out of range'],
   ['rtl fap --prefix $(x) --out unused', 'prefix: .* is not an identifier'],
+  ['run', 'design: None was given'],
+  ['run --preset nothing', 'preset: There is no preset'],
+  ['run ecm --preset toy-ladder', 'preset: It is for the design fap, not ecm'],
   ['run nothing', 'design: There is no design'],
   ['run fap --project missing.json', 'project: Cannot read missing.json'],
   ['run fap --project #v1.AAAA', 'link: It is damaged'],

@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { describe, problemsOf } from '../shared/problems';
 import type { About } from '../wasm/core';
 import { catalog } from '../wasm/core';
+import { curves, presets } from './commands/catalog';
 import { check } from './commands/check';
 import { compare } from './commands/compare';
 import { leakage } from './commands/leakage';
@@ -47,21 +48,24 @@ function command(name: string, description: string): Command {
   return program.command(name).description(description);
 }
 
-function designCommand(name: string, description: string, design = '<design>'): Command {
+function designCommand(name: string, description: string, design: string): Command {
   return command(name, description)
     .argument(design, `the design: ${namesOf(() => true)}`)
     .option('--set <name=value>', 'a parameter; may be repeated', collect);
 }
 
-function hardwareCommand(name: string, description: string, design?: string): Command {
+function hardwareCommand(name: string, description: string): Command {
   const takingAnyCurve = namesOf(({ anyCurve }) => anyCurve);
   const programmable = namesOf(({ editable }) => editable.includes('programs'));
-  return designCommand(name, description, design)
+  return designCommand(name, description, '[design]')
+    .addOption(
+      new Option('--preset <id>', 'start from a preset, which names the design').conflicts('project'),
+    )
     .option(
       '--curve <name>',
       `the curve, such as K-163, or for ${takingAnyCurve} your own: "f=x^5+x^2+1 a=1 b=3"`,
     )
-    .option('--project <file|link>', 'start from a saved project or a shared link')
+    .option('--project <file|link>', 'start from a saved project or a shared link, which names the design')
     .option('--formula <file>', 'a formula set, in place of the built-in one')
     .option('--schedule <file>', 'schedules, in place of the built-in ones')
     .option('--program <file>', `for ${programmable}, an assembly program in place of the built-in one`);
@@ -104,7 +108,7 @@ runCommand('leakage', 'try to read k from the register bits that toggle in each 
   .option('--json', 'print JSON')
   .action(leakage);
 
-designCommand('verify', "run a NIST KeyPair or PKV file's cases")
+designCommand('verify', "run a NIST KeyPair or PKV file's cases", '<design>')
   .argument('<file.rsp>')
   .option('--json', 'print JSON')
   .action(verify);
@@ -118,7 +122,7 @@ hardwareCommand('schedule', "print, check or optimize a routine's schedule")
   .option('--json', 'print JSON')
   .action(schedule);
 
-hardwareCommand('sweep', "measure a design's configurations, or ask a question of all designs", '[design]')
+hardwareCommand('sweep', "measure a design's configurations, or ask a question of all designs")
   .option('--vary <name[=values]>', 'a parameter or curve, with values like 1..4,8; may be repeated', collect)
   .addOption(
     new Option('--max-cycles <n>', 'ask for the smallest core within this').conflicts(['vary', 'maxLuts']),
@@ -144,6 +148,9 @@ command('papers', "set the papers' tables beside their formulas and our figures"
   .argument('[design]', 'the design whose paper it is (default: all)')
   .option('--json', 'print JSON')
   .action(papers);
+
+command('presets', 'list the presets').option('--json', 'print JSON').action(presets);
+command('curves', 'list the named curves').option('--json', 'print JSON').action(curves);
 
 command('check', 'mark the hand-ins in a folder, as CSV')
   .argument('<dir>', 'the folder of project files, or of text files with links')

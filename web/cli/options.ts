@@ -4,9 +4,11 @@ import { existsSync } from 'node:fs';
 import { inputsOf, isKey } from '../shared/keys';
 import { refusal } from '../shared/problems';
 import {
+  catalog,
   form,
   gallery,
   newProject,
+  type Preset,
   type Project,
   readKey,
   readLink,
@@ -18,6 +20,7 @@ import {
 import { read } from './files';
 
 export interface RunOptions {
+  preset?: string;
   curve?: string;
   set?: string[];
   project?: string;
@@ -110,17 +113,42 @@ function withSchedules(project: Project, path: string | undefined): Project {
   return { ...project, edits: { ...project.edits, schedules } };
 }
 
-/** The project that the options describe. Options that are given replace those of `--project`. */
-export function projectOf(design: string, options: RunOptions): Project {
-  const fresh = newProject(design);
-  const base = options.project === undefined ? fresh : stored(options.project);
-  if (base.design !== fresh.design) {
-    throw refusal(
-      'project',
-      `It is for the design ${base.design}, not ${fresh.design}.`,
-      'Name the same design.',
-    );
-  }
+export function allPresets(): (Preset & { design: string })[] {
+  const { designs } = catalog();
+  return designs.flatMap(({ about, presets }) =>
+    presets.map((preset) => ({ ...preset, design: about.name })),
+  );
+}
+
+function presetProject(id: string): Project {
+  const preset = allPresets().find((preset) => preset.id === id.trim().toLowerCase());
+  if (!preset) throw refusal('preset', `There is no preset "${id}".`, 'List them with: tauscope presets');
+  const { design, curve, parameters, scalar, jobs } = preset;
+  return { ...newProject(design), curve, parameters, scalar, jobs };
+}
+
+/** The project that the other options change: a stored one, a preset, or a design with every default. */
+function startOf(design: string | undefined, { project, preset }: RunOptions): Project {
+  const named = design === undefined ? undefined : newProject(design);
+  const agreeing = (field: string, start: Project): Project => {
+    if (!named || named.design === start.design) return start;
+    const cause = `It is for the design ${start.design}, not ${named.design}.`;
+    throw refusal(field, cause, 'Name the same design, or none.');
+  };
+  if (project !== undefined) return agreeing('project', stored(project));
+  if (preset !== undefined) return agreeing('preset', presetProject(preset));
+  if (named) return named;
+  const names = catalog().designs.map(({ about }) => about.name);
+  throw refusal(
+    'design',
+    'None was given.',
+    `Name one of ${names.join(', ')}, or add --preset or --project.`,
+  );
+}
+
+/** The project that the options describe. Options that are given replace those of `--project` or `--preset`. */
+export function projectOf(design: string | undefined, options: RunOptions): Project {
+  const base = startOf(design, options);
   const project: Project = {
     ...base,
     curve: options.curve ?? base.curve,

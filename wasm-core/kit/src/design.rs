@@ -14,6 +14,8 @@ use crate::{Config, Edits, Hardware, Parameter, SynthesisRun};
 /// A configuration worth looking at.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Preset {
+    /// Its name after `--preset`. No other preset of any design has it, and it never changes.
+    pub id: &'static str,
     /// What it shows.
     pub title: &'static str,
     /// Its curve.
@@ -36,8 +38,8 @@ pub struct Preset {
 
 impl Preset {
     /// A preset with the default scalar.
-    pub fn new(title: &'static str, curve: &'static str, parameters: Config) -> Self {
-        Self { title, curve, parameters, scalar: None, jobs: None, focus: None, operation: None }
+    pub fn new(id: &'static str, title: &'static str, curve: &'static str, parameters: Config) -> Self {
+        Self { id, title, curve, parameters, scalar: None, jobs: None, focus: None, operation: None }
     }
 }
 

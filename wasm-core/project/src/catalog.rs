@@ -69,6 +69,8 @@ pub struct CurveEntry {
     /// Whether it is over GF(p).
     prime: bool,
     kind: CurveKind,
+    /// The degree of its field, or the bits of p.
+    bits: usize,
 }
 
 /// The designs and curves.
@@ -95,6 +97,7 @@ pub fn catalog() -> Catalog {
                 sec: spec.sec,
                 prime: spec.is_prime(),
                 kind: spec.kind(),
+                bits: spec.degree(),
             })
             .collect(),
     }

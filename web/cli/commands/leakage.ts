@@ -8,7 +8,7 @@ import { projectOf } from '../options';
 import type { Json } from '../print';
 import { aligned, print } from '../print';
 
-export function leakage(design: string, options: RunOptions & Json & Partial<Output>): void {
+export function leakage(design: string | undefined, options: RunOptions & Json & Partial<Output>): void {
   const recording = new Leakage(projectOf(design, options));
   if (options.out !== undefined && !options.force) protect(options.out);
   const readings = recording.read().map(({ guess: { title, digits }, ...marks }) => ({

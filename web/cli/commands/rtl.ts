@@ -9,7 +9,7 @@ import { protect, write } from '../files';
 import type { RunOptions } from '../options';
 import { complete, projectOf } from '../options';
 
-export function rtl(design: string, options: RunOptions & Output): void {
+export function rtl(design: string | undefined, options: RunOptions & Output): void {
   const session = complete(projectOf(design, options));
   const bundle = session.bundle(library);
   const files = /\.zip$/i.test(options.out)

@@ -42,13 +42,13 @@ function summaryRows(summary: Summary): Labelled[] {
   return rows;
 }
 
-export function run(design: string, options: RunOptions & Json): void {
+export function run(design: string | undefined, options: RunOptions & Json): void {
   const summary = complete(projectOf(design, options)).summary();
   print(options, summary, aligned(summaryRows(summary)));
   if (!summary.matchesReference) process.exitCode = 1;
 }
 
-export function state(design: string, options: RunOptions & Json & { cycle?: string }): void {
+export function state(design: string | undefined, options: RunOptions & Json & { cycle?: string }): void {
   const project = projectOf(design, options);
   const cursor = options.project === undefined ? undefined : String(project.cursor ?? 0);
   const text = options.cycle ?? cursor;

@@ -78,7 +78,7 @@ function jsonOf(board: core.Board, found: core.Progress | undefined): object {
   };
 }
 
-export function schedule(design: string, options: ScheduleOptions): void {
+export function schedule(design: string | undefined, options: ScheduleOptions): void {
   const given = projectOf(design, options);
   const routine = routineKey(core.board(given).routines, options.routine);
   const project = { ...given, view: { routine } };

@@ -8,7 +8,7 @@ import { answer, QUANTITIES, SCALARS } from '../../shared/space';
 import { fitSheet, sweepSheet } from '../../shared/tables';
 import * as core from '../../wasm/core';
 import type { RunOptions } from '../options';
-import { optionalNumber, parameters, projectOf, stored } from '../options';
+import { optionalNumber, parameters, projectOf } from '../options';
 import { print, progress } from '../print';
 import type { Tabular } from './measuring';
 import { measured } from './measuring';
@@ -56,10 +56,10 @@ function exploration(options: SweepOptions, old: core.Exploration = {}): core.Ex
   return { ...old, axes, question, scalars, megahertz, plot };
 }
 
-/** With no design named, it is the project's, or else the catalog's first. */
-function impliedDesign({ project }: SweepOptions): string {
-  if (project !== undefined) return stored(project).design;
-  return core.catalog().designs[0]?.about.name ?? '';
+/** A question is put to every design, so none need be named. The catalog's first then lends its usual curve. */
+function impliedDesign({ project, preset }: SweepOptions): string | undefined {
+  const namesDesign = project !== undefined || preset !== undefined;
+  return namesDesign ? undefined : core.catalog().designs[0]?.about.name;
 }
 
 /** Measures every candidate. `refused` has the name of each that cannot be built or run, and the reason. */

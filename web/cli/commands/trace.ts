@@ -11,7 +11,10 @@ function* pieces(source: Trace): Generator<Uint8Array> {
   for (let piece = source.read(); piece; piece = source.read()) yield piece;
 }
 
-export function trace(design: string, options: RunOptions & Output & { format: TraceFormat }): void {
+export function trace(
+  design: string | undefined,
+  options: RunOptions & Output & { format: TraceFormat },
+): void {
   const session = complete(projectOf(design, options));
   if (!options.force) protect(options.out);
   write(options.out, pieces(session.trace(options.format)));

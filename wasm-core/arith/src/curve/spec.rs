@@ -1,6 +1,7 @@
 //! A named curve, as the catalog lists it.
 
 use super::CurveKind;
+use crate::Bits;
 
 /// A curve's constants. Field elements are hex, in polynomial basis.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +42,16 @@ impl CurveSpec {
             FieldSpec::Binary { .. } => CurveKind::NamedBinary,
             FieldSpec::Prime(_) => CurveKind::NamedPrime,
             FieldSpec::Montgomery { .. } => CurveKind::Montgomery,
+        }
+    }
+
+    /// The degree m of its field, or the bits of p.
+    pub fn degree(&self) -> usize {
+        match self.field {
+            FieldSpec::Binary { exponents, .. } => exponents[0],
+            FieldSpec::Prime(p) | FieldSpec::Montgomery { p, .. } => {
+                Bits::from_hex(p).expect("the catalog holds hex").bit_length()
+            }
         }
     }
 

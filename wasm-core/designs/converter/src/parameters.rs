@@ -61,12 +61,18 @@ pub(crate) fn presets() -> Vec<Preset> {
     let stages = |count: usize| Config::default().with("stages", count);
     let algorithm = |word: &str| Config::default().with("algorithm", word);
     vec![
-        Preset::new("K-233, accelerated", "K-233", Config::default()),
-        Preset::new("K-233, two stages", "K-233", stages(2)),
-        Preset::new("K-283, three stages", "K-283", stages(3)),
-        Preset::new("K-233, double lazy", "K-233", algorithm("double-lazy")),
-        Preset { scalar: Some("2001"), ..Preset::new("A toy, two stages", "K-13", stages(2)) },
-        Preset { scalar: Some("1931"), ..Preset::new("A toy with m + 5 digits", "K-11", algorithm("lazy")) },
+        Preset::new("k233-converter", "K-233, accelerated", "K-233", Config::default()),
+        Preset::new("k233-converter-2", "K-233, two stages", "K-233", stages(2)),
+        Preset::new("k283-converter-3", "K-283, three stages", "K-283", stages(3)),
+        Preset::new("k233-double-lazy", "K-233, double lazy", "K-233", algorithm("double-lazy")),
+        Preset {
+            scalar: Some("2001"),
+            ..Preset::new("toy-converter", "A toy, two stages", "K-13", stages(2))
+        },
+        Preset {
+            scalar: Some("1931"),
+            ..Preset::new("toy-long-tnaf", "A toy with m + 5 digits", "K-11", algorithm("lazy"))
+        },
     ]
 }
 

@@ -49,13 +49,23 @@ pub(crate) fn presets() -> Vec<Preset> {
     let plain = Config::default;
     let stages = |count: usize| plain().with("stages", count);
     vec![
-        Preset::new("B-163, four stages", "B-163", plain()),
-        Preset::new("B-163 for 4-input LUTs", "B-163", plain().with("lut", 4)),
-        Preset::new("B-163 without forwarding", "B-163", plain().with("forwarding", Setting::Flag(false))),
-        Preset::new("B-163, not pipelined", "B-163", stages(1)),
-        Preset::new("B-163, eight stages", "B-163", stages(8)),
-        Preset::new("Fastest ECDH on B-233", "B-233", plain().with("validate", Setting::Flag(true))),
-        Preset { scalar: Some("45"), ..Preset::new("A toy pipeline", "B-7", plain()) },
+        Preset::new("b163-pipeline", "B-163, four stages", "B-163", plain()),
+        Preset::new("b163-pipeline-lut4", "B-163 for 4-input LUTs", "B-163", plain().with("lut", 4)),
+        Preset::new(
+            "b163-no-forwarding",
+            "B-163 without forwarding",
+            "B-163",
+            plain().with("forwarding", Setting::Flag(false)),
+        ),
+        Preset::new("b163-pipeline-1", "B-163, not pipelined", "B-163", stages(1)),
+        Preset::new("b163-pipeline-8", "B-163, eight stages", "B-163", stages(8)),
+        Preset::new(
+            "b233-ecdh-pipeline",
+            "Fastest ECDH on B-233",
+            "B-233",
+            plain().with("validate", Setting::Flag(true)),
+        ),
+        Preset { scalar: Some("45"), ..Preset::new("toy-pipeline", "A toy pipeline", "B-7", plain()) },
     ]
 }
 

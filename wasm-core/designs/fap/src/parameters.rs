@@ -105,7 +105,7 @@ pub(crate) fn presets() -> Vec<Preset> {
     let blocking = || plain().with("issue", "blocking");
     let split = |processors: usize, how: &str| plain().with("processors", processors).with("split", how);
     let with_scalar = |scalar, preset| Preset { scalar: Some(scalar), ..preset };
-    let table = Preset::new("The splitting of Table IV", "K-163", split(4, "cyclic"));
+    let table = Preset::new("k163-table-iv", "The splitting of Table IV", "K-163", split(4, "cyclic"));
     let starved = split(4, "independent").with("divider", 16);
     let ecdh = |digit: usize, multipliers: usize| {
         plain()
@@ -115,23 +115,29 @@ pub(crate) fn presets() -> Vec<Preset> {
             .with("multipliers", multipliers)
     };
     vec![
-        Preset::new("K-163, overlapped", "K-163", plain()),
-        Preset::new("K-163 as in the paper", "K-163", blocking()),
-        Preset::new("B-163 as in the paper", "B-163", blocking()),
-        Preset::new("B-163, four multipliers", "B-163", plain().with("multipliers", 4)),
-        Preset::new("K-163 on four processors", "K-163", split(4, "cyclic")),
-        Preset::new("B-163 in four windows", "B-163", split(4, "window")),
+        Preset::new("k163-overlapped", "K-163, overlapped", "K-163", plain()),
+        Preset::new("k163-paper", "K-163 as in the paper", "K-163", blocking()),
+        Preset::new("b163-paper", "B-163 as in the paper", "B-163", blocking()),
+        Preset::new("b163-multipliers-4", "B-163, four multipliers", "B-163", plain().with("multipliers", 4)),
+        Preset::new("k163-processors-4", "K-163 on four processors", "K-163", split(4, "cyclic")),
+        Preset::new("b163-processors-4", "B-163 in four windows", "B-163", split(4, "window")),
         Preset { focus: Some("table"), ..with_scalar("0x84b7b7bad2b2da32", table) },
-        Preset { jobs: Some(12), ..Preset::new("Independent jobs", "K-163", split(4, "independent")) },
-        Preset { jobs: Some(16), ..Preset::new("A converter as bottleneck", "K-163", starved) },
-        Preset::new("Small ECDH on K-233", "K-233", ecdh(3, 1)),
-        Preset::new("Fast ECDH on K-233", "K-233", ecdh(26, 2)),
-        Preset::new("Small ECDH on B-283", "B-283", ecdh(3, 1)),
-        Preset::new("Fast ECDH on B-283", "B-283", ecdh(19, 2)),
-        with_scalar("45", Preset::new("A toy τNAF, bit by bit", "K-7", plain().with("digit", 1))),
-        with_scalar("45", Preset::new("A toy ladder", "B-7", plain().with("multipliers", 2))),
-        Preset::new("A toy on three processors", "K-17", split(3, "cyclic")),
-        with_scalar("60", Preset::new("An addition that is a doubling", "K-7", plain())),
+        Preset {
+            jobs: Some(12),
+            ..Preset::new("k163-jobs", "Independent jobs", "K-163", split(4, "independent"))
+        },
+        Preset {
+            jobs: Some(16),
+            ..Preset::new("k163-bottleneck", "A converter as bottleneck", "K-163", starved)
+        },
+        Preset::new("k233-ecdh-small", "Small ECDH on K-233", "K-233", ecdh(3, 1)),
+        Preset::new("k233-ecdh-fast", "Fast ECDH on K-233", "K-233", ecdh(26, 2)),
+        Preset::new("b283-ecdh-small", "Small ECDH on B-283", "B-283", ecdh(3, 1)),
+        Preset::new("b283-ecdh-fast", "Fast ECDH on B-283", "B-283", ecdh(19, 2)),
+        with_scalar("45", Preset::new("toy-tnaf", "A toy τNAF, bit by bit", "K-7", plain().with("digit", 1))),
+        with_scalar("45", Preset::new("toy-ladder", "A toy ladder", "B-7", plain().with("multipliers", 2))),
+        Preset::new("toy-processors", "A toy on three processors", "K-17", split(3, "cyclic")),
+        with_scalar("60", Preset::new("toy-doubling", "An addition that is a doubling", "K-7", plain())),
     ]
 }
 

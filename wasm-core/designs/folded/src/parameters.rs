@@ -21,31 +21,33 @@ pub(crate) fn multiplier(block: usize, word: usize) -> Config {
 pub(crate) fn presets() -> Vec<Preset> {
     // Each example's operands are the coordinates of a base point, so they make the first product: x·y, in the
     // check of the curve's equation.
-    let example = |title, curve, parameters, focus| Preset {
+    let example = |id, title, curve, parameters, focus| Preset {
         operation: Some(("load", "A.1")),
         focus: Some(focus),
-        ..Preset::new(title, curve, parameters)
+        ..Preset::new(id, title, curve, parameters)
     };
     let asic = || multiplier(288, 8).with("capacity", 571);
     vec![
-        Preset::new("B-163 on the 82 × 4 FPGA", "B-163", Config::default()),
-        Preset::new("K-163 on the 82 × 4 FPGA", "K-163", Config::default()),
-        Preset::new("K-233 on the 288 × 8 ASIC", "K-233", asic()),
-        Preset::new("B-571 on the 288 × 8 ASIC", "B-571", asic()),
+        Preset::new("b163-folded", "B-163 on the 82 × 4 FPGA", "B-163", Config::default()),
+        Preset::new("k163-folded", "K-163 on the 82 × 4 FPGA", "K-163", Config::default()),
+        Preset::new("k233-folded-asic", "K-233 on the 288 × 8 ASIC", "K-233", asic()),
+        Preset::new("b571-folded-asic", "B-571 on the 288 × 8 ASIC", "B-571", asic()),
         example(
+            "folded-product",
             "The product of Sect. 2.4",
             "f=0x1941,a=1,b=25e,x=ca9,y=71e,n=0xf94",
             multiplier(4, 2),
             "grid",
         ),
         example(
+            "folded-conversion",
             "The conversion of Sect. 2.7",
             "f=0x25,a=1,b=1d,x=11,y=13,n=0x15",
             multiplier(8, 8).with("capacity", 8),
             "conversion",
         ),
-        Preset::new("Even m, dense polynomial", DENSE, multiplier(32, 8)),
-        Preset { scalar: Some("45"), ..Preset::new("A toy, folded", "K-11", multiplier(4, 2)) },
+        Preset::new("folded-dense", "Even m, dense polynomial", DENSE, multiplier(32, 8)),
+        Preset { scalar: Some("45"), ..Preset::new("toy-folded", "A toy, folded", "K-11", multiplier(4, 2)) },
     ]
 }
 

@@ -53,19 +53,31 @@ pub(crate) fn programs(config: &Config) -> Vec<(&'static str, &'static str)> {
 pub(crate) fn presets() -> Vec<Preset> {
     let standard = Config::default;
     let on = |name| standard().with(name, Setting::Flag(true));
-    let leaking =
-        |title, parameters| Preset { focus: Some("leakage"), ..Preset::new(title, "P-192", parameters) };
+    let leaking = |id, title, parameters| Preset {
+        focus: Some("leakage"),
+        ..Preset::new(id, title, "P-192", parameters)
+    };
     vec![
-        Preset::new("P-256", "P-256", standard()),
+        Preset::new("p256-carry-free", "P-256", "P-256", standard()),
         Preset {
             focus: Some("stages"),
             operation: Some(("double", "F")),
-            ..Preset::new("The occupancy of Fig. 7", "P-256", standard().with("interval", 3))
+            ..Preset::new(
+                "p256-occupancy",
+                "The occupancy of Fig. 7",
+                "P-256",
+                standard().with("interval", 3),
+            )
         },
-        Preset::new("P-224, small and validating", "P-224", on("validate").with("block", 16)),
-        leaking("What the plain program leaks", standard()),
-        leaking("What XPA hides", on("balanced")),
-        Preset::new("A toy, digit by digit", "P-16", standard()),
+        Preset::new(
+            "p224-validating",
+            "P-224, small and validating",
+            "P-224",
+            on("validate").with("block", 16),
+        ),
+        leaking("p192-leaking", "What the plain program leaks", standard()),
+        leaking("p192-balanced", "What XPA hides", on("balanced")),
+        Preset::new("toy-carry-free", "A toy, digit by digit", "P-16", standard()),
     ]
 }
 
