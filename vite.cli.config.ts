@@ -9,7 +9,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { tauscope: 'web/cli/main.ts', library: 'web/cli/library.ts' },
+      input: {
+        tauscope: 'web/cli/main.ts',
+        library: 'web/cli/library.ts',
+        marker: 'web/cli/marking/marker.ts',
+      },
       output: {
         chunkFileNames: 'core.js',
         banner: ({ name }) => (name === 'tauscope' ? '#!/usr/bin/env node' : ''),

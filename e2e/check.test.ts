@@ -1,6 +1,6 @@
 // `tauscope check`: marking a folder of hand-ins.
 
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { expect, test } from 'vitest';
@@ -28,7 +28,11 @@ const work = (id: string, digit: number, more = {}) => ({
   ...more,
 });
 
-function mark(own: core.Exercise, files: Record<string, core.Project | string | Buffer>) {
+function mark(
+  own: core.Exercise,
+  files: Record<string, core.Project | string | Buffer>,
+  ...options: string[]
+) {
   return inFolder(async (folder) => {
     mkdirSync(join(folder, 'in/late'), { recursive: true });
     writeFileSync(join(folder, 'exercise.json'), core.writeProject({ ...start, exercise: own }));
@@ -37,7 +41,7 @@ function mark(own: core.Exercise, files: Record<string, core.Project | string | 
         join(folder, 'in', name),
         typeof content === 'string' || Buffer.isBuffer(content) ? content : core.writeProject(content),
       );
-    return csvParse(await succeed(check('--exercise', 'exercise.json', 'in'), folder));
+    return csvParse(await succeed(check('--exercise', 'exercise.json', 'in', ...options), folder));
   });
 }
 
@@ -90,10 +94,95 @@ test("hand-ins are marked against the lecturer's file, and a broken one stops no
 test("a locked scalar is the lecturer's, whatever the hand-in has", async () => {
   const own = { ...exercise, start: { ...start, curve: 'K-11' }, tiers: [{ limit: 60, score: 1 }] };
   const files = { a: work('zero', 1, { curve: 'K-11', scalar: '0' }) };
-  expect([(await mark(own, files))[0].score, (await mark({ ...own, locked: [] }, files))[0].score]).toEqual([
-    '0',
-    '1',
+  const [locked, respelled] = await mark(own, {
+    ...files,
+    b: work('hex', 1, { curve: 'K-11', scalar: '0x309' }),
+  });
+  const [free] = await mark({ ...own, locked: [] }, files);
+  expect([locked.score, free.score]).toEqual(['0', '1']);
+  expect(locked.reason).toContain("Its scalar is not the locked one, so it was run on the exercise's.");
+  expect(respelled.reason).not.toContain('locked');
+});
+
+test('a link counts however it came by mail', async () => {
+  const link = `https://example.org/${core.writeLink(work('Jörg', 4))}`;
+  const handout = `https://example.org/${core.writeLink({ ...start, exercise })}`;
+  const wrapped = (text: string, seam: string) => text.replace(/.{70}(?=.)/g, `$&${seam}`);
+  const mail = (type: string, encoding: string, body: string) =>
+    `From: a@example.org\r\nMIME-Version: 1.0\r\nContent-Type: ${type}\r\nContent-Transfer-Encoding: ${encoding}\r\n\r\n${body}\r\n`;
+  const base64 = (text: string) => wrapped(Buffer.from(text).toString('base64'), '\r\n');
+  const attachment = `Content-Type: application/json\r\nContent-Transfer-Encoding: base64\r\n\r\n${base64(core.writeProject(work('Jörg', 4)))}`;
+  const files = {
+    'quoted-printable': mail(
+      'text/plain',
+      'quoted-printable',
+      `Gr=C3=BC=C3=9Fe\r\n${wrapped(link, '=\r\n').replace('#', '=23')}`,
+    ),
+    base64: mail('text/plain', 'base64', base64(`Here: ${link}.`)),
+    html: mail('text/html', '7bit', `<a href="${link}">${link.slice(0, 60)}…</a>`),
+    attached: mail(
+      'multipart/mixed; boundary=x',
+      '7bit',
+      `--x\r\n\r\n> ${handout}\r\n--x\r\n${attachment}\r\n--x--`,
+    ),
+    quoted: `> ${wrapped(link, '\n> ')}\n> Regards`,
+    flowed: `${wrapped(link, ' \r\n')} \r\nRegards`,
+    escaped: `https://safe.example.org/?url=${encodeURIComponent(link)}&data=05`,
+    'below the handout': `> ${handout}\n\nMine (${link}).`,
+    'Windows-1252': Buffer.from(`Grüße\r\n${link}`, 'latin1'),
+    'Windows-1252 project': Buffer.from(core.writeProject(work('Jörg', 4)), 'latin1'),
+  };
+  const rows = await mark(exercise, files);
+  expect(rows.map(({ file, id, score }) => [file, id, score])).toEqual(
+    Object.keys(files)
+      .sort()
+      .map((file) => [file, 'Jörg', '4']),
+  );
+});
+
+test('no hand-in stops the others, or reaches the terminal', async () => {
+  const rows = await mark(exercise, {
+    a: `#v1.${`${'A'.repeat(70)}\n`.repeat(100_000)}`,
+    b: `#v1.${'A\n'.repeat(4_000_000)}`,
+    c: work('\x1b]0;owned\x07\x9b2J', 4),
+  });
+  expect(rows.map(({ id, score, reason }) => [id, score, reason])).toEqual([
+    ['', '0', 'It cannot be read. link: It is longer than 64 KB.'],
+    ['', '0', 'It cannot be read. link: It is longer than 64 KB.'],
+    ['�]0;owned��2J', '4', expect.stringContaining('within')],
   ]);
+
+  await inFolder(async (folder) => {
+    symlinkSync('loop', join(folder, 'loop'));
+    symlinkSync('.', join(folder, 'here'));
+    writeFileSync(join(folder, 'work'), core.writeProject(work('ada', 4)));
+    const printed = await succeed(check('--exercise', core.writeLink({ ...start, exercise }), '.'), folder);
+    expect(csvParse(printed).map(({ file, reason }) => [file, reason])).toEqual([
+      ['loop', expect.stringContaining('leads back to itself')],
+      ['work', expect.stringContaining('within')],
+    ]);
+  });
+});
+
+test('a hand-in that takes too long is given up', async () => {
+  const wide = { ...core.newProject('folded'), parameters: { block: 163, word: 32 } };
+  const own = { ...exercise, start: wide, constraints: [{ quantity: 'readers', limit: 9 }], locked: [] };
+  const slow = { ...wide, parameters: { block: 4, word: 1 }, handIn: { id: 'slow' } };
+  const rows = await mark(own, { a: slow, b: work('next', 4) }, '--seconds', '1');
+  expect(rows.map(({ id, reason }) => [id, reason])).toEqual([
+    ['slow', expect.stringContaining('not marked within 1 s')],
+    ['next', expect.stringContaining('not for folded')],
+  ]);
+});
+
+test('independent processors raise the throughput, and leave the mean as it is', () => {
+  const figures = (processors: number) => {
+    const project = { ...start, curve: 'K-17', parameters: { processors, split: 'independent' } };
+    return core.quantities(project, ['mean', 'throughput']).map(Number);
+  };
+  const [[mean, interval], [meanOfThree, intervalOfThree]] = [figures(1), figures(3)];
+  expect(meanOfThree).toBeGreaterThan(0.98 * mean);
+  expect(intervalOfThree).toBeLessThan(0.45 * interval);
 });
 
 test('an answer counts however it is spelled', async () => {
@@ -150,5 +239,15 @@ test.each(['budget', 'schedule', 'program'])(
     const marker = new core.Marker(handout.exercise as core.Exercise);
     const { score, most } = marker.grade(open('docs/lab-solutions'));
     expect([marker.grade(handout).score, score]).toEqual([0, most]);
+
+    // Nor does anything score that is merely picked from a menu, or that only raises the throughput.
+    const shortcuts = {
+      budget: [2, 3].map((processors) => ({ parameters: { processors, split: 'independent' } })),
+      schedule: [{ parameters: { multipliers: 2 } }, { parameters: { digit: 24 } }],
+      program: core.gallery(handout).programs.map(([, rsd]) => ({ edits: { programs: { rsd } } })),
+    }[name];
+    expect(shortcuts?.map((change) => marker.grade({ ...handout, ...change }).score)).toEqual(
+      shortcuts?.map(() => 0),
+    );
   },
 );

@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   readSync,
+  realpathSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -26,6 +27,7 @@ const REASONS: Record<string, string> = {
   ENOTDIR: 'part of its path is a file',
   EEXIST: 'part of its path is a file',
   EACCES: 'permission is denied',
+  ELOOP: 'it is a link that leads back to itself',
   ENOSPC: 'the disk is full',
 };
 
@@ -67,14 +69,30 @@ export function read(field: string, path: string): Uint8Array {
   return access(field, 'read', path, () => withFile(path, 'r', fill));
 }
 
-/** The files in a folder and below it, in order, but for hidden ones. */
+/**
+ * The files in a folder and below it, in order, but for hidden ones. A folder that several links lead to is
+ * read once. What cannot be looked at is listed, so that reading it says why.
+ */
 export function filesIn(field: string, folder: string): string[] {
-  const paths = access(field, 'read', folder, () =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' }),
-  );
-  const isFile = (path: string): boolean =>
-    statSync(join(folder, path), { throwIfNoEntry: false })?.isFile() ?? true;
-  return paths.filter((path) => !/(^|[\\/])(\.|__MACOSX)/.test(path) && isFile(path)).sort();
+  const files: string[] = [];
+  const visited = new Set<string>();
+  const enter = (below: string): void => {
+    const real = realpathSync(join(folder, below));
+    if (visited.has(real)) return;
+    visited.add(real);
+    const names = readdirSync(real).filter((name) => !/^(\.|__MACOSX)/.test(name));
+    for (const path of names.sort().map((name) => join(below, name))) {
+      try {
+        const found = statSync(join(folder, path));
+        if (found.isDirectory()) enter(path);
+        else if (found.isFile()) files.push(path);
+      } catch {
+        files.push(path);
+      }
+    }
+  };
+  access(field, 'read', folder, () => enter(''));
+  return files.sort();
 }
 
 /** Refuses a path whose content would be lost: it holds something, and not `content`. */

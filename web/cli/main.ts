@@ -153,8 +153,9 @@ command('presets', 'list the presets').option('--json', 'print JSON').action(pre
 command('curves', 'list the named curves').option('--json', 'print JSON').action(curves);
 
 command('check', 'mark the hand-ins in a folder, as CSV')
-  .argument('<dir>', 'the folder of project files, or of text files with links')
+  .argument('<dir>', 'the folder of project files, mails, or text files with links')
   .requiredOption('--exercise <file|link>', 'your own copy of the exercise')
+  .option('--seconds <n>', 'the longest that one hand-in may take', '120')
   .option('--out <file>', 'write the CSV to a file')
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')

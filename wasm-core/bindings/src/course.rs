@@ -29,6 +29,12 @@ pub fn exercise_form(project: Ts<Project>) -> Result<Ts<ExerciseForm>> {
     Ok(ExerciseForm { quantities: measured.offered(), lockable: measured.lockable()? }.into_ts()?)
 }
 
+/// The project that a student has sent: a file, or a text with its link.
+#[wasm_bindgen(js_name = readHandIn)]
+pub fn read_hand_in(file: &[u8]) -> Result<Ts<Project>> {
+    Ok(tauscope_course::read_hand_in(file)?.into_ts()?)
+}
+
 /// An exercise that has been checked. Call `free` when done with it.
 #[wasm_bindgen]
 pub struct Marker(tauscope_course::Marker);

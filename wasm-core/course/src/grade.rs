@@ -118,6 +118,26 @@ impl Marker {
         work
     }
 
+    /// A sentence for each input that was put back. Another spelling of the same value is no change.
+    fn note_locked_inputs(&self, hand_in: &Project) -> String {
+        let start = &self.exercise.start;
+        let with_scalar = Project { scalar: hand_in.scalar.clone(), ..*start.clone() };
+        let with_point = Project { point: hand_in.point.clone(), ..*start.clone() };
+        let own = self.start.setup.job();
+        let is_same_job = |project: &Project| {
+            let has_own_job =
+                |setup: Setup| setup.job().scalar == own.scalar && setup.job().point == own.point;
+            project == &**start || Setup::new(project).is_ok_and(has_own_job)
+        };
+        let mut notes = String::new();
+        for (name, tried) in [("scalar", with_scalar), ("point", with_point)] {
+            if self.locks(name) && !is_same_job(&tried) {
+                notes += &format!(" Its {name} is not the locked one, so it was run on the exercise's.");
+            }
+        }
+        notes
+    }
+
     /// Refuses the first thing that is locked and has been changed.
     fn check_locks(&self, work: &Project, setup: &Setup) -> Judged<()> {
         let family = setup.design.family(setup.hardware.curve(), &setup.config);
@@ -176,6 +196,7 @@ impl Marker {
                 score = 0;
             }
         }
+        reason += &self.note_locked_inputs(hand_in);
         Ok(Grade { value: value.to_string(), score, most, reason })
     }
 

@@ -2,11 +2,11 @@
 
 use tauscope_arith::Point;
 use tauscope_base::Problem;
-use tauscope_explore::{Leakage, area};
+use tauscope_explore::{Leakage, area, measure};
 use tauscope_kit::engine::Run;
 use tauscope_kit::view::{RoutineView, Tone};
 use tauscope_kit::{Domain, Outcome};
-use tauscope_project::{Checked, Project, Setup, sample, squares};
+use tauscope_project::{Checked, Project, Setup, Variant, squares};
 
 use crate::value::Value;
 
@@ -14,9 +14,10 @@ use crate::value::Value;
 const SCALARS: usize = 8;
 
 /// The quantities that an exercise is usually about, with their labels. Routines add their own.
-const LABELS: [(&str, &str); 12] = [
+const LABELS: [(&str, &str); 13] = [
     ("cycles", "Cycles of this run"),
-    ("mean", "Mean cycles, without conversion"),
+    ("mean", "Mean cycles of one kP, without conversion"),
+    ("throughput", "Throughput, as cycles from one result to the next"),
     ("luts", "LUTs"),
     ("flip-flops", "Flip-flops"),
     ("levels", "LUT levels"),
@@ -136,6 +137,25 @@ impl MeasuredRun {
         own.map(|(_, cycles)| cycles).reduce(|sum, cycles| sum + cycles)
     }
 
+    /// The mean cycles of a job that has the hardware to itself, without those spent waiting for digits. Further
+    /// independent processors do not shorten it.
+    fn mean_latency(&self) -> Checked<f64> {
+        let mut total = 0;
+        for job in self.setup.seeded(SCALARS) {
+            let alone = Run::complete(self.setup.hardware.clone(), &[job])?;
+            let outcome = &alone.journal().outcomes[0];
+            total += outcome.cycles - outcome.conversion_cycles;
+        }
+        Ok(total as f64 / SCALARS as f64)
+    }
+
+    /// The mean cycles from one result to the next, with every processor fed.
+    fn interval(&self) -> Checked<f64> {
+        let Project { design, curve, parameters, edits, .. } = self.project.clone();
+        let variant = Variant { design, curve, parameters, edits, ..Variant::default() };
+        Ok(measure(&variant, SCALARS, true)?.interval)
+    }
+
     /// How many methods read the whole key from the toggles.
     fn readers(&self) -> Checked<usize> {
         let readings = Leakage::new(&self.project)?.read()?;
@@ -146,7 +166,8 @@ impl MeasuredRun {
     fn count(&self, kind: &str, argument: &str) -> Checked<Option<usize>> {
         Ok(match kind {
             "cycles" => Some(self.outcome().cycles),
-            "mean" => Some(rounded(sample(&self.project, SCALARS)?)),
+            "mean" => Some(rounded(self.mean_latency()?)),
+            "throughput" => Some(rounded(self.interval()?)),
             "luts" => Some(rounded(area(&self.setup).luts)),
             "flip-flops" => Some(rounded(area(&self.setup).flip_flops)),
             "levels" => Some(rounded(area(&self.setup).levels)),

@@ -63,6 +63,32 @@ fn a_cut_or_altered_link_never_opens_as_something_else() {
 }
 
 #[test]
+fn a_link_is_read_however_mail_has_treated_it() {
+    // Prefixes of several lengths give links that end anywhere in a group of base64.
+    for length in 0..8 {
+        let project = Project { prefix: Some("abcdefgh"[..length].into()), ..example() };
+        let link = format!("https://example.org/{}", project.to_link().unwrap());
+        let wrapped = |width: usize, seam: &str| {
+            let lines: Vec<_> = link.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+            lines.join(seam)
+        };
+        for text in [
+            format!("See (#v1.2 and) {link}."),
+            format!("({link})"),
+            format!("<{link}>\nRegards\nAda"),
+            link.replace('#', "%23"),
+            wrapped(22, " \r\n"),
+            wrapped(60, "\n> > "),
+            wrapped(75, "=\r\n"),
+            wrapped(60, "=20\n"),
+            wrapped(60, "%20%3E%20"),
+        ] {
+            assert_eq!(Project::from_link(&text).as_ref(), Ok(&project), "{text}");
+        }
+    }
+}
+
+#[test]
 fn newer_foreign_and_oversized_input_is_named() {
     let file = |text: &str| Project::from_file(text.as_bytes()).unwrap_err().cause;
     let link = |text: &str| Project::from_link(text).unwrap_err().cause;
