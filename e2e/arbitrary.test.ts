@@ -7,18 +7,8 @@ import { expect, test } from 'vitest';
 import { library } from '../web/shared/hdl';
 import { problemsOf } from '../web/shared/problems';
 import { core, project } from './support/core';
+import { type Dice, dice, pick } from './support/dice';
 import { ROOT } from './support/system';
-
-/** A seeded source of whole numbers below a bound. */
-function dice(seed: number) {
-  let state = BigInt(seed);
-  return (bound: number) => {
-    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
-    return Number(state >> 33n) % bound;
-  };
-}
-type Dice = ReturnType<typeof dice>;
-const pick = <T>(roll: Dice, items: readonly T[]) => items[roll(items.length)];
 
 const PIECES = [
   ...'0 1 2 9 - + * / ^ ( ) [ ] { } = , ; : # " \' . .. x 0x 0b é τ ² − · 😀 \\ 255 256 572 65536 2147483648 4294967295 18446744073709551616'.split(

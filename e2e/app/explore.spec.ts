@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { CLI, inFolder, succeed } from '../support/system';
-import { button, digitField, download, expect, preset, serious, test } from './fixtures';
+import { button, digitField, download, exactly, expect, preset, serious, test } from './fixtures';
 
 const PAGES = ['Schedule', 'Formula', 'Program', 'Compare', 'Design space', 'Analysis', 'Papers'];
 
@@ -69,7 +69,7 @@ test('an illegal schedule is explained and kept, and can be undone or optimized'
   await expect(page.getByTestId('range')).toContainText('is legal in cycle 138');
   await expect(button(page, 'Download RTL')).toBeDisabled();
 
-  await button(page, 'Undo').click();
+  await exactly(page, 'Undo').click();
   await expect(operation(page, 'Y3')).toHaveAttribute('aria-label', /cycle 137/);
   await page.keyboard.press('Control+z');
   await expect(findings).toContainText('No hazards');

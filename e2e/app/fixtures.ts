@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { core } from '../support/core';
 import { startServer } from '../support/system';
 
 export { expect };
@@ -35,16 +36,59 @@ export async function settled(page: Page) {
   await expect(page.locator('main')).toHaveAttribute('aria-busy', 'false');
 }
 
-export async function enter(page: Page, field: ReturnType<Page['locator']>, text: string | number) {
-  await field.fill(String(text));
-  await field.press('Enter');
-  await field.blur();
+export async function enter(page: Page, input: ReturnType<Page['locator']>, text: string | number) {
+  await input.fill(String(text));
+  await input.press('Enter');
+  await input.blur();
   await settled(page);
 }
 
 export async function preset(page: Page, label: string) {
   await page.getByLabel('Preset').selectOption({ label });
   await settled(page);
+}
+
+export const chooser = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
+export const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+export const exactly = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const notices = (page: Page) => page.getByRole('region', { name: 'Notices' });
+export const idle = (page: Page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+
+export const toy = (design: string, curve: string, more: Partial<core.Project> = {}): core.Project => ({
+  ...core.newProject(design),
+  curve,
+  ...more,
+});
+
+/** Follows a link, in the same tab. */
+export async function visit(page: Page, project: core.Project) {
+  await page.goto(new URL(core.writeLink(project), page.url()).href);
+  await expect(chooser(page, 'Curve')).toHaveValue(project.curve);
+  await idle(page);
+}
+
+export async function openProject(page: Page, project: core.Project) {
+  const file = {
+    name: 'other.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(core.writeProject(project)),
+  };
+  await page.locator('.header input[type=file]').setInputFiles(file);
+}
+
+/** Pastes outside any field. */
+export function paste(page: Page, text: string) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+/** Types a line at the top of a code editor. */
+export async function typeLine(page: Page, editor: string, line: string) {
+  await field(page, editor).press('Control+Home');
+  await page.keyboard.insertText(`${line}\n`);
 }
 
 /** What axe finds that is serious or worse. */

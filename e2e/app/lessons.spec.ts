@@ -1,8 +1,11 @@
 // Every lesson, from its first step to its exercise.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { core } from '../support/core';
 import { figure, lessons } from '../support/lessons';
+import { ROOT } from '../support/system';
 import { button, enter, expect, settled, test } from './fixtures';
 
 test.describe.configure({ mode: 'parallel' });
@@ -22,13 +25,10 @@ async function set(page: Page, parameters: core.Config) {
 
 const typing = (answer: string) => (page: Page) => page.getByLabel('Your answer').fill(answer);
 const setting = (parameters: core.Config) => (page: Page) => set(page, parameters);
-const programming = (index: number) => async (page: Page) => {
-  await page
-    .getByRole('textbox', { name: 'Program' })
-    .fill(core.gallery(core.newProject('rsd')).programs[index][1]);
-  await expect(page.getByLabel('Shipped programs').locator(':checked')).toHaveText(
-    index === 0 ? 'Table IV' : /even pauses/,
-  );
+const SOLUTION = core.readProject(readFileSync(join(ROOT, 'docs/lab-solutions/program.tauscope.json')));
+const programming = (text: string) => async (page: Page) => {
+  await page.getByRole('textbox', { name: 'Program' }).fill(text);
+  await page.getByRole('textbox', { name: 'Program' }).blur();
 };
 const moving = (ids: string[]) => async (page: Page) => {
   for (const id of ids) {
@@ -42,7 +42,7 @@ const moving = (ids: string[]) => async (page: Page) => {
 
 /** A wrong attempt at each exercise, and a right one. */
 const ATTEMPTS: Record<string, ((page: Page) => Promise<void>)[]> = {
-  curve: [typing('1e'), typing('0a')],
+  curve: [typing('13'), typing('0e')],
   bases: [
     typing('1'),
     typing(
@@ -55,13 +55,39 @@ const ATTEMPTS: Record<string, ((page: Page) => Promise<void>)[]> = {
   inversion: [typing('10'), typing('12')],
   ladder: [setting({ multipliers: 4 }), setting({ multipliers: 3 })],
   scheduling: [moving(['B']), moving(['X3.1', 'Z4'])],
-  pipeline: [setting({ stages: 2 }), setting({ stages: 4, forwarding: true })],
+  pipeline: [setting({ stages: 3 }), setting({ stages: 4 })],
   frobenius: [typing('1 1 0'), typing('1 0 0 0 1 0')],
   splitting: [setting({ processors: 4 }), setting({ split: 'cyclic' })],
   folding: [setting({ block: 54 }), setting({ block: 55 })],
-  carries: [programming(0), programming(2)],
+  carries: [
+    programming(core.gallery(SOLUTION).programs[0][1]),
+    programming(SOLUTION.edits?.programs?.rsd ?? ''),
+  ],
   verilog: [setting({ digit: 47 }), setting({ digit: 24 })],
 };
+
+/**
+ * The texts on screen that state a value. A bare number on an axis or a button states nothing, nor does a name
+ * such as Multiplier 0; and a file of Verilog is there to be searched.
+ */
+function statementsOf(page: Page, value: string) {
+  const places =
+    '.dock p, .heading, .panel > footer span, .sidebar :is(p, dd, h2), .offer p, .sentence p, svg:not(.datapath) text';
+  const spelled = value.replace(/^0x/, '0*').replaceAll(' ', ' ?');
+  const pattern =
+    value === '0' ? '\\b(0 ?M|(0|no) (product|method))' : `(?<![\\w.,])${spelled}(?![\\da-f]|\\.\\d)`;
+  return page.locator(places).evaluateAll(
+    (elements, source) => {
+      const shown = elements.filter((element) => element.checkVisibility({ visibilityProperty: true }));
+      const statements = shown.filter(
+        (element) => !element.closest('svg') || /[a-z]{3}/.test(element.textContent),
+      );
+      const texts = statements.map((element) => element.textContent.replace(/(\d),(\d{3})/g, '$1$2'));
+      return texts.filter((text) => new RegExp(source).test(text));
+    },
+    value.startsWith('0x') ? `^${spelled}$` : pattern,
+  );
+}
 
 for (const { id, title, steps } of lessons) {
   test(`the lesson "${title}" can be completed`, async ({ page }) => {
@@ -76,6 +102,9 @@ for (const { id, title, steps } of lessons) {
       );
       if (look) await expect(page.locator(look).first()).toHaveCSS('outline-style', 'solid');
       await expect(page.getByTestId('sequel')).toHaveCount(0);
+      await expect(page.locator('.panel .placeholder')).toHaveCount(0);
+      const question = ask ?? (exercise?.tiers ? undefined : exercise?.quantity);
+      if (question) expect(await statementsOf(page, figure(step, question)), step.title).toEqual([]);
 
       if (act?.scalar) await enter(page, page.getByRole('textbox', { name: 'Scalar k' }), act.scalar);
       if (act?.set) await set(page, act.set);

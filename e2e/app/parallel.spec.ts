@@ -68,7 +68,7 @@ test("the converter's views follow the cursor, and a B curve is refused", async 
   await page.getByRole('radio', { name: 'Critical paths' }).check();
   await expect(page.locator('.paths .active')).toContainText(/2 stages.*\d+ LUT levels/);
 
+  // The converter has no such curve, so the choice brings a design that has.
   await page.getByRole('combobox', { name: 'Curve' }).selectOption('B-163');
-  await expect(page.getByRole('alert')).toContainText('not a Koblitz curve');
-  await expect(page.locator('.recodings')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('replaced the design converter');
 });

@@ -3,7 +3,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { core } from '../support/core';
-import { button, cycleField, digitField, enter, expect, settled, test } from './fixtures';
+import { button, cycleField, digitField, enter, expect, paste, settled, test } from './fixtures';
 
 test.describe.configure({ mode: 'parallel' });
 
@@ -47,15 +47,9 @@ test('a dropped response file is run, and a dropped formula or program opens in 
 });
 
 test('text that is pasted outside any field opens like a file', async ({ page }) => {
-  const paste = (text: string) =>
-    page.evaluate((pasted) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', pasted);
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }, text);
-  await paste('Dear all,');
+  await paste(page, 'Dear all,');
   await expect(page.getByRole('alert')).toContainText('no project, link, key or response file');
-  await paste(` https://example.org/${core.writeLink(core.newProject('ecm'))}\r\n`);
+  await paste(page, ` https://example.org/${core.writeLink(core.newProject('ecm'))}\r\n`);
   await expect(page.getByRole('combobox', { name: 'Design' })).toHaveValue('ecm');
 });
 

@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { core } from '../support/core';
+import { blackPixels } from '../support/figures';
 import { CLI, inFolder, ROOT, succeed } from '../support/system';
 import {
   button,
@@ -15,6 +16,8 @@ import {
   serious,
   settled,
   test,
+  toy,
+  visit,
 } from './fixtures';
 
 test.describe.configure({ mode: 'parallel' });
@@ -140,10 +143,26 @@ test('a figure is saved in either theme as SVG and PNG, and a table as CSV and L
     expect(String(await save('LaTeX'))).toContain('Register & Holds & Value \\\\');
   }));
 
+test('the figures of the Explore pages are drawn outside the app in their colours', ({ page }) =>
+  inFolder(async (folder) => {
+    for (const name of ['schedule', 'formula', 'analysis', 'sweep']) {
+      await visit(page, toy('fap', 'K-5', { explore: { axes: { digit: '1,2' } }, view: { page: name } }));
+      await expect(page.locator(`.${name}-page svg:not(.icon)`).first()).toBeVisible();
+      for (const save of await page.locator('.page .icon-button[aria-label^=Save]').all()) {
+        await save.click();
+        const figure = readFileSync(await download(page, 'SVG', join(folder, 'file')), 'utf8');
+        expect(await blackPixels(figure), name).toBe(0);
+        await button(page, 'Close').click();
+      }
+    }
+  }));
+
 test('a saved figure holds its axes', ({ page }) =>
   inFolder(async (folder) => {
     await button(page, 'Save Timeline').click();
     const timeline = readFileSync(await download(page, 'SVG', join(folder, 'file')), 'utf8');
+    expect(await blackPixels(timeline.replace(/fill="rgb[^"]*"/g, ''))).toBeGreaterThan(0);
+    expect(await blackPixels(timeline)).toBe(0);
     expect(timeline).toMatch(/<text [^>]*fill="rgb\(86, 98, 116\)"[^>]*>cycle 0<.*>1,000</s);
     await button(page, 'Close').click();
     await button(page, 'Save Schedule').click();
@@ -194,7 +213,8 @@ for (const [design, curve, parameters] of [
               .querySelectorAll(':root:not(:has(parsererror)) text').length,
           text,
         );
-        expect([texts > 3, text.match(/class=|fill="var|color\(/)], String(id)).toEqual([true, null]);
+        expect([texts > 3, text.match(/class=|style=|var\(|color\(/)], String(id)).toEqual([true, null]);
+        expect(await blackPixels(text), String(id)).toBe(0);
         await button(page, 'Close').click();
       }
     }));

@@ -42,7 +42,7 @@ test('playback stops at each kind of breakpoint, and otherwise at the end', asyn
 
   await page.locator('.registers [data-signal="fap[0].ram.mem[2]"]').click();
   await button(page, 'Stop when it changes').click();
-  await playTo('Stopped at a change of fap[0].ram.mem[2]');
+  await playTo('Stopped at a change of R2 (fap[0].ram.mem[2])');
   await expect(page.getByRole('region', { name: 'This cycle' })).toContainText('Frobenius');
   await button(page, 'Stop when it changes').click();
 

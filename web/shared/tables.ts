@@ -44,7 +44,8 @@ const COLUMNS = [
 
 function cells({ found, published, reason = '' }: Row): Cell[] {
   if (!found) {
-    const note = published ? `published, without conversion; ${published.area}` : reason;
+    const omission = published?.omits ? `, without ${published.omits}` : '';
+    const note = published ? `published${omission}; ${published.area}` : reason;
     return [published?.cycles ?? '', ...COLUMNS.slice(1).map(() => ''), note];
   }
   const { mean, spread, worst, conversion, operations, registers, area } = found;

@@ -11,7 +11,7 @@ use tauscope_kit::{Guess, Job, Outcome, Storage};
 use tauscope_project::{Checked, Project, Session, Setup};
 use tsify::Tsify;
 
-use crate::templates;
+use crate::{recovery, templates};
 
 /// The most cycles of a run whose toggles are kept.
 const CYCLE_LIMIT: usize = 16_000_000;
@@ -80,11 +80,14 @@ pub struct Reading {
     pub total: usize,
     /// How many the best constant guess has right.
     pub blind: usize,
+    /// The number that the digits stand for, modulo n and in hex. It is the key only if they are all right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
     /// The outcome, as a sentence.
     pub verdict: String,
 }
 
-fn mark(guess: Guess, outcome: &Outcome) -> Reading {
+fn mark(guess: Guess, outcome: &Outcome, setup: &Setup) -> Reading {
     let total = outcome.length();
     let truth = &outcome.values()[..total];
     let pairs = || truth.iter().copied().zip(guess.digits.iter().map(|digit| digit.value));
@@ -104,7 +107,9 @@ fn mark(guess: Guess, outcome: &Outcome) -> Reading {
     } else {
         format!("Fails: {right} of {total} digits, where a blind guess gets {blind}.")
     };
-    Reading { guess, right, total, blind, verdict }
+    let read: Vec<i8> = pairs().map(|(_, guessed)| guessed).collect();
+    let key = recovery::key(setup.hardware.curve(), &read, truth, &setup.job().scalar);
+    Reading { guess, right, total, blind, key: key.map(|key| format!("{key:x}")), verdict }
 }
 
 /// The toggles of a project's run, and what they give away.
@@ -166,6 +171,6 @@ impl Leakage {
                 self.toggles(),
             ));
         }
-        Ok(guesses.into_iter().map(|guess| mark(guess, self.own.outcome())).collect())
+        Ok(guesses.into_iter().map(|guess| mark(guess, self.own.outcome(), &self.setup)).collect())
     }
 }

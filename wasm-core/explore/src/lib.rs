@@ -10,6 +10,7 @@ mod leakage;
 mod measure;
 mod optimize;
 mod papers;
+mod recovery;
 mod sweep;
 mod templates;
 

@@ -43,8 +43,11 @@ pub struct Ours {
 pub struct Publication {
     /// What a comparison holds.
     pub variant: Variant,
-    /// Its mean cycles, without conversion.
+    /// Its mean cycles.
     pub cycles: f64,
+    /// The part of a kP that they leave out, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub omits: Option<&'static str>,
     /// Its area, with the unit.
     pub area: String,
 }
@@ -70,7 +73,7 @@ fn publication(about: &About, table: &PaperTable, row: &PaperRow) -> Option<Publ
     let authors = about.paper.split(", \"").next().unwrap_or_default();
     let id = format!("{}: {}", table.name, row.label);
     let variant = Variant { name: format!("{authors}, {id}"), published: Some(id), ..nearest };
-    Some(Publication { variant, cycles: row.published, area })
+    Some(Publication { variant, cycles: row.published, omits: row.omits, area })
 }
 
 /// Every published implementation.

@@ -49,8 +49,9 @@ fn a_count_is_the_distance_between_the_registers_of_two_cycles() {
 #[test]
 fn xpa_hides_the_lengths_padding_hides_the_pauses_and_neither_hides_the_divisions() {
     let programs = find_design("rsd").unwrap().programs(&Config::default());
-    for ((_, text), expected) in
-        programs.iter().zip([[true, true, true], [false, true, true], [false, false, true]])
+    // The third is the answer to an exercise, so it is not shipped.
+    let texts = [programs[0].1, programs[1].1, include_str!("support/even_pauses.txt")];
+    for (text, expected) in texts.iter().zip([[true, true, true], [false, true, true], [false, false, true]])
     {
         for scalar in ["0xb7e151628aed2a6a", "0x243f6a8885a308d3"] {
             let mut project = Project { scalar: Some(scalar.into()), ..project("rsd", "P-192") };

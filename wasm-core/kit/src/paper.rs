@@ -50,12 +50,23 @@ pub struct PaperRow {
     /// The published area, if this is a whole implementation's latency.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub area: Option<String>,
+    /// The part of a kP that such a latency leaves out, if any.
+    #[serde(skip)]
+    pub omits: Option<&'static str>,
 }
 
 impl PaperRow {
     /// A figure with nothing beside it.
     pub fn new(label: impl Into<String>, published: f64) -> Self {
-        Self { label: label.into(), published, formula: None, ours: None, metric: Metric::Cycles, area: None }
+        Self {
+            label: label.into(),
+            published,
+            formula: None,
+            ours: None,
+            metric: Metric::Cycles,
+            area: None,
+            omits: None,
+        }
     }
 
     /// The same with the formula's value.

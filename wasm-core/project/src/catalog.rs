@@ -110,6 +110,7 @@ pub fn catalog() -> Catalog {
 pub struct InputFields {
     /// The curve's usual name, or its definition.
     curve: String,
+    kind: CurveKind,
     /// The parts of its definition.
     parts: Vec<(&'static str, String)>,
     /// The bits of a scalar.
@@ -134,6 +135,7 @@ pub fn form(project: &Project) -> Result<InputFields> {
         default_scalar: if scalar.bits() > 32 { format!("{scalar:#x}") } else { scalar.to_string() },
         parameters: parameters_on(design, &curve, &project.parameters)?,
         multiplies: design.profile().multiplies,
+        kind: curve.kind(),
         parts: curve.parts(),
         curve: curve.id(),
     })

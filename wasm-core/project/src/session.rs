@@ -93,7 +93,7 @@ impl Setup {
         let config = project.parameters.resolve(&parameters);
         let scalar = project.read_scalar(&curve);
         let point = project.read_point(design, &curve);
-        let prefix = Prefix::new(project.prefix.as_deref());
+        let prefix = Prefix::new(project.prefix.as_deref().map(str::trim));
         let mut problems = config.as_ref().err().cloned().unwrap_or_default();
         problems.extend(scalar.as_ref().err().cloned());
         problems.extend(point.as_ref().err().cloned());

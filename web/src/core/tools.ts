@@ -2,6 +2,7 @@
 
 import { expose } from 'comlink';
 import * as wasm from '../../wasm/core';
+import { editCosts } from './costs';
 import { load } from './loading';
 
 let optimizer: wasm.Optimizer | undefined;
@@ -36,6 +37,7 @@ const api = {
   ours: wasm.ours,
   analysis: wasm.analysis,
   exerciseForm: wasm.exerciseForm,
+  editCosts,
 
   /** The values of quantities. Those of one project share its run. */
   figures(subjects: [string, wasm.Project][]): string[] {

@@ -43,6 +43,7 @@ const api = {
   newProject: wasm.newProject,
   readText: wasm.readText,
   readLink: wasm.readLink,
+  readHandIn: wasm.readHandIn,
   writeLink: wasm.writeLink,
   readProject: wasm.readProject,
   writeProject: wasm.writeProject,

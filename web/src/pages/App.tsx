@@ -4,10 +4,12 @@ import { useStore, useView } from '../state/store';
 import { acceptFile, acceptPaste } from './dropping';
 import { EmbeddedHeader } from './header/EmbeddedHeader';
 import { Header } from './header/Header';
-import { handleShortcut } from './keyboard';
+import { listenToKeys } from './keyboard';
+import { Notices } from './Notices';
+import { EditsInForce } from './sidebar/EditsInForce';
 import { Inputs } from './sidebar/Inputs';
 import { Result } from './sidebar/Result';
-import { Fatal, Loading, Notice, Running } from './status';
+import { Fatal, Loading, Running } from './status';
 import { Transport } from './workbench/Transport';
 import { Views } from './workbench/Views';
 
@@ -32,7 +34,6 @@ function CurrentPage(): ReactElement {
 
 export function App(): ReactElement {
   const fatal = useStore((store) => store.fatal);
-  const notice = useStore((store) => store.notice);
   const ready = useStore((store) => store.project !== undefined);
   const vectors = useStore((store) => store.vectors);
   const pending = useStore((store) => store.pending);
@@ -40,12 +41,10 @@ export function App(): ReactElement {
   const mode = useStore(modeOf);
   const helping = useStore((store) => store.helping);
   useEffect(() => {
-    addEventListener('keydown', handleShortcut);
-    addEventListener('paste', acceptPaste);
-    return () => {
-      removeEventListener('keydown', handleShortcut);
-      removeEventListener('paste', acceptPaste);
-    };
+    const listening = new AbortController();
+    listenToKeys(listening.signal);
+    addEventListener('paste', acceptPaste, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 
   if (fatal) return <Fatal problem={fatal} />;
@@ -65,6 +64,7 @@ export function App(): ReactElement {
       {(mode === 'plain' || mode === 'dock') && (
         <aside className="sidebar" aria-label="Inputs and result">
           <Inputs />
+          <EditsInForce />
           <Result />
         </aside>
       )}
@@ -72,7 +72,7 @@ export function App(): ReactElement {
       <Suspense>{helping && <HelpDialog onClose={() => useStore.setState({ helping: false })} />}</Suspense>
       <Suspense>{vectors && <VerifyDialog {...vectors} />}</Suspense>
       {pending && <Running />}
-      {notice && <Notice problem={notice} />}
+      <Notices />
     </div>
   );
 }

@@ -15,5 +15,5 @@ export function acceptPaste({ target, clipboardData }: ClipboardEvent): void {
   const file = clipboardData?.files[0];
   const text = clipboardData?.getData('text');
   if (file) openFile(file, file.name);
-  else if (text?.trim()) openFile(new Blob([text]), 'The pasted text');
+  else if (text?.trim()) openFile(new Blob([text]), 'the pasted text');
 }

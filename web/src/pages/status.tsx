@@ -3,16 +3,14 @@
 import type { ReactElement } from 'react';
 import { useEffect, useState } from 'react';
 import { count } from '../../shared/format';
-import { explainWithLine } from '../../shared/problems';
 import type { Problem } from '../../wasm/core';
 import { core } from '../core/client';
 import { cancelRun } from '../state/running';
 import { openExample } from '../state/startup';
 import { useStore } from '../state/store';
 import { Busy } from '../ui/Busy';
-import { IconButton } from '../ui/Icon';
 
-const SUBJECTS: Record<string, string> = {
+export const SUBJECTS: Record<string, string> = {
   link: 'This link cannot be opened',
   project: 'This file cannot be opened',
 };
@@ -40,18 +38,6 @@ export function Loading(): ReactElement {
       <h1>Tauscope</h1>
       <progress aria-label="Loading the simulator" value={loaded} />
       <p className="muted">Loading the simulator…</p>
-    </div>
-  );
-}
-
-export function Notice({ problem }: { problem: Problem }): ReactElement {
-  return (
-    <div className="notice" role="alert">
-      <p>
-        {problem.field in SUBJECTS && <strong>{SUBJECTS[problem.field]}. </strong>}
-        {explainWithLine(problem)}
-      </p>
-      <IconButton icon="close" label="Dismiss" onClick={() => useStore.setState({ notice: undefined })} />
     </div>
   );
 }

@@ -1,7 +1,43 @@
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { Moment } from '../run/moment';
 import { selectorOf, showFile } from '../state/view';
 import { Datapath } from '../views/datapath/Datapath';
 import type { PanelSpec } from './layout';
+
+/** The units that are at work, in the order of interest. The memory and the control nearly always are. */
+const WORKING = [
+  '.block.active:is(.tone-multiplier, .tone-divider)',
+  '.block.active:is(.tone-adder, .tone-squarer)',
+  '.block.active.tone-converter',
+  '.block.active',
+];
+
+/** On a phone the drawing is wider than its frame. This scrolls to a unit that works, unless one is in sight. */
+function showWorkingUnit(frame: Element): void {
+  const bounds = frame.getBoundingClientRect();
+  const found = WORKING.map((selector) => [...frame.querySelectorAll(selector)]);
+  const units = found.find((some) => some.length > 0)?.map((unit) => unit.getBoundingClientRect()) ?? [];
+  const isInSight = ({ left, right, top, bottom }: DOMRect): boolean =>
+    left >= bounds.left && right <= bounds.right && top >= bounds.top && bottom <= bounds.bottom;
+  const [first] = units;
+  if (!first || units.some(isInSight)) return;
+  const across = (first.left + first.right - bounds.left - bounds.right) / 2;
+  const down = (first.top + first.bottom - bounds.top - bounds.bottom) / 2;
+  frame.scrollBy(across, down);
+}
+
+function FollowedDatapath({ moment, width }: { moment: Moment; width: number }): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Measuring costs a layout in every cycle, so a drawing that has room is left alone.
+    if (frame.current && moment.frame && width < 760) showWorkingUnit(frame.current);
+  }, [moment.frame, width]);
+  return (
+    <div ref={frame} className="datapath-frame">
+      <Datapath moment={moment} onSelect={selectorOf(moment)} onOpen={showFile} />
+    </div>
+  );
+}
 
 /** `subject` says which hardware it is. */
 export function datapathPanel(moment: Moment, subject: string): PanelSpec {
@@ -9,6 +45,6 @@ export function datapathPanel(moment: Moment, subject: string): PanelSpec {
     id: 'datapath',
     title: 'Datapath',
     heading: <span>{subject}</span>,
-    render: () => <Datapath moment={moment} onSelect={selectorOf(moment)} onOpen={showFile} />,
+    render: ({ width }) => <FollowedDatapath moment={moment} width={width} />,
   };
 }

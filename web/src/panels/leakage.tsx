@@ -2,15 +2,13 @@
 
 import { sum } from 'd3-array';
 import type { ReactElement } from 'react';
-import { create } from 'zustand';
-import { clamp } from '../../shared/numbers';
 import { explain } from '../../shared/problems';
 import type { Reading, Report } from '../../wasm/core';
 import type { Moment } from '../run/moment';
 import { seek } from '../state/player';
 import { useRecorder, useRecording } from '../state/recording';
 import { useView } from '../state/store';
-import { setView } from '../state/view';
+import { setView, useZoom } from '../state/view';
 import { Busy } from '../ui/Busy';
 import { Checkbox } from '../ui/Checkbox';
 import { IconButton } from '../ui/Icon';
@@ -23,10 +21,8 @@ import { slot } from './layout';
 
 const NO_READINGS: Reading[] = [];
 
-const useZoom = create<number>(() => 0);
-
-function zoomBy(steps: number): void {
-  useZoom.setState((level) => clamp(level + steps, -7, 12), true);
+function useTraceZoom(): [number, (steps: number) => void] {
+  return useZoom('leakageZoom', -7, 12);
 }
 
 function useReadsKey(): boolean {
@@ -40,6 +36,7 @@ function useReadings(): Reading[] {
 }
 
 function Controls(): ReactElement {
+  const [, zoomBy] = useTraceZoom();
   return (
     <>
       <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(-1)} />
@@ -54,10 +51,21 @@ function Controls(): ReactElement {
   );
 }
 
+/** The number that the first method to succeed has read. */
+function RecoveredKey(): ReactElement | null {
+  const reading = useReadings().find(({ right, total, key }) => key && total > 0 && right === total);
+  if (!reading) return null;
+  return (
+    <span className="recovered" data-testid="recovered">
+      Recovered {reading.guess.title.toLowerCase()}: <b className="mono">k = 0x{reading.key}</b>
+    </span>
+  );
+}
+
 function RecordedTrace({ moment, size }: { moment: Moment; size: Size }): ReactElement {
   const { toggles, progress, problem } = useRecording();
   const readings = useReadings();
-  const zoom = useZoom();
+  const [zoom] = useTraceZoom();
   if (problem) return <p className="placeholder">{explain(problem)}</p>;
   if (!toggles || progress !== undefined) {
     // If only the reading is given up, the toggles stay.
@@ -102,6 +110,7 @@ export function leakagePanel(moment: Moment): PanelSpec {
     id: 'leakage',
     title: 'Leakage',
     heading: <Controls />,
+    footer: <RecoveredKey />,
     render: (size) => <RecordedTrace moment={moment} size={size} />,
   };
 }

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { useState } from 'react';
 import { count } from '../../shared/format';
 import type { Basis, Sheet } from '../../wasm/core';
 import type { Moment } from '../run/moment';
 import { readSignal } from '../run/values';
-import { selectorOf, setView } from '../state/view';
+import { selectorOf, setView, useSetting } from '../state/view';
 import type { Segment } from '../ui/Segments';
 import { Segments } from '../ui/Segments';
 import { Registers } from '../views/Registers';
@@ -34,7 +33,7 @@ function stopAtChange(signal: string): ReactElement {
 }
 
 function RegisterList({ moment, wide }: { moment: Moment; wide: boolean }): ReactElement {
-  const [scope, setScope] = useState('main');
+  const [scope, setScope] = useSetting('registers', 'main');
   return (
     <div className="register-list">
       <Registers

@@ -25,7 +25,9 @@ export function bindingExercise(store: Store): Exercise | undefined {
 /** A goal also locks the design and the curve. */
 export function isLocked(store: Store, name: string): boolean {
   const exercise = bindingExercise(store);
-  return Boolean(exercise?.tiers?.length && (name === 'design' || exercise.locked?.includes(name)));
+  return Boolean(
+    exercise?.tiers?.length && (['design', 'curve'].includes(name) || exercise.locked?.includes(name)),
+  );
 }
 
 /** A state on its own, without the course around it. */

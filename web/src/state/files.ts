@@ -1,11 +1,13 @@
 // What is dropped on the page, opened, or pasted as a key.
 
-import { inputsOf, isKey } from '../../shared/keys';
+import { isKey } from '../../shared/keys';
 import { refusal } from '../../shared/problems';
 import type { Edits, Project } from '../../wasm/core';
 import { core, tools } from '../core/client';
+import { commitTyping } from '../run/typing';
 import { hardwareOf } from './answers';
-import { chooseCurve, NO_INPUTS } from './hardware';
+import { chooseCurve, curveOf, NO_INPUTS } from './hardware';
+import { type KeyField, readKey } from './keys';
 import { changeEdits, edit, openProject } from './project';
 import { notify, useStore } from './store';
 import { showPage } from './view';
@@ -19,17 +21,19 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }
 
-async function applyKey(field: 'scalar' | 'point' | 'key', text: string): Promise<void> {
-  const side = await tools();
-  const { curve, ...inputs } = inputsOf(await side.readKey(field, text), field);
-  const dropped = useStore.getState().form?.curve === curve ? {} : NO_INPUTS;
-  chooseCurve(curve, { ...dropped, ...inputs });
+async function applyKey(field: KeyField, text: string): Promise<void> {
+  const { curve, ...inputs } = await readKey(field, text);
+  // A private key is to give its own public key, so no earlier point stays. A public key joins the scalar for ECDH.
+  const isOnSameCurve = curveOf(useStore.getState()) === curve;
+  const dropped = isOnSameCurve && inputs.scalar === undefined ? {} : NO_INPUTS;
+  chooseCurve(curve, { ...dropped, ...inputs }, { lead: 'The key replaced' });
 }
 
 /** Takes what was typed or pasted as the scalar or the point. A key in PEM also brings its curve. */
 export function setInput(field: 'scalar' | 'point', text: string): void {
-  if (isKey(text)) applyKey(field, text).catch(notify);
-  else edit({ [field]: text.trim() === '' ? undefined : text });
+  const keep = (): void => edit({ [field]: text.trim() === '' ? undefined : text });
+  if (isKey(text)) applyKey(field, text).catch(keep);
+  else keep();
 }
 
 /** What a file for an editor changes in a project's edits. */
@@ -57,14 +61,24 @@ function editorFor(name: string, page: string | undefined): string | undefined {
   return EDITORS[extension] ?? Object.values(EDITORS).find((editor) => editor === page);
 }
 
+/** Whether it is a mail or a note with a link in it, in whatever encoding. An editor's text may cite one in a comment. */
+function holdsLink(name: string, bytes: Uint8Array): boolean {
+  const text = new TextDecoder().decode(bytes);
+  const isSource = editorFor(name, undefined) !== undefined || /^ *# .*#v\d+\./m.test(text);
+  return !isSource && !text.trimStart().startsWith('{') && /(#|%23)v\d+\.[\w-]{8}/.test(text);
+}
+
 /** A project, a link, a key and a response file are known by their content. Any other text is for an editor. */
 async function open(file: Blob, name: string): Promise<void> {
   const bytes = await bytesOf(file);
-  const text = await core.readText('project', bytes);
+  const lead = `Opening ${name} replaced`;
+  commitTyping();
   useStore.setState({ notice: undefined });
-  if (text.trimStart().startsWith('{')) return openProject(await core.readProject(bytes));
+  if (holdsLink(name, bytes)) return openProject(await core.readHandIn(bytes), lead);
+  const text = await core.readText('project', bytes);
+  if (text.trimStart().startsWith('{')) return openProject(await core.readProject(bytes), lead);
   if (isKey(text)) return applyKey('key', text);
-  if (/^\s*\S*#v\d+\./.test(text)) return openProject(await core.readLink(text));
+  if (/^\s*\S*#v\d+\./.test(text)) return openProject(await core.readLink(text), lead);
   if (/^\s*Qx\s*=/im.test(text)) return useStore.setState({ vectors: { name, bytes } });
 
   const { project } = useStore.getState();
@@ -73,10 +87,10 @@ async function open(file: Blob, name: string): Promise<void> {
     const mend = 'A formula, schedule or program goes on its page under Explore.';
     throw refusal('project', 'It is no project, link, key or response file.', mend);
   }
-  changeEdits(await editsFrom(project, editor, bytes));
+  changeEdits(await editsFrom(project, editor, bytes), { lead });
   showPage(editor);
 }
 
-export function openFile(file: Blob, name = ''): Promise<void> {
+export function openFile(file: Blob, name: string): Promise<void> {
   return open(file, name).catch(notify);
 }

@@ -1,21 +1,23 @@
 // Choosing the design, the curve or a preset.
 
-import type { About, DesignEntry, Preset, Project, Variant } from '../../wasm/core';
+import type { About, Config, DesignEntry, Preset, Project, Variant } from '../../wasm/core';
 import type { Place } from '../run/places';
 import { featuredCycle, issueOf } from '../run/places';
-import { edit, pruned } from './project';
+import { type Action, edit, pruned } from './project';
 import type { Store } from './store';
-import { useStore, viewOf } from './store';
+import { presentForm, useStore, viewOf } from './store';
+import type { Part } from './work';
 
 /** A scalar and a point do not carry over to another curve. */
 export const NO_INPUTS = { scalar: undefined, point: undefined };
 
-/** Makes a variant the project's hardware, and shows it in the workbench. Back undoes it. */
+/** Makes a variant the project's hardware, and shows it in the workbench. */
 export function openVariant({ design, curve, parameters, edits }: Variant): void {
   const store = useStore.getState();
   const view = { ...viewOf(store), page: undefined, lane: undefined, selection: undefined };
   const inputs = store.project?.curve === curve ? {} : NO_INPUTS;
-  edit({ ...leaving(design), ...inputs, design, curve, parameters, edits, view }, featuredCycle);
+  const action: Action = { lead: 'Opening this hardware replaced', asked: ['design', 'curve'] };
+  edit({ ...leaving(design), ...inputs, design, curve, parameters, edits, view }, action, featuredCycle);
 }
 
 /** What does not carry over to a design, unless it is the present one. */
@@ -25,65 +27,92 @@ function leaving(design: string): Partial<Project> {
   return { point: undefined, jobs: undefined, explore: pruned({ ...project?.explore, axes: undefined }) };
 }
 
-export function applyPreset(
-  design: string,
-  { curve, parameters, scalar, jobs, focus, operation }: Preset,
-): void {
-  const old = viewOf(useStore.getState());
-  const view = {
-    ...old,
-    focus,
-    lane: undefined,
-    panels: undefined,
-    leakage: focus === 'leakage' ? 'key' : old.leakage,
-  } as const;
-  const place: Place = (report) => (operation && issueOf(report, ...operation)) ?? featuredCycle(report);
-  edit({ design, curve, parameters, scalar, point: undefined, jobs, view }, place);
-}
-
-/** Puts a user's own curve on a design that takes it. The scalar, the point and the capacity were for another. */
-export function defineCurve(design: string, curve: string): void {
-  const { project } = useStore.getState();
-  const { capacity: _, ...parameters } = project?.design === design ? (project.parameters ?? {}) : {};
-  edit({ ...leaving(design), design, curve, parameters, ...NO_INPUTS }, featuredCycle);
-}
-
 /** The project's curve under its name in the catalog, or as its definition. */
-export function curveOf({ project, form, formCurve }: Store): string {
-  const given = project?.curve ?? '';
-  // The form of an earlier curve stays on screen until the core has read the present one.
-  return form && formCurve === given ? form.curve : given;
+export function curveOf(store: Store): string {
+  return presentForm(store)?.curve ?? store.project?.curve ?? '';
 }
 
 function entryOf({ catalog }: Store, design: string | undefined): DesignEntry | undefined {
   return catalog?.designs.find(({ about }) => about.name === design);
 }
 
+/** The index of the preset that the project's hardware and inputs are; -1 if they are the user's own. */
+export function presetOf(store: Store): number {
+  const { project } = store;
+  const canonical = (config: Config = {}): string => Object.entries(config).sort().join();
+  // A curve of one's own has many spellings, so a preset's is also compared as it was given.
+  const hasCurve = ({ curve }: Preset): boolean => curve === curveOf(store) || curve === project?.curve;
+  const isPresent = (preset: Preset): boolean =>
+    hasCurve(preset) &&
+    canonical(preset.parameters) === canonical(project?.parameters) &&
+    preset.scalar === project?.scalar &&
+    !project?.point;
+  return entryOf(store, project?.design)?.presets.findIndex(isPresent) ?? -1;
+}
+
+export function applyPreset(design: string, preset: Preset): void {
+  const { curve, parameters, scalar, jobs, focus, operation } = preset;
+  const store = useStore.getState();
+  const old = viewOf(store);
+  const view = {
+    ...old,
+    focus,
+    shown: focus ? undefined : old.shown,
+    lane: undefined,
+    panels: undefined,
+    leakage: focus === 'leakage' ? 'key' : old.leakage,
+  } as const;
+  // What came with another preset is none of the user's work.
+  const asked: Part[] = presetOf(store) < 0 ? ['curve'] : ['curve', 'parameters', 'scalar', 'jobs'];
+  const place: Place = (report) => (operation && issueOf(report, ...operation)) ?? featuredCycle(report);
+  const change = { design, curve, parameters, scalar, point: undefined, jobs, view };
+  edit(change, { lead: 'The preset replaced', asked }, place);
+}
+
+/** Puts a user's own curve on a design that takes it. The scalar, the point and the capacity were for another. */
+export function defineCurve(design: string, curve: string): void {
+  const { project } = useStore.getState();
+  const { capacity: _, ...parameters } = project?.design === design ? (project.parameters ?? {}) : {};
+  const action: Action = { lead: 'Your curve replaced', asked: ['curve'] };
+  edit({ ...leaving(design), design, curve, parameters, ...NO_INPUTS }, action, featuredCycle);
+}
+
 /** Whether a design runs on the project's curve. */
 function takesCurve(store: Store, { about, curves }: DesignEntry): boolean {
   const curve = curveOf(store);
   if (store.catalog?.curves.some(({ name }) => name === curve)) return curves.includes(curve);
-  const ownKinds =
-    aboutOf(store, store.project?.design)?.curves.filter((kind) => kind.startsWith('own')) ?? [];
-  return ownKinds.length > 0 && ownKinds.every((kind) => about.curves.includes(kind));
+  const kind = presentForm(store)?.kind;
+  return kind !== undefined && about.curves.includes(kind);
+}
+
+function changeDesign(design: string, inputs: Partial<Project>, action: Action): void {
+  const view = { ...viewOf(useStore.getState()), lane: undefined, selection: undefined };
+  edit({ ...leaving(design), ...inputs, design, parameters: {}, view }, action, featuredCycle);
 }
 
 /** Another design, on the same curve and scalar if it has that curve. Parameters and points do not carry over. */
-export function chooseDesign(design: string, inputs: Partial<Project> = {}): void {
+export function chooseDesign(design: string): void {
   const store = useStore.getState();
   const entry = entryOf(store, design);
-  const curve = entry && !takesCurve(store, entry) ? { curve: entry.about.curve, scalar: undefined } : {};
-  const view = { ...viewOf(store), lane: undefined, selection: undefined };
-  edit({ ...leaving(design), ...curve, ...inputs, design, parameters: {}, view }, featuredCycle);
+  const inputs = entry && !takesCurve(store, entry) ? { curve: entry.about.curve, scalar: undefined } : {};
+  const lead = `Choosing the ${entry?.about.title.toLowerCase() ?? design} replaced`;
+  changeDesign(design, inputs, { lead, asked: ['design'] });
 }
 
-/** Another curve. One that the design lacks brings the first design that has it. */
-export function chooseCurve(curve: string, inputs: Partial<Project> = {}): void {
+/** Another curve, with these inputs. One that the design lacks brings the first design that has it. */
+export function chooseCurve(curve: string, inputs: Partial<Project> = {}, given?: Action): void {
   const store = useStore.getState();
+  const cause: Action = given ?? { lead: `Choosing ${curve} replaced`, asked: ['curve'] };
+  const action = { ...cause, form: presentForm(store) };
   const hasIt = (entry: DesignEntry | undefined): boolean => entry?.curves.includes(curve) ?? false;
   const other = hasIt(entryOf(store, store.project?.design)) ? undefined : store.catalog?.designs.find(hasIt);
-  if (other) chooseDesign(other.about.name, { ...inputs, curve });
-  else edit({ ...inputs, curve });
+  if (other) {
+    // A scalar carries over among the curves of one design.
+    const scalar = takesCurve(store, other) ? store.project?.scalar : undefined;
+    changeDesign(other.about.name, { scalar, ...inputs, curve }, action);
+  } else {
+    edit({ ...inputs, curve }, action);
+  }
 }
 
 /** A design's description, from the catalog. */

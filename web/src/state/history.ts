@@ -1,28 +1,54 @@
-// Keeps the project in the URL fragment. A change of input is a history entry; a move of the cursor is not.
+// Keeps the project in the address. A change of input is a history entry; a move of the cursor is not.
 
+import { problemsOf, refusal } from '../../shared/problems';
 import type { Project } from '../../wasm/core';
 import { core } from '../core/client';
+import { commitTyping } from '../run/typing';
 import { EMBEDDED } from './course';
-import { notify } from './store';
+import { notify, useStore } from './store';
 
 /** Browsers limit how often the URL may change. */
 const INTERVAL_MS = 350;
+/** Starts the fragment of a project that is too large for a link. The history entry itself then holds it. */
+const UNLINKED = '#kept.';
+
+type Method = 'pushState' | 'replaceState';
 
 let writes = Promise.resolve();
 /** Counts navigations, so that a write from before one is dropped. */
 let epoch = 0;
 let waiting: Project | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** The fragment that was last read or written. The project may be a little ahead of it. */
+export let address = '';
 
-function write(project: Project, method: 'pushState' | 'replaceState'): void {
+export function isUnlinked(fragment: string): boolean {
+  return fragment.startsWith(UNLINKED);
+}
+
+async function fragmentOf(project: Project): Promise<string> {
+  try {
+    return await core.writeLink(project);
+  } catch (thrown) {
+    if (problemsOf(thrown)?.[0]?.field !== 'link') throw thrown;
+    return isUnlinked(location.hash) ? location.hash : UNLINKED + Date.now().toString(36);
+  }
+}
+
+function write(project: Project, wanted: Method): void {
   const started = epoch;
+  const enter = (fragment: string): void => {
+    if (started !== epoch) return;
+    const unlinked = isUnlinked(fragment);
+    // An embedded app shares its history with the page around it, and must not fill it.
+    const staysPut = EMBEDDED || (fragment === location.hash && !unlinked);
+    history[staysPut ? 'replaceState' : wanted](unlinked ? { project } : {}, '', fragment);
+    address = fragment;
+    if (useStore.getState().unlinked !== unlinked) useStore.setState({ unlinked });
+  };
   writes = writes
-    .then(() => core.writeLink(project))
-    .then((link) => {
-      if (started !== epoch || link === location.hash) return;
-      // An embedded app shares its history with the page around it, and must not fill it.
-      history[EMBEDDED ? 'replaceState' : method](null, '', link);
-    })
+    .then(() => fragmentOf(project))
+    .then(enter)
     .catch(notify);
 }
 
@@ -33,9 +59,16 @@ function flush(): void {
   waiting = undefined;
 }
 
+/** For what changes many times a second. The address follows it with a delay. */
 export function replaceEntry(project: Project): void {
   waiting = project;
   if (timer === undefined) flush();
+}
+
+/** For a change that is run. Its result must not be on screen before its link is. */
+export function replaceEntryNow(project: Project): void {
+  waiting = project;
+  flush();
 }
 
 export function pushEntry(project: Project): void {
@@ -43,9 +76,29 @@ export function pushEntry(project: Project): void {
   write(project, 'pushState');
 }
 
+/** Whether the address is one that the app has not written: a link from elsewhere, and no Back or Forward. */
+export function isForeignAddress(): boolean {
+  return history.state === null;
+}
+
+/** The project of the present address. `known` is the one that is kept in the browser under that address. */
+export async function readAddress(known: Project | undefined): Promise<Project> {
+  const { hash } = location;
+  const project: Project | undefined = known ?? history.state?.project;
+  if (!project && isUnlinked(hash)) {
+    const cause = 'Its project was too large for a link, and stayed in the browser that made it.';
+    throw refusal('link', cause, 'Save it there as a file, and open that.');
+  }
+  const found = project ?? (await core.readLink(hash));
+  address = hash;
+  useStore.setState({ unlinked: isUnlinked(hash) });
+  return found;
+}
+
 /** Calls `listener` when Back, Forward or a pasted link changes the fragment. */
 export function onNavigation(listener: () => void): void {
   addEventListener('popstate', () => {
+    commitTyping();
     epoch++;
     waiting = undefined;
     listener();

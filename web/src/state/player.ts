@@ -33,7 +33,9 @@ function show(run: Run, frame: Frame | undefined, turn?: Turn): void {
   const store = useStore.getState();
   if (store.run !== run || !store.project || !frame) return;
   const project = { ...store.project, cursor: frame.cycle };
-  useStore.setState({ frame, turn, project, stoppedBy: undefined });
+  // Any move mends a cycle that was refused.
+  const notice = store.notice?.field === 'cycle' ? undefined : store.notice;
+  useStore.setState({ frame, turn, project, notice, stoppedBy: undefined });
   // A change of the URL costs the browser about a frame, so playback leaves it until it stops.
   if (!store.playing) replaceEntry(project);
 }

@@ -5,6 +5,7 @@ import { core, fetchFrames } from '../core/client';
 import type { Place } from '../run/places';
 import { correspondingCycle, featuredCycle } from '../run/places';
 import { replaceEntry } from './history';
+import { explainKey } from './keys';
 import { play } from './player';
 import { asProblems, notify, useStore } from './store';
 
@@ -27,7 +28,7 @@ export async function adopt(project: Project, place: Place): Promise<void> {
     // A curve that the design refuses has no form. Opening it says why.
     const form = await core.form(project).catch(() => undefined);
     if (id !== newest) return;
-    useStore.setState({ form, formCurve: project.curve });
+    useStore.setState({ form, formFor: project });
     const report = await core.open(id, project);
     if (!report) return;
     const cursor = Math.min(place(report), report.last);
@@ -48,7 +49,8 @@ export async function adopt(project: Project, place: Place): Promise<void> {
     if (playing) play();
     if (old) await core.close(old.id);
   } catch (thrown) {
-    if (id === newest) useStore.setState({ problems: asProblems(thrown), pending: false });
+    const problems = await Promise.all(asProblems(thrown).map((problem) => explainKey(project, problem)));
+    if (id === newest) useStore.setState({ problems, pending: false });
   }
 }
 

@@ -1,45 +1,20 @@
-// Changing the project's schedules, with undo and redo.
+// Changing the project's schedules.
 
-import { create } from 'zustand';
 import type { Board, Saved, Slot } from '../../wasm/core';
 import { changeEdits } from './project';
 import { useStore } from './store';
-
-/** Each routine's earlier and undone schedules. An absent one is the built-in schedule. */
-type Trails = Record<string, { past: (Saved | undefined)[]; future: (Saved | undefined)[] }>;
-
-export const useTrails = create<Trails>(() => ({}));
 
 function current(key: string): Saved | undefined {
   return useStore.getState().project?.edits?.schedules?.[key];
 }
 
-function store(key: string, saved: Saved | undefined): void {
+/** Sets a routine's schedule, or with none returns it to the built-in one. `tool` names what made it, unless the user did. */
+export function setSchedule(key: string, saved: Saved | undefined, tool?: string): void {
   const { [key]: _, ...others } = useStore.getState().project?.edits?.schedules ?? {};
-  changeEdits({ schedules: saved ? { ...others, [key]: saved } : others });
-}
-
-/** Sets a routine's schedule, or with none returns it to the built-in one. */
-export function setSchedule(key: string, saved: Saved | undefined): void {
-  if (JSON.stringify(saved) === JSON.stringify(current(key))) return;
-  useTrails.setState((trails) => ({
-    [key]: { past: [...(trails[key]?.past ?? []), current(key)], future: [] },
-  }));
-  store(key, saved);
-}
-
-export function undoSchedule(key: string): void {
-  const { past = [], future = [] } = useTrails.getState()[key] ?? {};
-  if (past.length === 0) return;
-  useTrails.setState({ [key]: { past: past.slice(0, -1), future: [...future, current(key)] } });
-  store(key, past.at(-1));
-}
-
-export function redoSchedule(key: string): void {
-  const { past = [], future = [] } = useTrails.getState()[key] ?? {};
-  if (future.length === 0) return;
-  useTrails.setState({ [key]: { past: [...past, current(key)], future: future.slice(0, -1) } });
-  store(key, future.at(-1));
+  changeEdits(
+    { schedules: saved ? { ...others, [key]: saved } : others },
+    { lead: tool && `${tool} replaced` },
+  );
 }
 
 /** Whether two schedules place the same operations on the same machine. */

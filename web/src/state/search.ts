@@ -31,7 +31,8 @@ export function useSearch(project: Project, board: Board): Search {
   const finish = (found: Progress | undefined): void => {
     setState({ subject, progress: found });
     const { key, routine, hazards } = shown.current;
-    if (found && (found.length < routine.length || hazards.length > 0)) setSchedule(key, found.schedule);
+    if (found && (found.length < routine.length || hazards.length > 0))
+      setSchedule(key, found.schedule, 'Optimize');
   };
   const run = async (own: AbortController): Promise<void> => {
     setState({ subject, job: own });

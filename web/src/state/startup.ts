@@ -1,31 +1,66 @@
 // Starting the app, and starting the simulator again if it dies.
 
+import type { Project } from '../../wasm/core';
 import { core, startCore } from '../core/client';
 import { featuredCycle } from '../run/places';
-import { onNavigation, pushEntry } from './history';
+import { isForeignAddress, isUnlinked, onNavigation, pushEntry, readAddress } from './history';
+import { keepWork, readKept } from './keeping';
 import { abandonPlayback } from './player';
+import { leave } from './project';
 import { abandonRun, adopt, rerun, storedPlace } from './running';
 import { asProblem, notify, useStore } from './store';
+import { record, useTrail } from './trail';
+import { INPUTS } from './work';
 
-/** Opens the first design with all its defaults. */
+function example(): Promise<Project> {
+  return core.newProject(useStore.getState().catalog?.designs[0]?.about.name ?? '');
+}
+
+/** Opens the first design with all its defaults, in place of a link that could not be read. Back returns to that. */
 export async function openExample(): Promise<void> {
-  const { catalog, fatal } = useStore.getState();
-  const project = await core.newProject(catalog?.designs[0]?.about.name ?? '');
-  // A link that could not be read stays in the history.
-  if (fatal) pushEntry(project);
+  const project = await example();
+  pushEntry(project);
   await adopt(project, featuredCycle);
 }
 
-async function openLocation(): Promise<void> {
+/** Opens what the address holds. `known` is its project, if the browser has kept that; `kept` is the tab's last one. */
+async function openLocation(known?: Project, kept?: Project): Promise<void> {
   abandonPlayback();
   abandonRun();
+  // The result on screen is not that of this address.
+  useStore.setState({ pending: true });
+  const isBare = location.hash.length <= 1;
+  // Back and Forward are meant to change the inputs, which are plain to see.
+  const action = isForeignAddress()
+    ? { lead: 'Opening this address replaced', asked: INPUTS.slice(0, 2) }
+    : { lead: 'Going through the history replaced', asked: INPUTS };
+  const present = (): Project | undefined => useStore.getState().project ?? kept;
   try {
-    if (location.hash.length <= 1) return await openExample();
-    const project = await core.readLink(location.hash);
-    await adopt(project, storedPlace(project));
+    const project = isBare ? await example() : await readAddress(known);
+    const before = present();
+    if (before) leave(before, project, action);
+    await adopt(project, isBare ? featuredCycle : storedPlace(project));
   } catch (thrown) {
-    useStore.setState({ fatal: asProblem(thrown), project: undefined });
+    const before = present();
+    if (before) record(before, undefined);
+    useStore.setState({ fatal: asProblem(thrown), project: undefined, replacement: undefined });
   }
+}
+
+/** Opens the first project, with what the browser has kept of this tab, or else of the last visit. */
+function resume(): Promise<void> {
+  const tab = readKept('sessionStorage');
+  const visit = readKept('localStorage');
+  const { hash } = location;
+  if (tab) useTrail.setState({ past: tab.past, future: tab.future });
+  else if (visit?.project && hash.length <= 1) {
+    useTrail.setState({ past: [visit.project] });
+    useStore.setState({ resumable: true });
+  }
+  // What the tab has kept may be a few keystrokes ahead of its link.
+  if (tab?.address === hash && tab.project) return openLocation(tab.project);
+  const isLastVisit = isUnlinked(hash) && visit?.address === hash && isForeignAddress();
+  return openLocation(isLastVisit ? visit.project : undefined, tab?.project);
 }
 
 /** The time of the latest restart. */
@@ -67,6 +102,8 @@ export async function start(): Promise<void> {
     });
     return;
   }
-  onNavigation(openLocation);
-  await openLocation();
+  onNavigation(() => openLocation());
+  const opening = resume();
+  keepWork();
+  await opening;
 }

@@ -6,6 +6,7 @@ import type { Form } from '../../shared/form';
 import { problemsOf } from '../../shared/problems';
 import type { Catalog, Frame, Problem, Project, Report, View } from '../../wasm/core';
 import type { Turn } from './turns';
+import type { Replacement } from './work';
 
 export interface Run {
   id: number;
@@ -20,8 +21,8 @@ export interface Store {
   catalog?: Catalog;
   project?: Project;
   form?: Form;
-  /** The curve, as it was given, that `form` is for. */
-  formCurve?: string;
+  /** The design and the curve, as they were given, that `form` is for. */
+  formFor?: Pick<Project, 'design' | 'curve'>;
   /** What is wrong with `project`. While there is anything, `run` is an older one. */
   problems: Problem[];
   /** Whether `project` is still being run. */
@@ -40,8 +41,14 @@ export interface Store {
   helping?: boolean;
   /** Why there is no project at all: the link or the core could not be loaded. */
   fatal?: Problem;
-  /** Something that failed and changed nothing. */
+  /** Something that failed and changed nothing. It stands until the work changes. */
   notice?: Problem;
+  /** The latest change, if it may have replaced more than it was asked to. */
+  replacement?: Replacement;
+  /** Whether Undo leads to the work of an earlier visit. */
+  resumable?: boolean;
+  /** Whether the project is too large for a link. */
+  unlinked?: boolean;
 }
 
 export const useStore = create<Store>(() => ({ loaded: 0, problems: [], pending: false, playing: false }));
@@ -61,12 +68,15 @@ export function isCurrent({ run, problems, pending }: Store): boolean {
   return run !== undefined && problems.length === 0 && !pending;
 }
 
+/** The form of the project as it stands. That of an earlier one stays on screen until the core has answered. */
+export function presentForm({ project, form, formFor }: Store): Form | undefined {
+  return formFor?.design === project?.design && formFor?.curve === project?.curve ? form : undefined;
+}
+
 /** Anything thrown, as a problem to show. */
 export function asProblem(thrown: unknown): Problem {
   const cause = `Something failed inside Tauscope: ${thrown instanceof Error ? thrown.message : String(thrown)}.`;
-  return (
-    problemsOf(thrown)?.[0] ?? { field: 'app', cause, mend: 'Reload the page; the link keeps your work.' }
-  );
+  return problemsOf(thrown)?.[0] ?? { field: 'app', cause, mend: 'Reload the page; your work is kept.' };
 }
 
 /** The same, with every problem of a refusal. */

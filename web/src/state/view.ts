@@ -1,5 +1,7 @@
 // Changing what is shown of the run, and on which page.
 
+import { useCallback } from 'react';
+import { clamp } from '../../shared/numbers';
 import type { Breakpoint, Selection, View } from '../../wasm/core';
 import { sameBreakpoint } from '../run/breakpoints';
 import type { Moment } from '../run/moment';
@@ -27,15 +29,15 @@ function go(place: Pick<View, 'file' | 'page' | 'routine'>): void {
   pause();
   const store = useStore.getState();
   const learn = modeOf(store) === 'learn' ? undefined : viewOf(store).learn;
-  amend({ view: { ...viewOf(store), file: undefined, page: undefined, learn, ...place } }, true);
+  amend({ view: { ...viewOf(store), file: undefined, page: undefined, learn, ...place } });
 }
 
-/** Goes to the Export page with a file open, or with none back to the workbench. Back undoes it. */
+/** Goes to the Export page with a file open, or with none back to the workbench. Back returns. */
 export function showFile(file: string | undefined): void {
   go({ file });
 }
 
-/** Goes to an Explore page, or with none back to the workbench. Back undoes it. */
+/** Goes to an Explore page, or with none back to the workbench. Back returns. */
 export function showPage(page: string | undefined, routine = viewOf(useStore.getState()).routine): void {
   go({ page, routine });
 }
@@ -48,6 +50,26 @@ export function setView(change: Partial<View>): void {
   useStore.setState({ project, stoppedBy: 'breakpoints' in change ? undefined : store.stoppedBy });
   replaceEntry(project);
   if (store.playing && ('speed' in change || 'breakpoints' in change)) play();
+}
+
+/** What a view has been set to, and how to set it. The link holds it, unless it is the `usual` value. */
+export function useSetting(name: string, usual: string): [string, (value: string) => void] {
+  const value = useStore((store) => viewOf(store).settings?.[name]) ?? usual;
+  const set = useCallback(
+    (next: string): void => {
+      const { [name]: _, ...others } = viewOf(useStore.getState()).settings ?? {};
+      setView({ settings: next === usual ? others : { ...others, [name]: next } });
+    },
+    [name, usual],
+  );
+  return [value, set];
+}
+
+/** The same for a zoom, as a whole number of steps within limits. A link may hold any text in its place. */
+export function useZoom(name: string, least: number, most: number): [number, (steps: number) => void] {
+  const [text, set] = useSetting(name, '0');
+  const level = clamp(Math.round(Number(text)) || 0, least, most);
+  return [level, (steps) => set(String(clamp(level + steps, least, most)))];
 }
 
 /** Selects an operation, or deselects it if it is the selected one. */

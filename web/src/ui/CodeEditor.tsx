@@ -1,15 +1,16 @@
-// CodeMirror, set up for formula sets and assembly programs.
+// CodeMirror, set up for formula sets and assembly programs. It has no history: Undo is the project's.
 
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { bracketMatching, HighlightStyle, type Language, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation, type EditorState } from '@codemirror/state';
+import { Annotation, EditorState } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { clamp } from '../../shared/numbers';
 import { explain } from '../../shared/problems';
 import type { Problem } from '../../wasm/core';
+import { commitLater, commitTyping, difference } from '../run/typing';
 
 const PAUSE_MS = 200;
 /** Marks a change that the user did not type. */
@@ -38,20 +39,20 @@ interface Props {
   text: string;
   /** Those with a position are marked there. */
   problems: Problem[];
+  readOnly: boolean;
   /** Called after a pause in typing. */
   onChange: (text: string) => void;
 }
 
-export function CodeEditor({ label, language, text, problems, onChange }: Props): ReactElement {
+export function CodeEditor({ label, language, text, problems, readOnly, onChange }: Props): ReactElement {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(undefined);
   const latest = useRef({ text, onChange });
   latest.current.onChange = onChange;
 
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let cancel: (() => void) | undefined;
     const commit = (): void => {
-      timer = undefined;
       latest.current.text = view.state.doc.toString();
       latest.current.onChange(latest.current.text);
     };
@@ -61,36 +62,40 @@ export function CodeEditor({ label, language, text, problems, onChange }: Props)
       extensions: [
         lineNumbers(),
         lintGutter(),
-        history(),
         drawSelection(),
         bracketMatching(),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
+        keymap.of(defaultKeymap),
         language,
+        EditorState.readOnly.of(readOnly),
+        EditorView.domEventHandlers({ blur: () => void commitTyping() }),
         syntaxHighlighting(colours),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
           if (!docChanged) return;
-          clearTimeout(timer);
+          cancel?.();
           const typed = !transactions.some((change) => change.annotation(outside));
-          timer = typed ? setTimeout(commit, PAUSE_MS) : undefined;
+          if (typed) cancel = commitLater(commit, PAUSE_MS);
         }),
       ],
     });
     editor.current = view;
     return () => {
-      clearTimeout(timer);
-      if (timer !== undefined) commit();
+      commitTyping();
       view.destroy();
     };
-  }, [label, language]);
+  }, [label, language, readOnly]);
 
   useEffect(() => {
     const view = editor.current;
     if (!view || text === latest.current.text) return;
     latest.current.text = text;
+    // Only what differs is replaced, so that the cursor lands where an undone change was.
+    const changes = difference(view.state.doc.toString(), view.state.toText(text).toString());
     view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: text },
+      changes,
+      selection: { anchor: changes.from + changes.insert.length },
+      scrollIntoView: view.hasFocus,
       annotations: outside.of(true),
     });
   }, [text]);

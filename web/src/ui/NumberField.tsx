@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { clamp } from '../../shared/numbers';
-import { useDraft } from './draft';
+import { useWholeNumber } from './draft';
 
 interface NumberProps {
   label: string;
@@ -13,13 +12,23 @@ interface NumberProps {
 
 /** A field for a whole number, or for none. */
 export function NumberField({ label, value, placeholder, bare, onChange }: NumberProps): ReactElement {
-  const draft = useDraft(String(value ?? ''), (text) =>
-    onChange(text.trim() === '' ? undefined : clamp(Math.trunc(Number(text)), 0, 1e9)),
-  );
+  const { draft, refused } = useWholeNumber(value, onChange);
   return (
     <label className="labelled">
       {!bare && <span>{label}</span>}
-      <input type="number" min={0} aria-label={label} placeholder={placeholder} {...draft} />
+      <input
+        type="number"
+        min={0}
+        aria-label={label}
+        aria-invalid={refused !== undefined}
+        placeholder={placeholder}
+        {...draft}
+      />
+      {refused !== undefined && (
+        <small className="problem" role="alert">
+          Give a whole number from 0 to 10⁹.
+        </small>
+      )}
     </label>
   );
 }

@@ -1,4 +1,5 @@
-import { type ChangeEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type ChangeEvent, type KeyboardEvent, useRef, useState } from 'react';
+import { commitLater } from '../run/typing';
 
 interface Draft {
   value: string;
@@ -13,10 +14,9 @@ interface Draft {
  */
 export function useDraft(value: string, commit: (text: string) => void, pauseMs = 450): Draft {
   const [draft, setDraft] = useState<string>();
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
+  const cancel = useRef<() => void>(undefined);
   const finish = (text = draft): void => {
-    clearTimeout(timer.current);
+    cancel.current?.();
     if (text !== undefined) commit(text);
     setDraft(undefined);
   };
@@ -24,8 +24,8 @@ export function useDraft(value: string, commit: (text: string) => void, pauseMs 
     value: draft ?? value,
     onChange: ({ target: { value: text } }) => {
       setDraft(text);
-      clearTimeout(timer.current);
-      if (text.trim() !== '' && pauseMs > 0) timer.current = setTimeout(finish, pauseMs, text);
+      cancel.current?.();
+      if (text.trim() !== '' && pauseMs > 0) cancel.current = commitLater(() => finish(text), pauseMs);
     },
     onKeyDown: (event) => {
       if (event.key !== 'Enter') return;
@@ -34,4 +34,25 @@ export function useDraft(value: string, commit: (text: string) => void, pauseMs 
     },
     onBlur: () => finish(),
   };
+}
+
+const LARGEST = 1e9;
+
+/**
+ * The same for a whole number, or for none. Any other text is never rounded or clamped into one: it stays in the
+ * field as `refused`, until it is mended or the number changes from elsewhere.
+ */
+export function useWholeNumber(
+  value: number | undefined,
+  commit: (value: number | undefined) => void,
+): { draft: Draft; refused: string | undefined; forget: () => void } {
+  const [fault, setFault] = useState<{ text: string; inPlaceOf: number | undefined }>();
+  if (fault && fault.inPlaceOf !== value) setFault(undefined);
+  const draft = useDraft(fault?.text ?? String(value ?? ''), (text) => {
+    const number = Number(text);
+    const isWhole = Number.isInteger(number) && number >= 0 && number <= LARGEST;
+    setFault(isWhole ? undefined : { text, inPlaceOf: value });
+    if (isWhole) commit(text.trim() === '' ? undefined : number);
+  });
+  return { draft, refused: fault?.text, forget: () => setFault(undefined) };
 }

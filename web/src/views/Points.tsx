@@ -134,7 +134,7 @@ function Key({ plot, font, side, beside }: Plane & { side: number; beside: boole
       ? translate(side + font * 1.6, font * (1 + 1.6 * row))
       : translate(0, side + font * (2.9 + 1.4 * row));
   return entries.map(({ mark, text }, row) => (
-    <g key={text} transform={place(row)}>
+    <g key={text} className="key" transform={place(row)}>
       {mark === 'line' && <rect className="line" x={-2} y={-font * 0.5} width={4} height={4} />}
       {mark.startsWith('point') && <circle className={mark} cy={-font * 0.35} r={4} />}
       <FitText text={text} size={font} room={beside ? font * 10.4 : side} x={mark ? 9 : -4} bold={!mark} />

@@ -41,7 +41,6 @@ pub(crate) fn programs(config: &Config) -> Vec<(&'static str, &'static str)> {
     let mut programs = vec![
         ("Table IV", PLAIN),
         ("Balanced", BALANCED),
-        ("Balanced, with even pauses", include_str!("program/programs/padded.txt")),
         ("Table IV in hex", include_str!("program/programs/words.txt")),
     ];
     if config.is("balanced", "true") {

@@ -2,6 +2,8 @@
 
 pub(crate) mod course;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tauscope_base::text::decode_text;
 use tauscope_base::{Position, Problem, Result};
@@ -100,6 +102,10 @@ pub struct View {
     /// How much of the leakage is shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub leakage: Option<Leak>,
+    /// What single views have been set to, such as a zoom, by a name that each view chooses.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[tsify(type = "Record<string, string>")]
+    pub settings: BTreeMap<String, String>,
     /// Where playback stops.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub breakpoints: Vec<Breakpoint>,

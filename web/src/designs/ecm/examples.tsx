@@ -50,6 +50,8 @@ export default [
     draw: ({ moment, details, size }) => (
       <Depths
         assumptions={details.assumptions}
+        title=""
+        onChoose={ignore}
         stages={Number(moment.report.summary.config.stages)}
         size={size}
         onPick={ignore}

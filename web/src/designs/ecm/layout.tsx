@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { EcmDetails } from '../../../wasm/core';
 import { datapathPanel } from '../../panels/datapath';
 import type { DesignViews } from '../../panels/design';
@@ -13,7 +13,7 @@ import { hasRoutine } from '../../run/moment';
 import { spansOf } from '../../run/spans';
 import { seek } from '../../state/player';
 import { setParameter } from '../../state/project';
-import { selectorOf } from '../../state/view';
+import { selectorOf, useSetting } from '../../state/view';
 import { Cuts } from './views/Cuts';
 import { Depths } from './views/Depths';
 import { Karatsuba } from './views/Karatsuba';
@@ -55,6 +55,11 @@ function dependencies(moment: Moment, details: EcmDetails): PanelSpec | undefine
     ),
     render: (size) => <TwoBits moment={moment} pair={pair} size={size} onSelect={selectorOf(moment)} />,
   };
+}
+
+function ChosenDepths(props: Omit<ComponentProps<typeof Depths>, 'title' | 'onChoose'>): ReactElement {
+  const [title, choose] = useSetting('assumptions', '');
+  return <Depths title={title} onChoose={choose} {...props} />;
 }
 
 function layout(moment: Moment, details: EcmDetails): Layout {
@@ -107,7 +112,7 @@ function layout(moment: Moment, details: EcmDetails): Layout {
     title: 'Time against stages',
     tab: 'Time against L',
     render: (size) => (
-      <Depths
+      <ChosenDepths
         assumptions={details.assumptions}
         stages={Number(config.stages)}
         size={size}

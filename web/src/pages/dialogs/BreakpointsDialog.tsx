@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Breakpoint, Report } from '../../../wasm/core';
-import { describeBreakpoint, sameBreakpoint } from '../../run/breakpoints';
+import { describeBreakpoint, sameBreakpoint, signalLabel, whyDormant } from '../../run/breakpoints';
 import { useStore, useView, viewOf } from '../../state/store';
 import { toggleBreakpoint } from '../../state/view';
 import { Dialog } from '../../ui/Dialog';
@@ -35,6 +35,20 @@ function Adder({
   );
 }
 
+function Entry({ report, breakpoint }: { report: Report; breakpoint: Breakpoint }): ReactElement {
+  const where = describeBreakpoint(report, breakpoint);
+  const dormant = whyDormant(report, breakpoint);
+  return (
+    <li>
+      <span className={dormant && 'muted'}>
+        Stop {where}
+        {dormant && `. It cannot fire: ${dormant}.`}
+      </span>
+      <IconButton icon="close" label={`Remove: stop ${where}`} onClick={() => toggleBreakpoint(breakpoint)} />
+    </li>
+  );
+}
+
 export function BreakpointsDialog({
   report,
   onClose,
@@ -54,14 +68,7 @@ export function BreakpointsDialog({
       )}
       <ul className="breakpoints">
         {breakpoints.map((breakpoint) => (
-          <li key={describeBreakpoint(breakpoint)}>
-            Stop {describeBreakpoint(breakpoint)}
-            <IconButton
-              icon="close"
-              label={`Remove: stop ${describeBreakpoint(breakpoint)}`}
-              onClick={() => toggleBreakpoint(breakpoint)}
-            />
-          </li>
+          <Entry key={JSON.stringify(breakpoint)} report={report} breakpoint={breakpoint} />
         ))}
       </ul>
       <Adder label="In cycle" make={(value) => ({ kind: 'cycle', cycle: Number(value) })}>
@@ -92,7 +99,9 @@ export function BreakpointsDialog({
       <Adder label="At a change of" make={(signal) => ({ kind: 'change', signal })}>
         <select name="value" defaultValue={report.drawing.registers[0]?.[0]}>
           {report.signals.map(({ name }) => (
-            <option key={name}>{name}</option>
+            <option key={name} value={name}>
+              {signalLabel(report, name)}
+            </option>
           ))}
         </select>
       </Adder>

@@ -98,7 +98,7 @@ export default function CurveDialog({ onClose }: { onClose: () => void }): React
       </form>
       <p className={checked?.problem ? 'problem' : 'good'} role="status">
         {checked?.problem && explain(checked.problem)}
-        {checked?.form && acceptance(checked.form)}
+        {form && acceptance(form)}
       </p>
       <footer>
         <button type="submit" form="curve" className="primary" disabled={!form}>

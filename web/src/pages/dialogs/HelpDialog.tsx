@@ -2,6 +2,10 @@ import type { ReactElement } from 'react';
 import { Dialog } from '../../ui/Dialog';
 
 const KEYS: Record<string, [string, string][]> = {
+  Anywhere: [
+    ['Ctrl Z', 'Undo, with Shift redo'],
+    ['?', 'This sheet'],
+  ],
   Workbench: [
     ['Space', 'Play or pause'],
     ['← →', 'Step, as "Step by" says'],
@@ -9,12 +13,10 @@ const KEYS: Record<string, [string, string][]> = {
     ['Home End', 'First and last cycle'],
     ['Tab Enter', 'Reach an operation, and select it'],
     ['Esc', 'Drop the selection, or show all views again'],
-    ['?', 'This sheet'],
   ],
   'Schedule editor': [
     ['← →', 'Move an operation by a cycle, with Shift by ten'],
     ['↑ ↓', 'Move it to another unit'],
-    ['Ctrl Z', 'Undo, with Shift redo'],
   ],
   Presenting: [
     ['PgDn →', 'Next slide'],

@@ -1,9 +1,19 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { explain } from '../../../shared/problems';
+import type { Project } from '../../../wasm/core';
 import { linkTo } from '../../panels/saving/projects';
-import { asProblem, useStore } from '../../state/store';
+import { bare, modeOf } from '../../state/course';
+import { asProblem, type Store, useStore } from '../../state/store';
 import { CopyField } from '../../ui/CopyField';
 import { Dialog } from '../../ui/Dialog';
+
+/** The project as it is embedded: without the course around it, and with the views that are on screen. */
+function embedded(store: Store, project: Project): Project {
+  const state = bare(project);
+  // The views that stood beside a lesson mean nothing once it is left.
+  const shown = modeOf(store) === 'dock' ? state.view?.shown : undefined;
+  return { ...state, view: { ...state.view, shown } };
+}
 
 function embeddingOf(link: string): string {
   const source = link.replace(/(\?[^#]*)?#/, '?embed#');
@@ -13,9 +23,13 @@ function embeddingOf(link: string): string {
 export default function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
   const project = useStore((store) => store.project);
   const [link, setLink] = useState('');
+  const [html, setHtml] = useState('');
   const [status, setStatus] = useState('');
   useEffect(() => {
-    if (project) linkTo(project).then(setLink, (thrown) => setStatus(explain(asProblem(thrown))));
+    if (!project) return;
+    const refuse = (thrown: unknown): void => setStatus(explain(asProblem(thrown)));
+    linkTo(project).then(setLink, refuse);
+    linkTo(embedded(useStore.getState(), project)).then(embeddingOf).then(setHtml, refuse);
   }, [project]);
   const copy = async (): Promise<void> => {
     try {
@@ -36,9 +50,10 @@ export default function ShareDialog({ onClose }: { onClose: () => void }): React
       <details>
         <summary>Embed it in a course page</summary>
         <p className="hint">
-          This shows the enlarged view, or else the first two, with the controls to play them.
+          This shows the views beside a lesson, the enlarged view, or else the first two, with the controls to
+          play them.
         </p>
-        <CopyField label="HTML to embed" rows={4} text={embeddingOf(link)} />
+        <CopyField label="HTML to embed" rows={4} text={html} />
       </details>
       <footer>
         <span role="status">{status}</span>

@@ -79,7 +79,10 @@ export function ComparePage(): ReactElement {
   const replace = (row: number, column: number): ReactNode => {
     const variant = variants[row];
     const change = (next?: Variant): void =>
-      setExplore({ variants: next ? variants.with(row, next) : variants.toSpliced(row, 1) });
+      setExplore(
+        { variants: next ? variants.with(row, next) : variants.toSpliced(row, 1) },
+        { lead: next ? undefined : 'Removing the row changed' },
+      );
     return column === 0 && variant ? <Name variant={variant} index={row} onChange={change} /> : undefined;
   };
   const busy = pending || batch.done < own.length;
@@ -110,7 +113,8 @@ export function ComparePage(): ReactElement {
           <BatchProgress batch={batch} />
           <Exports
             sheet={sheet}
-            disabled={busy || rows.length === 0}
+            disabled={batch.cancelled || rows.length === 0}
+            waiting={busy}
             source={{ command: 'compare', project }}
           />
         </header>

@@ -4,14 +4,16 @@ import { type ReactElement, useState } from 'react';
 import type { Board, Gallery, Project } from '../../../wasm/core';
 import { SaveButton } from '../../panels/saving/SaveButton';
 import { useBoard, useGallery } from '../../state/answers';
-import { changeEdits, useProject } from '../../state/project';
-import { useProblems, useStore } from '../../state/store';
+import { isLocked } from '../../state/course';
+import { type Action, setSource, useProject } from '../../state/project';
+import { isCurrent, useProblems, useStore } from '../../state/store';
 import { CodeEditor } from '../../ui/CodeEditor';
 import { FORMULA_LANGUAGE } from '../../ui/languages';
 import { Problems } from '../../ui/Problems';
 import { useSize } from '../../ui/size';
 import { Gantt } from '../../views/gantt/Gantt';
 import { Graph } from '../../views/graph/Graph';
+import { Approval } from './parts/Approval';
 import { NothingToEdit } from './parts/NothingToEdit';
 import { RoutineChooser } from './parts/RoutineChooser';
 import { SourceToolbar } from './parts/SourceToolbar';
@@ -30,16 +32,13 @@ interface Props {
 function Editor({ project, gallery: { family, sets } }: Props): ReactElement {
   const builtIn = sets[0]?.[1] ?? '';
   const text = project.edits?.formulas?.[family] ?? builtIn;
-  const setText = (next: string): void => {
-    const { [family]: _, ...others } = useStore.getState().project?.edits?.formulas ?? {};
-    changeEdits({ formulas: next === builtIn ? others : { ...others, [family]: next } });
-  };
+  const setText = (next: string, action: Action = { gesture: 'formulas' }): void =>
+    setSource('formulas', family, next === builtIn ? undefined : next, action);
+  const locked = useStore((store) => isLocked(store, 'formulas'));
   const problems = useProblems('formula');
-  const runs = useStore((store) => store.problems.length === 0);
+  const runs = useStore(isCurrent);
   const remarks = useStore((store) => store.run?.report.summary.remarks) ?? [];
   const warnings = remarks.filter(({ warning }) => warning);
-  const approval =
-    text === builtIn ? 'These are the built-in formulas.' : 'They agree with the group law on random points.';
   return (
     <section className="card box" aria-label="Formula editor">
       <SourceToolbar
@@ -54,11 +53,16 @@ function Editor({ project, gallery: { family, sets } }: Props): ReactElement {
         language={FORMULA_LANGUAGE}
         text={text}
         problems={problems}
+        readOnly={locked}
         onChange={setText}
       />
       <div className="status" data-testid="law">
         <Problems problems={problems} />
-        {runs && <p className="good">✓ {approval}</p>}
+        {problems.length === 0 && (
+          <Approval builtIn={text === builtIn && 'These are the built-in formulas.'}>
+            They agree with the group law on random points.
+          </Approval>
+        )}
         {runs &&
           warnings.map((remark) => (
             <p key={remark.text} className="warning" role="alert">
@@ -81,7 +85,10 @@ function Dependencies({ board, stale }: CompiledProps): ReactElement {
   const [measure, size] = useSize();
   const [selected, select] = useState<number>();
   const routine = board?.routine;
-  const timing = routine && `${routine.length} cycles; the critical path has ${routine.criticalCycles}`;
+  const isEdited = board?.routines.some(({ key, edited }) => edited && key === board.key);
+  const schedule = isEdited ? ` on your schedule, and ${board?.standard} on the built-in` : '';
+  const timing =
+    routine && `${routine.length} cycles${schedule}; the critical path has ${routine.criticalCycles}`;
   return (
     <section className="card box" aria-label="Dependencies" data-stale={stale}>
       <header className="toolbar">

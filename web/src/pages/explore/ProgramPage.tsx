@@ -7,14 +7,16 @@ import type { Gallery, Project } from '../../../wasm/core';
 import { loadViews, viewsOf } from '../../designs';
 import type { DesignName, DesignViews, Programming } from '../../panels/design';
 import { useGallery } from '../../state/answers';
+import { isLocked } from '../../state/course';
 import { useMoment } from '../../state/moment';
 import { seek } from '../../state/player';
-import { changeEdits, useProject } from '../../state/project';
-import { notify, useProblems, useStore } from '../../state/store';
+import { type Action, setSource, useProject } from '../../state/project';
+import { isCurrent, notify, useProblems, useStore } from '../../state/store';
 import { CodeEditor } from '../../ui/CodeEditor';
 import { assemblyLanguage } from '../../ui/languages';
 import { Problems } from '../../ui/Problems';
 import { useSize } from '../../ui/size';
+import { Approval } from './parts/Approval';
 import { NothingToEdit } from './parts/NothingToEdit';
 import { SourceToolbar } from './parts/SourceToolbar';
 
@@ -51,23 +53,31 @@ interface Props {
 function Editor({ project, gallery: { family, programs }, mnemonics }: Props): ReactElement {
   const builtIn = programs[0]?.[1] ?? '';
   const text = project.edits?.programs?.[family] ?? builtIn;
-  const setText = (next: string): void =>
-    changeEdits({ programs: next === builtIn ? {} : { [family]: next } });
+  const setText = (next: string, action: Action = { gesture: 'programs' }): void =>
+    setSource('programs', family, next === builtIn ? undefined : next, action);
+  const locked = useStore((store) => isLocked(store, 'programs'));
   const language = useMemo(() => assemblyLanguage(mnemonics), [mnemonics]);
   const problems = useProblems('program');
-  const runs = useStore((store) => store.problems.length === 0);
-  const remarks = useStore((store) => store.run?.report.summary.remarks);
+  const remarks = useStore((store) => (isCurrent(store) ? store.run?.report.summary.remarks : undefined));
   const warning = remarks?.find((remark) => remark.warning)?.text;
   return (
     <section className="card box" aria-label="Program editor">
       <SourceToolbar kind="program" shipped={programs} text={text} name="program.asm" onChange={setText} />
-      <CodeEditor label="Program" language={language} text={text} problems={problems} onChange={setText} />
+      <CodeEditor
+        label="Program"
+        language={language}
+        text={text}
+        problems={problems}
+        readOnly={locked}
+        onChange={setText}
+      />
       <div className="status" data-testid="verdict">
         <Problems problems={problems} />
-        {runs && (
-          <p className={warning ? 'warning' : 'good'}>
-            {warning ?? '✓ It computes kP for the boundary scalars and ten others.'}
-          </p>
+        {warning && <p className="warning">{warning}</p>}
+        {!warning && problems.length === 0 && (
+          <Approval builtIn={text === builtIn && 'This is the built-in program.'}>
+            It computes kP for the boundary scalars and ten others.
+          </Approval>
         )}
       </div>
     </section>

@@ -13,6 +13,7 @@ import { asProblem, isCurrent, useStore, useView } from '../../state/store';
 import { DATASHEET, showFile } from '../../state/view';
 import { Busy } from '../../ui/Busy';
 import { Icon } from '../../ui/Icon';
+import { PatientButton } from '../../ui/PatientButton';
 import { saveFile } from '../../ui/save';
 import { FileTree } from './FileTree';
 import { Preview } from './Preview';
@@ -70,6 +71,7 @@ function Offer({ summary: { curve, cycles, synthesized } }: { summary: Summary }
 export default function ExportPage(): ReactElement {
   const run = useStore((store) => store.run);
   const current = useStore(isCurrent);
+  const refused = useStore((store) => store.problems.length > 0);
   const name = useView('file');
   const { made, problem } = useBundle(run);
   const busy = <Busy text="Generating the bundle" onCancel={() => showFile(undefined)} />;
@@ -95,10 +97,10 @@ export default function ExportPage(): ReactElement {
             </p>
           ))}
         </div>
-        <button type="button" className="primary" disabled={!ready} onClick={download}>
+        <PatientButton className="primary" disabled={refused} waiting={!ready} onPress={download}>
           <Icon name="download" />
           Download zip
-        </button>
+        </PatientButton>
       </section>
       <FileTree files={bundle.files} open={open} />
       {open && <Preview key={open.path} file={open} />}

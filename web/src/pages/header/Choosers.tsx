@@ -2,10 +2,9 @@
 
 import { groups } from 'd3-array';
 import type { ReactElement } from 'react';
-import type { Config, CurveEntry, CurveKind, DesignEntry, Preset } from '../../../wasm/core';
+import type { CurveEntry, CurveKind, DesignEntry, Preset } from '../../../wasm/core';
 import { isLocked, modeOf } from '../../state/course';
-import { applyPreset, chooseCurve, chooseDesign, curveOf } from '../../state/hardware';
-import type { Store } from '../../state/store';
+import { applyPreset, chooseCurve, chooseDesign, curveOf, presetOf } from '../../state/hardware';
 import { useStore } from '../../state/store';
 
 /** The value of the option that asks for a curve of the user's own. */
@@ -70,15 +69,8 @@ function CurveChooser({ onDefine }: { onDefine: () => void }): ReactElement {
   );
 }
 
-function isOnPreset(store: Store, { curve, parameters, scalar }: Preset): boolean {
-  const { project } = store;
-  const canonical = (config: Config = {}): string => Object.entries(config).sort().join();
-  const sameHardware = curve === curveOf(store) && canonical(parameters) === canonical(project?.parameters);
-  return sameHardware && scalar === project?.scalar && !project?.point;
-}
-
 function PresetChooser({ presets, design }: { presets: Preset[]; design: string }): ReactElement {
-  const current = useStore((store) => presets.findIndex((preset) => isOnPreset(store, preset)));
+  const current = useStore(presetOf);
   const choose = (index: number): void => {
     const chosen = presets[index];
     if (chosen) applyPreset(design, chosen);

@@ -1,23 +1,19 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
-import { saveProject } from '../../panels/saving/projects';
+import { savePresentProject } from '../../panels/saving/projects';
 import { openFile } from '../../state/files';
 import { pause } from '../../state/player';
-import { isCurrent, notify, useStore } from '../../state/store';
+import { isCurrent, useStore } from '../../state/store';
 import { toggleTheme } from '../../state/theme';
 import { DATASHEET, showFile } from '../../state/view';
 import { FileButton } from '../../ui/FileButton';
 import { Icon, IconButton } from '../../ui/Icon';
 import { Choosers } from './Choosers';
 import { Places } from './Places';
+import { UndoButtons } from './UndoButtons';
 
 const CurveDialog = lazy(() => import('../dialogs/CurveDialog'));
 const ShareDialog = lazy(() => import('../dialogs/ShareDialog'));
 const TraceDialog = lazy(() => import('../dialogs/TraceDialog'));
-
-function save(): void {
-  const { project } = useStore.getState();
-  if (project) saveProject(`${project.design}-${project.curve}`, project).catch(notify);
-}
 
 export function Header(): ReactElement {
   const run = useStore((store) => (isCurrent(store) ? store.run : undefined));
@@ -41,6 +37,7 @@ export function Header(): ReactElement {
       </div>
       <Choosers onDefine={opener('curve')} />
       <div className="actions">
+        <UndoButtons />
         <IconButton icon="help" label="Keys (?)" onClick={() => useStore.setState({ helping: true })} />
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
         <FileButton
@@ -49,7 +46,7 @@ export function Header(): ReactElement {
         >
           Open
         </FileButton>
-        <button type="button" title="Save a project file" onClick={save}>
+        <button type="button" title="Save a project file" onClick={savePresentProject}>
           Save
         </button>
         <button type="button" onClick={opener('share')}>
@@ -58,9 +55,17 @@ export function Header(): ReactElement {
         <button type="button" onClick={opener('trace')} {...blocked}>
           Trace
         </button>
-        <button type="button" className="strong" onClick={() => showFile(DATASHEET)} {...blocked}>
+        <button
+          type="button"
+          className="strong"
+          aria-label="Download RTL"
+          onClick={() => showFile(DATASHEET)}
+          {...blocked}
+        >
           <Icon name="download" />
-          Download RTL
+          <span>
+            <span className="spare">Download </span>RTL
+          </span>
         </button>
       </div>
       <Suspense>

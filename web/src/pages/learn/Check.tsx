@@ -14,8 +14,12 @@ interface Props {
 }
 
 /** What a mark depends on. */
-function workOf({ design, curve, parameters, scalar, point, edits }: Project, answer: string): string {
-  return JSON.stringify([design, curve, parameters, scalar, point, edits, answer]);
+function workOf(
+  { design, curve, parameters, scalar, point, edits }: Project,
+  exercise: Exercise,
+  answer: string,
+): string {
+  return JSON.stringify([design, curve, parameters, scalar, point, edits, exercise, answer]);
 }
 
 function describeGrade({ score, most, reason }: Grade): string {
@@ -24,7 +28,7 @@ function describeGrade({ score, most, reason }: Grade): string {
 }
 
 export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactElement {
-  const work = useStore(({ project }) => project && workOf(project, answer));
+  const work = useStore(({ project }) => project && workOf(project, exercise, answer));
   const [marked, setMarked] = useState<{ work?: string; grade?: Grade }>();
   const current = marked?.work === work ? marked : undefined;
   const job = useRef<AbortController>(undefined);

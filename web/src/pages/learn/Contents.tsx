@@ -16,7 +16,7 @@ const LAB = [
 
 async function openShipped(path: string): Promise<void> {
   const response = await fetch(`./course/${path}.tauscope.json`);
-  await openFile(await response.blob());
+  await openFile(await response.blob(), 'the example');
 }
 
 function Action({ onClick, children }: { onClick: () => void; children: string }): ReactElement {

@@ -64,7 +64,10 @@ export default function Course(): ReactElement {
     );
   if (learn === undefined && exercise)
     return (
-      <Dock title={exercise.title} onClose={() => amend({ exercise: undefined, handIn: undefined }, true)}>
+      <Dock
+        title={exercise.title}
+        onClose={() => amend({ exercise: undefined, handIn: undefined }, { lead: 'Leaving dropped' })}
+      >
         <StudentDock exercise={exercise} />
       </Dock>
     );

@@ -5,33 +5,36 @@ import type { Project } from '../../../wasm/core';
 import { linkTo, saveProject } from '../../panels/saving/projects';
 import { notify } from '../../state/store';
 import { CopyField } from '../../ui/CopyField';
+import { PatientButton } from '../../ui/PatientButton';
 
-/** Saves a project as a file, or shows its link. Without a project, the buttons wait. */
-export function Handing({
-  what,
-  name,
-  project,
-}: {
+interface Props {
   what: string;
   name: string;
+  /** Without one, the buttons are disabled. */
   project: Project | undefined;
-}): ReactElement {
+  /** Whether the project is still being checked. */
+  waiting?: boolean;
+}
+
+/** Saves a project as a file, or shows its link. */
+export function Handing({ what, name, project, waiting = false }: Props): ReactElement {
   const [link, setLink] = useState<{ of: string; url: string }>();
   const key = JSON.stringify(project);
   const show = async (): Promise<void> => project && setLink({ of: key, url: await linkTo(project) });
+  const save = async (): Promise<void> => project && saveProject(name, project);
   return (
     <div className="handing">
-      <button
-        type="button"
+      <PatientButton
         className="primary"
         disabled={!project}
-        onClick={() => project && saveProject(name, project).catch(notify)}
+        waiting={waiting}
+        onPress={() => save().catch(notify)}
       >
         Save the {what}
-      </button>
-      <button type="button" disabled={!project} onClick={() => show().catch(notify)}>
+      </PatientButton>
+      <PatientButton disabled={!project} waiting={waiting} onPress={() => show().catch(notify)}>
         Get its link
-      </button>
+      </PatientButton>
       {link && link.of === key && <CopyField label={`Link to the ${what}`} rows={3} text={link.url} />}
     </div>
   );

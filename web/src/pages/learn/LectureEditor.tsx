@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import type { Lecture, Slide } from '../../../wasm/core';
 import { bare } from '../../state/course';
-import { amend, useProject } from '../../state/project';
+import { type Action, amend, useProject } from '../../state/project';
 import { IconButton } from '../../ui/Icon';
 import { Handing } from './Handing';
 import { openSlide, slideOf } from './navigation';
@@ -12,8 +12,8 @@ export function LectureEditor(): ReactElement {
   const project = useProject();
   const lecture: Lecture = project.lecture ?? { title: 'A lecture', slides: [] };
   const { slides } = lecture;
-  const setSlides = (next: Slide[], undoable = true): void =>
-    amend({ lecture: { ...lecture, slides: next } }, undoable);
+  const setSlides = (next: Slide[], action?: Action): void =>
+    amend({ lecture: { ...lecture, slides: next } }, action);
   return (
     <>
       <div className="dock-body maker">
@@ -21,12 +21,12 @@ export function LectureEditor(): ReactElement {
           Title
           <input
             value={lecture.title}
-            onChange={({ target }) => amend({ lecture: { ...lecture, title: target.value } })}
+            onChange={({ target }) =>
+              amend({ lecture: { ...lecture, title: target.value } }, { gesture: 'title' })
+            }
           />
         </label>
-        <p className="hint">
-          Set up the hardware, the cycle and one or two views, and add them. Back undoes a change.
-        </p>
+        <p className="hint">Set up the hardware, the cycle and one or two views, and add them.</p>
         <ol className="slides">
           {slides.map((slide, index) => (
             <li key={String(index)}>
@@ -43,7 +43,11 @@ export function LectureEditor(): ReactElement {
                   type="button"
                   className="link"
                   aria-label={`Replace slide ${index + 1} by this state`}
-                  onClick={() => setSlides(slides.with(index, { ...slide, state: bare(project) }))}
+                  onClick={() =>
+                    setSlides(slides.with(index, { ...slide, state: bare(project) }), {
+                      lead: `Replacing slide ${index + 1} changed`,
+                    })
+                  }
                 >
                   Replace
                 </button>
@@ -56,7 +60,9 @@ export function LectureEditor(): ReactElement {
                 <IconButton
                   icon="close"
                   label={`Remove slide ${index + 1}`}
-                  onClick={() => setSlides(slides.toSpliced(index, 1))}
+                  onClick={() =>
+                    setSlides(slides.toSpliced(index, 1), { lead: `Removing slide ${index + 1} changed` })
+                  }
                 />
               </div>
               <textarea
@@ -65,7 +71,9 @@ export function LectureEditor(): ReactElement {
                 rows={2}
                 value={slide.caption}
                 onChange={({ target }) =>
-                  setSlides(slides.with(index, { ...slide, caption: target.value }), false)
+                  setSlides(slides.with(index, { ...slide, caption: target.value }), {
+                    gesture: `caption ${index}`,
+                  })
                 }
               />
             </li>

@@ -55,6 +55,7 @@ function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
       {step.look && !done && (
         <style>{`${step.look} { outline: 3px solid var(--select); outline-offset: -1px; border-radius: 6px; }`}</style>
       )}
+      {step.hide && !done && <style>{`${step.hide} { visibility: hidden; }`}</style>}
       <h3>{step.title}</h3>
       <StepProse step={step} text={step.text} />
       {(step.ask || step.exercise) && (

@@ -6,6 +6,7 @@ import { EMBEDDED } from '../../state/course';
 import { step } from '../../state/player';
 import { useView } from '../../state/store';
 import { IconButton } from '../../ui/Icon';
+import { isForControl, takeKey } from '../keyboard';
 import { openSlide } from './navigation';
 
 const MOVES: Record<string, number> = {
@@ -23,16 +24,14 @@ export function Presenter({ lecture }: { lecture: Lecture }): ReactElement {
   const leave = (): void => openSlide(lecture, index, false);
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const typing =
-        event.target instanceof Element && event.target.closest('input, textarea, select, [contenteditable]');
       const move = MOVES[event.key];
-      if (document.querySelector('dialog') || event.altKey || (typing && !event.key.startsWith('Page')))
-        return;
+      const isTaken = isForControl(event) && !event.key.startsWith('Page');
+      if (document.querySelector('dialog') || event.altKey || isTaken) return;
       if (event.key === 'Escape' && !EMBEDDED) leave();
       else if (move === undefined) return;
       else if (event.shiftKey) step(move > 0);
       else go(move);
-      event.preventDefault();
+      takeKey(event);
     };
     addEventListener('keydown', listen, true);
     return () => removeEventListener('keydown', listen, true);

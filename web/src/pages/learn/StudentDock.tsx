@@ -11,7 +11,8 @@ import { Handing } from './Handing';
 export function StudentDock({ exercise }: { exercise: Exercise }): ReactElement {
   const project = useProject();
   const { id = '', answer = '' } = project.handIn ?? {};
-  const change = (part: HandIn): void => amend({ handIn: { id, answer, ...part } });
+  const change = (part: HandIn): void =>
+    amend({ handIn: { id, answer, ...part } }, { gesture: Object.keys(part).join() });
   const { value: form } = useAnswer(exercise.start, (core, start) => core.exerciseForm(start));
   const labels = form ? [...form.quantities, ...form.lockable] : [];
   const label = (name: string): string => labels.find(([other]) => other === name)?.[1] ?? name;
@@ -40,7 +41,9 @@ export function StudentDock({ exercise }: { exercise: Exercise }): ReactElement 
       <button
         type="button"
         className="link"
-        onClick={() => openProject({ ...exercise.start, exercise, handIn: { id } })}
+        onClick={() =>
+          openProject({ ...exercise.start, exercise, handIn: { id } }, 'Starting again replaced')
+        }
       >
         Start again
       </button>

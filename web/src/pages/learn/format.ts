@@ -15,6 +15,8 @@ export interface Setting {
   view?: View;
   /** A CSS selector for what it points at. */
   look?: string;
+  /** A CSS selector for what would give the answer away. It is hidden until that is known. */
+  hide?: string;
   /** A figure to predict. */
   ask?: string;
   /** Something to do: to give a scalar or parameters, to move on by some cycles, or to press what it points at. */

@@ -1,10 +1,12 @@
-// Going to a lesson's step and to a lecture's slide. Back undoes each.
+// Going to a lesson's step and to a lecture's slide.
 
 import type { Exercise, Lecture, Project, Report } from '../../../wasm/core';
 import { featuredCycle, issueOf } from '../../run/places';
+import { bare } from '../../state/course';
 import { remember } from '../../state/progress';
 import { amend, openProject } from '../../state/project';
 import { useStore, viewOf } from '../../state/store';
+import { ALL_PARTS, changedParts, INPUTS, type Part } from '../../state/work';
 import { type Lesson, type Setting, subjectOf } from './format';
 import { LESSONS } from './lessons';
 
@@ -12,6 +14,10 @@ import { LESSONS } from './lessons';
 export function exerciseOf(step: Setting, title: string): Exercise {
   const [quantity, start] = subjectOf(step, step.exercise?.quantity ?? step.ask);
   return { hideOptimize: false, ...step.exercise, title, task: '', hint: undefined, quantity, start };
+}
+
+function isInLesson(): boolean {
+  return LESSONS.some(({ id }) => id === viewOf(useStore.getState()).learn);
 }
 
 export function openStep(lesson: Lesson, index: number): void {
@@ -25,15 +31,18 @@ export function openStep(lesson: Lesson, index: number): void {
   };
   const [, project] = subjectOf(step);
   const state = { ...project, lecture, explore, view: { ...view, learn: lesson.id, step: index } };
-  openProject({ ...state, exercise: exercise && exerciseOf(step, lesson.title) }, place);
+  // Within the lessons, the inputs and the exercise were a step's own.
+  const asked: Part[] = isInLesson() ? [...INPUTS, 'exercise'] : [];
+  const opened = { ...state, exercise: exercise && exerciseOf(step, lesson.title) };
+  openProject(opened, 'The lesson replaced', asked, place);
   remember(lesson.id, { step: index });
 }
 
 /** Goes to a part of Learn that is no lesson, or with none out of Learn. A lesson's exercise ends with the lesson. */
 export function showLearn(learn: string | undefined): void {
   const view = viewOf(useStore.getState());
-  const leaving = LESSONS.some(({ id }) => id === view.learn) && { exercise: undefined, handIn: undefined };
-  amend({ ...leaving, view: { ...view, learn, step: undefined, slide: undefined } }, true);
+  const leaving = isInLesson() && { exercise: undefined, handIn: undefined };
+  amend({ ...leaving, view: { ...view, learn, step: undefined, slide: undefined } });
 }
 
 export function slideOf(lecture: Lecture, index: number, presenting: boolean): Project | undefined {
@@ -49,5 +58,10 @@ export function slideOf(lecture: Lecture, index: number, presenting: boolean): P
 
 export function openSlide(lecture: Lecture, index: number, presenting: boolean): void {
   const slide = slideOf(lecture, index, presenting);
-  if (slide) openProject(slide);
+  const { project } = useStore.getState();
+  if (!slide || !project) return;
+  // A state that is one of the slides is not lost.
+  const isSlide = lecture.slides.some(({ state }) => changedParts(state, bare(project)).length === 0);
+  const asked = isSlide ? ALL_PARTS : [];
+  openProject(slide, `Slide ${index + 1} replaced`, asked);
 }

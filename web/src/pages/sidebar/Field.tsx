@@ -21,14 +21,18 @@ interface FieldProps {
   /** Shown below, unless a problem takes its place. */
   hint?: string;
   inline?: boolean;
+  /** What is wrong with a text that a project cannot even hold. */
+  fault?: string;
   reset: () => void;
   children: (described: Described) => ReactNode;
 }
 
-export function Field({ name, label, help, aside, hint, inline, reset, children }: FieldProps): ReactElement {
+export function Field(props: FieldProps): ReactElement {
+  const { name, label, help, aside, hint, inline, fault, reset, children } = props;
   const id = useId();
   const locked = useStore((store) => isLocked(store, name));
-  const problem = useStore((store) => store.problems.find(({ field }) => field === name));
+  const found = useStore((store) => store.problems.find(({ field }) => field === name));
+  const problem = fault ?? (found && explain(found));
   return (
     <fieldset
       className={inline ? 'field inline' : 'field'}
@@ -43,7 +47,7 @@ export function Field({ name, label, help, aside, hint, inline, reset, children 
       {children({ id, 'aria-describedby': `${id}-note`, 'aria-invalid': problem !== undefined })}
       {problem ? (
         <p id={`${id}-note`} className="problem" role="alert">
-          {explain(problem)}{' '}
+          {problem}{' '}
           <button type="button" className="link" onClick={reset}>
             Use the default
           </button>

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { explainWithLine } from '../../../shared/problems';
 import type { Parameter, Problem } from '../../../wasm/core';
 import { viewsOf } from '../../designs';
+import { aboutOf, chooseCurve } from '../../state/hardware';
 import { rerun } from '../../state/running';
 import { useStore, useView } from '../../state/store';
 import { showPage } from '../../state/view';
@@ -16,6 +17,7 @@ const EDITORS = ['schedule', 'formula', 'program'];
 /** A problem that has no field here. An editor that is open says the details itself. */
 function StrayProblem({ problem }: { problem: Problem }): ReactElement {
   const { field } = problem;
+  const usualCurve = useStore((store) => aboutOf(store, store.project?.design)?.curve);
   const inOpenEditor = useView('page') === field;
   return (
     <p className="problem" role="alert">
@@ -23,6 +25,11 @@ function StrayProblem({ problem }: { problem: Problem }): ReactElement {
       {field === 'run' && (
         <button type="button" className="link" onClick={rerun}>
           Run again
+        </button>
+      )}
+      {field === 'curve' && usualCurve && (
+        <button type="button" className="link" onClick={() => chooseCurve(usualCurve)}>
+          Use {usualCurve}
         </button>
       )}
       {!inOpenEditor && EDITORS.includes(field) && (

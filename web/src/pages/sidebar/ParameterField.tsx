@@ -26,10 +26,10 @@ export function ParameterField({
   parameter: Parameter;
 }): ReactElement {
   const value = useStore((store) => store.project?.parameters?.[name]) ?? standard;
-  const commit = (text: string): void =>
-    setParameter(name, /^\d{1,9}$/.test(text) ? Number(text) : text.trim() || undefined);
+  const commit = (text: string, gesture?: string): void =>
+    setParameter(name, /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || undefined, { gesture });
   const draft = useDraft(String(value), commit);
-  const slider = useDraft(String(value), commit, 60);
+  const slider = useDraft(String(value), (text) => commit(text, `the slider of ${name}`), 60);
   const common = { name, label, help, inline: true, reset: () => setParameter(name) };
 
   if (domain.kind === 'range' && domain.max - domain.min >= FEW) {

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { area, count } from '../../../shared/format';
 import type { Summary } from '../../../wasm/core';
 import { aboutOf } from '../../state/hardware';
-import { useStore } from '../../state/store';
+import { isCurrent, useStore } from '../../state/store';
 
 function Cycles({ summary }: { summary: Summary }): ReactElement {
   const { design, cycles, conversionCycles, figures, synthesized } = summary;
@@ -65,6 +65,14 @@ function Value({ summary: { result, digits = [] } }: { summary: Summary }): Reac
   );
 }
 
+/** A mark stands only beside the inputs that it was computed from. */
+function Verdict({ matches }: { matches: boolean }): ReactElement {
+  const current = useStore(isCurrent);
+  if (!current) return <p className="unchecked">This is for earlier inputs</p>;
+  if (!matches) return <p className="problem">✗ Differs from the reference</p>;
+  return <p className="good">✓ Matches the reference</p>;
+}
+
 export function Result(): ReactElement | null {
   const summary = useStore((store) => store.run?.report.summary);
   const stale = useStore((store) => store.problems.length > 0);
@@ -76,9 +84,7 @@ export function Result(): ReactElement | null {
         {stale && <p className="stale">Showing the last good run.</p>}
         <h2>{result ? 'Result kP' : 'Result'}</h2>
         <Value summary={summary} />
-        <p className={matchesReference ? 'good' : 'problem'}>
-          {matchesReference ? '✓ Matches the reference' : '✗ Differs from the reference'}
-        </p>
+        <Verdict matches={matchesReference} />
         {remarks.map(({ text, warning }) => (
           <p key={text} className={warning ? 'stale' : 'hint'}>
             {text}

@@ -5,7 +5,7 @@ import type { Form } from '../../../shared/form';
 import { setInput } from '../../state/files';
 import { edit } from '../../state/project';
 import { useStore } from '../../state/store';
-import { useDraft } from '../../ui/draft';
+import { useDraft, useWholeNumber } from '../../ui/draft';
 import { Field } from './Field';
 
 /** A random scalar below the order of G, or of the field's width if that order is unknown or wider. */
@@ -21,12 +21,17 @@ function randomScalar({ order: orderHex, width }: Form): string {
 
 export function ScalarField({ form }: { form: Form }): ReactElement {
   const given = useStore((store) => store.project?.scalar);
-  const report = useStore((store) => store.run?.report);
+  // The run on screen may be of an earlier scalar.
+  const report = useStore(({ run, problems }) => (problems.length === 0 ? run?.report : undefined));
   const draft = useDraft(given ?? form.defaultScalar, (text) => setInput('scalar', text));
   const reading = report?.scalarBase ? `Read as ${report.scalarBase}` : 'An example';
   const hint = report && `${reading}: ${report.scalarBits} of ${form.width} bits`;
   const aside = (
-    <button type="button" className="link" onClick={() => edit({ scalar: randomScalar(form) })}>
+    <button
+      type="button"
+      className="link"
+      onClick={() => edit({ scalar: randomScalar(form) }, { lead: 'Random replaced' })}
+    >
       Random
     </button>
   );
@@ -72,16 +77,19 @@ export function PointField(): ReactElement {
 
 export function JobsField(): ReactElement {
   const jobs = useStore((store) => store.project?.jobs ?? 1);
-  const draft = useDraft(String(jobs), (text) =>
-    edit({ jobs: Math.min(Math.abs(Math.trunc(Number(text))), 1e9) }),
-  );
+  const { draft, refused, forget } = useWholeNumber(jobs, (next) => edit({ jobs: next }));
+  const reset = (): void => {
+    forget();
+    edit({ jobs: undefined });
+  };
   return (
     <Field
       name="jobs"
       label="Jobs"
       help="How many multiplications to stream: yours, then seeded ones."
       inline
-      reset={() => edit({ jobs: undefined })}
+      fault={refused && `${refused} is no number of jobs. Give a whole number from 1 on.`}
+      reset={reset}
     >
       {(described) => <input type="number" min={1} {...described} {...draft} />}
     </Field>
@@ -90,7 +98,7 @@ export function JobsField(): ReactElement {
 
 export function PrefixField(): ReactElement {
   const given = useStore((store) => store.project?.prefix);
-  const draft = useDraft(given ?? '', (text) => edit({ prefix: text || undefined }));
+  const draft = useDraft(given ?? '', (text) => edit({ prefix: text.trim() || undefined }));
   return (
     <Field
       name="prefix"

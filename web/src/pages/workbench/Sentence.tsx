@@ -20,7 +20,7 @@ export function Sentence({ moment: { report, frame, span } }: { moment: Moment }
         <span>{span.label}</span>
       </div>
       <p data-testid="sentence">
-        {stop && <mark>Stopped {describeBreakpoint(stop)}.</mark>} {frame.scene.sentence}
+        {stop && <mark>Stopped {describeBreakpoint(report, stop)}.</mark>} {frame.scene.sentence}
       </p>
     </section>
   );

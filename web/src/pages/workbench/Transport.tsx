@@ -5,6 +5,7 @@ import { count } from '../../../shared/format';
 import { refusal } from '../../../shared/problems';
 import type { Stride } from '../../../wasm/core';
 import { Timeline } from '../../panels/Timeline';
+import { whyDormant } from '../../run/breakpoints';
 import { DEFAULT_SPEED, pause, rateOf, seek, step, togglePlay } from '../../state/player';
 import { notify, useStore, useView } from '../../state/store';
 import { setView, showsLeakage } from '../../state/view';
@@ -41,10 +42,16 @@ function LeakageButton(): ReactElement {
   const shown = useStore(showsLeakage);
   const focus = useView('focus');
   const panels = useView('panels') ?? [];
+  const chosen = useView('shown');
   const hide = (): void => setView({ leakage: undefined, focus: focus === 'leakage' ? undefined : focus });
   // It comes to the front of its slot, and takes the place of a view that is enlarged.
   const show = (): void =>
-    setView({ leakage: 'trace', focus: focus && 'leakage', panels: [...new Set(['leakage', ...panels])] });
+    setView({
+      leakage: 'trace',
+      focus: focus && 'leakage',
+      panels: [...new Set(['leakage', ...panels])],
+      shown: chosen?.length ? [...new Set(['leakage', ...chosen])].slice(0, 2) : undefined,
+    });
   return (
     <button
       type="button"
@@ -80,9 +87,11 @@ export function Transport(): ReactElement | null {
   const report = useStore((store) => store.run?.report);
   const playing = useStore((store) => store.playing);
   const stride = useView('stride') ?? 'cycle';
-  const breakpoints = useView('breakpoints')?.length ?? 0;
+  const breakpoints = useView('breakpoints') ?? [];
   const [editing, setEditing] = useState(false);
   if (!report) return null;
+  const armed = breakpoints.filter((breakpoint) => !whyDormant(report, breakpoint)).length;
+  const tally = armed < breakpoints.length ? `${armed} of ${breakpoints.length}` : armed;
   return (
     <footer className="card transport">
       <div className="buttons">
@@ -111,13 +120,9 @@ export function Transport(): ReactElement | null {
         <span>Cycle</span>
         <CycleField last={report.last} />
       </div>
-      <button
-        type="button"
-        className={breakpoints > 0 ? 'armed' : undefined}
-        onClick={() => setEditing(true)}
-      >
+      <button type="button" className={armed > 0 ? 'armed' : undefined} onClick={() => setEditing(true)}>
         <Icon name="stop" />
-        Breakpoints{breakpoints > 0 && ` (${breakpoints})`}
+        Breakpoints{breakpoints.length > 0 && ` (${tally})`}
       </button>
       <LeakageButton />
       {editing && <BreakpointsDialog report={report} onClose={() => setEditing(false)} />}

@@ -31,6 +31,8 @@ const pixel = document.createElement('canvas').getContext('2d', { willReadFreque
 
 /** A mixed colour goes through a canvas, which makes it plain RGB. Any other value stays as it is. */
 function plain(value: string): string {
+  // Not every drawing program knows a colour with an alpha, and some paint it black.
+  if (value === 'rgba(0, 0, 0, 0)') return 'none';
   if (!pixel || !value.startsWith('color(')) return value;
   pixel.clearRect(0, 0, 1, 1);
   pixel.fillStyle = value;
@@ -51,11 +53,14 @@ function paintedCopy(svg: SVGSVGElement): SVGSVGElement {
     const style = getComputedStyle(element);
     const twin = twins[index];
     for (const property of PAINT) twin?.setAttribute(property, plain(style.getPropertyValue(property)));
-    for (const attribute of ['class', 'tabindex', 'role']) twin?.removeAttribute(attribute);
-    // What travels along a wire is placed by the style sheet alone.
-    if (style.offsetPath !== 'none') twin?.setAttribute('style', `offset: ${style.offset}`);
+    if (element instanceof SVGElement && element.style.transform) {
+      twin?.setAttribute('transform', new DOMMatrix(element.style.transform).toString());
+    }
   }
-  copy.removeAttribute('class');
+  // An inline style would override the attributes, and may name a variable that only the page has.
+  for (const element of [copy, ...twins]) {
+    for (const attribute of ['class', 'style', 'tabindex', 'role']) element.removeAttribute(attribute);
+  }
   return copy;
 }
 

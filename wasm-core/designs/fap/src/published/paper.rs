@@ -119,6 +119,7 @@ fn latency(row: Implementation) -> PaperRow {
     let formula = Accelerator::of(row).latency().round();
     let published = PaperRow {
         area: Some(format!("{} ALMs", row.alms)),
+        omits: (row.method == Method::Tnaf).then_some("conversion"),
         ..PaperRow::new(row.label(), row.latency as f64)
     };
     published.formula(formula).ours(curve_of(row.method), config, Metric::Cycles)

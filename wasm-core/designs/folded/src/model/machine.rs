@@ -98,6 +98,12 @@ impl FoldedCore {
         (self.age > 0 && codes.contains(&word.code)).then_some(self.age)
     }
 
+    /// The product that is issued in this cycle, which the multiplier has yet to take.
+    pub fn issued_product(&self) -> Option<Product> {
+        let word = self.word().filter(|word| self.age == 0 && word.code == Code::Multiply)?;
+        Some(Product { a: self.read(word.a), b: self.read(word.b) })
+    }
+
     /// The multiplier's registers. Between products they rest as the last one left them.
     pub fn multiplier(&self) -> &Registers {
         let age = self.age_of(&[Code::Multiply]).unwrap_or(self.folding().product_cycles());

@@ -10,6 +10,7 @@ fn table(built: &Implementation) -> PaperTable {
     let row = |PublishedTime { curve, milliseconds, cycles }| {
         let mut row = PaperRow::new(format!("{curve}, {milliseconds} ms"), cycles as f64);
         row.area = Some(built.area.into());
+        row.omits = Some("recoding");
         row.ours(curve, config.clone(), Metric::Cycles)
     };
     let note = "The published time, of one to three digits, times the published clock. The paper has no formula for it. \

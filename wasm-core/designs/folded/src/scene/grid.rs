@@ -65,10 +65,12 @@ fn row(folding: &Folding, product: &Product, word: usize, columns: Range<usize>)
 }
 
 pub(crate) fn grid(core: &FoldedCore) -> Option<Grid> {
-    let product = core.product?;
+    let issued = core.issued_product();
+    let product = issued.or(core.product)?;
     let folding = core.folding();
     let done = match core.age_of(&[Code::Multiply]) {
         Some(age) => age.saturating_sub(2),
+        None if issued.is_some() => 0,
         None => folding.partials(),
     };
     let latest = done.min(folding.partials() - 1);

@@ -1,6 +1,6 @@
 // Time against the number of stages: the cycles rise, the period falls, and their product has a least value.
 
-import { memo, type ReactElement, useState } from 'react';
+import { memo, type ReactElement } from 'react';
 import { count } from '../../../../shared/format';
 import { clamp } from '../../../../shared/numbers';
 import type { Assumptions, Depth } from '../../../../wasm/core';
@@ -92,16 +92,24 @@ function DepthChart({ depths, stages, size, onPick }: ChartProps): ReactElement 
 
 interface Props extends Omit<ChartProps, 'depths'> {
   assumptions: Assumptions[];
+  /** The title of those that are shown; else the first are. */
+  title: string;
+  onChoose: (title: string) => void;
 }
 
 /** It is the same in every cycle, so playback does not draw it again. */
-export const Depths = memo(function Depths({ assumptions, size, ...rest }: Props): ReactElement | null {
-  const [title, setTitle] = useState<string>();
+export const Depths = memo(function Depths({
+  assumptions,
+  title,
+  onChoose,
+  size,
+  ...rest
+}: Props): ReactElement | null {
   const shown = assumptions.find((other) => other.title === title) ?? assumptions[0];
   if (!shown) return null;
   return (
     <div className="depths">
-      <select aria-label="Assumptions" value={shown.title} onChange={({ target }) => setTitle(target.value)}>
+      <select aria-label="Assumptions" value={shown.title} onChange={({ target }) => onChoose(target.value)}>
         {assumptions.map((other) => (
           <option key={other.title} value={other.title}>{`${other.title} (${other.origin})`}</option>
         ))}

@@ -6,6 +6,7 @@ import { essentials, regenerate } from '../../../../shared/regenerate';
 import type { Project, Sheet } from '../../../../wasm/core';
 import { core } from '../../../core/client';
 import { notify } from '../../../state/store';
+import { PatientButton } from '../../../ui/PatientButton';
 import type { SheetFile } from '../../../ui/saveSheet';
 import { SHEET_FILES, saveSheet } from '../../../ui/saveSheet';
 import { Table } from '../../../ui/Table';
@@ -23,10 +24,12 @@ async function commandLine({ command, project }: Source): Promise<string> {
 interface ExportProps {
   sheet: Sheet;
   disabled?: boolean;
+  /** Whether the table is still being filled. A click is then carried out once it is. */
+  waiting?: boolean;
   source?: Source;
 }
 
-export function Exports({ sheet, disabled, source }: ExportProps): ReactElement {
+export function Exports({ sheet, disabled, waiting = false, source }: ExportProps): ReactElement {
   const save = async (kind: SheetFile): Promise<void> => {
     const command = source && (await commandLine(source));
     saveSheet(sheet.title, sheet, kind, command);
@@ -34,15 +37,15 @@ export function Exports({ sheet, disabled, source }: ExportProps): ReactElement 
   return (
     <span className="exports">
       {SHEET_FILES.map((kind) => (
-        <button
+        <PatientButton
           key={kind.label}
-          type="button"
+          waiting={waiting}
           disabled={disabled}
           aria-label={`Save ${sheet.title} as ${kind.label}`}
-          onClick={() => save(kind).catch(notify)}
+          onPress={() => save(kind).catch(notify)}
         >
           {kind.label}
-        </button>
+        </PatientButton>
       ))}
     </span>
   );

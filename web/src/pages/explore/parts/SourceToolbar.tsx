@@ -2,6 +2,9 @@
 
 import type { ReactElement } from 'react';
 import { tools } from '../../../core/client';
+import { commitTyping } from '../../../run/typing';
+import type { Action } from '../../../state/project';
+import { ALL_PARTS } from '../../../state/work';
 import { saveFile } from '../../../ui/save';
 import { ImportButton } from './ImportButton';
 
@@ -17,15 +20,23 @@ interface Props {
   text: string;
   /** What Export saves it as. */
   name: string;
-  onChange: (text: string) => void;
+  onChange: (text: string, action: Action) => void;
 }
 
 export function SourceToolbar({ kind, shipped, text, name, onChange }: Props): ReactElement {
   const current = shipped.findIndex(([, other]) => other === text);
-  const choose = (index: number): void => onChange(shipped[index]?.[1] ?? text);
+  const replace = (next: string, cause: string): void => {
+    // Only a text of the user's own is a loss to speak of.
+    const isOwn = commitTyping() || current < 0;
+    onChange(next, { lead: `${cause} replaced`, asked: isOwn ? [] : ALL_PARTS });
+  };
+  const choose = (index: number): void => {
+    const [title, chosen] = shipped[index] ?? [];
+    if (chosen !== undefined) replace(chosen, `Choosing ${title}`);
+  };
   const open = async (bytes: Uint8Array): Promise<void> => {
     const side = await tools();
-    onChange(await side.readText(kind, bytes));
+    replace(await side.readText(kind, bytes), 'The imported file');
   };
   return (
     <header className="toolbar">

@@ -2,13 +2,23 @@
 
 import type { ReactElement } from 'react';
 import type { Board } from '../../../../wasm/core';
+import { isCurrent, useStore } from '../../../state/store';
 import { HAZARDS_SHOWN } from '../../../views/gantt/Rows';
 
 export function Findings({
   board: { hazards, note, routine, standard, usage, pipelined },
+  pending,
 }: {
   board: Board;
+  /** Whether the board is that of an earlier project. */
+  pending: boolean;
 }): ReactElement {
+  const runs = useStore(isCurrent) && !pending;
+  const legal = runs ? (
+    <p className="good">✓ No hazards: this is the program that runs and that you download.</p>
+  ) : (
+    <p className="unchecked">{pending ? 'Checking…' : 'This routine has no hazards.'}</p>
+  );
   return (
     <section className="card box findings" aria-label="Findings">
       <h2>
@@ -20,7 +30,7 @@ export function Findings({
       {note && <p className="warning">{note}</p>}
       <div role="status">
         {hazards.length === 0 ? (
-          <p className="good">✓ No hazards: this is the program that runs and that you download.</p>
+          legal
         ) : (
           <p className="problem">
             ✗ {hazards.length === 1 ? 'One hazard' : `${hazards.length} hazards`}. The schedule is kept, but

@@ -7,6 +7,7 @@ import { useProject } from '../../../state/project';
 import { moveOperation } from '../../../state/schedules';
 import { useSearch } from '../../../state/search';
 import { useView } from '../../../state/store';
+import { useZoom } from '../../../state/view';
 import { Problems } from '../../../ui/Problems';
 import { useSize } from '../../../ui/size';
 import type { Editing } from '../../../views/gantt/dragging';
@@ -41,7 +42,8 @@ interface Props {
 
 function Editor({ project, board, pending }: Props): ReactElement {
   const [measure, size] = useSize();
-  const [zoom, setZoom] = useState(1);
+  const [level, zoomBy] = useZoom('scheduleZoom', 0, 8);
+  const zoom = 2 ** level;
   const [chosen, select] = useState<string>();
   const selected = board.routine.operations.find(({ id }) => id === chosen)?.id;
   const room = useRoom(project, board, selected);
@@ -54,7 +56,7 @@ function Editor({ project, board, pending }: Props): ReactElement {
   return (
     <div className="page schedule-page" aria-busy={pending}>
       <section className="card box" aria-label="Schedule editor">
-        <Toolbar project={project} board={board} search={search} zoom={zoom} onZoom={setZoom} />
+        <Toolbar project={project} board={board} search={search} zoom={zoom} onZoom={zoomBy} />
         <div ref={measure} className="canvas">
           {size && (
             <Gantt
@@ -74,7 +76,7 @@ function Editor({ project, board, pending }: Props): ReactElement {
         <Problems problems={other.problems} />
         <SearchNote search={search} />
       </section>
-      <Findings board={board} />
+      <Findings board={board} pending={pending} />
       <Operations board={board} selected={selected} select={select} />
     </div>
   );

@@ -1,60 +1,44 @@
 // The schedule editor's buttons.
 
 import type { ReactElement } from 'react';
-import { useEffect } from 'react';
 import type { Board, Project } from '../../../../wasm/core';
 import { tools } from '../../../core/client';
 import { SaveButton } from '../../../panels/saving/SaveButton';
 import { hardwareOf } from '../../../state/answers';
 import { bindingExercise } from '../../../state/course';
-import { redoSchedule, setSchedule, undoSchedule, useTrails } from '../../../state/schedules';
+import { changeEdits } from '../../../state/project';
+import { setSchedule } from '../../../state/schedules';
 import type { Search } from '../../../state/search';
 import { notify, useStore } from '../../../state/store';
 import { setView } from '../../../state/view';
+import { changedParts } from '../../../state/work';
 import { IconButton } from '../../../ui/Icon';
 import { saveFile } from '../../../ui/save';
 import { ImportButton } from '../parts/ImportButton';
 import { RoutineChooser } from '../parts/RoutineChooser';
 import { OverlayChooser } from './overlay';
 
-function UndoButtons({ routine }: { routine: string }): ReactElement {
-  const trail = useTrails((trails) => trails[routine]);
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      const letter = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
-      // A text field has an undo of its own.
-      if (!['y', 'z'].includes(letter) || (event.target as Element).closest('input, textarea')) return;
-      event.preventDefault();
-      if (letter === 'y' || event.shiftKey) redoSchedule(routine);
-      else undoSchedule(routine);
-    };
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  }, [routine]);
-  return (
-    <>
-      <button type="button" disabled={!trail?.past.length} onClick={() => undoSchedule(routine)}>
-        Undo
-      </button>
-      <button type="button" disabled={!trail?.future.length} onClick={() => redoSchedule(routine)}>
-        Redo
-      </button>
-    </>
-  );
+/** Whether the hardware is still that of a project. An answer about any other must not be applied. */
+function isStill(project: Project): boolean {
+  const present = useStore.getState().project;
+  return present !== undefined && changedParts(hardwareOf(project), hardwareOf(present)).length === 0;
 }
 
 async function tighten(project: Project, routine: string): Promise<void> {
   const side = await tools();
-  setSchedule(routine, await side.tighten(hardwareOf(project)));
+  const tightened = await side.tighten(hardwareOf(project));
+  if (isStill(project)) setSchedule(routine, tightened, 'Tighten');
 }
 
 async function importSchedules(project: Project, bytes: Uint8Array): Promise<void> {
   const side = await tools();
   const schedules = await side.readSchedules(hardwareOf(project), bytes);
-  for (const [routine, saved] of Object.entries(schedules)) {
-    setSchedule(routine, saved);
-    setView({ routine });
-  }
+  if (!isStill(project)) return;
+  changeEdits(
+    { schedules: { ...project.edits?.schedules, ...schedules } },
+    { lead: 'The imported file replaced' },
+  );
+  setView({ routine: Object.keys(schedules).at(-1) });
 }
 
 interface Props {
@@ -62,7 +46,8 @@ interface Props {
   board: Board;
   search: Search;
   zoom: number;
-  onZoom: (zoom: number) => void;
+  /** Each step doubles the zoom. */
+  onZoom: (steps: number) => void;
 }
 
 export function Toolbar({ project, board, search, zoom, onZoom }: Props): ReactElement {
@@ -71,12 +56,11 @@ export function Toolbar({ project, board, search, zoom, onZoom }: Props): ReactE
   return (
     <header className="toolbar">
       <RoutineChooser board={board} />
-      <UndoButtons routine={key} />
       <button
         type="button"
         disabled={!project.edits?.schedules?.[key]}
         title="Return to the schedule that you started from"
-        onClick={() => setSchedule(key, exercise?.start.edits?.schedules?.[key])}
+        onClick={() => setSchedule(key, exercise?.start.edits?.schedules?.[key], 'Reset')}
       >
         Reset
       </button>
@@ -106,12 +90,12 @@ export function Toolbar({ project, board, search, zoom, onZoom }: Props): ReactE
       >
         Export
       </button>
-      <IconButton icon="minus" label="Zoom out" disabled={zoom === 1} onClick={() => onZoom(zoom / 2)} />
+      <IconButton icon="minus" label="Zoom out" disabled={zoom === 1} onClick={() => onZoom(-1)} />
       <IconButton
         icon="plus"
         label="Zoom in"
         disabled={zoom * 20 > board.routine.length}
-        onClick={() => onZoom(zoom * 2)}
+        onClick={() => onZoom(1)}
       />
       <SaveButton title="Schedule" find={() => document.querySelector('svg.gantt')} />
     </header>

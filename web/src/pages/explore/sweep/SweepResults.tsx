@@ -73,6 +73,14 @@ function chartOf(
   };
 }
 
+function whyNoFront({ done, batch, measured, qualified }: Sweep): string {
+  if (!done) return batch.cancelled ? 'The sweep was cancelled before it had a front.' : 'Measuring…';
+  if (measured.length === 0) return 'There is no Pareto front: no core of this sweep can be built and run.';
+  if (qualified.length === 0)
+    return 'There is no Pareto front: no core is of the kind that the question asks for.';
+  return 'There is no Pareto front: every core is wrong for some k. Mend your formulas or program.';
+}
+
 /** `best` is the answer to the question, once there is one. */
 export function SweepResults({ sweep, best }: { sweep: Sweep; best: Point | undefined }): ReactElement {
   const { project, variants, measured, qualified, done } = sweep;
@@ -130,12 +138,17 @@ export function SweepResults({ sweep, best }: { sweep: Sweep; best: Point | unde
         />
         <Exports
           sheet={sweepSheet(project, measured)}
-          disabled={!done || measured.length === 0}
+          disabled={sweep.batch.cancelled || (done && measured.length === 0)}
+          waiting={!done}
           source={{ command: 'sweep', project }}
         />
       </ChartCard>
       <section className="card box best" aria-label="Pareto front">
-        <Table sheet={frontSheet} replace={opener} />
+        {front.length > 0 ? (
+          <Table sheet={frontSheet} replace={opener} />
+        ) : (
+          <p className="placeholder">{whyNoFront(sweep)}</p>
+        )}
       </section>
     </>
   );
