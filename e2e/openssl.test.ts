@@ -6,7 +6,7 @@ import { complete, core, form, order } from './support/core';
 
 const curves = core
   .catalog()
-  .curves.flatMap(({ name, sec, prime }) => (sec && !prime ? [{ name, sec }] : []));
+  .curves.flatMap(({ name, sec, kind }) => (sec && kind === 'namedBinary' ? [{ name, sec }] : []));
 
 /** A reproducible number from 1 to n − 1. */
 function seeded(label: string, n: bigint) {

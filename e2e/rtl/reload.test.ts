@@ -37,7 +37,9 @@ test("one 288 × 8 core computes kP on the ten NIST curves and on a user's, in t
       .filter(({ title }) => title === 'Even m, dense polynomial')
       .map(({ curve }) => job(curve));
     const jobs = [
-      ...core.catalog().curves.flatMap(({ name, sec, prime }) => (sec && !prime ? [job(name, sec)] : [])),
+      ...core
+        .catalog()
+        .curves.flatMap(({ name, sec, kind }) => (sec && kind === 'namedBinary' ? [job(name, sec)] : [])),
       ...own,
     ];
     expect(jobs).toHaveLength(11);

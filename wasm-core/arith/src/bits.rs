@@ -45,6 +45,11 @@ impl Bits {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// In how many bits it differs from another.
+    pub fn distance(&self, other: &Self) -> usize {
+        (*self ^ *other).weight()
+    }
+
     /// Bits 4·`index` … 4·`index` + 3.
     pub fn nibble(&self, index: usize) -> usize {
         let shifted = self.0[index / 16] >> (index % 16 * 4);

@@ -15,6 +15,7 @@ pub mod tau;
 
 pub use bits::Bits;
 pub use curve::{
-    CURVES, Curve, CurveKind, CurveSpec, MODERN_CURVES, PRIME_CURVES, Point, find_curve, named_curves,
+    CURVES, Curve, CurveKind, CurveSpec, MODERN_CURVES, PRIME_CURVES, Point, find_curve, listed_curves,
+    named_curves,
 };
 pub use field::{BinaryField, Field, NormalBasis, PrimeField};

@@ -16,6 +16,36 @@ fn a_definition_may_be_spelled_in_many_ways() {
     }
 }
 
+/// Hankerson, Menezes and Vanstone, "Guide to Elliptic Curve Cryptography", Example 3.6, which has 22 points.
+#[test]
+fn a_curve_may_be_given_as_a_book_prints_it() {
+    for text in [
+        "f=z^4+z+1 a=z^3 b=z^3+1 Gx=z^3 Gy=1 n=11 h=2",
+        "f(z) = z⁴ + z + 1, a = z³, b = z³ + 1, P = (0b1000, 0b0001), n = 11, h = 2",
+        "m=4, f=x^4+x+1, a2=α^3, a6=α^14, x_G=4'b1000, y_G=g^0, r=11",
+        "E: y² + xy = x³ + z³x² + (z³ + 1), f(z) = z⁴ + z + 1, G = (z³, 1), n = 11.",
+        "y^2 + xy = x^3 + ax^2 + b over GF(2^4), f=0x13, a=8, b=9, G=04 08 01, n=11",
+    ] {
+        assert_eq!(
+            read_curve(text).map(|curve| curve.id()).as_deref(),
+            Ok("f=0x13,a=8,b=9,x=8,y=1,n=0xb"),
+            "{text}"
+        );
+    }
+    let coefficients = |text| read_curve(text).map(|curve| (curve.a, curve.b)).unwrap();
+    assert_eq!(coefficients("y^2+xy=x^3+1, f=z^5+z^2+1"), (Bits::ZERO, Bits::ONE));
+    assert_eq!(coefficients("y^2+xy=x^3+x^2+1, f=z^5+z^2+1"), (Bits::ONE, Bits::ONE));
+}
+
+#[test]
+fn a_coefficient_after_0b_is_binary_unless_the_base_point_shows_that_it_is_hex() {
+    let f = "f=x^16+x^5+x^3+x+1";
+    let curve = read_curve(&format!("{f} a=0b11 b=1")).unwrap();
+    assert_eq!(curve.multiply(&2.into(), &curve.generator).coordinates().0, Bits::from(0x6ab0));
+    let hex = read_curve(&format!("{f} a=1 b=b11")).unwrap().id();
+    assert_eq!(read_curve(&hex.replace("b=b11", "b=0b11")).unwrap().id(), hex);
+}
+
 #[test]
 fn every_named_curve_can_be_defined() {
     for named in CURVES.iter().map(Curve::new) {
@@ -45,11 +75,22 @@ fn what_is_no_curve_is_refused_by_name() {
         ("f=0x25 a=1 b=1d y=12", "no x"),
         ("f=0x25 a=1 b=1d x=11 y=13 n=22", "not the order"),
         ("f=0x25 a=1 b=1d x=11 y=13 n=0", "not the order"),
+        ("f=0x25 a=1 b=1d x=11 y=13 n=21 h=4", "cannot be the number of its points"),
+        ("f=0x25 a=1 b=1 m=6", "Its m is not 5"),
+        ("f=0x25 a=z^2+q b=1", "Its a, \"z^2+q\", is not a polynomial"),
+        ("y^2+xy=x^3+x+1, f=0x25", "not of the form"),
+        ("y^2+xy=x^3+1", "lacks its f"),
         ("=", "no part"),
     ] {
         let problem = read_curve(text).unwrap_err();
         assert!(problem.field == "curve" && problem.cause.contains(cause), "{text}: {problem}");
     }
+}
+
+#[test]
+fn a_base_point_in_decimal_gets_that_hint() {
+    let problem = read_curve("f=0x1941 a=1 b=25e x=3241 y=1822").unwrap_err();
+    assert!(problem.mend.ends_with("Give it in hex: x=0xca9 y=0x71e"), "{problem}");
 }
 
 /// Gauss's formula gives the counts.

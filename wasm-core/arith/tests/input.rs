@@ -5,6 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use tauscope_arith::input::{read_point, read_scalar};
 use tauscope_arith::{Bits, Curve, find_curve};
+use tauscope_base::number::read_count;
 
 const X: &str = "02fe13c0537bbc11acaa07d793de4e6d5e5c94eee8";
 const Y: &str = "0289070fb05d38ff58321f2e800536d538ccdaa3d9";
@@ -26,6 +27,14 @@ fn numbers_are_read_in_the_base_they_show() {
         ("01:23", 0x123, "hex"),
         ("0b:01", 0xb01, "hex"),
         ("1 00000023", 0x1_0000_0023, "hex"),
+        ("1 000 000", 1_000_000, "decimal"),
+        ("1,000,000", 1_000_000, "decimal"),
+        ("12\u{202f}345\n678", 12_345_678, "decimal"),
+        ("1'000", 1000, "decimal"),
+        ("1.000.000", 1_000_000, "decimal"),
+        ("1 000 00a", 0x100_000a, "hex"),
+        ("001 000", 0x1000, "hex"),
+        ("0o17", 15, "octal"),
         ("0b12", 0xb12, "hex"),
         ("0b1_1110_0101", 485, "binary"),
         ("163'h1E5", 485, "hex"),
@@ -45,6 +54,8 @@ fn bad_numbers_are_refused_by_name() {
         ("−5", "negative"),
         ("0123", "decimal or hex"),
         ("1.5", "\".\" is not a decimal digit"),
+        ("1.000", "\".\" is not a decimal digit"),
+        ("1,00", "\",\" is not a decimal digit"),
         ("0xfg", "\"g\" is not a hex digit"),
         ("4'hff", "size says 4"),
         ("2048", "12 bits"),
@@ -65,6 +76,8 @@ fn every_form_of_a_point_gives_the_same_point() {
         format!("04{X}\n{Y}"),
         format!("{X}{Y}"),
         format!("03:{X}"),
+        format!("07{X}{Y}"),
+        format!("0b{:b}, 163'h{Y}", Bits::from_hex(X).unwrap().to_natural()),
     ] {
         assert_eq!(read_point(&curve, &text), Ok(curve.generator), "{text}");
     }
@@ -75,7 +88,11 @@ fn every_form_of_a_point_gives_the_same_point() {
 #[test]
 fn bad_points_are_refused_by_name() {
     let curve = curve("K-163");
+    let decimal = |hex| Bits::from_hex(hex).unwrap().to_natural();
+    let hint = format!("if read in decimal. Give it in hex: {X},{Y}");
     for (text, words) in [
+        (format!("({}, {})", decimal(X), decimal(Y)), hint.as_str()),
+        (format!("06{X}{Y}"), "hybrid form"),
         (format!("{X},{X}"), "not on the curve"),
         (format!("{X},f{Y}"), "Its y has 172 bits"),
         ("0,1".into(), "outside the subgroup"),
@@ -89,6 +106,29 @@ fn bad_points_are_refused_by_name() {
     ] {
         let problem = read_point(&curve, &text).unwrap_err();
         assert!(problem.field == "point" && problem.to_string().contains(words), "{problem}");
+    }
+}
+
+#[test]
+fn a_printed_point_is_read_back_even_if_it_starts_with_0b() {
+    let curve = curve("K-13");
+    let points = (1..2003usize).map(|k| curve.multiply(&k.into(), &curve.generator));
+    let looks_binary =
+        |text: &str| text.split(',').any(|part| ["0b00", "0b01", "0b10", "0b11"].contains(&part));
+    let doubtful: Vec<_> = points.filter(|point| looks_binary(&curve.point_text(point))).collect();
+    assert!(!doubtful.is_empty());
+    for point in doubtful {
+        assert_eq!(read_point(&curve, &curve.point_text(&point)), Ok(point));
+    }
+}
+
+#[test]
+fn a_count_is_decimal_unless_marked() {
+    for text in ["1000", "01000", " 1,000", "1 000", "1_000", "0x3E8", "0b1111101000"] {
+        assert_eq!(read_count(text), Some(1000), "{text}");
+    }
+    for text in ["", "1e3", "3e8", "-1", "1.5", "1 2", "99999999999999999999999"] {
+        assert_eq!(read_count(text), None, "{text}");
     }
 }
 

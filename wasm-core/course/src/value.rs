@@ -3,7 +3,7 @@
 use std::fmt;
 
 use tauscope_arith::Bits;
-use tauscope_base::number::read_number;
+use tauscope_base::number::{read_count, read_digits as read_in_base, read_hex};
 
 /// A quantity's value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,13 +57,14 @@ impl Value {
         let text = bare(text);
         match self {
             Self::Count(count) => {
-                let typed: usize = text.parse().map_err(|_| "a whole number")?;
+                let typed = read_count(&text).ok_or("a whole number")?;
                 Ok(typed == *count)
             }
             Self::Element(bits) => {
-                let prefixed = format!("0x{}", text.trim_start_matches("0x"));
-                let typed = read_number("answer", &prefixed).map_err(|_| "a number in hex")?;
-                Ok(typed.value == bits.to_natural())
+                let typed = read_hex("answer", &text).map_err(|_| "a number in hex")?;
+                // What looks like binary after 0b may be hex as a result is printed, with its leading zero.
+                let as_printed = read_in_base("answer", &text, 16).unwrap_or_else(|_| typed.clone());
+                Ok([typed.value, as_printed.value].contains(&bits.to_natural()))
             }
             Self::Digits(digits) => {
                 let typed = read_digits(&text).ok_or("a row of the digits 1, 0 and -1")?;

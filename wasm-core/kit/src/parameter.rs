@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use tauscope_base::Problem;
+use tauscope_base::number::read_count;
 use tsify::Tsify;
 
 /// A parameter's value. As given by a user it may be any text.
@@ -187,16 +188,16 @@ impl Parameter {
     }
 
     fn read_count(&self, given: &str, min: usize, max: usize) -> Result<Setting, Problem> {
-        let cause = match given.trim().parse::<usize>() {
-            Ok(value) if (min..=max).contains(&value) => return Ok(value.into()),
-            Ok(value) => {
+        let cause = match read_count(given) {
+            Some(value) if (min..=max).contains(&value) => return Ok(value.into()),
+            Some(value) => {
                 let reason = if value > max { &self.limit } else { &self.floor };
                 match reason {
                     Some(reason) => format!("{value} is out of range. {reason}"),
                     None => format!("{value} is out of range."),
                 }
             }
-            Err(_) => format!("{} is not a count.", Problem::quote(given)),
+            None => format!("{} is not a count.", Problem::quote(given)),
         };
         let mend = if min == max {
             format!("Leave it at {min}.")
@@ -268,7 +269,7 @@ impl Config {
 
     /// A count as it was given, if it is one.
     pub fn peek(&self, name: &str) -> Option<usize> {
-        self.0.get(name)?.to_string().trim().parse().ok()
+        read_count(&self.0.get(name)?.to_string())
     }
 
     /// Whether a parameter is this word.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tauscope_arith::input::read_curve;
-use tauscope_arith::{CurveKind, named_curves};
+use tauscope_arith::{CurveKind, listed_curves};
 use tauscope_base::Result;
 use tauscope_kit::{Editable, Parameter, Preset, Profile};
 use tauscope_registry::{DESIGNS, find_design, parameters_on};
@@ -88,10 +88,10 @@ pub fn catalog() -> Catalog {
             .map(|design| DesignEntry {
                 about: design.profile().into(),
                 presets: design.presets(),
-                curves: named_curves().filter(|spec| design.has_curve(spec)).map(|spec| spec.name).collect(),
+                curves: listed_curves().filter(|spec| design.has_curve(spec)).map(|spec| spec.name).collect(),
             })
             .collect(),
-        curves: named_curves()
+        curves: listed_curves()
             .map(|spec| CurveEntry {
                 name: spec.name,
                 sec: spec.sec,

@@ -138,7 +138,7 @@ impl Session {
         Ok(Summary {
             design: self.setup.design.profile().name,
             curve: curve.name.clone(),
-            definition: (!curve.is_named()).then(|| curve.id()),
+            definition: curve.definition(),
             config: self.setup.config.clone(),
             scalar: curve.hex(&self.setup.job.scalar),
             point: outcome.point.map(|_| PointText::new(curve, &self.setup.job.point)),

@@ -28,14 +28,26 @@ pub fn find_design(name: &str) -> Result<&'static dyn Design> {
 }
 
 /// Says that a design lacks a kind of curve, and which one has it.
-fn refuse_curve(profile: &Profile, kind: CurveKind) -> Problem {
+fn refuse_curve(profile: &Profile, curve: &Curve) -> Problem {
+    let kind = curve.kind();
     let field_of = |kind: CurveKind| if kind.is_prime() { "prime" } else { "binary" };
     let has_the_field = profile.curves.iter().any(|own| own.is_prime() == kind.is_prime());
     let own = if has_the_field { "named" } else { field_of(profile.curves[0]) };
     let other = match names_of(|other| other.curves.contains(&kind))[..] {
+        [] => {
+            return Problem::new(
+                "curve",
+                format!("No design runs on {}.", curve.name),
+                "Choose another curve.",
+            );
+        }
         [only] => format!("the design {only}"),
         _ => format!("a design for {} fields", field_of(kind)),
     };
+    if has_the_field && curve.definition().is_none() {
+        let cause = format!("The design {} does not have the curve {}.", profile.name, curve.name);
+        return Problem::new("curve", cause, format!("Choose another curve, or {other}."));
+    }
     let cause = format!("The design {} runs only on the {own} curves.", profile.name);
     Problem::new("curve", cause, format!("Choose one of those, or {other}."))
 }
@@ -44,7 +56,7 @@ fn refuse_curve(profile: &Profile, kind: CurveKind) -> Problem {
 pub fn parameters_on(design: &dyn Design, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
     let profile = design.profile();
     if !profile.curves.contains(&curve.kind()) {
-        return Err(refuse_curve(&profile, curve.kind()));
+        return Err(refuse_curve(&profile, curve));
     }
     design.parameters(curve, given)
 }

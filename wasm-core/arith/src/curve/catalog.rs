@@ -2,6 +2,7 @@
 
 use tauscope_base::{Problem, Result};
 
+use super::further::FURTHER_CURVES;
 use super::modern::MODERN_CURVES;
 use super::spec::{CurveSpec, FieldSpec};
 
@@ -11,15 +12,21 @@ pub fn named_curves() -> impl Iterator<Item = &'static CurveSpec> {
     CURVES.iter().chain(PRIME_CURVES).chain(MODERN_CURVES)
 }
 
+/// Every curve that has a name: those, and the further ones of SEC 2.
+#[inline(never)]
+pub fn listed_curves() -> impl Iterator<Item = &'static CurveSpec> {
+    named_curves().chain(FURTHER_CURVES)
+}
+
 /// Finds a curve by any of its names, in any letter case, with or without the hyphen.
 pub fn find_curve(name: &str) -> Result<&'static CurveSpec> {
     let key = |text: &str| text.replace(['-', '−', '–', '_', ' '], "").trim().to_ascii_lowercase();
     // OpenSSL knows two of them by their names in ANSI X9.62.
     let wanted = key(name).replace("prime192v1", "p192").replace("prime256v1", "p256");
-    named_curves()
+    listed_curves()
         .find(|spec| key(spec.name) == wanted || spec.sec.is_some_and(|sec| key(sec) == wanted))
         .ok_or_else(|| {
-            let names: Vec<&str> = named_curves().map(|spec| spec.name).collect();
+            let names: Vec<&str> = listed_curves().map(|spec| spec.name).collect();
             let cause = format!("{} is not one of the curves.", Problem::quote(name));
             Problem::new("curve", cause, format!("Choose one of {}.", names.join(", ")))
         })

@@ -2,12 +2,13 @@
 
 mod catalog;
 mod equation;
+mod further;
 mod modern;
 mod point;
 mod sample;
 mod spec;
 
-pub use catalog::{CURVES, PRIME_CURVES, find_curve, named_curves};
+pub use catalog::{CURVES, PRIME_CURVES, find_curve, listed_curves, named_curves};
 use equation::{BinaryWeierstrass, Equation, Montgomery, ShortWeierstrass, sum};
 pub use modern::MODERN_CURVES;
 pub use point::Point;
@@ -24,7 +25,7 @@ use crate::{BinaryField, Bits, Field, NormalBasis, PrimeField};
 pub enum CurveKind {
     /// Over GF(2^m), from the catalog.
     NamedBinary,
-    /// Over GF(2^m), as a user defines it.
+    /// Over GF(2^m) in polynomial basis alone: as a user defines it, or one of the further curves of SEC 2.
     OwnBinary,
     /// Over GF(p), from the catalog.
     NamedPrime,
@@ -59,6 +60,8 @@ pub struct Curve {
     /// Its name, such as `K-163`.
     pub name: String,
     kind: CurveKind,
+    /// Whether that name stands for it alone.
+    listed: bool,
     equation: AnyEquation,
     /// The same field in normal basis, for a named binary curve.
     normal: Option<Box<NormalBasis>>,
@@ -80,14 +83,19 @@ impl Curve {
         let read = |hex| Bits::from_hex(hex).expect("the catalog holds hex");
         let a = read(spec.a);
         let b = read(spec.b);
+        // Of the binary curves that are listed, just those with a = 0 have a point of order 4.
+        let cofactor = if a.is_zero() { 4 } else { 2 };
+        let binary_field = |exponents: &[usize]| {
+            BinaryField::new(exponents.iter().fold(Bits::ZERO, |sum, &exponent| sum | Bits::ONE << exponent))
+        };
         let unnamed = match spec.field {
             FieldSpec::Binary { exponents, basis_type, beta } => {
-                let modulus = exponents.iter().fold(Bits::ZERO, |sum, &exponent| sum | Bits::ONE << exponent);
-                let field = BinaryField::new(modulus);
+                let field = binary_field(exponents);
                 let normal = Some(Box::new(NormalBasis::new(field.clone(), basis_type, read(beta))));
-                // There is a point of order 4 exactly if a = 0.
-                let cofactor = if a.is_zero() { 4 } else { 2 };
                 Self { normal, cofactor, ..Self::defined(field, a, b) }
+            }
+            FieldSpec::Polynomial(exponents) => {
+                Self { cofactor, ..Self::defined(binary_field(exponents), a, b) }
             }
             FieldSpec::Prime(p) => Self::defined_over_prime(PrimeField::new(read(p)), a, b),
             FieldSpec::Montgomery { p, cofactor } => {
@@ -98,6 +106,7 @@ impl Curve {
         Self {
             name: spec.name.to_owned(),
             kind: spec.kind(),
+            listed: true,
             generator: Point::Affine(read(spec.x), read(spec.y)),
             order: read(spec.order),
             ..unnamed
@@ -110,6 +119,7 @@ impl Curve {
         let mut curve = Self {
             name: String::new(),
             kind,
+            listed: false,
             equation,
             normal: None,
             cofactor: 1,
@@ -145,7 +155,7 @@ impl Curve {
         self.kind
     }
 
-    /// Whether it is one of the catalog's.
+    /// Whether it is one of [`named_curves`].
     pub fn is_named(&self) -> bool {
         self.kind.is_named()
     }
@@ -212,11 +222,16 @@ impl Curve {
 
     /// The one text that stands for it: its name, or else its definition.
     pub fn id(&self) -> String {
-        if self.is_named() {
-            return self.name.clone();
+        self.definition().unwrap_or_else(|| self.name.clone())
+    }
+
+    /// The text that defines it, if it has no name of its own.
+    pub fn definition(&self) -> Option<String> {
+        if self.listed {
+            return None;
         }
         let parts: Vec<String> = self.parts().iter().map(|(name, value)| format!("{name}={value}")).collect();
-        parts.join(",")
+        Some(parts.join(","))
     }
 
     /// On a named Koblitz curve, the trace of the Frobenius map: the ±1 in τ² = ±τ − 2.

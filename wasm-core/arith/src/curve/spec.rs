@@ -29,6 +29,8 @@ pub(crate) enum FieldSpec {
         /// on a toy the smallest.
         beta: &'static str,
     },
+    /// The exponents alone, of a binary field for which no normal basis is given.
+    Polynomial(&'static [usize]),
     /// p, of a curve y² = x³ + ax + b.
     Prime(&'static str),
     /// Of a curve y² = x³ + ax² + x, which has `cofactor` times n points.
@@ -40,6 +42,7 @@ impl CurveSpec {
     pub fn kind(&self) -> CurveKind {
         match self.field {
             FieldSpec::Binary { .. } => CurveKind::NamedBinary,
+            FieldSpec::Polynomial(_) => CurveKind::OwnBinary,
             FieldSpec::Prime(_) => CurveKind::NamedPrime,
             FieldSpec::Montgomery { .. } => CurveKind::Montgomery,
         }
@@ -48,7 +51,7 @@ impl CurveSpec {
     /// The degree m of its field, or the bits of p.
     pub fn degree(&self) -> usize {
         match self.field {
-            FieldSpec::Binary { exponents, .. } => exponents[0],
+            FieldSpec::Binary { exponents, .. } | FieldSpec::Polynomial(exponents) => exponents[0],
             FieldSpec::Prime(p) | FieldSpec::Montgomery { p, .. } => {
                 Bits::from_hex(p).expect("the catalog holds hex").bit_length()
             }

@@ -1,7 +1,7 @@
 //! Points as pairs of coordinates and in the encodings of SEC 1.
 
 use num_bigint::BigUint;
-use tauscope_base::number::{compact, read_digits};
+use tauscope_base::number::{compact, read_digits, read_hex};
 use tauscope_base::{Problem, Result};
 
 use super::prime_point::{read_own_pair, read_u};
@@ -21,13 +21,13 @@ fn coordinate(curve: &Curve, name: &str, value: &BigUint) -> Result<Bits> {
         .ok_or_else(|| refuse(format!("Its {name} has {} bits, wider than the field's {m}.", value.bits())))
 }
 
-/// Hex digits, bare or after the prefix of C or of Verilog.
-pub(super) fn hex(text: &str) -> Result<BigUint> {
-    let after_verilog_prefix = text.split_once("'h").map(|(_, digits)| digits);
-    let digits = text.strip_prefix("0x").or(after_verilog_prefix).unwrap_or(text);
-    let number =
-        read_digits("point", digits, 16).map_err(|problem| Problem { mend: FORMS.into(), ..problem })?;
-    Ok(number.value)
+fn with_forms(problem: Problem) -> Problem {
+    Problem { mend: FORMS.into(), ..problem }
+}
+
+/// Hex digits and nothing else.
+fn hex(digits: &str) -> Result<BigUint> {
+    Ok(read_digits("point", digits, 16).map_err(with_forms)?.value)
 }
 
 /// What to do about a point that is off the curve. FIPS 186 prints points in two bases, so it may be in the other.
@@ -58,7 +58,38 @@ pub fn check_point(curve: &Curve, x: &BigUint, y: &BigUint) -> Result<Point> {
     Ok(point)
 }
 
-/// Reads one string of hex digits: 02 or 03 and x; or x and y, with or without 04 before them.
+/// Reads two coordinates, which are hex unless they are marked.
+fn read_pair(curve: &Curve, x: &str, y: &str) -> Result<Point> {
+    // A result is printed with its leading zeros, so 0b10 is hex wherever that gives a point.
+    let as_printed = |text: &str| hex(text.strip_prefix("0x").unwrap_or(text));
+    let as_marked = |text: &str| Ok(read_hex("point", text).map_err(with_forms)?.value);
+    let as_decimal = |text: &str| Ok(read_digits("point", text, 10)?.value);
+    let read = |number: &dyn Fn(&str) -> Result<BigUint>| check_point(curve, &number(x)?, &number(y)?);
+
+    read(&as_printed).or_else(|_| read(&as_marked)).map_err(|problem| match read(&as_decimal) {
+        Ok(meant) => {
+            let pair = curve.point_text(&meant);
+            Problem {
+                mend: format!("It is on the curve if read in decimal. Give it in hex: {pair}"),
+                ..problem
+            }
+        }
+        Err(_) => problem,
+    })
+}
+
+/// Reads the hybrid form of ANSI X9.62, which has both coordinates and the bit of the compressed form too.
+fn read_hybrid(curve: &Curve, x: &str, y: &str, odd: bool) -> Result<Point> {
+    let point = check_point(curve, &hex(x)?, &hex(y)?)?;
+    let (x, _) = point.coordinates();
+    if curve.decompress(&x, odd) != Some(point) {
+        let cause = "It is in hybrid form, and its first byte does not agree with its y.";
+        return Err(Problem::new("point", cause, "Check the string, or start it with 04."));
+    }
+    Ok(point)
+}
+
+/// Reads one string of hex digits: 02 or 03 and x; or x and y, alone or after 04, 06 or 07.
 fn read_encoded(curve: &Curve, text: &str) -> Result<Point> {
     // A stray character is the likelier fault, so it is named before the length is.
     hex(text)?;
@@ -79,6 +110,12 @@ fn read_encoded(curve: &Curve, text: &str) -> Result<Point> {
         }
     }
 
+    let hybrid = text.strip_prefix("06").or(text.strip_prefix("07"));
+    if let Some(pair) = hybrid.filter(|pair| pair.len() == 2 * digits) {
+        let (x, y) = pair.split_at(digits);
+        return read_hybrid(curve, x, y, text.starts_with("07"));
+    }
+
     let pair = text.strip_prefix("04").filter(|pair| pair.len() == 2 * digits).unwrap_or(text);
     if let Some((x, y)) = pair.split_at_checked(digits).filter(|(_, y)| y.len() == digits) {
         return check_point(curve, &hex(x)?, &hex(y)?);
@@ -91,7 +128,7 @@ fn read_encoded(curve: &Curve, text: &str) -> Result<Point> {
     Err(Problem::new("point", cause, FORMS))
 }
 
-/// Reads a point of the subgroup: `G`, `x,y`, `(x, y)`, SEC 1 compressed or not, or x‖y.
+/// Reads a point of the subgroup: `G`, `x,y`, `(x, y)`, SEC 1 compressed, hybrid or not, or x‖y.
 pub fn read_point(curve: &Curve, text: &str) -> Result<Point> {
     let whole = compact(&text.to_ascii_lowercase());
     let bracketed = whole.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
@@ -103,7 +140,7 @@ pub fn read_point(curve: &Curve, text: &str) -> Result<Point> {
         return read_u(curve, text);
     }
     if let Some((x, y)) = text.split_once(',') {
-        let as_hex = hex(x).and_then(|x| check_point(curve, &x, &hex(y)?));
+        let as_hex = read_pair(curve, x, y);
         return if curve.kind() == CurveKind::OwnPrime { read_own_pair(curve, x, y, as_hex) } else { as_hex };
     }
     let text = text.strip_prefix("0x").unwrap_or(text);

@@ -14,7 +14,7 @@ const CURVE_GROUPS: Record<CurveKind, string> = {
   namedBinary: 'Binary',
   namedPrime: 'Prime',
   montgomery: 'Montgomery',
-  ownBinary: 'Own',
+  ownBinary: 'Binary, further',
   ownPrime: 'Own',
 };
 

@@ -2,6 +2,7 @@
 
 mod binary;
 mod parts;
+mod polynomial;
 mod prime;
 mod textbook;
 
@@ -12,12 +13,12 @@ use crate::{Curve, find_curve};
 
 /// A named curve, or one that the text defines.
 pub fn read_curve(text: &str) -> Result<Curve> {
-    if let Some(parts) = textbook::as_parts(text)? {
-        return prime::define(&parts);
-    }
+    let from_equation = textbook::as_parts(text)?;
+    let text = from_equation.as_deref().unwrap_or(text);
     if !text.contains('=') {
         return Ok(Curve::new(find_curve(text)?));
     }
-    let has_prime = parts::assignments(text).iter().any(|(name, _)| name.eq_ignore_ascii_case("p"));
-    if has_prime { prime::define(text) } else { binary::define(text) }
+    // Beside a polynomial, P is the base point.
+    let has = |part| parts::assignments(text).iter().any(|(name, _)| parts::usual_name(name) == part);
+    if has("p") && !has("f") { prime::define(text) } else { binary::define(text) }
 }

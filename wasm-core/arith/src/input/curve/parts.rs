@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use num_bigint::BigInt;
 use tauscope_base::number::read_number;
 use tauscope_base::{Problem, Result};
 
@@ -36,6 +37,32 @@ pub(super) fn assignments(text: &str) -> Vec<(&str, &str)> {
     found
 }
 
+/// A part's name as it is spelled here, from the ways in which books and standards print it.
+pub(super) fn usual_name(name: &str) -> String {
+    let bare = name.to_ascii_lowercase().replace(['_', '{', '}', '$'], "");
+    let usual = match bare.as_str() {
+        "gx" | "xg" | "px" | "xp" => "x",
+        "gy" | "yg" | "py" | "yp" => "y",
+        "a2" | "a₂" => "a",
+        "a6" | "a₆" => "b",
+        "r" => "n",
+        "f(x)" | "f(z)" | "f(t)" | "p(x)" | "p(z)" | "p(t)" => "f",
+        other => other,
+    };
+    usual.into()
+}
+
+/// Makes the part `name`, a pair like `(5, 1)`, into the parts x and y.
+pub(super) fn split_pair(parts: &mut BTreeMap<&'static str, String>, name: &str) -> Result<()> {
+    let Some(pair) = parts.remove(name) else { return Ok(()) };
+    let is_alone = !parts.contains_key("x") && !parts.contains_key("y");
+    let Some((x, y)) = pair.trim_matches(['(', ')']).split_once([',', ';']).filter(|_| is_alone) else {
+        return refuse("Its G is not one pair of coordinates.", "Give it once, like G = (5, 1).");
+    };
+    parts.extend([("x", x.to_owned()), ("y", y.to_owned())]);
+    Ok(())
+}
+
 /// Each part's text, in lower case. The first three of the `known` parts are required.
 pub(super) fn parts(
     text: &str,
@@ -44,8 +71,7 @@ pub(super) fn parts(
 ) -> Result<BTreeMap<&'static str, String>> {
     let mut found = BTreeMap::new();
     for (name, value) in assignments(text) {
-        // Books call the base point's coordinates Gx and Gy.
-        let plain = name.to_ascii_lowercase().replace("gx", "x").replace("gy", "y");
+        let plain = usual_name(name);
         let Some(part) = known.iter().find(|part| **part == plain) else {
             return refuse(format!("A curve has no part {}.", Problem::quote(name)), mend);
         };
@@ -90,4 +116,18 @@ pub(super) fn order(curve: &Curve, text: Option<&String>) -> Result<Bits> {
         Some(order) if curve.multiply(&order, &curve.generator) == Point::Infinity => Ok(order),
         _ => refuse("Its n is not the order of its base point.", "Check n, or leave it out."),
     }
+}
+
+/// Refuses a cofactor h if h·n cannot be the number of points. Without an n, there is nothing to hold it against.
+pub(super) fn check_cofactor(curve: &Curve, text: Option<&String>) -> Result<()> {
+    let Some(text) = text else { return Ok(()) };
+    let cofactor = read_number("curve", text).map_err(within("h"))?.value;
+    let elements =
+        if curve.is_prime() { curve.modulus().to_integer() } else { BigInt::from(1) << curve.degree() };
+    // Hasse's theorem: over q elements, the number of points is within 2√q of q + 1.
+    let trace = &elements + 1u8 - BigInt::from(cofactor) * curve.order.to_integer();
+    if !curve.order.is_zero() && trace.pow(2) > elements * 4u8 {
+        return refuse("Its h times its n cannot be the number of its points.", "Check h, or leave it out.");
+    }
+    Ok(())
 }

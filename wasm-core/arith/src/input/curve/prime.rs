@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use tauscope_base::Result;
 use tauscope_base::number::read_number;
 
-use super::parts::{base_point, order, parts, refuse, within};
+use super::parts::{base_point, check_cofactor, order, parts, refuse, split_pair, within};
 use crate::{Bits, Curve, Field, PrimeField};
 
 /// The most bits of p.
@@ -78,14 +78,7 @@ fn is_singular(f: &PrimeField, a: &Bits, b: &Bits) -> bool {
 
 pub(super) fn define(text: &str) -> Result<Curve> {
     let mut parts = parts(text, &PARTS, MEND)?;
-    if let Some(pair) = parts.remove("g") {
-        let coordinates = pair.trim_matches(['(', ')']).split_once([',', ';']);
-        let Some((x, y)) = coordinates.filter(|_| !parts.contains_key("x") && !parts.contains_key("y"))
-        else {
-            return refuse("Its G is not one pair of coordinates.", "Give it once, like G = (5, 1).");
-        };
-        parts.extend([("x", x.to_owned()), ("y", y.to_owned())]);
-    }
+    split_pair(&mut parts, "g")?;
     let field = field(&parts["p"])?;
     let element = |part| parts.get(part).map(|text| Ok(field.residue(&integer(part, text)?))).transpose();
     let a = element("a")?.unwrap_or_default();
@@ -96,5 +89,6 @@ pub(super) fn define(text: &str) -> Result<Curve> {
     let mut curve = Curve::defined_over_prime(field.clone(), a, b);
     curve.generator = base_point(&curve, element("x")?, element("y")?, "p")?;
     curve.order = order(&curve, parts.get("n"))?;
+    check_cofactor(&curve, parts.get("h"))?;
     Ok(curve)
 }

@@ -1,4 +1,4 @@
-//! A prime curve as a textbook writes it: `E: y² ≡ x³ + 2x + 2 (mod 17), G = (5, 1)`.
+//! A curve by its equation, as a textbook writes it: `E: y² ≡ x³ + 2x + 2 (mod 17), G = (5, 1)`.
 
 use tauscope_base::text::lowered;
 use tauscope_base::{Problem, Result};
@@ -59,16 +59,35 @@ fn before_parts(text: &str) -> (&str, &str) {
     text.split_at(head.trim_end().rfind(separates).unwrap_or(0))
 }
 
-/// The same curve as `p=… a=… b=…` and whatever followed it; or nothing, if the text is no such equation.
+/// The parts of y² + xy = x³ + ax² + b, from what follows its equals sign: `x^3 + z^3 x^2 + (z^3 + 1), f = …`.
+fn binary_parts(right: &str) -> Result<String> {
+    let (equation, rest) = before_parts(right);
+    let equation = equation.replace(separates, "");
+    // The polynomial f says all about the field.
+    let cubic = equation.split("over").next().unwrap_or_default();
+    let Some(lower_terms) = cubic.strip_prefix("x^3+") else {
+        let mend = "Write it like y^2 + xy = x^3 + x^2 + 1, f = z^5 + z^2 + 1.";
+        return refuse("The right side of its equation does not start with x^3 and a further term.", mend);
+    };
+    Ok(match lower_terms.split_once("x^2+") {
+        // The coefficients are among the parts that follow.
+        Some(("a", "b")) => format!("f= {rest}"),
+        Some(("", b)) => format!("a=1 b={b} f= {rest}"),
+        Some((a, b)) => format!("a={a} b={b} f= {rest}"),
+        None if lower_terms.contains('x') && !lower_terms.starts_with("0x") => {
+            return refuse("Its equation is not of the form y^2 + xy = x^3 + ax^2 + b.", "Check its terms.");
+        }
+        None => format!("a=0 b={lower_terms} f= {rest}"),
+    })
+}
+
+/// The same curve as `p=… a=… b=…` or `a=… b=…`, and whatever followed it; or nothing, if the text is no such equation.
 pub(super) fn as_parts(text: &str) -> Result<Option<String>> {
     let text = plain(text);
     let Some((left, right)) = text.split_once('=') else { return Ok(None) };
     let left: String = left.rsplit(':').next().unwrap_or(left).split_whitespace().collect();
     if left == "y^2+xy" {
-        return refuse(
-            "Its equation is that of a binary curve.",
-            "Give it by its parts, like f=x^5+x^2+1 a=1 b=3.",
-        );
+        return binary_parts(right.trim_end().trim_end_matches('.')).map(Some);
     }
     // Text that is copied from a page often loses its superscripts.
     if left != "y^2" && left != "y2" {

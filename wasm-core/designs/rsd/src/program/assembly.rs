@@ -1,5 +1,6 @@
 //! The assembler and the disassembler.
 
+use tauscope_base::number::read_count;
 use tauscope_base::{Position, Problem, Result};
 use tauscope_kit::verilog::bits_for;
 
@@ -85,13 +86,6 @@ fn tokens(line: usize, text: &str) -> Vec<Token> {
     found
 }
 
-fn number(text: &str) -> Option<usize> {
-    match text.strip_prefix("0x") {
-        Some(hex) => usize::from_str_radix(hex, 16).ok(),
-        None => text.parse().ok(),
-    }
-}
-
 /// A word that is written as its four hex digits, as the paper lists its program.
 fn raw_word(text: &str) -> Option<Encoded> {
     let digits = Some(text.strip_prefix("0x").unwrap_or(text)).filter(|digits| digits.len() == 4)?;
@@ -113,12 +107,12 @@ fn opcode(name: &Token) -> Result<Opcode> {
 /// The operands of `CMP`. A state is given by its name or by its number.
 fn comparison(state: &Token, value: &Token) -> Result<Comparison> {
     let is_meant =
-        |known: &&State| known.name() == state.text || number(&state.text) == Some(**known as usize);
+        |known: &&State| known.name() == state.text || read_count(&state.text) == Some(**known as usize);
     let Some(&known) = State::ALL.iter().find(is_meant) else {
         let mend = "Test key (0), last (1), infinity (2) or zero (3).";
         return refuse(state.at, format!("There is no state {}.", Problem::quote(&state.text)), mend);
     };
-    let Some(bit @ (0 | 1)) = number(&value.text) else {
+    let Some(bit @ (0 | 1)) = read_count(&value.text) else {
         let cause = format!("A state cannot be {}.", Problem::quote(&value.text));
         return refuse(value.at, cause, "Compare it with 0 or 1.");
     };
@@ -162,7 +156,7 @@ impl Listing {
     fn add_label(&mut self, token: &Token) -> Result<()> {
         let label = token.text.trim_end_matches(':');
         let address = self.lines.len();
-        if number(label).is_some_and(|stated| stated != address) {
+        if read_count(label).is_some_and(|stated| stated != address) {
             let cause = format!("This line is at address {address}.");
             return refuse(token.at, cause, "Correct the number, or leave it out.");
         }
@@ -179,7 +173,7 @@ impl Listing {
 
     /// The operand of `JMP`.
     fn target(&self, token: &Token) -> Result<usize> {
-        match self.address_of(&token.text).or(number(&token.text)) {
+        match self.address_of(&token.text).or(read_count(&token.text)) {
             Some(address) if address < self.lines.len() => Ok(address),
             _ => {
                 let mend = format!("Jump to a label, or to an address from 0 to {}.", self.lines.len() - 1);
