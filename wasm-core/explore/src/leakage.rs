@@ -49,7 +49,7 @@ impl Recording {
         let mut toggled = 0;
         for (signal, value) in &mut self.state {
             let new = machine.probe(*signal).unwrap_or_default();
-            toggled += (*value ^ new).weight();
+            toggled += value.distance(&new);
             *value = new;
         }
         self.toggles.push(u16::try_from(toggled).unwrap_or(u16::MAX));

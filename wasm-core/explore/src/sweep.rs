@@ -1,8 +1,12 @@
 //! From a sweep or a question to the variants that are to be measured.
 
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 use tauscope_arith::input::read_curve;
 use tauscope_arith::{Curve, named_curves};
+use tauscope_base::number::read_count;
 use tauscope_base::{Problem, Result};
 use tauscope_kit::{Design, Domain, Parameter, Setting};
 use tauscope_project::{Checked, Project, Variant};
@@ -32,32 +36,43 @@ fn too_many<T>() -> Result<T> {
     )
 }
 
-/// The values of one item of a list: a word, a count, or a range like `1..4` or `1-4`.
-fn read_item(item: &str) -> Result<Vec<Setting>> {
+/// The counts of one item of a list: a count, or a range like `1..4` or `1-4`. A word has none.
+fn read_item(item: &str) -> Result<Option<RangeInclusive<usize>>> {
     // In `K-163` or `double-lazy`, a hyphen makes no range.
     let hyphenated = if item.starts_with(char::is_numeric) { item.split_once('-') } else { None };
     let Some((first, last)) = item.split_once("..").or(hyphenated) else {
-        return Ok(vec![item.parse().map_or_else(|_| item.into(), Setting::Integer)]);
+        return Ok(read_count(item).map(|count| count..=count));
     };
-    match (first.trim().parse::<usize>(), last.trim().parse::<usize>()) {
-        // One more than the limit is enough to have it refused.
-        (Ok(first), Ok(last)) if first <= last => {
-            Ok((first..=last).take(POINT_LIMIT + 1).map(Setting::Integer).collect())
-        }
+    match (read_count(first), read_count(last)) {
+        (Some(first), Some(last)) if first <= last && last - first >= POINT_LIMIT => too_many(),
+        (Some(first), Some(last)) if first <= last => Ok(Some(first..=last)),
         _ => refuse(format!("{} is not a range.", Problem::quote(item)), "Write values like 1..4, 8, 16."),
     }
+}
+
+/// Adds a range's counts to the `sorted` ones, and gives those that are new. A range that has none costs two searches.
+fn new_counts(sorted: &mut Vec<usize>, range: RangeInclusive<usize>) -> Vec<usize> {
+    let start = sorted.partition_point(|count| count < range.start());
+    let end = sorted.partition_point(|count| count <= range.end());
+    if end - start > range.end() - range.start() {
+        return Vec::new();
+    }
+    let known: Vec<usize> = sorted.splice(start..end, range.clone()).collect();
+    range.filter(|count| known.binary_search(count).is_err()).collect()
 }
 
 /// The values of a list like `1..4, 8, 16`, each once.
 fn listed(text: &str) -> Result<Vec<Setting>> {
     let plain = text.replace(['…', '–'], "..");
     let items = plain.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
+    let mut counts = Vec::new();
+    let mut words = BTreeSet::new();
     let mut values = Vec::new();
     for item in items {
-        for value in read_item(item)? {
-            if !values.contains(&value) {
-                values.push(value);
-            }
+        match read_item(item)? {
+            Some(range) => values.extend(new_counts(&mut counts, range).into_iter().map(Setting::Integer)),
+            None if words.insert(item) => values.push(item.into()),
+            None => {}
         }
         if values.len() > POINT_LIMIT {
             return too_many();
@@ -66,24 +81,27 @@ fn listed(text: &str) -> Result<Vec<Setting>> {
     Ok(values)
 }
 
-/// A parameter's name, and the list of its values as it was typed.
-type Axis<'a> = (&'a str, &'a str);
+/// A parameter's name, and the values that are listed for it.
+type Axis<'a> = (&'a str, Vec<Setting>);
+
+fn read_axes<'a>(typed: &[(&'a str, &str)]) -> Result<Vec<Axis<'a>>> {
+    typed.iter().map(|&(name, text)| Ok((name, listed(text)?))).collect()
+}
 
 /// The values of an axis: those that are listed, or else all that are worth trying of those that `parameters` allow.
 fn values(
     design: &dyn Design,
     curve: &Curve,
     parameters: &[Parameter],
-    (name, text): Axis,
+    (name, listed): &Axis,
 ) -> Result<Vec<Setting>> {
-    let Some(parameter) = parameters.iter().find(|parameter| parameter.name == name) else {
+    let Some(parameter) = parameters.iter().find(|parameter| parameter.name == *name) else {
         let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name).collect();
         let cause = format!("This design has no parameter {}.", Problem::quote(name));
         return refuse(cause, format!("It has curve, {}.", names.join(", ")));
     };
-    let listed = listed(text)?;
     if !listed.is_empty() {
-        return Ok(listed);
+        return Ok(listed.clone());
     }
     Ok(match &parameter.domain {
         Domain::Range { min, max } => {
@@ -120,12 +138,12 @@ impl Candidates {
                 return Ok(());
             }
         };
-        let Some((&(name, text), other_axes)) = axes.split_first() else {
+        let Some((axis @ (name, _), other_axes)) = axes.split_first() else {
             let problems = base.parameters.resolve(&parameters).err().unwrap_or_default();
             self.add(base, problems.first());
             return Ok(());
         };
-        for value in values(design, curve, &parameters, (name, text))? {
+        for value in values(design, curve, &parameters, axis)? {
             let narrower = Variant {
                 name: format!("{} {name}={value}", base.name),
                 parameters: base.parameters.clone().with(name, value),
@@ -151,7 +169,7 @@ fn across_designs(curve: &Curve) -> Result<Candidates> {
             let name = profile.name;
             let base =
                 Variant { name: name.into(), design: name.into(), curve: curve.id(), ..Variant::default() };
-            found.cross(design, curve, base, design.axes())?;
+            found.cross(design, curve, base, &read_axes(design.axes())?)?;
         }
     }
     Ok(found)
@@ -168,12 +186,12 @@ fn curves(design: &dyn Design, text: &str) -> Result<Vec<Curve>> {
 }
 
 /// A project's axes other than the curve, in the order of the form. There a range depends only on what stands before it.
-fn parameter_axes<'a>(project: &'a Project, design: &dyn Design, curve: &Curve) -> Vec<Axis<'a>> {
+fn parameter_axes<'a>(project: &'a Project, design: &dyn Design, curve: &Curve) -> Result<Vec<Axis<'a>>> {
     let form = parameters_on(design, curve, &project.parameters).unwrap_or_default();
     let all = project.explore.axes.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-    let mut axes: Vec<Axis> = all.filter(|(name, _)| *name != "curve").collect();
+    let mut axes: Vec<(&str, &str)> = all.filter(|(name, _)| *name != "curve").collect();
     axes.sort_by_key(|(name, _)| form.iter().position(|parameter| parameter.name == *name));
-    axes
+    read_axes(&axes)
 }
 
 /// The project's own hardware, with its axes varied.
@@ -200,7 +218,7 @@ fn sweep(project: &Project, own_curve: Curve) -> Result<Candidates> {
             edits: project.edits.clone(),
             published: None,
         };
-        found.cross(design, &curve, base, &parameter_axes(project, design, &curve))?;
+        found.cross(design, &curve, base, &parameter_axes(project, design, &curve)?)?;
     }
     Ok(found)
 }

@@ -10,8 +10,10 @@ use crate::{Format, Hardware, Job, Journal, Machine, Signal, Span};
 
 /// The most cycles that a run may take.
 pub const CYCLE_LIMIT: usize = 200_000_000;
-/// The cycles between checkpoints, and so the most that a seek replays.
+/// The cycles between checkpoints at first, and so the most that a seek replays.
 const CHECKPOINT_INTERVAL: usize = 1024;
+/// The most checkpoints. A run that needs more keeps every other one, and takes them half as often from then on.
+const CHECKPOINT_LIMIT: usize = 8192;
 
 fn too_long() -> Problem {
     Problem::new(
@@ -36,8 +38,9 @@ pub struct Run {
     hardware: Rc<dyn Hardware>,
     /// The machine in the last cycle computed.
     head: Cursor,
-    /// A copy of it from every [`CHECKPOINT_INTERVAL`] cycles.
+    /// A copy of it from every `interval` cycles.
     checkpoints: Vec<Box<dyn Machine>>,
+    interval: usize,
     journal: Journal,
     lane: usize,
     /// Why a job would never end, or not within the limit.
@@ -82,6 +85,7 @@ impl Run {
             endless: foresee_failure(&*hardware, jobs),
             hardware,
             checkpoints: vec![machine.fork()],
+            interval: CHECKPOINT_INTERVAL,
             head: Cursor { machine, cycle: 0 },
             journal,
             lane: 0,
@@ -106,11 +110,15 @@ impl Run {
             if head.cycle >= CYCLE_LIMIT {
                 return Err(too_long());
             }
-            let checkpoint = self.checkpoints.len() * CHECKPOINT_INTERVAL;
+            let checkpoint = self.checkpoints.len() * self.interval;
             let stop = checkpoint.min(goal);
             head.cycle += head.machine.advance(stop - head.cycle, &mut self.journal);
             if head.cycle == checkpoint {
                 self.checkpoints.push(head.machine.fork());
+            }
+            if self.checkpoints.len() > CHECKPOINT_LIMIT {
+                self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
+                self.interval *= 2;
             }
         }
         Ok(head.machine.finished())
@@ -157,9 +165,8 @@ impl Run {
             let mend = format!("Give a cycle from 0 to {}.", self.cycles());
             return Err(Problem::new("cycle", format!("The run ends before cycle {cycle}."), mend));
         }
-        let index = cycle / CHECKPOINT_INTERVAL;
-        let mut cursor =
-            Cursor { machine: self.checkpoints[index].fork(), cycle: index * CHECKPOINT_INTERVAL };
+        let index = cycle / self.interval;
+        let mut cursor = Cursor { machine: self.checkpoints[index].fork(), cycle: index * self.interval };
         cursor.advance(cycle - cursor.cycle);
         Ok(cursor)
     }

@@ -24,7 +24,8 @@ pub struct Search {
     durations: Vec<isize>,
     /// The cycles from a state to the end, at least.
     learned: HashMap<u128, isize>,
-    /// The size of `learned` at which the current turn ends.
+    /// How many more states the current turn may learn about. One that is known already counts too, since it
+    /// costs as much to raise its bound.
     budget: usize,
     partial: Partial,
     best: Vec<Placed>,
@@ -95,7 +96,7 @@ impl Search {
 
     /// Looks for schedules within a target. Each one found lowers the best, and each failure raises the bound.
     fn take_turn(&mut self, states: usize, target: fn(&Self) -> usize) {
-        self.budget = self.learned.len() + states;
+        self.budget = states;
         while !self.proven() {
             let target = target(self).cast_signed();
             let Some(least) = self.descend(0, target) else { return };
@@ -192,7 +193,7 @@ impl Search {
                 least = at_least;
                 break;
             }
-            if self.learned.len() >= self.budget {
+            if self.budget == 0 {
                 return None;
             }
             let length = self.issue(now, 0, self.task.resources.slots, target)?;
@@ -210,6 +211,7 @@ impl Search {
         for (key, now, length) in passed.into_iter().rev() {
             least = least.min(length);
             self.learned.insert(key, least - now);
+            self.budget = self.budget.saturating_sub(1);
         }
         Some(least)
     }

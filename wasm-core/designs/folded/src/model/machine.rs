@@ -9,7 +9,7 @@ use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Digit, Journal, Outcome};
 
 use crate::model::control::Control;
-use crate::model::multiplier::{Product, Registers};
+use crate::model::multiplier::{LastRow, Product, Registers};
 use crate::model::recoder::Recoder;
 use crate::model::spans;
 use crate::program::folding::Folding;
@@ -45,6 +45,8 @@ pub(crate) struct FoldedCore {
     pub x: Option<Bits>,
     /// The multiplier's registers in this cycle, once they have been looked at.
     multiplier: OnceCell<Box<Registers>>,
+    /// What they are worked out from. The copies of a core share it.
+    last_row: Rc<LastRow>,
     /// The cycle in which the running job's recoding was over.
     recoded: usize,
 }
@@ -65,6 +67,7 @@ impl FoldedCore {
             f: None,
             x: None,
             multiplier: OnceCell::new(),
+            last_row: Rc::default(),
             recoded: 0,
         }
     }
@@ -108,7 +111,8 @@ impl FoldedCore {
     pub fn multiplier(&self) -> &Registers {
         let age = self.age_of(&[Code::Multiply]).unwrap_or(self.folding().product_cycles());
         self.multiplier.get_or_init(|| {
-            let registers = self.product.map(|product| product.registers(self.folding(), age));
+            let registers =
+                self.product.map(|product| product.registers(self.folding(), age, &self.last_row));
             Box::new(registers.unwrap_or_default())
         })
     }

@@ -3,12 +3,14 @@
 //! A run takes each product at once. The registers in between are worked out when someone looks: R at the start of
 //! a word is a product too, and from there the blocks are stepped through as the hardware does.
 
+use std::cell::RefCell;
+
 use tauscope_arith::{Bits, Field};
 
 use crate::program::folding::Folding;
 
 /// A product of two converted elements.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Product {
     pub a: Bits,
     pub b: Bits,
@@ -55,6 +57,14 @@ pub(crate) struct Registers {
     pub e: Bits,
     /// The word that one block carries to the next below.
     pub uc: Bits,
+}
+
+/// The row that was worked out last. Whoever looks at every cycle asks for each of its partial products in turn.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct LastRow {
+    /// Its product, and its word of B.
+    of: RefCell<Option<(Product, usize)>>,
+    partials: RefCell<Vec<Partial>>,
 }
 
 /// A block times a word, as polynomials.
@@ -155,13 +165,18 @@ impl Product {
     }
 
     /// The last of the first `count` partial products; all zeros if there are none.
-    fn latest(&self, folding: &Folding, count: usize) -> Partial {
+    fn latest(&self, folding: &Folding, count: usize, last_row: &LastRow) -> Partial {
         let Some(step) = count.checked_sub(1) else { return Partial::default() };
-        self.row(folding, step / folding.blocks())[step % folding.blocks()]
+        let word = step / folding.blocks();
+        let wanted = Some((*self, word));
+        if last_row.of.replace(wanted) != wanted {
+            last_row.partials.replace(self.row(folding, word));
+        }
+        last_row.partials.borrow()[step % folding.blocks()]
     }
 
     /// The registers `age` cycles after the issue, from 1 on.
-    pub fn registers(&self, folding: &Folding, age: usize) -> Registers {
+    pub fn registers(&self, folding: &Folding, age: usize, last_row: &LastRow) -> Registers {
         let m = folding.curve.degree();
         let blocks = folding.blocks();
         let partials = folding.partials();
@@ -172,7 +187,7 @@ impl Product {
         let used_words = fetched / blocks;
         let index = fetched % blocks;
         let at = fetched.saturating_sub(1) % blocks;
-        let latest = self.latest(folding, computed);
+        let latest = self.latest(folding, computed, last_row);
         Registers {
             b: (self.b << (used_words * folding.word)).truncate(folding.capacity),
             r: latest.after,
@@ -184,7 +199,7 @@ impl Product {
             last: fetched > 0 && at + 1 == blocks,
             done: age == partials + 2,
             at,
-            held: self.latest(folding, fetched),
+            held: self.latest(folding, fetched, last_row),
             e: latest.e,
             uc: latest.t.truncate(folding.word),
         }
