@@ -152,14 +152,26 @@ fn a_program_that_never_finishes_is_stopped() {
     for (text, cause) in [
         ("INI\nCMP zero, 1\nhere: JMP here\nFIN", "It comes back to line 3 with nothing changed."),
         ("INI\nWPA\nWPD", "It runs past its last word."),
-        (
-            "INI\nWPA\nCMP zero, 1\nagain: WPD\nJMP again\nFIN",
-            "It was stopped after 10,000 point operations.",
-        ),
-        ("top: INI\nCMP last, 1\nJMP top\nFIN", "It was stopped after 10,000 point operations."),
     ] {
         let problem = run(&programmed("P-16", text).unwrap(), 5.into()).err().unwrap();
         assert_eq!(problem.cause, format!("The program never finishes for k = 0x5. {cause}"));
+    }
+}
+
+#[test]
+fn a_program_beyond_the_limit_is_not_said_to_be_endless() {
+    // 60 additions for each of 192 key bits: it would finish.
+    let finite = format!("INI\ntop: {}CMP last, 1\nJMP top\nFIN", "WPA\n".repeat(60));
+    for (curve, text) in [
+        ("P-192", finite.as_str()),
+        ("P-16", "INI\nWPA\nCMP zero, 1\nagain: WPD\nJMP again\nFIN"),
+        ("P-16", "top: INI\nCMP last, 1\nJMP top\nFIN"),
+    ] {
+        let problem = run(&programmed(curve, text).unwrap(), 5.into()).err().unwrap();
+        assert!(
+            problem.cause.starts_with("For k = 0x5 the program passes 10,000 point operations"),
+            "{problem}"
+        );
     }
 }
 

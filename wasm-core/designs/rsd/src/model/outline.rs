@@ -16,6 +16,15 @@ fn never_finishes(scalar: &Bits, reason: &str, line: usize) -> Problem {
         .at(Position { line, column: 1 })
 }
 
+/// Whether such a program would finish later is not known.
+fn too_long(scalar: &Bits, line: usize) -> Problem {
+    let cause = format!(
+        "For k = {scalar:?} the program passes 10,000 point operations, the most that a run may have."
+    );
+    Problem::new("program", cause, "Use fewer, and check that every loop passes CMP last and leads to FIN.")
+        .at(Position { line, column: 1 })
+}
+
 /// The multiple of P that is in Q at FIN. A program that does not get there is refused.
 pub(crate) fn multiple(program: &Program, curve: &Curve, scalar: &Bits) -> Result<Bits> {
     let order = curve.order.to_natural();
@@ -41,7 +50,7 @@ pub(crate) fn multiple(program: &Program, curve: &Curve, scalar: &Bits) -> Resul
             operations += 1;
         }
         if operations > OPERATION_LIMIT {
-            return Err(never_finishes(scalar, "It was stopped after 10,000 point operations.", line));
+            return Err(too_long(scalar, line));
         }
         let place = (control.pc, control.differs);
         if visited.contains(&place) {
