@@ -139,7 +139,7 @@ test('a figure is saved in either theme as SVG and PNG, and a table as CSV and L
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
     await button(page, 'Close').click();
     await button(page, 'Save Registers').click();
-    expect(String(await save('CSV'))).toMatch(/^Register,Holds,Value\nR0,\w+,0x[0-9a-f]{41}\n/);
+    expect(String(await save('CSV'))).toMatch(/^\ufeffRegister,Holds,Value\nR0,\w+,0x[0-9a-f]{41}\n/);
     expect(String(await save('LaTeX'))).toContain('Register & Holds & Value \\\\');
   }));
 

@@ -6,10 +6,17 @@ import { attempt, fail, output, root, run, which } from './shell.mjs';
 
 /** Each package manager's install command, and its package for each program where the names differ. */
 const MANAGERS = [
-  { install: ['apt-get', 'install', '-y'], refresh: ['apt-get', 'update'], names: { 'c++': 'g++' } },
-  { install: ['dnf', 'install', '-y'], names: { 'c++': 'gcc-c++' } },
-  { install: ['pacman', '-S', '--needed', '--noconfirm'], names: { 'c++': 'gcc' } },
-  { install: ['brew', 'install'], names: { iverilog: 'icarus-verilog', 'c++': 'gcc' } },
+  {
+    install: ['apt-get', 'install', '-y'],
+    refresh: ['apt-get', 'update'],
+    names: { 'c++': 'g++', pdflatex: 'texlive-latex-base' },
+  },
+  { install: ['dnf', 'install', '-y'], names: { 'c++': 'gcc-c++', pdflatex: 'texlive-latex' } },
+  {
+    install: ['pacman', '-S', '--needed', '--noconfirm'],
+    names: { 'c++': 'gcc', pdflatex: 'texlive-latex' },
+  },
+  { install: ['brew', 'install'], names: { iverilog: 'icarus-verilog', 'c++': 'gcc', pdflatex: 'texlive' } },
 ];
 const PROGRAMS = ['verilator', 'iverilog', 'yosys', 'make', 'c++', 'ccache', 'unzip', 'git', 'python3'];
 
@@ -68,7 +75,8 @@ export function installLinters() {
 export async function installTestTools() {
   const { chromium } = await import('@playwright/test');
   const hasBrowser = () => systemChromium() !== undefined || existsSync(chromium.executablePath());
-  const missing = () => [...PROGRAMS.filter((name) => !which(name)), ...(hasBrowser() ? [] : ['chromium'])];
+  const programs = process.env.TAUSCOPE_FULL ? [...PROGRAMS, 'pdflatex'] : PROGRAMS;
+  const missing = () => [...programs.filter((name) => !which(name)), ...(hasBrowser() ? [] : ['chromium'])];
   if (missing().length === 0) return installFusesoc();
 
   const advice = install(missing());

@@ -3,6 +3,7 @@
 import { csvFormatRows } from 'd3-dsv';
 import type { Cell, Sheet } from '../wasm/core';
 import { figure } from './format';
+import { latexText } from './latex';
 
 export type SheetFormat = 'text' | 'csv' | 'latex';
 
@@ -41,42 +42,8 @@ function csv({ columns, rows }: Sheet, command: string | undefined): string {
   return `${csvFormatRows(table)}\n`;
 }
 
-const LATEX: Record<string, string> = {
-  '\\': '\\textbackslash{}',
-  '~': '\\textasciitilde{}',
-  '^': '\\textasciicircum{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
-  '[': '{[}',
-  '*': '{*}',
-  φ: '$\\varphi$',
-  μ: '$\\mu$',
-  µ: '$\\mu$',
-  ν: '$\\nu$',
-  τ: '$\\tau$',
-  ψ: '$\\psi$',
-  λ: '$\\lambda$',
-  ℓ: '$\\ell$',
-  '−': '$-$',
-  '≥': '$\\geq$',
-  '·': '$\\cdot$',
-  '×': '$\\times$',
-  '√': '$\\surd$',
-  '⌈': '$\\lceil$',
-  '⌉': '$\\rceil$',
-  '⌊': '$\\lfloor$',
-  '⌋': '$\\rfloor$',
-  '₁': '$_1$',
-  '₂': '$_2$',
-  '⁹': '$^9$',
-};
-
 function latex(sheet: Sheet, command: string | undefined): string {
-  const escaped = (cell: Cell): string =>
-    cellText(cell)
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .replace(/./gu, (letter) => LATEX[letter] ?? ('&%$#_{}'.includes(letter) ? `\\${letter}` : letter));
+  const escaped = (cell: Cell): string => latexText(cellText(cell));
   const line = (row: Cell[]): string => `${row.map(escaped).join(' & ')} \\\\`;
   const alignments = sheet.columns.map((_, column) => (isNumeric(sheet, column) ? 'r' : 'l'));
   return [

@@ -18,5 +18,7 @@ export function saveSheet(
   { format, extension, type }: SheetFile,
   command?: string,
 ): void {
-  saveFile(`tauscope-${fileName(name)}.${extension}`, [formatSheet(sheet, format, command)], type);
+  // Without a byte-order mark, Excel takes a CSV file for Latin-1, and garbles ν and μ.
+  const mark = format === 'csv' ? '\ufeff' : '';
+  saveFile(`tauscope-${fileName(name)}.${extension}`, [mark, formatSheet(sheet, format, command)], type);
 }
