@@ -99,10 +99,49 @@ fn an_assumption_is_checked_against_the_curve() {
     assert_eq!(problem.position.unwrap().line, 1);
 }
 
+/// A mixed addition in López–Dahab coordinates, with a term in `a` that the caller writes.
+fn mixed_addition(with_a: &str) -> String {
+    format!(
+        "A = Y1 + Y2 Z1^2\nB = X1 + X2 Z1\nC = B Z1\nZ3 = C^2\nD = X2 Z3\n\
+         X3 = A^2 + C (A + B^2 + {with_a})\nY3 = (D + X3) (A C + Z3) + (Y2 + X2) Z3^2"
+    )
+}
+
+#[test]
+fn a_formula_for_one_value_of_a_is_told_where_it_is_right() {
+    let for_one = mixed_addition("C");
+    assert!(fitted(Family::Tnaf, &for_one, "K-7").is_ok());
+    let unstated = refusal(Family::Tnaf, &for_one, "K-13");
+    assert!(unstated.cause.contains("breaks the group law") && unstated.mend.contains("a = 1, as on K-163"));
+    let stated = refusal(Family::Tnaf, &format!("assume a2 = 1\n{for_one}"), "K-13");
+    assert!(stated.cause.contains("does not hold on K-13") && stated.mend.contains("Choose a K curve"));
+    let needless = fitted(Family::Tnaf, &format!("assume a2 = 1\n{}", mixed_addition("a2 C")), "K-13");
+    assert!(says(&needless.unwrap(), "does not seem to need that"));
+}
+
+#[test]
+fn an_addition_in_any_other_system_finds_it() {
+    for (system, text) in [
+        (
+            "projective",
+            "A = Y1 + Y2 Z1\nB = X1 + X2 Z1\nW = (A^2 + A B + a2 B^2) Z1 + B^3\n\
+             X3 = B W\nY3 = B^2 (A X1 + B Y1) + (A + B) W\nZ3 = B^3 Z1",
+        ),
+        ("extended López–Dahab", &(mixed_addition("a2 C").replace("Z1^2", "ZZ1") + "\nZZ3 = Z3^2")),
+        ("affine", "s = (Y1 + Y2)/(X1 + X2)\nX3 = s^2 + s + X1 + X2 + a2\nY3 = s (X1 + X3) + X3 + Y1"),
+    ] {
+        let fitted = fitted(Family::Tnaf, text, "K-13").unwrap();
+        assert!(says(&fitted, &format!("It fits {system} coordinates")), "{:?}", fitted.remarks);
+    }
+}
+
 #[test]
 fn an_entry_of_another_kind_is_told_what_it_is() {
     let doubling = "X3 = X1^4 + a6 Z1^4\nZ3 = (X1 Z1)^2";
+    let tripling = "u = X1^2 + a6/X1^2\nX3 = X1 + u X1/(u + X1)^2";
     for (family, text, cause, mend) in [
+        (Family::Ladder, tripling, "a tripling", "mladd"),
+        (Family::BinaryDoubleAndAdd, tripling, "a tripling", "madd or dbl"),
         (Family::Tnaf, doubling, "a doubling", "madd"),
         (Family::Ladder, doubling, "a doubling", "mladd"),
         (Family::Ladder, "X3 = X1/Z1\nZ3 = 1", "a scaling", "mladd"),
