@@ -7,7 +7,7 @@ const EVERY_TEST = { include: ['web/**/*.test.ts', 'e2e/**/*.test.ts'] };
 const SUITES: Record<string, TestUserConfig> = {
   bench: { include: ['e2e/bench/*.bench.ts'] },
   quick: {
-    include: ['web/**/*.test.ts', 'e2e/{cli,lessons}.test.ts', 'e2e/released/*.test.ts'],
+    include: ['web/**/*.test.ts', 'e2e/{arbitrary,cli,lessons}.test.ts', 'e2e/released/*.test.ts'],
     // Reading a core's ports takes Yosys.
     testNamePattern: /^(?!.*has the same ports)/,
   },

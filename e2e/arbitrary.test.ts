@@ -1,6 +1,6 @@
 // Arbitrary text for every parser, and arbitrary parameters for every design: a result or a refusal, never a trap.
 
-import { generateKeyPairSync } from 'node:crypto';
+import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,6 +8,7 @@ import { library } from '../web/shared/hdl';
 import { problemsOf } from '../web/shared/problems';
 import { core, project } from './support/core';
 import { type Dice, dice, pick } from './support/dice';
+import { CERTIFICATE } from './support/keys';
 import { ROOT } from './support/system';
 
 const PIECES = [
@@ -63,15 +64,52 @@ const toy = (design: string, curve: string, more = {}) => ({ ...project({ design
 const bytes = (text: string) => Buffer.from(text);
 const frozen = (name: string) => readFileSync(join(ROOT, 'wasm-core/project/tests/frozen', name), 'utf8');
 const formulas = (curve: string) => core.gallery(toy('fap', curve)).sets.map(([, text]) => text);
-const keys = generateKeyPairSync('ec', { namedCurve: 'sect163k1' });
+/** Fixed keys, so that every run mangles the same. */
+const JWKS = [
+  {
+    kty: 'EC',
+    x: 'S95WC09Hvfgm_Mvjj32NcTb6V8kAwuzjjGrV9y7mQsQ',
+    y: 'O3ywZjQdWlcPsWZigz2io8_9y7vYx-sMX5otTamShAs',
+    crv: 'P-256',
+    d: 'Up-__pSYdbfj6I2uFUXyWvato48tgMgLlSzhCgCTVho',
+  },
+  {
+    crv: 'X25519',
+    d: 'aOJ1J7P5cZJ-ODus1WHN10K35cLo-4A9UNUwrL24-k0',
+    x: 'aeizdPp_VbypCrUqxqRYztzywpvXA4nOUfUfLawyc2Y',
+    kty: 'OKP',
+  },
+];
+const privateKeys = JWKS.map((key) => createPrivateKey({ key, format: 'jwk' }));
+const keyFiles = (format: string) => [
+  privateKeys[0].export({ type: 'sec1', format }),
+  ...privateKeys.map((key) => key.export({ type: 'pkcs8', format })),
+  new X509Certificate(CERTIFICATE).publicKey.export({ type: 'spki', format }),
+];
+/** A lone addition with its products side by side, as the Explicit-Formulas Database writes one. */
+const entry = (set: string) =>
+  `assume Z2 = 1\n${set.split('[add]')[1].split('zero')[0].replaceAll('*', ' ')}`;
 const question = { title: '', task: '', start: toy('fap', 'K-5'), hideOptimize: false };
 
 const PARSERS: Record<string, [string[], (text: string) => unknown]> = {
-  scalar: [['0x1f', "7'h1f", '1 00000023', '01:23', '0b101'], (scalar) => run(toy('fap', 'K-7', { scalar }))],
-  point: [['65,59', '046559', '0365', '(0x65, 0x59)'], (point) => run(toy('ecm', 'K-7', { point }))],
+  scalar: [
+    ['0x1f', "7'h1f", '1 00000023', '01:23', '0b101', '1,000'],
+    (scalar) => run(toy('fap', 'K-7', { scalar })),
+  ],
+  point: [
+    ['65,59', '046559', '066559', '0365', '(0x65, 0x59)'],
+    (point) => run(toy('ecm', 'K-7', { point })),
+  ],
   'prime point': [['01,40', '0201'], (point) => run(toy('rsd', 'P-8', { point }))],
   curve: [
-    ['f=x^12+x^11+x^8+x^6+1 a=1 b=25e x=ca9 y=71e n=0xf94', 'f=0x25 a=1 b=3', 'K-7'],
+    [
+      'f=x^12+x^11+x^8+x^6+1 a=1 b=25e x=ca9 y=71e n=0xf94',
+      'f=0x25 a=1 b=3',
+      'K-7',
+      'y^2 + xy = x^3 + z^3 x^2 + (z^3+1), f(z) = z^4+z+1, G = (z^3, 1), n=11, h=2',
+      'm=4 f=0x13 a=0b1000 b=g^14 G=040801',
+      'y^2 = x^3 + 2x + 2 mod 2^4+1, G = (5, 1), n = 19, h = 1',
+    ],
     (curve) => core.form(toy('folded', curve)),
   ],
   prefix: [['acme_1'], (prefix) => run(toy('converter', 'K-5', { prefix }))],
@@ -81,6 +119,10 @@ const PARSERS: Record<string, [string[], (text: string) => unknown]> = {
   ],
   link: [[frozen('v1-converter.link')], core.readLink],
   'τNAF formulas': [formulas('K-7'), (tnaf) => run(toy('fap', 'K-7', { edits: { formulas: { tnaf } } }))],
+  'database entry': [
+    formulas('K-7').slice(0, 3).map(entry),
+    (tnaf) => run(toy('fap', 'K-7', { edits: { formulas: { tnaf } } })),
+  ],
   'ladder formulas': [
     formulas('B-7'),
     (ladder) => run(toy('fap', 'B-7', { edits: { formulas: { ladder } } })),
@@ -105,16 +147,19 @@ const PARSERS: Record<string, [string[], (text: string) => unknown]> = {
     (rsd) => run(toy('rsd', 'P-8', { edits: { programs: { rsd } } })),
   ],
   'response file': [
-    ['[K-7]\nd = 1\nQx = 65\nQy = 59\n\nQx = 1\nQy = 2\nResult = F (2)\n'],
+    [
+      '[K-7]\nd = 1\nQx = 65\nQy = 59\n\nQx = 1\nQy = 2\nResult = F (2)\n',
+      '[K-7]\nCOUNT = 0\nQCAVSx = 65\nQCAVSy = 59\ndIUT = 1\nQIUTx = 65\nQIUTy = 59\nZIUT = 1\n',
+    ],
     (text) => core.verify('ecm', {}, bytes(text)),
   ],
   key: [
-    [
-      keys.privateKey.export({ type: 'sec1', format: 'pem' }),
-      keys.privateKey.export({ type: 'pkcs8', format: 'pem' }),
-      keys.publicKey.export({ type: 'spki', format: 'pem' }),
-    ].map(String),
+    [...keyFiles('pem'), CERTIFICATE, ...JWKS.map((key) => JSON.stringify(key))],
     (text) => core.readKey('key', text),
+  ],
+  'key in DER': [
+    [...keyFiles('der'), new X509Certificate(CERTIFICATE).raw].map((der) => der.toString('latin1')),
+    (text) => core.readKey('key', Buffer.from(text, 'latin1')),
   ],
   sweep: [['1..4, 6'], (digit) => core.candidates(toy('fap', 'K-7', { explore: { axes: { digit } } }))],
   quantity: [

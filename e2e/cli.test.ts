@@ -193,6 +193,8 @@ test.concurrent.each([
   ['run', 'design: None was given'],
   ['run --preset nothing', 'preset: There is no preset'],
   ['run ecm --preset toy-ladder', 'preset: It is for the design fap, not ecm'],
+  ['sweep fap --vary digit=1 --mhz 0', 'mhz: .* from 1 to'],
+  ['run fap --curve sect113r1', 'curve: .* does not have the curve sect113r1.* the design folded'],
   ['run nothing', 'design: There is no design'],
   ['run fap --project missing.json', 'project: Cannot read missing.json'],
   ['run fap --project #v1.AAAA', 'link: It is damaged'],

@@ -1,75 +1,142 @@
 // Input as people paste and save it gives the same result as the clean form, on the command line.
 
-import { generateKeyPairSync } from 'node:crypto';
+import { createECDH } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { core, project } from './support/core';
+import { complete, core, order, project, refused } from './support/core';
 import { CLI, execute, inFolder, succeed } from './support/system';
 
 const command = (...words: string[]) => [process.execPath, CLI, ...words];
-const run = async (folder: string, ...words: string[]) =>
-  JSON.parse(await succeed(command('run', ...words, '--json'), folder));
+const run = async (...words: string[]) => JSON.parse(await succeed(command('run', ...words, '--json')));
 
-function keys(namedCurve: string, paramEncoding: 'named' | 'explicit' = 'named') {
-  const { privateKey, publicKey } = generateKeyPairSync('ec', { namedCurve, paramEncoding });
-  const der = publicKey.export({ type: 'spki', format: 'der' });
-  return {
-    sec1: String(privateKey.export({ type: 'sec1', format: 'pem' })),
-    pkcs8: String(privateKey.export({ type: 'pkcs8', format: 'pem' })),
-    spki: String(publicKey.export({ type: 'spki', format: 'pem' })),
-    locked: String(
-      privateKey.export({ type: 'pkcs8', format: 'pem', cipher: 'aes-128-cbc', passphrase: 'secret' }),
-    ),
-    hex: der.toString('hex'),
-  };
-}
-
-test("OpenSSL's keys give their curve, scalar and point, on every curve", () => {
-  for (const { name, sec = '' } of core.catalog().curves.filter(({ sec }) => sec)) {
-    const { sec1, pkcs8, spki, hex } = keys(sec.replace(/secp(192|256)r1/, 'prime$1v1'));
-    const key = core.readKey('key', sec1);
-    expect([key.curve, key.point && hex.endsWith(key.point)]).toEqual([name, true]);
-    expect([core.readKey('key', pkcs8), core.readKey('key', spki)]).toEqual([
-      key,
-      { ...key, scalar: undefined },
-    ]);
-    for (const text of [
-      sec1.replaceAll('\n', ''),
-      `-----BEGIN EC PARAMETERS-----\nBggq\n-----END EC PARAMETERS-----\n${sec1.replaceAll('\n', ' \r\n ')}`,
-    ])
-      expect(core.readKey('key', text)).toEqual(key);
-  }
+test('every field reads a number in the same way', async () => {
+  const own = await run('folded', '--curve', 'f=x^16+x^5+x^3+x+1 a=0b11 b=1', '-k', '2');
+  expect(own.result.x).toBe('6ab0');
+  const { scalar, config } = await run(
+    'converter',
+    '--curve',
+    'K-17',
+    '-k',
+    '100 000',
+    '--set',
+    'stages=0b10',
+  );
+  expect([Number.parseInt(scalar, 16), config.stages]).toEqual([100_000, 2]);
+  const state = await succeed(command('state', 'folded', '--curve', 'K-11', '--cycle', '1,000', '--json'));
+  expect(JSON.parse(state).cycle).toBe(1000);
 });
 
-test('two parties come to the same point from their key files', () =>
+test('a number without quotes in a project keeps all its digits', () => {
+  const scalarOf = (written: string) =>
+    core.readProject(JSON.stringify(project({ curve: 'K-163', scalars: ['k'] })).replace('"k"', written))
+      .scalar;
+  for (const digits of ['1234', '123456789012345678901234567890']) expect(scalarOf(digits)).toBe(digits);
+  expect(refused(() => scalarOf('1e5'))).toMatch(/wrong kind: "1e5" is neither a text nor a whole number/);
+});
+
+test('the library takes a BigInt, and refuses what is not of its type', () => {
+  const toy = project({ curve: 'K-7' });
+  const wide = complete({ curve: 'K-163', scalars: [2n ** 100n + 1n, 5n], parameters: { digit: 41n } });
+  expect(wide.summary()).toMatchObject({
+    scalar: '1'.padStart(17, '0') + '1'.padStart(25, '0'),
+    config: { digit: 41 },
+  });
+  expect(core.sample(toy, 2n)).toBe(core.sample(toy, 2));
+  const circular = { ...toy, view: {} };
+  circular.view = circular;
+  for (const [action, message] of [
+    [() => core.sample(toy, -1), /^count: It is not a count/],
+    [() => core.sample(toy, Number.NaN), /^count: It is not a count/],
+    [() => core.sample(toy, 1e12), /^count: It is too many/],
+    [() => wide.state(-1), /^cycle: It is not a count/],
+    [() => new core.Session({ ...toy, scalar: 2 ** 60 }), /^scalar: .* lost digits/],
+    [() => new core.Session({ ...toy, scalar: -5n }), /^scalar: It is negative/],
+    [() => new core.Session(undefined), /^argument: It is missing/],
+    [() => new core.Session(circular), /^argument: .* not plain data/],
+    [() => core.newProject(undefined), /^design: It is not a string/],
+    [() => core.readKey('key', 5), /^key: It is neither/],
+  ])
+    expect(refused(action)).toMatch(message);
+});
+
+test('an axis has each value once, however often it is listed', () => {
+  const names = (digit: string) =>
+    core
+      .candidates({ ...project({ curve: 'K-7' }), explore: { axes: { digit } } })
+      .variants.map(({ name }) => name);
+  expect(names('5, 2..3, 0x3, 1..6')).toEqual([5, 2, 3, 1, 4, 6].map((digit) => `digit=${digit}`));
+  expect(names('1..5000,'.repeat(1000))).toHaveLength(7);
+});
+
+test('an option that names a second axis or schedule file drops nothing', () =>
   inFolder(async (folder) => {
-    const [alice, bob] = [keys('sect233r1'), keys('sect233r1')];
-    writeFileSync(join(folder, 'alice.pem'), Buffer.from(`\ufeff${alice.pkcs8}`, 'utf16le'));
-    writeFileSync(join(folder, 'bob.pub'), bob.spki);
-    const { curve, result } = await run(folder, 'ecm', '--key', 'alice.pem');
-    expect([curve, alice.hex.endsWith(`04${result.x}${result.y}`)]).toEqual(['B-233', true]);
-    const shared = await run(folder, 'ecm', '-k', 'alice.pem', '--point', 'bob.pub');
-    expect(
-      (await run(folder, 'ecm', '--curve', 'sect233r1', '-k', bob.sec1, '--point', alice.spki)).result,
-    ).toEqual(shared.result);
+    const line = (text: string) => succeed(command(...text.split(' ')), folder);
+    const { points } = JSON.parse(await line('sweep fap --curve K-5 --vary digit=1 --vary digit=2 --json'));
+    expect(points.map(({ name }) => name)).toEqual(['digit=1', 'digit=2']);
+    for (const name of ['add', 'double'])
+      await line(`schedule fap --curve K-5 --routine ${name} --out ${name}`);
+    const { remarks } = JSON.parse(await line('run fap --curve K-5 --schedule add --schedule double --json'));
+    expect(remarks).toHaveLength(2);
   }));
 
-test.concurrent.each([
-  ['encrypted', ['--key', keys('sect163k1').locked]],
-  ['not one of Tauscope', ['--key', keys('secp384r1').sec1]],
-  ['does not name its curve', ['--key', keys('sect163k1', 'explicit').sec1]],
-  [
-    'no key of a Weierstrass curve',
-    ['--key', String(generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }))],
-  ],
-  ['damaged', ['--key', keys('sect163k1').sec1.replace(/\n.{8}/, '\n')]],
-  ['public key, which has no scalar', ['-k', keys('sect163k1').spki]],
-  ['is for K-163, not for B-163', ['--curve', 'B-163', '--key', keys('sect163k1').sec1]],
-  ['only on the binary curves', ['--key', keys('prime256v1').sec1]],
-])('a key is refused: %s', async (cause, words) => {
-  const { status, stderr } = await execute(command('run', 'fap', ...words));
-  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+test('a formula that breaks the group law is not scheduled', () =>
+  inFolder(async (folder) => {
+    writeFileSync(join(folder, 'wrong'), 'X3 = X1 + X2 Z1\nY3 = Y1 Y2\nZ3 = Z1^2');
+    const outcome = await execute(
+      command(...'schedule fap --curve K-7 --formula wrong --optimize'.split(' ')),
+      folder,
+    );
+    expect(outcome).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('breaks the group law'),
+    });
+  }));
+
+/** A case of NIST's ECC CDH file. OpenSSL leaves the cofactor out, so its key is multiplied by that first. */
+function exchange(name: string, curve: string, cofactor: bigint) {
+  const [own, peer, scaled] = [createECDH(curve), createECDH(curve), createECDH(curve)];
+  const halves = (point: string) => [point.slice(2, point.length / 2 + 1), point.slice(point.length / 2 + 1)];
+  const [[x, y], [peerX, peerY]] = [own, peer].map((party) => halves(party.generateKeys('hex')));
+  const d = own.getPrivateKey('hex');
+  scaled.setPrivateKey(((BigInt(`0x${d}`) * cofactor) % order(name)).toString(16).padStart(64, '0'), 'hex');
+  const z = scaled.computeSecret(peer.getPublicKey()).toString('hex');
+  return `[${name}]\n\nCOUNT = 0\nQCAVSx = ${peerX}\nQCAVSy = ${peerY}\ndIUT = ${d}\nQIUTx = ${x}\nQIUTy = ${y}\nZIUT = ${z}\n`;
+}
+
+test('a CDH case passes with the cofactor, and fails without it', () => {
+  const right = exchange('B-163', 'sect163r2', 2n) + exchange('K-233', 'sect233k1', 4n);
+  expect(core.verify('ecm', {}, '[K-571]\n'.repeat(1000) + right)).toEqual({
+    passed: 2,
+    failed: 0,
+    skipped: 0,
+    notes: [],
+  });
+  expect(core.verify('ecm', {}, exchange('B-163', 'sect163r2', 1n)).notes).toEqual([
+    "Failed, line 4: The x of the machine's h·d·Q is not Z.",
+  ]);
+});
+
+test('verify fails if it skips every case', () =>
+  inFolder(async (folder) => {
+    writeFileSync(join(folder, 'a.rsp'), '[K-7]\nd = 1\nQx = 65\nQy = 59\n');
+    const { status, stdout, stderr } = await execute(command('verify', 'rsd', 'a.rsp', '--json'), folder);
+    expect([status, JSON.parse(stdout).skipped, stderr]).toEqual([
+      2,
+      1,
+      expect.stringContaining('No case was run'),
+    ]);
+  }));
+
+test('a run that has thinned its checkpoints is in the same state in each cycle', () => {
+  const job = { design: 'folded', curve: 'B-163', parameters: { block: 4, word: 1 } };
+  const early = new core.Session(project(job));
+  early.compute(8_000_000);
+  const whole = complete(job);
+  expect(whole.cycles()).toBeGreaterThan(8192 * 1024);
+  for (const cycle of [1023, 1024, 2049, 7_999_999])
+    expect(whole.state(cycle).signals).toEqual(early.state(cycle).signals);
 });
 
 const SAVED: Record<string, (text: string) => Buffer> = {

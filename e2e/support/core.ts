@@ -1,6 +1,7 @@
 // The built WASM core, for tests that call it directly.
 
 import { readFileSync } from 'node:fs';
+import { describe, problemsOf } from '../../web/shared/problems';
 import * as core from '../../web/wasm/core';
 
 export const { memory } = core.initSync({
@@ -51,6 +52,18 @@ export function complete(job: Case) {
   const session = new core.Session(project(job), job.scalars?.slice(1));
   while (!session.compute(1 << 20));
   return session;
+}
+
+/** What an action is refused with, on one line. Anything else that it throws fails the test. */
+export function refused(action: () => unknown) {
+  try {
+    action();
+  } catch (thrown) {
+    const problems = problemsOf(thrown);
+    if (!problems) throw thrown;
+    return problems.map(describe).join(' ');
+  }
+  return 'It was accepted.';
 }
 
 export function title({ design = 'fap', curve, parameters = {} }: Case) {

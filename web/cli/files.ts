@@ -1,46 +1,39 @@
-// Reading and writing the user's files, with the system's errors as refusals.
+// Reading the user's files, with the system's errors as refusals.
 
-import {
-  closeSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { refusal } from '../shared/problems';
 import { fileLimit } from '../wasm/core';
 
-/** The options of a command that writes a file. */
-export interface Output {
-  out: string;
-  force?: boolean;
-}
+const CHECK_THE_PATH = 'Check the path.';
+const MAKE_ROOM = 'Make room, or write elsewhere.';
 
-const REASONS: Record<string, string> = {
-  ENOENT: 'it does not exist',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of its path is a file',
-  EEXIST: 'part of its path is a file',
-  EACCES: 'permission is denied',
-  ELOOP: 'it is a link that leads back to itself',
-  ENOSPC: 'the disk is full',
+/** For the system's commonest errors, the reason and the mend. */
+const REASONS: Record<string, [string, string]> = {
+  ENOENT: ['it does not exist', CHECK_THE_PATH],
+  EISDIR: ['it is a folder', CHECK_THE_PATH],
+  ENOTDIR: ['part of its path is a file', CHECK_THE_PATH],
+  EEXIST: ['part of its path is a file', CHECK_THE_PATH],
+  EACCES: ['permission is denied', CHECK_THE_PATH],
+  ELOOP: ['it is a link that leads back to itself', CHECK_THE_PATH],
+  EROFS: ['its disk is read-only', CHECK_THE_PATH],
+  ENOSPC: ['the disk is full', MAKE_ROOM],
+  EDQUOT: ['your quota is used up', MAKE_ROOM],
+  EFBIG: ['it is larger than a file may be there', MAKE_ROOM],
 };
+
+/** What to throw for something that was thrown: an error of the system as a refusal, and anything else as it is. */
+export function explained(thrown: unknown, field: string, attempt: string): unknown {
+  if (!(thrown instanceof Error && 'code' in thrown)) return thrown;
+  const [reason, mend] = REASONS[String(thrown.code)] ?? [thrown.message, CHECK_THE_PATH];
+  return refusal(field, `Cannot ${attempt}: ${reason}.`, mend);
+}
 
 function access<T>(field: string, verb: string, path: string, action: () => T): T {
   try {
     return action();
   } catch (thrown) {
-    if (!(thrown instanceof Error && 'code' in thrown)) throw thrown;
-    throw refusal(
-      field,
-      `Cannot ${verb} ${path}: ${REASONS[String(thrown.code)] ?? thrown.message}.`,
-      'Check the path.',
-    );
+    throw explained(thrown, field, `${verb} ${path}`);
   }
 }
 
@@ -102,15 +95,5 @@ export function protect(path: string, content?: Uint8Array): void {
     if (!found?.isFile() || found.size === 0) return;
     if (found.size === content?.length && readFileSync(path).equals(content)) return;
     throw refusal('out', `${path} exists already.`, 'Choose another place, or add --force to overwrite it.');
-  });
-}
-
-/** Writes a file piece by piece, making its folder if need be. */
-export function write(path: string, pieces: Iterable<Uint8Array>): void {
-  access('out', 'write', path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    withFile(path, 'w', (file) => {
-      for (const piece of pieces) writeFileSync(file, piece);
-    });
   });
 }

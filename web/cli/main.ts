@@ -1,6 +1,6 @@
 // The command line. Exit status: 0 done, 1 a check failed, 2 bad input.
 
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { describe, problemsOf } from '../shared/problems';
 import type { About } from '../wasm/core';
@@ -17,7 +17,9 @@ import { DEFAULT_PORT, serve } from './commands/serve';
 import { sweep } from './commands/sweep';
 import { trace } from './commands/trace';
 import { verify } from './commands/verify';
+import { explained } from './files';
 import { loadCore } from './install';
+import { endProgress } from './print';
 
 loadCore();
 const designs = catalog().designs.map(({ about }) => about);
@@ -44,6 +46,12 @@ const format = (): Option =>
     .choices(['text', 'csv', 'latex'])
     .default('text');
 
+/** An empty path is what a script's unset variable comes to, and would mean the current folder. */
+function outPath(path: string): string {
+  if (path.trim() === '') throw new InvalidArgumentError('It is empty');
+  return path;
+}
+
 function command(name: string, description: string): Command {
   return program.command(name).description(description);
 }
@@ -67,7 +75,7 @@ function hardwareCommand(name: string, description: string): Command {
     )
     .option('--project <file|link>', 'start from a saved project or a shared link, which names the design')
     .option('--formula <file>', 'a formula set, in place of the built-in one')
-    .option('--schedule <file>', 'schedules, in place of the built-in ones')
+    .option('--schedule <file>', 'schedules, in place of the built-in ones; may be repeated', collect)
     .option('--program <file>', `for ${programmable}, an assembly program in place of the built-in one`);
 }
 
@@ -75,7 +83,11 @@ function runCommand(name: string, description: string): Command {
   return hardwareCommand(name, description)
     .option('-k, --scalar <k>', 'the scalar, in decimal or in hex after 0x')
     .option('--point <point>', 'x,y in hex or a SEC 1 string (default: G)')
-    .option('--key <file>', 'a key in PEM: its curve, and its scalar if it is private, or else its point')
+    .option(
+      '--key <file>',
+      'a key or certificate: its curve, and its scalar or else its point; twice for ECDH',
+      collect,
+    )
     .option('--jobs <n>', 'with split=independent: stream this many jobs');
 }
 
@@ -94,21 +106,21 @@ runCommand('state', 'print every signal in one cycle')
   .action(state);
 runCommand('trace', 'write every signal in every cycle')
   .addOption(new Option('--format <format>', 'the file format').choices(['vcd', 'csv']).makeOptionMandatory())
-  .requiredOption('--out <file>', 'the file to write')
+  .requiredOption('--out <file>', 'the file to write', outPath)
   .option('--force', 'overwrite the file')
   .action(trace);
 runCommand('rtl', 'write the Verilog bundle')
-  .requiredOption('--out <dir|file.zip>', 'the folder or zip file to write')
+  .requiredOption('--out <dir|file.zip>', 'the folder or zip file to write', outPath)
   .option('--prefix <name>', 'the start of every module and C name (default: tauscope)')
   .option('--force', 'overwrite files that differ')
   .action(rtl);
 runCommand('leakage', 'try to read k from the register bits that toggle in each cycle')
-  .option('--out <file>', 'write the counts as CSV')
+  .option('--out <file>', 'write the counts as CSV', outPath)
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')
   .action(leakage);
 
-designCommand('verify', "run a NIST KeyPair or PKV file's cases", '<design>')
+designCommand('verify', "run a NIST KeyPair, PKV or ECC CDH file's cases", '<design>')
   .argument('<file.rsp>')
   .option('--json', 'print JSON')
   .action(verify);
@@ -117,7 +129,7 @@ hardwareCommand('schedule', "print, check or optimize a routine's schedule")
   .option('--routine <name>', 'the routine (default: an edited one, or else the loop)')
   .option('--optimize', 'search for the shortest schedule')
   .option('--seconds <n>', 'how long to search at most', '60')
-  .option('--out <file>', 'write the schedule to a file, for --schedule')
+  .option('--out <file>', 'write the schedule to a file, for --schedule', outPath)
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')
   .action(schedule);
@@ -156,21 +168,24 @@ command('check', 'mark the hand-ins in a folder, as CSV')
   .argument('<dir>', 'the folder of project files, mails, or text files with links')
   .requiredOption('--exercise <file|link>', 'your own copy of the exercise')
   .option('--seconds <n>', 'the longest that one hand-in may take', '120')
-  .option('--out <file>', 'write the CSV to a file')
+  .option('--out <file>', 'write the CSV to a file', outPath)
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')
   .action(check);
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
-try {
-  await program.parseAsync();
-} catch (thrown) {
+function fail(thrown: unknown): void {
+  endProgress();
   const problems = problemsOf(thrown);
   if (problems) console.error(problems.map((problem) => `tauscope: ${describe(problem)}`).join('\n'));
   else if (!(thrown instanceof CommanderError)) throw thrown;
   process.exitCode = thrown instanceof CommanderError && thrown.exitCode === 0 ? 0 : 2;
 }
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early.
+  if (error.code === 'EPIPE') return;
+  fail(explained(error, 'output', 'write it'));
+  process.exit();
+});
+
+await program.parseAsync().catch(fail);

@@ -1,16 +1,15 @@
 // From the command line's options to a project and its run.
 
 import { existsSync } from 'node:fs';
-import { inputsOf, isKey } from '../shared/keys';
+import { count } from '../shared/format';
 import { refusal } from '../shared/problems';
 import {
   catalog,
-  form,
   gallery,
   newProject,
   type Preset,
   type Project,
-  readKey,
+  readCount,
   readLink,
   readProject,
   readSchedules,
@@ -18,19 +17,17 @@ import {
   Session,
 } from '../wasm/core';
 import { read } from './files';
+import { type KeyOptions, withKeys } from './keys';
+import { progress } from './print';
 
-export interface RunOptions {
+export interface RunOptions extends KeyOptions {
   preset?: string;
-  curve?: string;
   set?: string[];
   project?: string;
-  scalar?: string;
-  point?: string;
-  key?: string;
   jobs?: string;
   prefix?: string;
   formula?: string;
-  schedule?: string;
+  schedule?: string[];
   program?: string;
 }
 
@@ -44,47 +41,24 @@ export function parameters(settings: string[] = []): Record<string, string> {
   return Object.fromEntries(pairs);
 }
 
-export function wholeNumber(field: string, text: string, max = 1e9): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) <= max) return Number(text);
-  throw refusal(field, `"${text}" is not a whole number in range.`, `Give one from 0 to ${max}.`);
+interface Bounds {
+  least?: number;
+  most?: number;
 }
 
-export function optionalNumber(field: string, text: string | undefined): number | undefined {
-  return text === undefined ? undefined : wholeNumber(field, text);
+export function wholeNumber(field: string, text: string, { least = 0, most = 1e9 }: Bounds = {}): number {
+  const number = readCount(text);
+  if (number !== undefined && least <= number && number <= most) return number;
+  throw refusal(field, `"${text}" is not a whole number in range.`, `Give one from ${least} to ${most}.`);
+}
+
+export function optionalNumber(field: string, text: string | undefined, bounds?: Bounds): number | undefined {
+  return text === undefined ? undefined : wholeNumber(field, text, bounds);
 }
 
 export function stored(source: string): Project {
   const isLink = !existsSync(source) && /#|^v\d+\.[\w-]{24}/.test(source);
   return isLink ? readLink(source) : readProject(read('project', source));
-}
-
-/** The key in PEM that an option gives, if it gives one. `--key` names a file; the others take PEM or a file of it. */
-function pemOf(field: 'key' | 'scalar' | 'point', given: string | undefined): string | undefined {
-  if (given === undefined || isKey(given)) return given;
-  const namesFile = field === 'key' || /\.(pem|key|pub)$/i.test(given);
-  return namesFile ? readText(field, read(field, given)) : undefined;
-}
-
-/** Takes the keys among the inputs. They must agree with one another, and with --curve. */
-function withKeys(project: Project, options: RunOptions): Project {
-  let keyed = project;
-  let curve = options.curve;
-  for (const field of ['key', 'scalar', 'point'] as const) {
-    const pem = pemOf(field, options[field]);
-    if (pem === undefined) continue;
-    const inputs = inputsOf(readKey(field, pem), field);
-    if (curve !== undefined && form({ ...project, curve }).curve !== inputs.curve) {
-      const cause = `The key is for ${inputs.curve}, not for ${curve}.`;
-      throw refusal(field, cause, 'Leave out --curve, or give keys of one curve.');
-    }
-    const gives = inputs.scalar ? 'scalar' : 'point';
-    if (field === 'key' && options[gives] !== undefined) {
-      throw refusal(field, `The key gives the ${gives}, and so does another option.`, 'Leave one out.');
-    }
-    keyed = { ...keyed, ...inputs };
-    curve = inputs.curve;
-  }
-  return keyed;
 }
 
 function withFormulas(project: Project, path: string | undefined): Project {
@@ -107,9 +81,11 @@ function withProgram(project: Project, path: string | undefined): Project {
   };
 }
 
-function withSchedules(project: Project, path: string | undefined): Project {
-  if (path === undefined) return project;
-  const schedules = { ...project.edits?.schedules, ...readSchedules(project, read('schedule', path)) };
+/** Each file adds the routines that it holds. */
+function withSchedules(project: Project, paths: string[] | undefined): Project {
+  if (paths === undefined) return project;
+  const schedules = { ...project.edits?.schedules };
+  for (const path of paths) Object.assign(schedules, readSchedules(project, read('schedule', path)));
   return { ...project, edits: { ...project.edits, schedules } };
 }
 
@@ -167,6 +143,6 @@ export function projectOf(design: string | undefined, options: RunOptions): Proj
 
 export function complete(project: Project): Session {
   const session = new Session(project);
-  while (!session.compute(1 << 24));
+  while (!session.compute(1 << 16)) progress(`Cycle ${count(session.cycles())}`);
   return session;
 }

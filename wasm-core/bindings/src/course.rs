@@ -6,12 +6,17 @@ use tauscope_project::{Exercise, Project};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::argument::{self, Argument};
 use crate::refusal::Result;
 
 /// The values of a run's quantities, as a student would type them.
 #[wasm_bindgen]
-pub fn quantities(project: Ts<Project>, names: Vec<String>) -> Result<Vec<String>> {
-    let measured = MeasuredRun::new(&project.to_rust()?)?;
+pub fn quantities(
+    project: Ts<Project>,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] names: &JsValue,
+) -> Result<Vec<String>> {
+    let measured = MeasuredRun::new(&project.read()?)?;
+    let names: Vec<String> = argument::data(names)?;
     names.into_iter().map(|name| Ok(measured.value(&name)?.to_string())).collect()
 }
 
@@ -25,7 +30,7 @@ pub struct ExerciseForm {
 /// What an exercise on a project can measure and lock.
 #[wasm_bindgen(js_name = exerciseForm)]
 pub fn exercise_form(project: Ts<Project>) -> Result<Ts<ExerciseForm>> {
-    let measured = MeasuredRun::new(&project.to_rust()?)?;
+    let measured = MeasuredRun::new(&project.read()?)?;
     Ok(ExerciseForm { quantities: measured.offered(), lockable: measured.lockable()? }.into_ts()?)
 }
 
@@ -44,11 +49,11 @@ impl Marker {
     /// Refuses an exercise that cannot be marked.
     #[wasm_bindgen(constructor)]
     pub fn new(exercise: Ts<Exercise>) -> Result<Self> {
-        Ok(Self(tauscope_course::Marker::new(&exercise.to_rust()?)?))
+        Ok(Self(tauscope_course::Marker::new(&exercise.read()?)?))
     }
 
     /// A hand-in's mark. Whatever exercise the hand-in holds is ignored.
     pub fn grade(&self, hand_in: Ts<Project>) -> Result<Ts<Grade>> {
-        Ok(self.0.grade(&hand_in.to_rust()?).into_ts()?)
+        Ok(self.0.grade(&hand_in.read()?).into_ts()?)
     }
 }

@@ -7,11 +7,33 @@ use tauscope_project::{Project, Report, State, Summary, TraceFormat};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::argument::{self, Argument};
 use crate::refusal::Result;
 
 /// A list of breakpoints.
 #[derive(Deserialize, Tsify)]
 pub struct Breakpoints(Vec<Breakpoint>);
+
+/// A scalar as it was typed, or as a number.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a scalar is not a string or a whole number of 0 or more")]
+enum Scalar {
+    Text(String),
+    Number(u64),
+}
+
+impl Scalar {
+    fn into_text(self) -> String {
+        match self {
+            Self::Text(text) => text,
+            Self::Number(number) => number.to_string(),
+        }
+    }
+}
+
+/// A list of scalars.
+#[derive(Default, Deserialize, Tsify)]
+pub struct Scalars(#[tsify(type = "(string | bigint)[]")] Vec<Scalar>);
 
 /// A checked project and its run. Call `free` when done with it.
 #[wasm_bindgen]
@@ -21,13 +43,18 @@ pub struct Session(pub(crate) core::Session);
 impl Session {
     /// Checks a project. `further` scalars follow its own, back to back.
     #[wasm_bindgen(constructor)]
-    pub fn new(project: Ts<Project>, further: Option<Vec<String>>) -> Result<Self> {
-        Ok(Self(core::Session::open(&project.to_rust()?, &further.unwrap_or_default())?))
+    pub fn new(project: Ts<Project>, further: Option<Ts<Scalars>>) -> Result<Self> {
+        let further = further.map(|scalars| scalars.read()).transpose()?.unwrap_or_default();
+        let further: Vec<String> = further.0.into_iter().map(Scalar::into_text).collect();
+        Ok(Self(core::Session::open(&project.read()?, &further)?))
     }
 
     /// Computes up to `budget` more cycles, and says whether the run is complete.
-    pub fn compute(&mut self, budget: usize) -> Result<bool> {
-        Ok(self.0.run.compute(budget)?)
+    pub fn compute(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] budget: &JsValue,
+    ) -> Result<bool> {
+        Ok(self.0.run.compute(argument::count("budget", budget)?)?)
     }
 
     /// The last cycle computed.
@@ -46,8 +73,11 @@ impl Session {
     }
 
     /// Every signal in one cycle.
-    pub fn state(&self, cycle: usize) -> Result<Ts<State>> {
-        Ok(self.0.state(cycle)?.into_ts()?)
+    pub fn state(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cycle: &JsValue,
+    ) -> Result<Ts<State>> {
+        Ok(self.0.state(argument::count("cycle", cycle)?)?.into_ts()?)
     }
 
     /// The frames of these cycles: a `Frame[]` as JSON in UTF-8, which a worker can transfer without a copy.
@@ -58,26 +88,33 @@ impl Session {
     }
 
     /// The cycle that one step reaches.
-    pub fn step(&self, from: usize, stride: Ts<Stride>, forward: bool) -> Result<usize> {
-        Ok(self.0.run.step(from, stride.to_rust()?, forward))
+    pub fn step(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] from: &JsValue,
+        stride: Ts<Stride>,
+        forward: bool,
+    ) -> Result<usize> {
+        Ok(self.0.run.step(argument::count("from", from)?, stride.read()?, forward))
     }
 
     /// The first stop after cycle `from`, up to cycle `to`.
     #[wasm_bindgen(js_name = nextStop)]
     pub fn next_stop(
         &self,
-        from: usize,
-        to: usize,
+        #[wasm_bindgen(unchecked_param_type = "number")] from: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] to: &JsValue,
         breakpoints: Ts<Breakpoints>,
     ) -> Result<Option<Ts<Stop>>> {
-        let Breakpoints(breakpoints) = breakpoints.to_rust()?;
+        let Breakpoints(breakpoints) = breakpoints.read()?;
+        let from = argument::count("from", from)?;
+        let to = argument::count("to", to)?;
         let Some(stop) = self.0.run.next_stop(from, to, &breakpoints)? else { return Ok(None) };
         Ok(Some(stop.into_ts()?))
     }
 
     /// Starts a trace.
     pub fn trace(&self, format: Ts<TraceFormat>) -> Result<Trace> {
-        Ok(Trace(core::Trace::new(&self.0.run, format.to_rust()?)?))
+        Ok(Trace(core::Trace::new(&self.0.run, format.read()?)?))
     }
 }
 

@@ -17,6 +17,7 @@ use tauscope_registry::{DESIGNS, find_design};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::argument::{self, Argument};
 use crate::refusal::Result;
 use crate::session::Session;
 
@@ -24,37 +25,72 @@ use crate::session::Session;
 impl Session {
     /// The Verilog and its testbench.
     pub fn bundle(&self, library: Ts<Library>) -> Result<Ts<Bundle>> {
-        Ok(self.0.bundle(&library.to_rust()?)?.into_ts()?)
+        Ok(self.0.bundle(&library.read()?)?.into_ts()?)
     }
 
     /// The hash of its core's Verilog, comments and white space aside. A synthesized figure is stored with it.
     #[wasm_bindgen(js_name = rtlHash)]
     pub fn rtl_hash(&self, library: Ts<Library>) -> Result<String> {
-        Ok(self.0.rtl_hash(&library.to_rust()?)?)
+        Ok(self.0.rtl_hash(&library.read()?)?)
     }
 
     /// The bundle as a zip file.
     pub fn zip(&self, library: Ts<Library>) -> Result<Vec<u8>> {
-        Ok(self.0.bundle(&library.to_rust()?)?.zip())
+        Ok(self.0.bundle(&library.read()?)?.zip())
     }
 }
 
-/// Runs a `KeyPair.rsp` or `PKV.rsp` file.
+/// Runs one of NIST's files: KeyPair, PKV or ECC CDH.
 #[wasm_bindgen]
-pub fn verify(design: &str, parameters: Ts<Config>, file: &[u8]) -> Result<Ts<Verdict>> {
-    Ok(core::verify(design, &parameters.to_rust()?, file)?.into_ts()?)
+pub fn verify(
+    #[wasm_bindgen(unchecked_param_type = "string")] design: &JsValue,
+    parameters: Ts<Config>,
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | string")] file: &JsValue,
+) -> Result<Ts<Verdict>> {
+    let design = argument::text("design", design)?;
+    Ok(core::verify(&design, &parameters.read()?, &argument::file("file", file)?)?.into_ts()?)
+}
+
+/// The same, a case at a time. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Verification(core::Verification);
+
+#[wasm_bindgen]
+impl Verification {
+    /// With no case run yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(design: &str, parameters: Ts<Config>, file: &[u8]) -> Result<Self> {
+        Ok(Self(core::Verification::new(design, &parameters.read()?, file)?))
+    }
+
+    /// Runs the next case, and says how many are left.
+    pub fn advance(&mut self) -> Result<usize> {
+        Ok(self.0.advance()?)
+    }
+
+    /// The outcome so far.
+    pub fn verdict(&self) -> Result<Ts<Verdict>> {
+        Ok(self.0.verdict().clone().into_ts()?)
+    }
 }
 
 /// The mean cycles for one result, over the first `count` seeded scalars.
 #[wasm_bindgen]
-pub fn sample(project: Ts<Project>, count: usize) -> Result<f64> {
-    Ok(core::sample(&project.to_rust()?, count)?)
+pub fn sample(
+    project: Ts<Project>,
+    #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+) -> Result<f64> {
+    Ok(core::sample(&project.read()?, argument::count("count", count)?)?)
 }
 
-/// A key in PEM. `field` names it in a refusal.
+/// A key or a certificate in PEM or DER, or a JWK. `field` names it in a refusal.
 #[wasm_bindgen(js_name = readKey)]
-pub fn read_key(field: &str, text: &str) -> Result<Ts<core::Key>> {
-    Ok(core::read_key(field, text)?.into_ts()?)
+pub fn read_key(
+    #[wasm_bindgen(unchecked_param_type = "string")] field: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | string")] file: &JsValue,
+) -> Result<Ts<core::Key>> {
+    let field = argument::text("field", field)?;
+    Ok(core::read_key(&field, &argument::file(&field, file)?)?.into_ts()?)
 }
 
 /// The formula sets and programs that fit a project.
@@ -71,7 +107,7 @@ pub struct Gallery {
 /// The formula sets and programs that fit a project.
 #[wasm_bindgen]
 pub fn gallery(project: Ts<Project>) -> Result<Ts<Gallery>> {
-    let project = project.to_rust()?;
+    let project = project.read()?;
     let design = find_design(&project.design)?;
     let (curve, config) = project.resolve()?;
     Ok(Gallery {
@@ -85,7 +121,7 @@ pub fn gallery(project: Ts<Project>) -> Result<Ts<Gallery>> {
 /// The schedule of the routine that the project's view names, or else of its loop.
 #[wasm_bindgen]
 pub fn board(project: Ts<Project>) -> Result<Ts<Board>> {
-    Ok(explore::board(&project.to_rust()?)?.into_ts()?)
+    Ok(explore::board(&project.read()?)?.into_ts()?)
 }
 
 /// Stretches of legal cycles: a lane, and a first and last cycle.
@@ -95,13 +131,13 @@ pub struct Room(Vec<(usize, usize, usize)>);
 /// Where an operation of that routine could go before cycle `end`.
 #[wasm_bindgen]
 pub fn room(project: Ts<Project>, operation: &str, end: usize) -> Result<Ts<Room>> {
-    Ok(Room(explore::room(&project.to_rust()?, operation, end)?).into_ts()?)
+    Ok(Room(explore::room(&project.read()?, operation, end)?).into_ts()?)
 }
 
 /// That routine's schedule, with every operation as early as its order allows.
 #[wasm_bindgen]
 pub fn tighten(project: Ts<Project>) -> Result<Ts<Saved>> {
-    Ok(explore::tighten(&project.to_rust()?)?.into_ts()?)
+    Ok(explore::tighten(&project.read()?)?.into_ts()?)
 }
 
 /// Schedules by their routine's key.
@@ -111,7 +147,7 @@ pub struct Schedules(#[tsify(type = "Record<string, Saved>")] BTreeMap<String, S
 /// The schedules that a file holds for the project's hardware.
 #[wasm_bindgen(js_name = readSchedules)]
 pub fn read_schedules(project: Ts<Project>, file: &[u8]) -> Result<Ts<Schedules>> {
-    Ok(Schedules(explore::read_schedules(&project.to_rust()?, file)?).into_ts()?)
+    Ok(Schedules(explore::read_schedules(&project.read()?, file)?).into_ts()?)
 }
 
 /// A search for the shortest schedule. Call `free` when done with it.
@@ -123,7 +159,7 @@ impl Optimizer {
     /// For the routine that the project's view names, or else its loop.
     #[wasm_bindgen(constructor)]
     pub fn new(project: Ts<Project>) -> Result<Self> {
-        Ok(Self(explore::Optimizer::new(&project.to_rust()?)?))
+        Ok(Self(explore::Optimizer::new(&project.read()?)?))
     }
 
     /// Rules out about `states` more partial schedules.
@@ -145,12 +181,15 @@ impl Leakage {
     /// With no cycle recorded yet.
     #[wasm_bindgen(constructor)]
     pub fn new(project: Ts<Project>) -> Result<Self> {
-        Ok(Self(explore::Leakage::new(&project.to_rust()?)?))
+        Ok(Self(explore::Leakage::new(&project.read()?)?))
     }
 
     /// Records up to `budget` more cycles, and gives the share of all that is done.
-    pub fn advance(&mut self, budget: usize) -> f64 {
-        self.0.advance(budget)
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] budget: &JsValue,
+    ) -> Result<f64> {
+        Ok(self.0.advance(argument::count("budget", budget)?))
     }
 
     /// The counts so far.
@@ -159,8 +198,11 @@ impl Leakage {
     }
 
     /// Does up to `budget` cycles of the work that `read` needs, and gives the share of it that is done.
-    pub fn prepare(&mut self, budget: usize) -> Result<f64> {
-        Ok(self.0.prepare(budget)?)
+    pub fn prepare(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] budget: &JsValue,
+    ) -> Result<f64> {
+        Ok(self.0.prepare(argument::count("budget", budget)?)?)
     }
 
     /// Tries to read the key from the counts.
@@ -172,13 +214,13 @@ impl Leakage {
 /// The points of the project's sweep or question.
 #[wasm_bindgen]
 pub fn candidates(project: Ts<Project>) -> Result<Ts<Candidates>> {
-    Ok(explore::candidates(&project.to_rust()?)?.into_ts()?)
+    Ok(explore::candidates(&project.read()?)?.into_ts()?)
 }
 
 /// Runs a variant on seeded scalars. If it is to be `quick`, a core that takes a fixed time runs only one.
 #[wasm_bindgen]
 pub fn measure(variant: Ts<Variant>, scalars: usize, quick: bool) -> Result<Ts<Measurement>> {
-    Ok(explore::measure(&variant.to_rust()?, scalars, quick)?.into_ts()?)
+    Ok(explore::measure(&variant.read()?, scalars, quick)?.into_ts()?)
 }
 
 /// How good each design's area estimates are.
@@ -213,7 +255,7 @@ pub fn ours(design: &str, table: usize, row: usize) -> Result<Ts<Ours>> {
 /// The analysis of the first design whose paper has one, under some assumptions.
 #[wasm_bindgen]
 pub fn analysis(assumptions: Ts<Config>) -> Result<Ts<Analysis>> {
-    let assumptions = assumptions.to_rust()?;
+    let assumptions = assumptions.read()?;
     let found = DESIGNS.iter().find_map(|design| design.analysis(&assumptions));
     Ok(found.expect("one of the papers has an analysis").into_ts()?)
 }

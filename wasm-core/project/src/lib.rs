@@ -27,4 +27,4 @@ pub use project::{Basis, Project, Selection, VERSION, View};
 pub use report::{Report, State, Summary};
 pub use session::{Checked, Session, Setup, sample};
 pub use trace::{Trace, TraceFormat};
-pub use verify::{Verdict, verify};
+pub use verify::{Verdict, Verification, verify};

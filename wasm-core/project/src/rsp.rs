@@ -1,24 +1,31 @@
-//! NIST's CAVP response files: `KeyPair.rsp` and `PKV.rsp`.
+//! NIST's CAVP files: `KeyPair.rsp`, `PKV.rsp`, and the cases of the ECC CDH primitive.
+
+use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 use tauscope_arith::find_curve;
+use tauscope_base::number::{compact, read_digits};
 use tauscope_base::{Position, Problem, Result};
 
-/// What a case claims about its point.
+/// A point's x and y.
+pub(crate) type Coordinates = [BigUint; 2];
+
+/// What a case claims about its point Q.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Claim {
     /// It is this multiple of G.
     Multiple(BigUint),
     /// It is a valid public key, or it is not.
     Valid(bool),
+    /// It is dG, and d shares the secret z with the holder of another public key.
+    Secret { d: BigUint, peer: Coordinates, z: BigUint },
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Case {
     pub line: usize,
     pub claim: Claim,
-    pub x: BigUint,
-    pub y: BigUint,
+    pub q: Coordinates,
 }
 
 pub(crate) struct Section {
@@ -26,18 +33,22 @@ pub(crate) struct Section {
     pub cases: Vec<Case>,
 }
 
+/// The fields of each kind of case, in lower case.
+const KEY_PAIR: [&str; 3] = ["d", "qx", "qy"];
+const VALIDITY: [&str; 3] = ["result", "qx", "qy"];
+const EXCHANGE: [&str; 6] = ["diut", "qiutx", "qiuty", "qcavsx", "qcavsy", "ziut"];
+
 /// The lines of a case read so far.
 #[derive(Default)]
 struct PartialCase {
     /// Its first line, once it has one.
     line: Option<usize>,
-    claim: Option<Claim>,
-    x: Option<BigUint>,
-    y: Option<BigUint>,
+    /// Its fields. A `Result` is 1 if the key passes.
+    values: BTreeMap<String, BigUint>,
 }
 
 fn problem(line: usize, cause: impl Into<String>) -> Problem {
-    let mend = "Give a KeyPair or PKV response file: a [curve] line, then d, Qx, Qy or Qx, Qy, Result.";
+    let mend = "Give NIST's KeyPair, PKV or ECC CDH file: a [curve] line, and then its cases.";
     Problem::new("file", cause, mend).at(Position { line, column: 1 })
 }
 
@@ -46,14 +57,12 @@ fn names_a_curve(heading: &str) -> bool {
     find_curve(heading).is_ok() || !heading.replace(" - ", "-").contains(char::is_whitespace)
 }
 
-/// The most hex digits of a value: far more than any field has.
-const DIGIT_LIMIT: usize = 1024;
-
+/// Every number of these files is hex, even one that starts with 0b.
 fn hex(line: usize, name: &str, value: &str) -> Result<BigUint> {
-    let compact = value.to_ascii_lowercase().replace(char::is_whitespace, "");
-    let digits = compact.strip_prefix("0x").unwrap_or(&compact);
-    let number = if digits.len() <= DIGIT_LIMIT { BigUint::parse_bytes(digits.as_bytes(), 16) } else { None };
-    number.ok_or_else(|| problem(line, format!("{name} is not a hex number of a usable size.")))
+    let digits = compact(&value.to_ascii_lowercase());
+    let number = read_digits("file", digits.strip_prefix("0x").unwrap_or(&digits), 16);
+    let unusable = |_| problem(line, format!("{name} is not a hex number of a usable size."));
+    Ok(number.map_err(unusable)?.value)
 }
 
 /// Whether a `Result` says that the key passes.
@@ -74,15 +83,32 @@ impl PartialCase {
         }
     }
 
+    /// The values of these fields, if it has just these.
+    fn exactly<const N: usize>(&self, names: [&str; N]) -> Option<[BigUint; N]> {
+        let is_complete = self.values.len() == N && names.iter().all(|name| self.values.contains_key(*name));
+        is_complete.then(|| names.map(|name| self.values[name].clone()))
+    }
+
+    /// Its claim and its point, once it is complete.
+    fn completed(&self) -> Option<(Claim, Coordinates)> {
+        if let Some([d, x, y]) = self.exactly(KEY_PAIR) {
+            return Some((Claim::Multiple(d), [x, y]));
+        }
+        if let Some([passes, x, y]) = self.exactly(VALIDITY) {
+            return Some((Claim::Valid(passes != BigUint::ZERO), [x, y]));
+        }
+        let [d, x, y, peer_x, peer_y, z] = self.exactly(EXCHANGE)?;
+        Some((Claim::Secret { d, peer: [peer_x, peer_y], z }, [x, y]))
+    }
+
     /// Takes in one `name = value`, and returns the case if that completes it.
     fn read(&mut self, line: usize, name: &str, value: &str) -> Result<Option<Case>> {
-        let is_repeated = match name.to_ascii_lowercase().as_str() {
-            // The number of cases to come.
-            "n" => return Ok(None),
-            "d" => self.claim.replace(Claim::Multiple(hex(line, name, value)?)).is_some(),
-            "qx" => self.x.replace(hex(line, name, value)?).is_some(),
-            "qy" => self.y.replace(hex(line, name, value)?).is_some(),
-            "result" => self.claim.replace(Claim::Valid(passes(line, value)?)).is_some(),
+        let field = name.to_ascii_lowercase();
+        let number = match field.as_str() {
+            // The number of cases to come, and that of the next one.
+            "n" | "count" => return Ok(None),
+            "result" => passes(line, value)?.into(),
+            other if KEY_PAIR.contains(&other) || EXCHANGE.contains(&other) => hex(line, name, value)?,
             _ => {
                 return Err(problem(
                     line,
@@ -91,22 +117,17 @@ impl PartialCase {
             }
         };
         // A field that comes again belongs to the next case.
-        if is_repeated {
+        if self.values.insert(field, number).is_some() {
             self.close()?;
         }
-        self.line.get_or_insert(line);
-        match std::mem::take(self) {
-            Self { line: Some(line), claim: Some(claim), x: Some(x), y: Some(y) } => {
-                Ok(Some(Case { line, claim, x, y }))
-            }
-            partial => {
-                *self = partial;
-                Ok(None)
-            }
-        }
+        let line = *self.line.get_or_insert(line);
+        let Some((claim, q)) = self.completed() else { return Ok(None) };
+        *self = Self::default();
+        Ok(Some(Case { line, claim, q }))
     }
 }
 
+/// The sections that have cases.
 pub(crate) fn parse(text: &str) -> Result<Vec<Section>> {
     let mut sections: Vec<Section> = Vec::new();
     let mut case = PartialCase::default();
@@ -127,7 +148,8 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Section>> {
         }
     }
     case.close()?;
-    if sections.iter().all(|section| section.cases.is_empty()) {
+    sections.retain(|section| !section.cases.is_empty());
+    if sections.is_empty() {
         return Err(Problem { position: None, ..problem(1, "It holds no test case.") });
     }
     Ok(sections)

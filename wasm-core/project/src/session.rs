@@ -19,6 +19,8 @@ use crate::synthesis::synthesis_table;
 
 /// The most jobs that a project streams.
 const JOB_LIMIT: usize = 64;
+/// The most scalars of a sample.
+const SAMPLE_LIMIT: usize = 100_000;
 /// The seed of every sampled scalar.
 const SEED: u64 = 1;
 
@@ -149,6 +151,9 @@ impl Setup {
 /// The mean cycles for one result, over the first `count` seeded scalars below n. Waiting for the converter
 /// is left out, except where jobs overlap: there it is the cycles of the whole stream over its jobs.
 pub fn sample(project: &Project, count: usize) -> Checked<f64> {
+    if count > SAMPLE_LIMIT {
+        return Err(Problem::new("count", "It is too many scalars.", "Give at most 100,000.").into());
+    }
     let setup = Setup::new(project)?;
     let jobs = setup.seeded(count.max(1));
     let run = |jobs: &[Job]| Run::complete(Rc::clone(&setup.hardware), jobs);

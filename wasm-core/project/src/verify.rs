@@ -1,7 +1,9 @@
 //! Runs a response file's cases on the simulated machine.
 
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
+use num_bigint::BigUint;
 use serde::Serialize;
 use tauscope_arith::input::check_point;
 use tauscope_arith::{Bits, Curve, Point, find_curve};
@@ -12,7 +14,7 @@ use tauscope_kit::{Config, Design, Edits, Job};
 use tauscope_registry::{find_design, parameters_on};
 use tsify::Tsify;
 
-use crate::rsp::{Case, Claim, Section, parse};
+use crate::rsp::{Case, Claim, Coordinates, Section, parse};
 
 /// What `tauscope verify --json` prints. The counts are of cases.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
@@ -57,70 +59,112 @@ impl DeviceUnderTest {
         Ok(run.journal().outcomes[0].product(&self.curve, &point))
     }
 
-    /// What speaks against a claim about a point of the subgroup, if anything does.
-    fn objection(&self, claim: &Claim, point: Point) -> Result<Option<&'static str>> {
-        match claim {
-            Claim::Valid(false) => Ok(Some("Q is a valid key, but the file says that it is not.")),
-            Claim::Valid(true) => {
-                let product = self.multiply(self.curve.order, point)?;
-                Ok((product != Some(Point::Infinity)).then_some("The machine's nQ is not infinity."))
-            }
-            Claim::Multiple(d) => {
-                let fitting = Bits::from_natural(d).filter(|d| d.bit_length() <= self.curve.degree());
-                let Some(d) = fitting else { return Ok(Some("d is wider than the field.")) };
-                let product = self.multiply(d, self.curve.generator)?;
-                Ok((product != Some(point)).then_some("The machine's dG is not Q."))
-            }
-        }
+    /// What speaks against Q = dG, if anything does.
+    fn key_pair_fault(&self, d: &BigUint, q: Point) -> Result<Option<String>> {
+        let fitting = Bits::from_natural(d).filter(|d| d.bit_length() <= self.curve.degree());
+        let Some(d) = fitting else { return Ok(Some("d is wider than the field.".into())) };
+        let product = self.multiply(d, self.curve.generator)?;
+        Ok((product != Some(q)).then(|| "The machine's dG is not Q.".into()))
+    }
+
+    /// The same for a shared secret. SP 800-56A takes it with the cofactor h: it is the x of h·d times the peer's key.
+    fn secret_fault(&self, d: &BigUint, [x, y]: &Coordinates, z: &BigUint) -> Result<Option<String>> {
+        let peer = match check_point(&self.curve, x, y) {
+            Ok(point) => point,
+            Err(problem) => return Ok(Some(format!("The peer's key is refused. {}", problem.cause))),
+        };
+        // h·d may be too wide for the port. The peer's key has the order n, so the remainder does the same.
+        let scalar = d * self.curve.cofactor() % self.curve.order.to_natural();
+        let product = self.multiply(Bits::from_natural(&scalar).unwrap_or_default(), peer)?;
+        let is_right = matches!(product, Some(Point::Affine(x, _)) if x.to_natural() == *z);
+        Ok((!is_right).then(|| "The x of the machine's h·d·Q is not Z.".into()))
     }
 
     /// Why a case fails, if it does.
-    fn fault(&self, case: &Case) -> Result<Option<String>> {
-        match check_point(&self.curve, &case.x, &case.y) {
-            Ok(point) => Ok(self.objection(&case.claim, point)?.map(String::from)),
-            Err(_) if case.claim == Claim::Valid(false) => Ok(None),
-            Err(problem) => Ok(Some(format!("Q is refused. {}", problem.cause))),
+    fn fault(&self, Case { claim, q: [x, y], .. }: &Case) -> Result<Option<String>> {
+        let q = match check_point(&self.curve, x, y) {
+            Ok(point) => point,
+            Err(_) if *claim == Claim::Valid(false) => return Ok(None),
+            Err(problem) => return Ok(Some(format!("Q is refused. {}", problem.cause))),
+        };
+        match claim {
+            Claim::Valid(false) => Ok(Some("Q is a valid key, but the file says that it is not.".into())),
+            Claim::Valid(true) => {
+                let product = self.multiply(self.curve.order, q)?;
+                Ok((product != Some(Point::Infinity)).then(|| "The machine's nQ is not infinity.".into()))
+            }
+            Claim::Multiple(d) => self.key_pair_fault(d, q),
+            Claim::Secret { d, peer, z } => Ok(self.key_pair_fault(d, q)?.or(self.secret_fault(d, peer, z)?)),
         }
     }
 }
 
-impl Verdict {
-    fn run(&mut self, device: &DeviceUnderTest, cases: &[Case]) -> Result<()> {
-        for case in cases {
-            if let Some(fault) = device.fault(case)? {
-                self.failed += 1;
-                self.notes.push(format!("Failed, line {}: {fault}", case.line));
-            } else {
-                self.passed += 1;
+/// A file's cases, which are run one at a time.
+pub struct Verification {
+    waiting: VecDeque<(Rc<DeviceUnderTest>, Case)>,
+    verdict: Verdict,
+}
+
+impl Verification {
+    /// Reads a file. Parameters that fit none of its curves are refused.
+    pub fn new(design: &str, parameters: &Config, file: &[u8]) -> Result<Self> {
+        let design = find_design(design)?;
+        let mut verification = Self { waiting: VecDeque::new(), verdict: Verdict::default() };
+        // Building a curve takes longer than many a case, and a file may come back to one again and again.
+        let mut devices = BTreeMap::new();
+        let mut misfit = None;
+        for section in parse(&decode_text("file", file)?)? {
+            let build = || DeviceUnderTest::new(design, &section.curve, parameters).map(Rc::new);
+            match &*devices.entry(section.curve.clone()).or_insert_with(build) {
+                Ok(device) => {
+                    let cases = section.cases.into_iter().map(|case| (Rc::clone(device), case));
+                    verification.waiting.extend(cases);
+                }
+                Err(Skip::Curve(problem)) => verification.skip(&section, problem),
+                Err(Skip::Parameters(problem)) => {
+                    verification.skip(&section, problem);
+                    misfit = Some(problem.clone());
+                }
             }
         }
-        Ok(())
+        match misfit {
+            Some(problem) if verification.waiting.is_empty() => Err(problem),
+            _ => Ok(verification),
+        }
     }
 
     fn skip(&mut self, Section { curve, cases }: &Section, problem: &Problem) {
         let field = if problem.field == "curve" { String::new() } else { format!(" ({})", problem.field) };
-        self.skipped += cases.len();
-        self.notes.push(format!("Skipped {} cases on {curve}{field}: {}", cases.len(), problem.cause));
+        let noun = if cases.len() == 1 { "case" } else { "cases" };
+        self.verdict.skipped += cases.len();
+        self.verdict.notes.push(format!(
+            "Skipped {} {noun} on {curve}{field}: {}",
+            cases.len(),
+            problem.cause
+        ));
+    }
+
+    /// Runs the next case, and says how many are left.
+    pub fn advance(&mut self) -> Result<usize> {
+        let Some((device, case)) = self.waiting.pop_front() else { return Ok(0) };
+        if let Some(fault) = device.fault(&case)? {
+            self.verdict.failed += 1;
+            self.verdict.notes.push(format!("Failed, line {}: {fault}", case.line));
+        } else {
+            self.verdict.passed += 1;
+        }
+        Ok(self.waiting.len())
+    }
+
+    /// The outcome so far.
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
     }
 }
 
-/// Checks a `KeyPair.rsp` or `PKV.rsp` file. Parameters that fit none of its curves are refused.
+/// Runs all of a file's cases.
 pub fn verify(design: &str, parameters: &Config, file: &[u8]) -> Result<Verdict> {
-    let design = find_design(design)?;
-    let mut verdict = Verdict::default();
-    let mut misfit = None;
-    for section in parse(&decode_text("file", file)?)? {
-        match DeviceUnderTest::new(design, &section.curve, parameters) {
-            Ok(device) => verdict.run(&device, &section.cases)?,
-            Err(Skip::Curve(problem)) => verdict.skip(&section, &problem),
-            Err(Skip::Parameters(problem)) => {
-                verdict.skip(&section, &problem);
-                misfit = Some(problem);
-            }
-        }
-    }
-    match misfit {
-        Some(problem) if verdict.passed + verdict.failed == 0 => Err(problem),
-        _ => Ok(verdict),
-    }
+    let mut verification = Verification::new(design, parameters, file)?;
+    while verification.advance()? > 0 {}
+    Ok(verification.verdict)
 }

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { refusal } from '../../shared/problems';
 import { formatSheet } from '../../shared/sheets';
 import { Marker } from '../../wasm/core';
-import { filesIn, protect, write } from '../files';
+import { filesIn, protect } from '../files';
 import { type Mark, markAll } from '../marking/marking';
 import { stored, wholeNumber } from '../options';
 import { type Json, print } from '../print';
+import { writeText } from '../writing';
 
 interface Row extends Mark {
   file: string;
@@ -53,7 +54,7 @@ export async function check(
     );
   // This refuses an exercise that cannot be marked.
   new Marker(exercise).free();
-  const seconds = wholeNumber('seconds', options.seconds, 86_400);
+  const seconds = wholeNumber('seconds', options.seconds, { most: 86_400 });
   if (seconds === 0) throw refusal('seconds', 'Nothing can be marked in no time.', 'Give 1 or more.');
   const files = filesIn('hand-ins', folder);
   if (options.out !== undefined && !options.force) protect(options.out);
@@ -64,7 +65,7 @@ export async function check(
     { title: '', note: '', columns: [...columns], rows: rows.map((row) => columns.map((name) => row[name])) },
     'csv',
   );
-  if (options.out !== undefined) write(options.out, [Buffer.from(csv)]);
+  if (options.out !== undefined) await writeText(options.out, csv);
   print(options, { rows }, [
     options.out === undefined ? csv : `Wrote ${rows.length} marks to ${options.out}`,
   ]);

@@ -8,7 +8,7 @@ import type { Row } from '../../shared/tables';
 import { comparison, publicationOf } from '../../shared/tables';
 import * as core from '../../wasm/core';
 import { optionalNumber, stored } from '../options';
-import { print } from '../print';
+import { print, progress } from '../print';
 import type { Tabular } from './measuring';
 import { measured } from './measuring';
 
@@ -26,7 +26,8 @@ export function compare(options: Tabular & { project: string }): void {
       'Add variants on the Compare page, and save it again.',
     );
   const { publications } = core.papers();
-  const rows = variants.map((variant): Row => {
+  const rows = variants.map((variant, index): Row => {
+    progress(`${index} of ${variants.length}`);
     if (variant.published === undefined) return measured(variant, scalars, false);
     const published = publicationOf(variant, publications);
     return published ? { variant, published } : { variant, reason: 'No such row is known.' };

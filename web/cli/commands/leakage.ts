@@ -1,16 +1,21 @@
 // `leakage`: what can be read of k from the bits that toggle.
 
 import { Leakage } from '../../wasm/core';
-import type { Output } from '../files';
-import { protect, write } from '../files';
+import { protect } from '../files';
 import type { RunOptions } from '../options';
 import { projectOf } from '../options';
 import type { Json } from '../print';
-import { aligned, print } from '../print';
+import { aligned, percentage, print } from '../print';
+import type { Output } from '../writing';
+import { writeText } from '../writing';
 
-export function leakage(design: string | undefined, options: RunOptions & Json & Partial<Output>): void {
+export async function leakage(
+  design: string | undefined,
+  options: RunOptions & Json & Partial<Output>,
+): Promise<void> {
   const recording = new Leakage(projectOf(design, options));
   if (options.out !== undefined && !options.force) protect(options.out);
+  for (let share = 0; share < 1; share = recording.prepare(1 << 14)) percentage('Recording', share);
   const readings = recording.read().map(({ guess: { title, digits }, ...marks }) => ({
     method: title,
     digits: digits.map(({ value }) => value),
@@ -18,7 +23,7 @@ export function leakage(design: string | undefined, options: RunOptions & Json &
   }));
   if (options.out !== undefined) {
     const rows = Array.from(recording.toggles(), (toggles, cycle) => `${cycle},${toggles}\n`);
-    write(options.out, [Buffer.from(`cycle,toggles\n${rows.join('')}`)]);
+    await writeText(options.out, `cycle,toggles\n${rows.join('')}`);
   }
   print(options, { readings }, [
     'From the bits that toggle in each cycle: a model without noise, not a measurement.',

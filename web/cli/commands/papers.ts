@@ -4,14 +4,14 @@ import { formatSheet } from '../../shared/sheets';
 import { paperSheet } from '../../shared/tables';
 import * as core from '../../wasm/core';
 import type { Json } from '../print';
-import { print, progress } from '../print';
+import { announce, print } from '../print';
 
 /** Our figure for each row of each table, where we have one. */
 type Figures = (core.Ours | undefined)[][];
 
 function figuresFor({ about, paper }: core.PaperEntry): Figures {
   return paper.tables.map((table, index) => {
-    progress(`${about.name}, ${table.name}`);
+    announce(`${about.name}, ${table.name}`);
     return table.rows.map((row, number) => row.ours && core.ours(about.name, index, number));
   });
 }
@@ -44,7 +44,6 @@ export function papers(design: string | undefined, options: Json): void {
   const name = design === undefined ? undefined : core.newProject(design).design;
   const chosen = core.papers().papers.filter(({ about }) => name === undefined || about.name === name);
   const computed = chosen.map((entry) => ({ entry, figures: figuresFor(entry) }));
-  progress('');
   const entries = computed.map(({ entry, figures }) => jsonOf(entry, figures));
   const lines = computed.flatMap(({ entry, figures }) => linesOf(entry, figures));
   print(options, { papers: entries }, lines);

@@ -11,10 +11,8 @@ import { aligned, print } from '../print';
 function pointRows(name: string, point: PointText | undefined): Labelled[] {
   if (!point) return [];
   if (point === 'infinity') return [[name, point]];
-  return [
-    [`${name}.x`, point.x],
-    [`${name}.y`, point.y],
-  ];
+  // A point of a Montgomery curve has no y.
+  return Object.entries(point).map(([coordinate, value]) => [`${name}.${coordinate}`, value]);
 }
 
 function summaryRows(summary: Summary): Labelled[] {
@@ -54,7 +52,7 @@ export function state(design: string | undefined, options: RunOptions & Json & {
   const text = options.cycle ?? cursor;
   if (text === undefined) throw refusal('cycle', 'None was given.', 'Add --cycle N.');
   const session = complete(project);
-  const found = session.state(wholeNumber('cycle', text, session.cycles()));
+  const found = session.state(wholeNumber('cycle', text, { most: session.cycles() }));
   const rows = Object.entries(found.signals).map(([name, value]): Labelled => [name, value ?? 'not written']);
   rows.sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
   print(options, found, [`Cycle ${found.cycle}: ${found.sentence}`, '', ...aligned(rows)]);

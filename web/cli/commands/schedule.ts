@@ -3,11 +3,12 @@
 import { count } from '../../shared/format';
 import { refusal } from '../../shared/problems';
 import * as core from '../../wasm/core';
-import { protect, write } from '../files';
+import { protect } from '../files';
 import type { RunOptions } from '../options';
-import { projectOf, wholeNumber } from '../options';
+import { complete, projectOf, wholeNumber } from '../options';
 import type { Json } from '../print';
 import { print, progress } from '../print';
+import { writeText } from '../writing';
 
 interface ScheduleOptions extends RunOptions, Json {
   routine?: string;
@@ -17,12 +18,15 @@ interface ScheduleOptions extends RunOptions, Json {
   force?: boolean;
 }
 
+/** The states between two looks at the clock. */
+const STATES = 1000;
+
 function search(project: core.Project, seconds: number): core.Progress {
+  const end = performance.now() + 1000 * seconds;
   const optimizer = new core.Optimizer(project);
-  const end = Date.now() + 1000 * seconds;
   for (;;) {
-    const found = optimizer.advance(20_000);
-    if (found.over || Date.now() >= end) return found;
+    const found = optimizer.advance(STATES);
+    if (found.over || performance.now() >= end) return found;
     progress(`${found.length} cycles, at least ${found.bound}; ${count(found.states)} states`);
   }
 }
@@ -44,6 +48,16 @@ function withSchedule(project: core.Project, saved: core.Saved): core.Project {
   const { key } = core.board(project);
   const schedules = { ...project.edits?.schedules, [key]: saved };
   return { ...project, edits: { ...project.edits, schedules } };
+}
+
+/**
+ * What a run says of a project's own formulas. Those that break the group law are refused, though they could be
+ * scheduled. The project's schedules are left out, since their hazards are this command's to show.
+ */
+function remarksOnFormulas({ design, curve, parameters, edits }: core.Project): core.Summary['remarks'] {
+  if (!edits?.formulas) return [];
+  const hardware = { ...core.newProject(design), curve, parameters, edits: { formulas: edits.formulas } };
+  return complete({ ...hardware, scalar: '1' }).summary().remarks;
 }
 
 function commentsOn(
@@ -78,20 +92,23 @@ function jsonOf(board: core.Board, found: core.Progress | undefined): object {
   };
 }
 
-export function schedule(design: string | undefined, options: ScheduleOptions): void {
+export async function schedule(design: string | undefined, options: ScheduleOptions): Promise<void> {
   const given = projectOf(design, options);
+  const remarks = remarksOnFormulas(given);
   const routine = routineKey(core.board(given).routines, options.routine);
   const project = { ...given, view: { routine } };
   const found = options.optimize ? search(project, wholeNumber('seconds', options.seconds)) : undefined;
-  progress('');
 
   const board = core.board(found ? withSchedule(project, found.schedule) : project);
-  const comments = commentsOn(board, found);
+  const comments = [
+    ...commentsOn(board, found),
+    ...remarks.map(({ text, warning }) => `# ${warning ? 'Warning: ' : ''}${text}`),
+  ];
   if (options.out) {
-    const bytes = Buffer.from([...comments, board.listing].join('\n'));
-    if (!options.force) protect(options.out, bytes);
-    write(options.out, [bytes]);
+    const text = [...comments, board.listing].join('\n');
+    if (!options.force) protect(options.out, Buffer.from(text));
+    await writeText(options.out, text);
   }
-  print(options, jsonOf(board, found), options.out ? comments : [...comments, board.listing]);
+  print(options, { ...jsonOf(board, found), remarks }, options.out ? comments : [...comments, board.listing]);
   if (board.hazards.length > 0) process.exitCode = 1;
 }

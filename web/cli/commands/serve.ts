@@ -23,7 +23,7 @@ async function listen(port: number): Promise<number> {
 }
 
 export async function serve(given: string | undefined): Promise<void> {
-  const wanted = given === undefined ? DEFAULT_PORT : wholeNumber('port', given, 65535);
+  const wanted = given === undefined ? DEFAULT_PORT : wholeNumber('port', given, { most: 65535 });
   const port = await listen(wanted).catch((error: NodeJS.ErrnoException) => {
     if (given === undefined) return listen(0);
     const cause =

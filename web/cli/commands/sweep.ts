@@ -8,7 +8,7 @@ import { answer, QUANTITIES, SCALARS } from '../../shared/space';
 import { fitSheet, sweepSheet } from '../../shared/tables';
 import * as core from '../../wasm/core';
 import type { RunOptions } from '../options';
-import { optionalNumber, parameters, projectOf } from '../options';
+import { optionalNumber, projectOf } from '../options';
 import { print, progress } from '../print';
 import type { Tabular } from './measuring';
 import { measured } from './measuring';
@@ -45,14 +45,25 @@ function plotOf(text: string): [string, string] {
   );
 }
 
+/** The values of each axis, as they were typed. One that is named twice has those of both. */
+function axesOf(vary: string[]): Record<string, string> {
+  const axes = new Map<string, string>();
+  for (const axis of vary) {
+    const [typed = '', ...rest] = axis.split('=');
+    const name = typed.trim().toLowerCase();
+    axes.set(name, [axes.get(name), rest.join('=')].filter(Boolean).join(','));
+  }
+  return Object.fromEntries(axes);
+}
+
 /** The options replace what the project holds. Axes also end a question that it holds. */
 function exploration(options: SweepOptions, old: core.Exploration = {}): core.Exploration {
   const { vary } = options;
   const question = questionOf(options) ?? (vary ? undefined : old.question);
   const plot = options.plot === undefined ? old.plot : plotOf(options.plot);
-  const axes = vary ? parameters(vary.map((axis) => (axis.includes('=') ? axis : `${axis}=`))) : old.axes;
+  const axes = vary ? axesOf(vary) : old.axes;
   const scalars = optionalNumber('scalars', options.scalars) ?? old.scalars;
-  const megahertz = optionalNumber('mhz', options.mhz) ?? old.megahertz;
+  const megahertz = optionalNumber('mhz', options.mhz, { least: 1 }) ?? old.megahertz;
   return { ...old, axes, question, scalars, megahertz, plot };
 }
 
@@ -72,7 +83,6 @@ function measureAll(project: core.Project): { points: Point[]; refused: [string,
     if (found) points.push({ variant, found });
     else refused.push([variant.name, reason]);
   }
-  progress('');
   return { points, refused };
 }
 

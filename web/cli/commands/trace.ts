@@ -2,21 +2,27 @@
 
 import { count } from '../../shared/format';
 import type { Trace, TraceFormat } from '../../wasm/core';
-import type { Output } from '../files';
-import { protect, write } from '../files';
+import { protect } from '../files';
 import type { RunOptions } from '../options';
 import { complete, projectOf } from '../options';
+import { endProgress, percentage } from '../print';
+import type { Output } from '../writing';
+import { write } from '../writing';
 
-function* pieces(source: Trace): Generator<Uint8Array> {
-  for (let piece = source.read(); piece; piece = source.read()) yield piece;
+function* pieces(source: Trace, cycles: number): Generator<Uint8Array> {
+  for (let piece = source.read(); piece; piece = source.read()) {
+    percentage('Writing', (source.position() ?? cycles) / cycles);
+    yield piece;
+  }
 }
 
-export function trace(
+export async function trace(
   design: string | undefined,
   options: RunOptions & Output & { format: TraceFormat },
-): void {
+): Promise<void> {
   const session = complete(projectOf(design, options));
   if (!options.force) protect(options.out);
-  write(options.out, pieces(session.trace(options.format)));
+  await write([{ path: options.out, pieces: pieces(session.trace(options.format), session.cycles()) }]);
+  endProgress();
   console.log(`Wrote cycles 0 to ${count(session.cycles())} to ${options.out}`);
 }

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Exercise } from '../../wasm/core';
 import { APP } from '../install';
+import { progress } from '../print';
 
 export interface Mark {
   id: string;
@@ -51,6 +52,7 @@ export async function markAll(exercise: Exercise, paths: string[], seconds: numb
   const marks: Mark[] = [];
   let worker: Worker | undefined;
   for (const path of paths) {
+    progress(`${marks.length} of ${paths.length}`);
     worker ??= await start(exercise);
     const [mark, isSound] = await ask(worker, path, seconds);
     marks.push(mark);

@@ -1,6 +1,6 @@
 // What is dropped on the page, opened, or pasted as a key.
 
-import { isKey } from '../../shared/keys';
+import { isDer, isKey } from '../../shared/keys';
 import { refusal } from '../../shared/problems';
 import type { Edits, Project } from '../../wasm/core';
 import { core, tools } from '../core/client';
@@ -21,15 +21,15 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }
 
-async function applyKey(field: KeyField, text: string): Promise<void> {
-  const { curve, ...inputs } = await readKey(field, text);
+async function applyKey(field: KeyField, file: string | Uint8Array): Promise<void> {
+  const { curve, ...inputs } = await readKey(field, file);
   // A private key is to give its own public key, so no earlier point stays. A public key joins the scalar for ECDH.
   const isOnSameCurve = curveOf(useStore.getState()) === curve;
   const dropped = isOnSameCurve && inputs.scalar === undefined ? {} : NO_INPUTS;
   chooseCurve(curve, { ...dropped, ...inputs }, { lead: 'The key replaced' });
 }
 
-/** Takes what was typed or pasted as the scalar or the point. A key in PEM also brings its curve. */
+/** Takes what was typed or pasted as the scalar or the point. A key also brings its curve. */
 export function setInput(field: 'scalar' | 'point', text: string): void {
   const keep = (): void => edit({ [field]: text.trim() === '' ? undefined : text });
   if (isKey(text)) applyKey(field, text).catch(keep);
@@ -74,12 +74,15 @@ async function open(file: Blob, name: string): Promise<void> {
   const lead = `Opening ${name} replaced`;
   commitTyping();
   useStore.setState({ notice: undefined });
+  if (isDer(bytes)) return applyKey('key', bytes);
   if (holdsLink(name, bytes)) return openProject(await core.readHandIn(bytes), lead);
   const text = await core.readText('project', bytes);
-  if (text.trimStart().startsWith('{')) return openProject(await core.readProject(bytes), lead);
+  // A JWK is JSON too, and a project may quote a key.
+  const isProject = text.trimStart().startsWith('{') && (!isKey(text) || /"format"\s*:/.test(text));
+  if (isProject) return openProject(await core.readProject(bytes), lead);
   if (isKey(text)) return applyKey('key', text);
   if (/^\s*\S*#v\d+\./.test(text)) return openProject(await core.readLink(text), lead);
-  if (/^\s*Qx\s*=/im.test(text)) return useStore.setState({ vectors: { name, bytes } });
+  if (/^\s*Q(IUT)?x\s*=/im.test(text)) return useStore.setState({ vectors: { name, bytes } });
 
   const { project } = useStore.getState();
   const editor = editorFor(name, project?.view?.page);

@@ -9,9 +9,12 @@ import { asProblem, useStore } from './store';
 export type KeyField = 'scalar' | 'point' | 'key';
 
 /** The curve and the input that a key gives. One on a curve that no design has is refused. */
-export async function readKey(field: KeyField, text: string): Promise<Partial<Project> & { curve: string }> {
+export async function readKey(
+  field: KeyField,
+  file: string | Uint8Array,
+): Promise<Partial<Project> & { curve: string }> {
   const side = await tools();
-  const inputs = inputsOf(await side.readKey(field, text), field);
+  const inputs = inputsOf(await side.readKey(field, file), field);
   if (!useStore.getState().catalog?.designs.some(({ curves }) => curves.includes(inputs.curve))) {
     throw refusal(
       field,

@@ -4,7 +4,9 @@ pub(crate) mod course;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 use tauscope_base::text::decode_text;
 use tauscope_base::{Position, Problem, Result};
 use tauscope_kit::engine::{Breakpoint, Stride};
@@ -128,10 +130,10 @@ pub struct Project {
     #[tsify(type = "Config")]
     pub parameters: Config,
     /// The scalar as it was typed; the curve's default if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "text_or_number")]
     pub scalar: Option<String>,
     /// The point as it was typed; G if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "text_or_number")]
     pub point: Option<String>,
     /// How many jobs to stream through independent processors: this one, then seeded scalars. Other hardware
     /// runs one.
@@ -163,6 +165,18 @@ pub struct Project {
     pub view: View,
 }
 
+/// A text, or the digits of a whole number that stands without quotes, however many they are.
+fn text_or_number<'de, D: Deserializer<'de>>(json: D) -> std::result::Result<Option<String>, D::Error> {
+    let value = Box::<RawValue>::deserialize(json)?;
+    let written = value.get();
+    if written.trim_start_matches('-').bytes().all(|digit| digit.is_ascii_digit()) {
+        return Ok(Some(written.into()));
+    }
+    let neither =
+        |_| Error::custom(format!("{} is neither a text nor a whole number", Problem::quote(written)));
+    serde_json::from_str(written).map_err(neither)
+}
+
 /// The two fields that every version has.
 #[derive(Deserialize)]
 struct Header {
@@ -192,8 +206,13 @@ fn unreadable(field: &str, error: &serde_json::Error) -> Problem {
     let message = error.to_string();
     let without_place = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
     let reason: String = without_place.chars().take(200).collect();
-    let cause = format!("It is damaged, or from a newer Tauscope: {reason}.");
     let position = Position { line: error.line(), column: error.column() };
+    // A name that is not known may be that of a later version. Any other fault in sound JSON is one of its values.
+    if error.is_data() && !reason.starts_with("unknown") {
+        let cause = format!("A value is missing or of the wrong kind: {reason}.");
+        return Problem::new(field, cause, "Correct it, or get a fresh copy.").at(position);
+    }
+    let cause = format!("It is damaged, or from a newer Tauscope: {reason}.");
     Problem::new(field, cause, "Get a fresh copy of it, or update Tauscope.").at(position)
 }
 

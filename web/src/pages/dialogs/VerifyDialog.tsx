@@ -27,7 +27,7 @@ export default function VerifyDialog({ name, bytes }: NonNullable<Store['vectors
       {problem && <p className="problem">{explainWithLine(problem)}</p>}
       {verdict && (
         <p
-          className={verdict.failed > 0 ? 'problem' : 'good'}
+          className={verdict.failed > 0 || verdict.passed === 0 ? 'problem' : 'good'}
         >{`${verdict.passed} passed, ${verdict.failed} failed, ${verdict.skipped} skipped`}</p>
       )}
       {verdict && <p className="hint notes">{verdict.notes.join('\n')}</p>}
