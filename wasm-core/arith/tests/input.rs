@@ -3,7 +3,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use tauscope_arith::input::{read_point, read_scalar};
+use tauscope_arith::input::{read_curve, read_point, read_scalar};
 use tauscope_arith::{Bits, Curve, find_curve};
 use tauscope_base::number::read_count;
 
@@ -111,11 +111,9 @@ fn bad_points_are_refused_by_name() {
 
 #[test]
 fn a_printed_point_is_read_back_even_if_it_starts_with_0b() {
-    let curve = curve("K-13");
-    let points = (1..2003usize).map(|k| curve.multiply(&k.into(), &curve.generator));
-    let looks_binary =
-        |text: &str| text.split(',').any(|part| ["0b00", "0b01", "0b10", "0b11"].contains(&part));
-    let doubtful: Vec<_> = points.filter(|point| looks_binary(&curve.point_text(point))).collect();
+    let curve = read_curve("f=x^12+x^11+x^8+x^6+1 a=1 b=25e").unwrap();
+    let with_x = |x: usize| curve.decompress(&x.into(), false);
+    let doubtful: Vec<_> = [0xb00, 0xb01, 0xb10, 0xb11].into_iter().filter_map(with_x).collect();
     assert!(!doubtful.is_empty());
     for point in doubtful {
         assert_eq!(read_point(&curve, &curve.point_text(&point)), Ok(point));

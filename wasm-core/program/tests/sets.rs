@@ -160,6 +160,12 @@ fn an_entry_of_another_kind_is_told_what_it_is() {
 }
 
 #[test]
+fn what_gives_no_multiple_is_not_called_a_doubling() {
+    let problem = refusal(Family::Tnaf, "X3 = X1 Y1 + Z1\nY3 = Y1\nZ3 = Z1", "K-7");
+    assert!(problem.cause.contains("breaks the group law"), "{problem}");
+}
+
+#[test]
 fn lost_superscripts_are_pointed_out() {
     assert!(refusal(Family::Tnaf, "A = Y1+Y2*Z12", "K-163").mend.contains("write Z1^2"));
     assert!(refusal(Family::WeierstrassLadder, "X4 = X12", "P-8").mend.contains("write X1^2"));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tauscope_arith::{Bits, Curve, Point};
+use tauscope_arith::{Bits, Curve, Point, find_curve};
 use tauscope_base::Problem;
 
 use super::{FormulaSet, SetKind};
@@ -18,6 +18,15 @@ pub(super) enum EntryKind {
     Scaling,
     DifferentialAddition,
     LadderStep,
+}
+
+/// The values of a for which the database has formulas of their own, each with such a curve over the same kind of field.
+pub(super) fn special_curves(curve: &Curve) -> [(&'static str, Curve); 2] {
+    let names = match curve.is_prime() {
+        true => [("0", "secp256k1"), ("−3", "P-256")],
+        false => [("0", "K-233"), ("1", "K-163")],
+    };
+    names.map(|(a, name)| (a, Curve::new(find_curve(name).expect("it is in the catalog"))))
 }
 
 /// A text with one formula and no headings.
@@ -85,8 +94,13 @@ impl Entry {
                 .or(self.reads("L1").then_some(EntryKind::Addition));
         }
         let kinds = [EntryKind::Scaling, EntryKind::Doubling, EntryKind::Tripling];
-        // One that is for another curve gives no multiple at all. Nearly all such entries are doublings.
-        Some(self.multiple(own, curve).map_or(EntryKind::Doubling, |k| kinds[k - 1]))
+        // It may be for curves with another a.
+        let elsewhere = || special_curves(curve).iter().find_map(|(_, other)| self.multiple(own, other));
+        match self.multiple(own, curve).or_else(elsewhere) {
+            Some(k) => Some(kinds[k - 1]),
+            // What is right nowhere is checked as the one routine that reads a single point, if the set has that.
+            None => Some(EntryKind::Doubling).filter(|doubling| doubling.serves(own.kind())),
+        }
     }
 }
 

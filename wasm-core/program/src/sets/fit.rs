@@ -3,10 +3,10 @@
 //! A whole set is taken as it is. A lone formula, such as an entry of the Explicit-Formulas Database, does not say
 //! what its coordinates mean, so it is tried in each system that is known.
 
-use tauscope_arith::{Curve, find_curve};
+use tauscope_arith::Curve;
 use tauscope_base::{Problem, Remark, Result};
 
-use super::entry::{Entry, EntryKind};
+use super::entry::{Entry, EntryKind, special_curves};
 use super::law::{check_law, suggest_zeros};
 use super::{Family, FormulaSet, Section, SetKind};
 
@@ -88,15 +88,9 @@ fn in_any_system(mut own: FormulaSet, entry: &Entry, curve: &Curve) -> Result<Fi
 /// The database keeps some formulas under a system for one value of a, and the entry does not say so.
 /// This names that value, for an entry that is wrong on `curve`.
 fn needed_coefficient(own: &FormulaSet, entry: &Entry, curve: &Curve) -> Option<String> {
-    let candidates = match curve.is_prime() {
-        true => [("0", "secp256k1"), ("−3", "P-256")],
-        false => [("0", "K-233"), ("1", "K-163")],
-    };
-    let holds_on = |name: &str| {
-        let other = Curve::new(find_curve(name).expect("it is in the catalog"));
-        in_any_system(own.clone(), entry, &other).is_ok()
-    };
-    let (a, name) = candidates.into_iter().find(|(_, name)| holds_on(name))?;
+    let holds_on = |other: &Curve| in_any_system(own.clone(), entry, other).is_ok();
+    let (a, other) = special_curves(curve).into_iter().find(|(_, other)| holds_on(other))?;
+    let name = other.name;
     Some(format!("It is right where a = {a}, as on {name}. Choose such a curve, or another formula."))
 }
 
