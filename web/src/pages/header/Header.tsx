@@ -41,7 +41,7 @@ export function Header(): ReactElement {
         <IconButton icon="help" label="Keys (?)" onClick={() => useStore.setState({ helping: true })} />
         <IconButton icon="theme" label="Switch between light and dark" onClick={toggleTheme} />
         <FileButton
-          title="Open a project, a key in PEM, or a NIST response file"
+          title="Open a project, a key or certificate, or a file of NIST’s cases"
           onFile={(file) => openFile(file, file.name)}
         >
           Open

@@ -39,7 +39,7 @@ export function ScalarField({ form }: { form: Form }): ReactElement {
     <Field
       name="scalar"
       label="Scalar k"
-      help="Decimal, hex after 0x, or a private key in PEM."
+      help="Decimal, hex after 0x, or a private key in PEM or JWK."
       hint={hint}
       aside={aside}
       reset={() => edit({ scalar: undefined })}
@@ -64,7 +64,7 @@ export function PointField(): ReactElement {
     <Field
       name="point"
       label="Point P"
-      help="x,y in hex, a SEC 1 string, or a key in PEM. A binary field is in polynomial basis."
+      help="x,y in hex, a SEC 1 string, or a key in PEM or JWK. A binary field is in polynomial basis."
       inline
       reset={() => edit({ point: undefined })}
     >
