@@ -3,9 +3,10 @@
 import { build } from './lib/build.mjs';
 import { installPackages } from './lib/setup.mjs';
 import { tool } from './lib/shell.mjs';
-import { installTestTools } from './lib/system.mjs';
+import { installCrossCompiler, installTestTools } from './lib/system.mjs';
 
 installPackages();
 build();
 await installTestTools();
+installCrossCompiler();
 tool(['vitest', 'run', '--mode', 'bench']);

@@ -1,11 +1,11 @@
 // `npm test`: sets up, builds, lints and tests.
 // `--quick` leaves out what takes long, and all that needs a browser or an HDL tool. `--full` widens the
-// model-against-RTL matrix.
+// model-against-RTL matrix, and adds the newest HDL tools and the driver on RV32I.
 
 import { build } from './lib/build.mjs';
 import { installPackages } from './lib/setup.mjs';
 import { core, fail, output, run, tool } from './lib/shell.mjs';
-import { installLinters, installTestTools } from './lib/system.mjs';
+import { installCrossCompiler, installLinters, installNewestTools, installTestTools } from './lib/system.mjs';
 
 /** The Rust test files that take more than a few seconds each. */
 const SLOW_RUST_TESTS = ['conformance', 'converter', 'fap', 'parallel'];
@@ -33,12 +33,17 @@ function quickRustTargets() {
 }
 
 const quick = process.argv.includes('--quick');
-if (process.argv.includes('--full')) process.env.TAUSCOPE_FULL = '1';
+const full = process.argv.includes('--full');
+if (full) process.env.TAUSCOPE_FULL = '1';
 
 installPackages();
 build();
 installLinters();
 if (!quick) await installTestTools();
+if (full) {
+  installCrossCompiler();
+  process.env.TAUSCOPE_NEWEST ??= installNewestTools();
+}
 lint();
 
 const cargoTest = ['cargo', 'test', '--locked', '--workspace', '--exclude', 'tauscope-bindgen', '--quiet'];

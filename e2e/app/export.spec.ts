@@ -30,3 +30,13 @@ test('the options change the files, and a bad prefix is refused', async ({ page 
   await expect(page.getByRole('alert')).toContainText('not an identifier');
   await expect(button(page, 'Download zip')).toBeDisabled();
 });
+
+test('it says which boards a core fits, as an estimate', async ({ page }) => {
+  const boards = page.getByRole('list', { name: 'Boards' });
+  await preset(page, 'B-163 for an iCE40 HX8K');
+  await button(page, 'Download RTL').click();
+  await expect(boards).toContainText('iCE40-HX8K breakout: fits');
+  await expect(page.getByRole('region', { name: 'Download' })).toContainText('estimated from the area');
+  await preset(page, 'K-163 on four processors');
+  await expect(boards).toContainText(/breakout: does not fit.*25F: may fit.*85F: fits/);
+});

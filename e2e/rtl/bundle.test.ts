@@ -39,7 +39,9 @@ test('no file waives a warning or keeps a blank, and every file of hdl/ is used'
       .split(/@[A-Z_]+@/);
     return bareTexts.some((text) => pieces.every((piece) => text.includes(piece)));
   };
-  expect(Object.keys(library).filter((path) => !isUsed(library[path]))).toEqual([]);
+  // The driver for Montgomery curves is compiled and run in wasm-core/bundle/tests/driver.rs, which needs no core.
+  const paths = Object.keys(library).filter((path) => !path.startsWith('bundle/driver/x_only.'));
+  expect(paths.filter((path) => !isUsed(library[path]))).toEqual([]);
 });
 
 /** The flip-flops and memory words that Yosys finds and that the signal table lacks. */

@@ -1,63 +1,43 @@
 // The C driver, compiled against the Verilated AXI wrapper.
 
-import { createECDH, createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createECDH, createHash, createPrivateKey, sign, verify } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { writeBundle } from '../support/bundle';
-import { type Case, complete, core, form, order, project, title } from '../support/core';
-import { inFolder, ROOT, succeed } from '../support/system';
+import { core, form, order, project, title } from '../support/core';
+import { drive } from '../support/driver';
+import { keyPair } from '../support/keys';
 import { gather } from './cases';
 
-const STATUS = [
-  'ok',
-  'wrong core',
-  'bad scalar',
-  'bad encoding',
-  'not on curve',
-  'not in subgroup',
-  'infinity',
-  'refused',
-];
+type Script = [string, { status: string; output: unknown }][];
 
-/** Builds the driver and the hardware, and runs the commands of driver_host.cpp. */
-function drive(job: Case, commands: string[]) {
-  return inFolder(async (folder) => {
-    const sources = writeBundle(complete({ ...job, prefix: 'acme' }), folder);
-    const strict = ['-std=c99', '-pedantic', '-Wall', '-Wextra', '-Wconversion', '-Werror'];
-    await succeed(['cc', '-O2', ...strict, '-c', 'driver/acme_driver.c', '-o', 'driver.o'], folder);
-    writeFileSync(
-      join(folder, 'key.vlt'),
-      '`verilator_config\npublic_flat_rd -module "acme_axi" -var "k_q"\n',
-    );
-    const build = [
-      '--cc',
-      '--exe',
-      '--build',
-      '-fno-expand',
-      '--prefix',
-      'Vdevice',
-      '--top-module',
-      'acme_axi',
-      '-CFLAGS',
-      '-I../driver',
-    ];
-    const host = [join(ROOT, 'e2e/rtl/driver_host.cpp'), join(folder, 'driver.o')];
-    await succeed(
-      ['verilator', ...build, '-MAKEFLAGS', 'OPT_FAST=-Og OPT_GLOBAL=-O0', 'key.vlt', ...sources, ...host],
-      folder,
-    );
-    writeFileSync(join(folder, 'commands'), commands.join('\n'));
-    const lines = (await succeed(['sh', '-c', 'obj_dir/Vdevice < commands'], folder)).trim().split('\n');
-    expect(lines.map((line) => line.split(' ')[2])).toEqual(commands.map(() => 'cleared'));
-    return lines.map((line) => ({ status: STATUS[Number(line.split(' ')[0])], output: line.split(' ')[1] }));
-  });
+const MESSAGE = Buffer.from('A message');
+
+/** Signs for OpenSSL to verify, and the other way round. SHA-512 is longer than n, and SHA-1 shorter. */
+function ecdsaScript(curve: string, sec: string): Script {
+  const n = order(curve);
+  const { key, point, file } = keyPair(sec, n / 3n);
+  const hex = (value: bigint) => value.toString(16).padStart(key.length, '0');
+  const digest = (algorithm: string) => createHash(algorithm).update(MESSAGE).digest('hex');
+  const openssl = { key: createPrivateKey(file), dsaEncoding: 'ieee-p1363' } as const;
+  const theirs = sign('sha1', MESSAGE, openssl).toString('hex');
+  const accepted = expect.toSatisfy((ours) => verify('sha512', MESSAGE, openssl, Buffer.from(ours, 'hex')));
+  const refused = (status: string) => ({ status, output: hex(0n).repeat(2) });
+  const bad = { status: 'bad signature', output: '' };
+  return [
+    [`sign ${key} ${hex(n - 2n)} ${digest('sha512')}`, { status: 'ok', output: accepted }],
+    [`sign ${key} ${hex(n)} ${digest('sha512')}`, refused('bad nonce')],
+    [`sign ${key} 00 ${digest('sha512')}`, refused('bad nonce')],
+    [`sign ${hex(n)} 05 ${digest('sha512')}`, refused('bad scalar')],
+    [`verify ${point} ${digest('sha1')} ${theirs}`, { status: 'ok', output: '' }],
+    [`verify ${point} ${digest('sha1')} ${hex(0n)}${theirs.slice(key.length)}`, bad],
+    [`verify ${point} ${digest('sha1')} ${theirs.slice(0, key.length)}${hex(n)}`, bad],
+  ];
 }
 
 /** For each curve its name in OpenSSL, and points on it that are outside the subgroup. */
-const CURVES: Record<string, { sec: string; outside: string[][] }> = {
+const CURVES: Record<string, { sec: string; cofactor: bigint; outside: string[][] }> = {
   'K-163': {
     sec: 'sect163k1',
+    cofactor: 2n,
     outside: [
       // Order 2.
       ['0', '1'],
@@ -67,6 +47,7 @@ const CURVES: Record<string, { sec: string; outside: string[][] }> = {
   },
   'K-233': {
     sec: 'sect233k1',
+    cofactor: 4n,
     outside: [
       // Order 2.
       ['0', '1'],
@@ -81,6 +62,7 @@ const CURVES: Record<string, { sec: string; outside: string[][] }> = {
   },
   'B-283': {
     sec: 'sect283r1',
+    cofactor: 2n,
     outside: [
       // Order 2.
       ['0', '72bcc9c5792b1ebe81983089fb6f835a2fd220a304424ca17c082ae17442aede9b9b3f6'],
@@ -94,8 +76,8 @@ const CURVES: Record<string, { sec: string; outside: string[][] }> = {
 };
 
 for (const job of gather((cases) => cases.ecdh)) {
-  const { sec, outside } = CURVES[job.curve];
-  test.concurrent(`ECDH agrees with OpenSSL, and bad points are refused: ${title(job)}`, async () => {
+  const { sec, cofactor, outside } = CURVES[job.curve];
+  test.concurrent(`ECDH and ECDSA agree with OpenSSL, and bad points are refused: ${title(job)}`, async () => {
     const digits = form(job.curve).order.length;
     const hex = (value: bigint | string) => value.toString(16).padStart(digits, '0');
     const [ours, theirs] = ['ours', 'theirs'].map((name) => {
@@ -110,7 +92,20 @@ for (const job of gather((cases) => cases.ecdh)) {
     const peer = theirs.getPublicKey('hex');
     const secret = theirs.computeSecret(ours.getPublicKey()).toString('hex');
     const refused = (status: string) => ({ status, output: hex('0') });
-    const script: [string, { status: string; output: string }][] = [
+    // As OpenSSL writes it: in the order's length, which on K-233 is a byte less than the field's.
+    const five = keyPair(sec, 5n);
+    const timesCofactor = createECDH(sec);
+    timesCofactor.setPrivateKey(hex((BigInt(`0x${key}`) * cofactor) % order(job.curve)), 'hex');
+    const withCofactor = (point: string) => timesCofactor.computeSecret(point, 'hex', 'hex');
+    const [small, ofOrder2n] = outside.map(([x, y]) => `04${hex(x)}${hex(y)}`);
+    const script: Script = [
+      [`sized-public ${five.key}`, { status: 'ok', output: five.point }],
+      [`sized-ecdh 000000${key} ${peer}`, { status: 'ok', output: secret }],
+      [`sized-ecdh 010000${key} ${peer}`, refused('bad scalar')],
+      [`cofactor ${key} ${peer}`, { status: 'ok', output: withCofactor(peer) }],
+      [`cofactor ${key} ${small}`, refused('not in subgroup')],
+      [`cofactor ${key} ${ofOrder2n}`, { status: 'ok', output: expect.not.stringMatching(/^0+$/) }],
+      ...ecdsaScript(job.curve, sec),
       [`public ${key}`, { status: 'ok', output: ours.getPublicKey('hex') }],
       [`ecdh ${key} ${peer}`, { status: 'ok', output: secret }],
       [`ecdh ${key} ${theirs.getPublicKey('hex', 'compressed')}`, { status: 'ok', output: secret }],

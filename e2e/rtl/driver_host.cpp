@@ -1,7 +1,8 @@
 // Runs a bundle's C driver against its Verilated AXI wrapper. Each line of input is a command, and gets one
 // line of output: the driver's status, its output in hex, and whether the device still holds a key.
 //
-//   public KEY | ecdh KEY POINT | check POINT
+//   public KEY | ecdh KEY POINT | check POINT | sized-public KEY | sized-ecdh KEY POINT | cofactor KEY POINT
+//   sign KEY NONCE DIGEST | verify POINT DIGEST SIGNATURE
 
 #include <iostream>
 #include <sstream>
@@ -70,11 +71,23 @@ int main() {
   for (std::string line, command; std::getline(std::cin, line);) {
     std::istringstream words(line);
     words >> command;
-    const auto first = next_bytes(words), second = next_bytes(words);
-    std::vector<uint8_t> out(command == "public" ? ACME_POINT_BYTES : command == "ecdh" ? ACME_BYTES : 0, 0xaa);
-    const int status = command == "public" ? acme_public_key(&device, first.data(), out.data())
-                       : command == "ecdh" ? acme_ecdh(&device, first.data(), second.data(), second.size(), out.data())
-                                           : acme_check_point(first.data(), first.size());
+    const auto a = next_bytes(words), b = next_bytes(words), c = next_bytes(words);
+    std::vector<uint8_t> out;
+    const auto room = [&](size_t length) {
+      out.assign(length, 0xaa);
+      return out.data();
+    };
+    int status = -1;
+    if (command == "check") status = acme_check_point(a.data(), a.size());
+    if (command == "public") status = acme_public_key(&device, a.data(), room(ACME_POINT_BYTES));
+    if (command == "ecdh") status = acme_ecdh(&device, a.data(), b.data(), b.size(), room(ACME_BYTES));
+    if (command == "sized-public") status = acme_public_key_sized(&device, a.data(), a.size(), room(ACME_POINT_BYTES));
+    if (command == "sized-ecdh") status = acme_ecdh_sized(&device, a.data(), a.size(), b.data(), b.size(), room(ACME_BYTES));
+    if (command == "cofactor") status = acme_ecdh_cofactor(&device, a.data(), a.size(), b.data(), b.size(), room(ACME_BYTES));
+    if (command == "verify") status = acme_ecdsa_verify(&device, a.data(), a.size(), b.data(), b.size(), c.data());
+    if (command == "sign") {
+      status = acme_ecdsa_sign(&device, a.data(), a.size(), b.data(), b.size(), c.data(), c.size(), room(ACME_SIGNATURE_BYTES));
+    }
     printf("%d ", status);
     for (const uint8_t byte : out) printf("%02x", byte);
     printf(" %s\n", holds_key(bus) ? "key-held" : "cleared");

@@ -97,6 +97,59 @@ test('make route says how to get a tool that is missing', () =>
     expect([status, stderr]).toEqual([2, expect.stringMatching(/absent is not installed.*pip install/)]);
   }));
 
+test.each(['verilator', 'synopsys_x'])('a bundle with the prefix %s lints', (prefix) =>
+  inFolder(async (folder) => {
+    writeBundle(complete({ curve: 'K-7', prefix, parameters: { clocks: 'three' } }), folder);
+    expect(await execute(['make', '-s', 'lint'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
+  }),
+);
+
+test.each([
+  ['a_', 'Use a.'],
+  ['a__b', 'Use a_b.'],
+])('with the prefix %s a project still runs, but its bundle is refused', (prefix, mend) => {
+  const session = complete({ curve: 'K-7', prefix });
+  const problems = [expect.objectContaining({ field: 'prefix', mend })];
+  expect(() => session.bundle(library)).toThrow(expect.objectContaining({ problems }));
+});
+
+function constraintsOf(job: Case, name: string) {
+  const { files } = complete(job).bundle(library);
+  return files.find(({ path }) => path === `constraints/${name}`)?.text ?? '';
+}
+
+test.each(['xdc', 'sdc'])('the %s bounds the paths between each two clocks by a period', (extension) => {
+  const text = constraintsOf({ curve: 'K-7', parameters: { clocks: 'three' } }, `clocks.${extension}`);
+  const [, megahertz, period] = text.match(/at ([\d.]+) MHz.*?-period (\S+)/s) ?? [];
+  expect(Number(megahertz) * Number(period)).toBeCloseTo(1000, -1);
+  const bounds = text.match(/^set_max_delay .*/gm) ?? [];
+  expect(new Set(bounds).size).toBe(3 * 2);
+  expect(bounds.filter((line) => !line.endsWith(` ${period}`))).toEqual([]);
+  // Either would override those bounds.
+  expect(text).not.toMatch(/^set_clock_groups|^set_false_path (?!-hold)/m);
+});
+
+test("a divider's multicycle paths name what the converter has, and its registers do keep still for a step", () => {
+  const job = { curve: 'K-7', parameters: { divider: 3 } };
+  const text = constraintsOf(job, 'clock.xdc');
+  expect(text).toMatch(/^set_multicycle_path -setup 3 .*\nset_multicycle_path -hold 2 /m);
+  expect(constraintsOf(job, 'clock.sdc')).toContain('set_multicycle_path -setup 3');
+  expect(constraintsOf({ curve: 'K-7' }, 'clock.xdc')).not.toContain('multicycle');
+
+  const named = (pattern: RegExp) => [...new Set([...text.matchAll(pattern)].map(([, name]) => name))];
+  const wires = named(/\*converter\*\/(\w+_d)\*/g);
+  expect(wires.filter((name) => library['converter/tnaf_converter.v'].includes(` ${name}`))).toHaveLength(6);
+  const registers = named(/\*converter\*\/(\w+)_reg\*/g);
+  const session = complete(job);
+  const states = Array.from({ length: 60 }, (_, cycle) => session.state(cycle).signals);
+  const changes = registers.flatMap((name) => {
+    const values = states.map((signals) => signals[`converter[0].${name}`]);
+    expect(values[0], name).toBeDefined();
+    return values.flatMap((value, cycle) => (cycle > 0 && value !== values[cycle - 1] ? [cycle] : []));
+  });
+  expect(new Set(changes.map((cycle) => cycle % 3))).toEqual(new Set([0]));
+});
+
 test('two bundles with their own prefixes share a chip and a program', () =>
   inFolder(async (folder) => {
     const bundles = Object.entries({ left: 'K-7', Right_2: 'K-11' }).map(([prefix, curve]) => {

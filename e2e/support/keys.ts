@@ -1,6 +1,6 @@
 // Keys for tests: fresh ones from Node's OpenSSL, and some that Node cannot make.
 
-import { generateKeyPairSync, type KeyPairKeyObjectResult } from 'node:crypto';
+import { createECDH, createPrivateKey, generateKeyPairSync, type KeyPairKeyObjectResult } from 'node:crypto';
 
 /** A pair in every form that can be read. JWK has few curves, so it is left to the caller. */
 export function formsOf({ privateKey, publicKey }: KeyPairKeyObjectResult) {
@@ -21,6 +21,25 @@ export function keys(namedCurve: string, paramEncoding: 'named' | 'explicit' = '
     sec1: String(pair.privateKey.export({ type: 'sec1', format: 'pem' })),
     sec1Der: pair.privateKey.export({ type: 'sec1', format: 'der' }),
   };
+}
+
+/** A private key in hex of the length that OpenSSL writes, its public point, and both as a file in PEM. */
+export function keyPair(sec: string, scalar: bigint) {
+  // The key in SEC 1's structure has a fixed place and length, so it can take that of a random one.
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: sec });
+  const der = privateKey.export({ type: 'sec1', format: 'der' });
+  const lengthAt = der.indexOf(Buffer.from([2, 1, 1, 4])) + 4;
+  const key = scalar.toString(16).padStart(2 * der[lengthAt], '0');
+  const party = createECDH(sec);
+  party.setPrivateKey(key, 'hex');
+  const point = party.getPublicKey('hex');
+  der.write(key, lengthAt + 1, 'hex');
+  der.write(point, der.length - point.length / 2, 'hex');
+  const file = createPrivateKey({ key: der, type: 'sec1', format: 'der' }).export({
+    type: 'sec1',
+    format: 'pem',
+  });
+  return { key, point, file };
 }
 
 // The next three were made by `openssl req -x509`, `openssl req` and `openssl pkcs12 -export` from one key on K-163.

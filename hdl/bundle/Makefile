@@ -74,3 +74,6 @@ route:
 
 clean:
 	rm -rf build
+
+# A core that multiplies points comes with boards, and on a standard curve with a program for their host.
+-include board/board.mk host/host.mk

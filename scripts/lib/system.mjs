@@ -1,6 +1,7 @@
 // What the tests need beyond a build: Rust's linters, the HDL tools and a browser.
 
 import { existsSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { attempt, fail, output, root, run, which } from './shell.mjs';
 
@@ -9,16 +10,36 @@ const MANAGERS = [
   {
     install: ['apt-get', 'install', '-y'],
     refresh: ['apt-get', 'update'],
-    names: { 'c++': 'g++', pdflatex: 'texlive-latex-base' },
+    names: { 'c++': 'g++', pdflatex: 'texlive-latex-base', libcrypto: 'libssl-dev' },
   },
-  { install: ['dnf', 'install', '-y'], names: { 'c++': 'gcc-c++', pdflatex: 'texlive-latex' } },
+  {
+    install: ['dnf', 'install', '-y'],
+    names: { 'c++': 'gcc-c++', pdflatex: 'texlive-latex', libcrypto: 'openssl-devel' },
+  },
   {
     install: ['pacman', '-S', '--needed', '--noconfirm'],
-    names: { 'c++': 'gcc', pdflatex: 'texlive-latex' },
+    names: { 'c++': 'gcc', pdflatex: 'texlive-latex', libcrypto: 'openssl' },
   },
-  { install: ['brew', 'install'], names: { iverilog: 'icarus-verilog', 'c++': 'gcc', pdflatex: 'texlive' } },
+  {
+    install: ['brew', 'install'],
+    names: { iverilog: 'icarus-verilog', 'c++': 'gcc', pdflatex: 'texlive', libcrypto: 'openssl' },
+  },
 ];
-const PROGRAMS = ['verilator', 'iverilog', 'yosys', 'make', 'c++', 'ccache', 'unzip', 'git', 'python3'];
+const PROGRAMS = [
+  'verilator',
+  'iverilog',
+  'yosys',
+  'make',
+  'c++',
+  'ccache',
+  'unzip',
+  'git',
+  'python3',
+  'openssl',
+];
+
+/** What the driver is compiled for RV32I with, under Debian's name. */
+const CROSS_COMPILER = { program: 'riscv64-unknown-elf-gcc', name: 'gcc-riscv64-unknown-elf' };
 
 /** FuseSoC is a Python package, so it gets an environment of its own. */
 const VENV = join(root, 'wasm-core', 'target', 'fusesoc');
@@ -76,11 +97,50 @@ export async function installTestTools() {
   const { chromium } = await import('@playwright/test');
   const hasBrowser = () => systemChromium() !== undefined || existsSync(chromium.executablePath());
   const programs = process.env.TAUSCOPE_FULL ? [...PROGRAMS, 'pdflatex'] : PROGRAMS;
-  const missing = () => [...programs.filter((name) => !which(name)), ...(hasBrowser() ? [] : ['chromium'])];
+  // A bundle's host program is built on OpenSSL's library.
+  const hasLibrary = () =>
+    output(['c++', '-fsyntax-only', '-include', 'openssl/store.h', '-x', 'c', devNull]) !== undefined;
+  const missing = () => [
+    ...programs.filter((name) => !which(name)),
+    ...(hasLibrary() ? [] : ['libcrypto']),
+    ...(hasBrowser() ? [] : ['chromium']),
+  ];
   if (missing().length === 0) return installFusesoc();
 
   const advice = install(missing());
   if (!hasBrowser()) attempt(['npx', '--no', '--', 'playwright', 'install', 'chromium']);
   if (missing().length > 0) fail(`The tests need ${missing().join(', ')}.\n${advice}`);
   installFusesoc();
+}
+
+/** @returns {void} */
+export function installCrossCompiler() {
+  if (which(CROSS_COMPILER.program)) return;
+  const advice = install([CROSS_COMPILER.name]);
+  if (!which(CROSS_COMPILER.program)) fail(`The driver's tests need ${CROSS_COMPILER.program}.\n${advice}`);
+}
+
+/**
+ * Gets conda-forge's HDL tools, which are the newest, with the oldest make that a bundle supports.
+ * @returns {string} the folder of their programs
+ */
+export function installNewestTools() {
+  const prefix = join(root, 'wasm-core', 'target', 'newest');
+  if (!existsSync(join(prefix, 'bin', 'verilator'))) {
+    if (!which('micromamba'))
+      fail('The full tests get the newest HDL tools with micromamba. Install that first.');
+    const packages = ['verilator', 'iverilog', 'yosys', 'make=4.2'];
+    run([
+      'micromamba',
+      'create',
+      '--yes',
+      '--quiet',
+      '--prefix',
+      prefix,
+      '--channel',
+      'conda-forge',
+      ...packages,
+    ]);
+  }
+  return join(prefix, 'bin');
 }

@@ -1,98 +1,183 @@
-/* ---- GF(2^BITS) in polynomial basis. BITS is odd, so the top word has a spare bit. ---- */
+/* ---- GF(2^BITS) in polynomial basis. BITS is odd, so the top word has a spare bit. ----
+ *
+ * Products and quotients are only taken of public points, so they may branch and use tables. */
 
-/* Adds b to the sum if the condition is 1. */
-static void add_if(element *sum, const element *b, uint32_t condition) {
-  for (unsigned i = 0; i < WORDS; i++) sum->word[i] ^= b->word[i] & (0u - condition);
+#define TERMS (sizeof EXPONENTS / sizeof EXPONENTS[0])
+
+static uint32_t in_field(const element *a) { return fits(a); }
+
+static void add(element *sum, const element *a, const element *b) {
+  for (unsigned i = 0; i < WORDS; i++) sum->word[i] = a->word[i] ^ b->word[i];
 }
 
-static element add(element a, element b) {
-  add_if(&a, &b, 1);
-  return a;
-}
-
-static element multiply(element a, element b) {
-  element product = ZERO;
-  for (unsigned index = BITS; index-- > 0;) {
-    for (unsigned i = WORDS - 1; i > 0; i--) product.word[i] = product.word[i] << 1 | product.word[i - 1] >> 31;
-    product.word[0] <<= 1;
-    add_if(&product, &MODULUS, bit(&product, BITS));
-    add_if(&product, &b, bit(&a, index));
+/* Reduces a polynomial of twice the words and a spare one, which it overwrites. */
+static void reduce(element *remainder, uint32_t wide[2 * WORDS + 1]) {
+  for (unsigned i = (2 * BITS - 2) / 32 + 1; i-- > BITS / 32;) {
+    /* Of the word that holds z^BITS, only the upper bits are too high. */
+    const unsigned kept = i == BITS / 32 ? BITS % 32 : 0;
+    /* Adding them times the field polynomial cancels them. In a small field, that brings new ones. */
+    for (uint32_t high; (high = wide[i] >> kept) != 0;) {
+      for (unsigned term = 0; term < TERMS; term++) {
+        const unsigned place = 32 * i + kept - BITS + EXPONENTS[term];
+        wide[place / 32] ^= high << place % 32;
+        if (place % 32 != 0) wide[place / 32 + 1] ^= high >> (32 - place % 32);
+      }
+    }
   }
-  return product;
+  volatile uint32_t *words = remainder->word;
+  for (unsigned i = 0; i < WORDS; i++) words[i] = wide[i];
 }
 
-static element square(element a) { return multiply(a, a); }
+/* The comb method of Lopez and Dahab, with a window of two bits, so that each multiple of b still fits an element. */
+static void multiply(element *product, const element *a, const element *b) {
+  element multiples[4];
+  clear(multiples[0].word, WORDS);
+  copy(&multiples[1], b);
+  copy(&multiples[2], b);
+  add_if(&multiples[2], b, 1); /* as integers: a shift by one */
+  add(&multiples[3], &multiples[2], b);
 
-/* The parity of the bits that a mask selects. Every linear map to GF(2), such as the trace, has this form. */
-static uint32_t parity(element a, const element *mask) {
+  uint32_t wide[2 * WORDS + 1];
+  clear(wide, 2 * WORDS + 1);
+  for (unsigned shift = 32; shift > 0;) {
+    shift -= 2;
+    for (unsigned i = 2 * WORDS - 1; i > 0; i--) wide[i] = wide[i] << 2 | wide[i - 1] >> 30;
+    wide[0] <<= 2;
+    for (unsigned i = 0; i < WORDS; i++) {
+      const element *term = &multiples[a->word[i] >> shift & 3u];
+      for (unsigned j = 0; j < WORDS; j++) wide[i + j] ^= term->word[j];
+    }
+  }
+  reduce(product, wide);
+}
+
+static void square(element *result, const element *a) { multiply(result, a, a); }
+
+/* y/x, as in divide_modulo, with polynomials in the place of integers. */
+static void divide(element *quotient, const element *y, const element *x) {
+  element a, b, u, v;
+  copy(&a, x);
+  copy(&b, &MODULUS);
+  copy(&u, y);
+  clear(v.word, WORDS);
+  while (!is_zero(&a)) {
+    if (bit(&a, 0)) {
+      if (below(&a, &b)) {
+        swap_if(&a, &b, 1);
+        swap_if(&u, &v, 1);
+      }
+      add(&a, &a, &b);
+      add(&u, &u, &v);
+    }
+    if (bit(&u, 0)) add(&u, &u, &MODULUS);
+    halve(&a, 0);
+    halve(&u, 0);
+  }
+  copy(quotient, &v);
+}
+
+/* The trace is linear, so it is the parity of some of the bits. */
+static uint32_t trace(const element *a) {
   uint32_t sum = 0;
-  for (unsigned i = 0; i < WORDS; i++) sum ^= a.word[i] & mask->word[i];
+  for (unsigned i = 0; i < WORDS; i++) sum ^= a->word[i] & TRACE.word[i];
   for (unsigned shift = 16; shift > 0; shift /= 2) sum ^= sum >> shift;
   return sum & 1u;
 }
 
-/* a^(2^BITS - 2), which is 1/a. */
-static element invert(element a) {
-  element power = a;
-  for (unsigned i = 2; i < BITS; i++) power = multiply(square(power), a);
-  return square(power);
+/* Applies a linear map: the sum of the images of the bits that are set. This does see secrets, so it reads every row. */
+static void map(element *a, const element images[BITS]) {
+  element sum;
+  clear(sum.word, WORDS);
+  for (unsigned index = 0; index < BITS; index++, images++) {
+    const uint32_t mask = mask_of(bit(a, index));
+    for (unsigned i = 0; i < WORDS; i++) sum.word[i] ^= images->word[i] & mask;
+  }
+  copy(a, &sum);
+  wipe(&sum, sizeof sum);
 }
 
 /* A root of w^2 + w = c, if the trace of c is 0. */
-static element half_trace(element c) {
-  element sum = c;
-  for (unsigned i = 0; i < BITS / 2; i++) sum = add(square(square(sum)), c);
-  return sum;
+static void half_trace(element *root, const element *c) {
+  copy(root, c);
+  map(root, HALF_TRACE);
 }
 
 /* ---- The core's basis ---- */
 
 #if NORMAL_BASIS
-/* Squaring rotates the normal coordinates, so each in turn passes the place that FIRST_COORDINATE reads. */
-static element to_core(element a) {
-  element normal = ZERO;
-  for (unsigned i = 0; i < BITS; i++) {
-    a = square(a);
-    normal.word[i / 32] |= parity(a, &FIRST_COORDINATE) << i % 32;
-  }
-  return normal;
-}
-
-/* Bit BITS - 1 - i is the coefficient of BETA^(2^i). This is Horner's rule with squarings. */
-static element from_core(element normal) {
-  element a = ZERO;
-  for (unsigned i = 0; i < BITS; i++) {
-    a = square(a);
-    add_if(&a, &BETA, bit(&normal, i));
-  }
-  return a;
-}
+static void to_core(element *a) { map(a, TO_NORMAL); }
+static void from_core(element *a) { map(a, TO_POLYNOMIAL); }
 #else
-static element to_core(element a) { return a; }
-static element from_core(element a) { return a; }
+static void to_core(element *a) { (void)a; }
+static void from_core(element *a) { (void)a; }
 #endif
 
 /* ---- The curve ---- */
 
-static int in_field(element a) { return fits(a); }
+static uint32_t on_curve(const affine *point) {
+  element left, right, x_squared;
+  add(&left, &point->x, &point->y);
+  multiply(&left, &left, &point->y);
+  square(&x_squared, &point->x);
+  add(&right, &point->x, &A);
+  multiply(&right, &right, &x_squared);
+  add(&right, &right, &B);
+  return equal(&left, &right);
+}
 
 /* The subgroup holds the points that can be halved: once if the cofactor is 2, and twice if it is 4. A point
  * can be halved if Tr(x) = Tr(a). The x of its half then has the trace of y + lambda x, where
  * lambda^2 + lambda = x + a. */
-static int in_subgroup(element x, element y) {
-  if (parity(add(x, A), &TRACE) != 0) return 0;
-  return COFACTOR == 2 || parity(add(y, multiply(half_trace(add(x, A)), x)), &TRACE) == 0;
+static uint32_t in_subgroup(const affine *point) {
+  element sum, lambda;
+  add(&sum, &point->x, &A);
+  if (trace(&sum) != 0) return 0;
+  if (TAUSCOPE_COFACTOR == 2) return 1;
+  half_trace(&lambda, &sum);
+  multiply(&sum, &lambda, &point->x);
+  add(&sum, &sum, &point->y);
+  return trace(&sum) == 0;
 }
 
-/* Finds y first, if only the lowest bit of y/x is given. */
-static tauscope_status complete(element x, element *y, int compressed, uint32_t odd) {
-  if (compressed) {
-    element slope;
-    if (equal(x, ZERO)) return TAUSCOPE_NOT_IN_SUBGROUP; /* that point has order 2 */
-    slope = half_trace(add(add(x, A), multiply(B, invert(square(x)))));
-    slope.word[0] ^= (slope.word[0] ^ odd) & 1u;
-    *y = multiply(slope, x);
+/* Finds y from x and the lowest bit of w = y/x, which solves w^2 + w = x + a + b/x^2. If x is that of no point, the
+ * result is off the curve. */
+static tauscope_status decompress(affine *point, uint32_t odd) {
+  element c, w;
+  if (is_zero(&point->x)) return TAUSCOPE_NOT_IN_SUBGROUP; /* that point has order 2 */
+  square(&c, &point->x);
+  divide(&c, &B, &c);
+  add(&c, &c, &point->x);
+  add(&c, &c, &A);
+  half_trace(&w, &c);
+  w.word[0] = (w.word[0] & ~1u) | odd;
+  multiply(&point->y, &w, &point->x);
+  return TAUSCOPE_OK;
+}
+
+/* Adds q to p, which may be the same. Returns 0 if the sum is infinity. */
+static int add_points(affine *p, const affine *q) {
+  element rise, span, slope, x;
+  add(&rise, &p->y, &q->y);
+  add(&span, &p->x, &q->x);
+  if (!is_zero(&span)) {
+    divide(&slope, &rise, &span);
+  } else if (is_zero(&rise) && !is_zero(&p->x)) {
+    /* The tangent has the slope x + y/x. */
+    divide(&slope, &p->y, &p->x);
+    add(&slope, &slope, &p->x);
+  } else {
+    return 0;
   }
-  if (!equal(multiply(*y, add(x, *y)), add(multiply(square(x), add(x, A)), B))) return TAUSCOPE_NOT_ON_CURVE;
-  return in_subgroup(x, *y) ? TAUSCOPE_OK : TAUSCOPE_NOT_IN_SUBGROUP;
+  /* x3 = slope^2 + slope + x1 + x2 + a */
+  square(&x, &slope);
+  add(&x, &x, &slope);
+  add(&x, &x, &span);
+  add(&x, &x, &A);
+  /* y3 = slope (x1 + x3) + x3 + y1 */
+  add(&span, &p->x, &x);
+  multiply(&rise, &slope, &span);
+  add(&rise, &rise, &x);
+  add(&p->y, &p->y, &rise);
+  copy(&p->x, &x);
+  return 1;
 }

@@ -45,9 +45,10 @@ module tb_tauscope_top;
     .result_infinity_o(infinity), .result_error_o(error), .result_x_o(x), .result_y_o(y)
   );
 
-  always #(interface_half) clk <= !clk;
-  always #(fap_half) fap_clk <= !fap_clk;
-  always #(converter_half) converter_clk <= !converter_clk;
+  // Each delay is counted out in units, since newer simulators warn that one from a variable might be zero.
+  always begin repeat (interface_half) #1; clk <= !clk; end
+  always begin repeat (fap_half) #1; fap_clk <= !fap_clk; end
+  always begin repeat (converter_half) #1; converter_clk <= !converter_clk; end
   always @(posedge fap_clk) fap_cycles <= fap_cycles + 1;
   always @(posedge converter_clk) converter_cycles <= converter_cycles + 1;
 
@@ -55,7 +56,7 @@ module tb_tauscope_top;
     if ($value$plusargs("interface=%d", interface_half)) $display("interface half period: %0d", interface_half);
     if ($value$plusargs("fap=%d", fap_half)) $display("processor half period: %0d", fap_half);
     if ($value$plusargs("converter=%d", converter_half)) $display("converter half period: %0d", converter_half);
-    #(12 * (interface_half + fap_half + converter_half + 25));
+    repeat (interface_half + fap_half + converter_half + 25) #12;
     @(negedge clk) rst_n = 1'b1;
   end
 

@@ -40,6 +40,17 @@ impl Session {
     }
 }
 
+/// Which boards a core fits.
+#[derive(Serialize, Tsify)]
+pub struct BoardFits(Vec<explore::BoardFit>);
+
+/// Which boards a project's core fits, estimated from its area.
+#[wasm_bindgen(js_name = boardFits)]
+pub fn board_fits(project: Ts<Project>) -> Result<Ts<BoardFits>> {
+    let setup = core::Setup::new(&project.read()?)?;
+    Ok(BoardFits(explore::board_fits(&setup)).into_ts()?)
+}
+
 /// Runs one of NIST's files: KeyPair, PKV or ECC CDH.
 #[wasm_bindgen]
 pub fn verify(

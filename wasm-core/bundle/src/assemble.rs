@@ -6,6 +6,7 @@ use tauscope_kit::testbench::bus_testbench;
 use tauscope_kit::verilog::ascii;
 
 use crate::bus::bus_sources;
+use crate::constraints::constraint_files;
 use crate::files::{Bundle, BundleFile};
 use crate::library::Library;
 use crate::registers::RegisterMap;
@@ -51,6 +52,7 @@ impl Request<'_> {
 
     /// The bundle's files.
     pub fn assemble(&self, library: &Library) -> Result<Bundle> {
+        self.prefix.check_for_tools()?;
         let rtl = self.hardware.rtl();
         let map = self.profile.multiplies.then(|| RegisterMap::new(self.hardware));
         let mut modules = self.modules(library, &rtl)?;
@@ -64,11 +66,15 @@ impl Request<'_> {
 
         // In the order in which a reader wants them: the README first, and a module before its parts.
         let mut files = vec![BundleFile::new("README.md", self.datasheet(library, &rtl, map.as_ref())?)];
-        files.extend(self.integration(library, &paths, &tops, rtl.clocks)?);
+        files.extend(self.integration(library, &paths, &tops)?);
+        files.extend(constraint_files(&rtl, self.megahertz));
         files.extend(modules.into_iter().rev());
         files.extend(testbenches);
-        if let Some(map) = map.filter(|_| self.has_driver()) {
-            files.extend(self.driver(library, &map)?);
+        if let Some(driver) = self.driver() {
+            files.extend(driver.files(library)?);
+        }
+        if self.profile.multiplies {
+            files.extend(self.board(library)?);
         }
 
         for file in &mut files {

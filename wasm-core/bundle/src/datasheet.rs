@@ -34,14 +34,17 @@ impl Request<'_> {
         command + " --out DIR"
     }
 
-    /// The end of the table of ports, and the sections on further tops, the bus and the driver.
+    /// The end of the table of ports, and the sections on further tops, the bus, the driver and the boards.
     fn interfaces(&self, library: &Library, rtl: &Rtl) -> Result<String> {
+        let of_driver = self.driver().map(|driver| driver.datasheet());
         let mut paths = rtl.ports.clone();
         if self.profile.multiplies {
             paths.push("bundle/axi/datasheet.md");
+            paths.extend(of_driver.as_deref());
+            paths.push("bundle/board/datasheet.md");
         }
-        if self.has_driver() {
-            paths.push("bundle/driver/datasheet.md");
+        if self.has_host() {
+            paths.push("bundle/host/datasheet.md");
         }
         let sections = paths.iter().map(|path| library.text(path)).collect::<Result<Vec<_>>>()?;
         Ok(lines(&sections, |section| section.trim_end().into()))

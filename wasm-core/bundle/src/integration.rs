@@ -1,4 +1,4 @@
-//! What a bundle has for other tools: the manifest, the makefile, the FuseSoC core and clock constraints.
+//! What a bundle has for other tools: the manifest, the makefile and the FuseSoC core.
 
 use serde::Serialize;
 use tauscope_base::Result;
@@ -39,22 +39,6 @@ struct Manifest<'a> {
     fixed_base: Option<Coordinates>,
 }
 
-/// XDC and SDC spell these commands alike.
-fn constraints(tops: &str, clocks: &[&str]) -> String {
-    let mut text = format!(
-        "# For {tops}. The period is a placeholder: set your own, and let your tool say whether it is met.\n"
-    );
-    for clock in clocks {
-        text += &format!("create_clock -name {clock} -period 10.000 [get_ports {clock}]\n");
-    }
-    if clocks.len() > 1 {
-        let groups: String = clocks.iter().map(|clock| format!(" -group [get_clocks {clock}]")).collect();
-        text += "# Pointers cross in Gray code. Keep the skew within each one below a period of the faster clock.\n";
-        text += &format!("set_clock_groups -asynchronous{groups}\n");
-    }
-    text
-}
-
 impl Request<'_> {
     fn manifest(&self, sources: &[&str]) -> String {
         let curve = self.hardware.curve();
@@ -93,13 +77,12 @@ impl Request<'_> {
         format!("{synthesis}; delete -input {top}/k_i; write_json build/netlist.json")
     }
 
-    /// The files for other tools, given the paths of the sources, the top modules, and the clocks of a top with several.
+    /// The files for other tools, given the paths of the sources and the top modules.
     pub(crate) fn integration(
         &self,
         library: &Library,
         sources: &[&str],
         tops: &[&str],
-        clocks: &[&str],
     ) -> Result<Vec<BundleFile>> {
         let source_items: Vec<String> = sources.iter().map(|path| format!("      - {path}")).collect();
         let values = [
@@ -110,22 +93,13 @@ impl Request<'_> {
             ("CURVE", self.hardware.curve().name.clone()),
             ("SOURCE_ITEMS", source_items.join("\n")),
         ];
-        let mut files = vec![
+        Ok(vec![
             BundleFile::new("Makefile", library.fill("bundle/Makefile", &values)?),
             BundleFile::new("route.awk", library.text("bundle/route.awk")?.into()),
             BundleFile::new("bundle.json", self.manifest(sources)),
             BundleFile::new("files.f", sources.join("\n") + "\n"),
             BundleFile::new(format!("{TOP}.core"), library.fill("bundle/fusesoc.core", &values)?),
             BundleFile::new("LICENSE", library.text("bundle/LICENSE")?.into()),
-        ];
-        for extension in ["xdc", "sdc"] {
-            let for_one = constraints("any top on one clock", &["clk_i"]);
-            files.push(BundleFile::new(format!("constraints/clock.{extension}"), for_one));
-            if clocks.len() > 1 {
-                let for_several = constraints("the top with several clocks", clocks);
-                files.push(BundleFile::new(format!("constraints/clocks.{extension}"), for_several));
-            }
-        }
-        Ok(files)
+        ])
     }
 }

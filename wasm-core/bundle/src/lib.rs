@@ -4,8 +4,10 @@
 
 mod archive;
 mod assemble;
+mod board;
 mod bus;
 mod constants;
+mod constraints;
 mod datasheet;
 mod driver;
 mod files;
@@ -18,6 +20,7 @@ mod request;
 mod tokens;
 
 pub use bus::bus_sources;
+pub use driver::Driver;
 pub use files::{Bundle, BundleFile};
 pub use hash::rtl_hash;
 pub use library::Library;

@@ -4,6 +4,8 @@ use tauscope_base::{Problem, Result};
 
 const DEFAULT: &str = "tauscope";
 const LONGEST: usize = 32;
+/// Verilator takes a comment that starts with one of these for an instruction to itself.
+const DIRECTIVES: [&str; 3] = ["verilator", "Verilator", "synopsys"];
 
 /// A prefix that is an identifier in Verilog, C and make alike. It is the only text of a user's that
 /// reaches a bundle, so nothing needs escaping.
@@ -26,6 +28,19 @@ impl Prefix {
             return Err(Problem::new("prefix", cause, mend));
         }
         Ok(Self(text.to_owned()))
+    }
+
+    /// Refuses a prefix from which no sound bundle comes. A project that holds one still opens and runs.
+    pub(crate) fn check_for_tools(&self) -> Result<()> {
+        if !format!("{}_", self.0).contains("__") {
+            return Ok(());
+        }
+        let cause = format!(
+            "It would put two underscores in a row into {}_core. Verilator 5.006 fails on that, and C++ reserves such names.",
+            self.0
+        );
+        let parts: Vec<&str> = self.0.split('_').filter(|part| !part.is_empty()).collect();
+        Err(Problem::new("prefix", cause, format!("Use {}.", parts.join("_"))))
     }
 
     /// The prefix, unless it is the default.
@@ -52,7 +67,11 @@ impl Prefix {
             let is_module = modules.iter().any(|module| module == word);
             if is_module { format!("{prefix}_{piece}") } else { piece.to_owned() }
         };
-        text.split_inclusive(|c| !is_word(c)).map(rename).collect()
+        let renamed: String = text.split_inclusive(|c| !is_word(c)).map(rename).collect();
+        if DIRECTIVES.iter().any(|word| prefix.starts_with(word)) {
+            return renamed.replace(&format!("// {prefix}_"), &format!("// Module {prefix}_"));
+        }
+        renamed
     }
 }
 

@@ -1,6 +1,6 @@
 //! The AXI wrapper's register map. Its Verilog constants, its C header and its table in the README all come from here.
 
-use tauscope_arith::Bits;
+use tauscope_arith::{Bits, Curve};
 use tauscope_kit::Hardware;
 use tauscope_kit::verilog::Constant;
 
@@ -55,9 +55,10 @@ pub(crate) struct RegisterMap {
 
 impl RegisterMap {
     pub fn new(hardware: &dyn Hardware) -> Self {
-        let curve = hardware.curve();
-        let width = hardware.width();
-        let in_normal_basis = hardware.basis() == "normal";
+        Self::of_ports(hardware.curve(), hardware.width(), hardware.basis() == "normal")
+    }
+
+    pub fn of_ports(curve: &Curve, width: usize, in_normal_basis: bool) -> Self {
         let shape = MAP_VERSION << 24 | usize::from(in_normal_basis) << 16 | width;
         let shape_meaning = "The map's version from bit 24, normal basis in bit 16, the width below";
         let order_meaning = "The lowest 32 bits of the order n";

@@ -16,6 +16,8 @@ pub struct Request<'a> {
     pub hardware: &'a dyn Hardware,
     /// What the testbenches run. The first is the user's own.
     pub trials: &'a [Trial],
+    /// The clock that the constraints ask for.
+    pub megahertz: f64,
     /// The start of every name.
     pub prefix: &'a Prefix,
     /// The fragment of a link to the same project.

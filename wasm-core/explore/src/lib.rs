@@ -6,6 +6,7 @@
 mod area;
 mod board;
 mod fit;
+mod fpga;
 mod leakage;
 mod measure;
 mod optimize;
@@ -16,6 +17,7 @@ mod templates;
 
 pub use area::{Area, Fit, area, fits};
 pub use board::{Board, board, read_schedules, room, tighten};
+pub use fpga::{BoardFit, board_fits};
 pub use leakage::{Leakage, Reading};
 pub use measure::{Measurement, measure};
 pub use optimize::{Optimizer, Progress};

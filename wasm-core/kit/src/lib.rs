@@ -41,7 +41,7 @@ pub use journal::{Digit, Journal, Outcome, Phase, Span};
 pub use machine::{Job, Machine};
 pub use notes::point_notes;
 pub use parameter::{Choice, Config, Domain, Parameter, Setting};
-pub use rtl::{Rtl, Source, Testbench, Written};
+pub use rtl::{Multicycle, Rtl, Source, Testbench, Written};
 pub use signal::{Format, Signal, Storage, Table};
 pub use synthesis::{SizeTerms, StoredFigures, Synthesis, SynthesisRun, SynthesisTable};
 pub use trial::Trial;

@@ -63,6 +63,23 @@ impl Source {
     }
 }
 
+/// Paths that have several cycles, since their ends take a value only that often.
+#[derive(Clone, Debug)]
+pub struct Multicycle {
+    /// Why, for whoever reads the constraint.
+    pub reason: &'static str,
+    /// The cycles that they have.
+    pub cycles: usize,
+    /// The name of the instances that hold them.
+    pub instance: &'static str,
+    /// The registers at which they start.
+    pub from: &'static [&'static str],
+    /// Wires of which they pass one. If there are none, any way counts.
+    pub through: &'static [&'static str],
+    /// The registers at which they end.
+    pub to: &'static [&'static str],
+}
+
 /// A design's Verilog for one configuration. It depends on no scalar.
 #[derive(Clone, Debug)]
 pub struct Rtl {
@@ -75,6 +92,8 @@ pub struct Rtl {
     pub ports: Vec<&'static str>,
     /// The clocks of a top that has several.
     pub clocks: &'static [&'static str],
+    /// The paths that have more than one cycle.
+    pub multicycles: Vec<Multicycle>,
     /// What a user must know: the basis, what is constant-time, what is not checked. One sentence or two each.
     pub notes: Vec<String>,
 }
@@ -83,7 +102,14 @@ impl Rtl {
     /// That of a core with one clock, and with the ports that all cores share which multiply points.
     pub fn new(sources: Vec<Source>, notes: Vec<String>) -> Self {
         let socket = "common/tauscope_socket.v";
-        Self { sources, socket, ports: vec!["common/point_ports.md"], clocks: &[], notes }
+        Self {
+            sources,
+            socket,
+            ports: vec!["common/point_ports.md"],
+            clocks: &[],
+            multicycles: Vec::new(),
+            notes,
+        }
     }
 }
 

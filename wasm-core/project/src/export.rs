@@ -84,6 +84,7 @@ impl Session {
             config: &setup.config,
             hardware: &*setup.hardware,
             trials,
+            megahertz: 100.0,
             prefix: &setup.prefix,
             link: &self.canonical()?.to_link()?,
             edited: !setup.edits.is_empty(),

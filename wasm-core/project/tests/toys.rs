@@ -138,6 +138,8 @@ fn hdl_holds_the_current_toys() {
 
     let is_module =
         |path: &&String| path.ends_with(".v") && !path.contains("/tb_") && !path.contains("/toy/");
-    let never_linted: Vec<&String> = unused().filter(is_module).collect();
+    // The boards' modules have no constants to fill in, and `hdl/Makefile` lints them by name.
+    let needs_toy = |path: &&String| !path.starts_with("bundle/board/");
+    let never_linted: Vec<&String> = unused().filter(is_module).filter(needs_toy).collect();
     assert!(never_linted.is_empty(), "no toy uses {never_linted:?}");
 }

@@ -33,6 +33,7 @@ const api = {
   candidates: wasm.candidates,
   measure: wasm.measure,
   fits: wasm.fits,
+  boardFits: wasm.boardFits,
   papers: wasm.papers,
   ours: wasm.ours,
   analysis: wasm.analysis,

@@ -23,7 +23,7 @@ use crate::scene::NAME;
 pub use architecture::Architecture;
 pub use model::token::Token;
 pub use model::unit::Unit;
-pub use rtl::accelerated_sources;
+pub use rtl::{accelerated_sources, multicycles};
 pub use scene::narrate::Activity;
 
 /// The design `converter`.

@@ -6,7 +6,7 @@ import { warningsOf } from '../../../shared/bundles';
 import { area, count } from '../../../shared/format';
 import { library } from '../../../shared/hdl';
 import { explain } from '../../../shared/problems';
-import type { Bundle, BundleFile, Problem, Summary } from '../../../wasm/core';
+import type { BoardFit, Bundle, BundleFile, Problem, Summary } from '../../../wasm/core';
 import { aside } from '../../core/client';
 import type { Run } from '../../state/store';
 import { asProblem, isCurrent, useStore, useView } from '../../state/store';
@@ -15,6 +15,7 @@ import { Busy } from '../../ui/Busy';
 import { Icon } from '../../ui/Icon';
 import { PatientButton } from '../../ui/PatientButton';
 import { saveFile } from '../../ui/save';
+import { Boards } from './Boards';
 import { FileTree } from './FileTree';
 import { Preview } from './Preview';
 import './export.css';
@@ -24,6 +25,7 @@ interface Made {
   id: number;
   bundle: Bundle;
   zip: Uint8Array;
+  fits: BoardFit[];
 }
 
 /** The latest bundle, which may be an earlier run's, and why this run has none if it is refused. */
@@ -33,8 +35,8 @@ function useBundle(run: Run | undefined): { made?: Made; problem?: Problem } {
   useEffect(() => {
     if (!run) return;
     const job = new AbortController();
-    aside(job, (core) => core.bundle(run.project, library)).then(
-      (result) => setMade({ id: run.id, ...result }),
+    aside(job, (core) => Promise.all([core.bundle(run.project, library), core.boardFits(run.project)])).then(
+      ([files, fits]) => setMade({ id: run.id, ...files, fits }),
       (thrown) => setRefused({ id: run.id, problem: asProblem(thrown) }),
     );
     return () => job.abort();
@@ -79,7 +81,7 @@ export default function ExportPage(): ReactElement {
   if (!run) return <Placeholder>There is no bundle until the marked inputs are mended.</Placeholder>;
   if (!made) return <Placeholder>{busy}</Placeholder>;
 
-  const { bundle, zip } = made;
+  const { bundle, zip, fits } = made;
   const fileOf = (wanted: string | undefined): BundleFile | undefined =>
     bundle.files.find(({ module }) => module === wanted);
   const open = fileOf(name) ?? fileOf(DATASHEET);
@@ -91,6 +93,7 @@ export default function ExportPage(): ReactElement {
         <div>
           <Offer summary={run.report.summary} />
           {made.id !== run.id && busy}
+          {ready && fits.length > 0 && <Boards fits={fits} />}
           {warningsOf(bundle).map((warning) => (
             <p key={warning} className="warning">
               {warning}

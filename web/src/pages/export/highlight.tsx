@@ -1,7 +1,7 @@
 // A bundle's source in colour, by the same parsers that CodeMirror uses in the editors.
 
 import { StreamLanguage, type StreamParser } from '@codemirror/language';
-import { c } from '@codemirror/legacy-modes/mode/clike';
+import { c, cpp } from '@codemirror/legacy-modes/mode/clike';
 import { json } from '@codemirror/legacy-modes/mode/javascript';
 import { simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
 import { tcl } from '@codemirror/legacy-modes/mode/tcl';
@@ -28,11 +28,15 @@ const PARSERS: Record<string, StreamParser<unknown>> = {
   vh: plainVerilog,
   c,
   h: c,
+  cpp,
   json,
   core: yaml,
   Makefile: make,
+  mk: make,
   xdc: tcl,
   sdc: tcl,
+  pcf: tcl,
+  lpf: tcl,
 };
 
 /** The tokens that get a colour. Leaving out the rest keeps a large F-function light. */

@@ -3,7 +3,7 @@
 use tauscope_arith::recode;
 use tauscope_kit::testbench::job_call;
 use tauscope_kit::verilog::{Constant, literal};
-use tauscope_kit::{Rtl, Source, Testbench, Trial, Written};
+use tauscope_kit::{Multicycle, Rtl, Source, Testbench, Trial, Written};
 
 use crate::architecture::Architecture;
 use crate::model::token::Token;
@@ -19,6 +19,29 @@ pub fn accelerated_sources(ripple: bool) -> Vec<Source> {
     let stage = Written::new("converter/tnaf_stage.v");
     let converter = Written::new("converter/tnaf_converter.v");
     vec![adder(ripple), stage.into(), converter.into()]
+}
+
+/// The paths of the accelerated form that have a whole step of `divider` cycles.
+pub fn multicycles(divider: usize) -> Vec<Multicycle> {
+    const DATA: &[&str] = &["a0_q", "a1_q", "b0_q", "b1_q", "d0_q", "d1_q"];
+    if divider == 1 {
+        return Vec::new();
+    }
+    let among_data = Multicycle {
+        reason: "A converter's long adders have a whole step: their registers change only at its end, or at the start.",
+        cycles: divider,
+        instance: "converter",
+        from: DATA,
+        through: &[],
+        to: DATA,
+    };
+    let from_phase = Multicycle {
+        reason: "So has its phase, but only on the way through the adders: it also decides the next start, in one cycle.",
+        from: &["phase_q"],
+        through: &["a0_d", "a1_d", "b0_d", "b1_d", "d0_d", "d1_d"],
+        ..among_data
+    };
+    vec![among_data, from_phase]
 }
 
 fn sources(architecture: &Architecture, ripple: bool) -> Vec<Source> {

@@ -3,7 +3,7 @@
 mod generated;
 
 use tauscope_arith::split::Splitting;
-use tauscope_converter::{Token, accelerated_sources};
+use tauscope_converter::{Token, accelerated_sources, multicycles};
 use tauscope_kit::layout::Encoding;
 use tauscope_kit::testbench::{core_testbench, own_job};
 use tauscope_kit::verilog::{Constant, literal};
@@ -152,6 +152,7 @@ pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> 
         architecture.curve.degree() - 1
     );
     let mut rtl = Rtl::new(sources, point_notes(basis, hardware));
+    rtl.multicycles = multicycles(architecture.parameters.divider);
     if architecture.parameters.independent() {
         rtl.socket = "fap/tauscope_socket.v";
         rtl.ports.push("common/stream_ports.md");
