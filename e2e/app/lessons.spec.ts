@@ -72,7 +72,7 @@ const ATTEMPTS: Record<string, ((page: Page) => Promise<void>)[]> = {
  */
 function statementsOf(page: Page, value: string) {
   const places =
-    '.dock p, .heading, .panel > footer span, .sidebar :is(p, dd, h2), .offer p, .sentence p, svg:not(.datapath) text';
+    '.dock p, .heading, .panel > footer span, .sidebar :is(p:not(.paper), dd, h2), .offer p, .sentence p, svg:not(.datapath) text';
   const spelled = value.replace(/^0x/, '0*').replaceAll(' ', ' ?');
   const pattern =
     value === '0' ? '\\b(0 ?M|(0|no) (product|method))' : `(?<![\\w.,])${spelled}(?![\\da-f]|\\.\\d)`;

@@ -76,6 +76,7 @@ test('a worker that dies is restarted, and the work is kept', async ({ page }) =
   const before = await page.locator('main').innerText();
   await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
   await expect(page.getByRole('alert')).toContainText('was restarted');
+  await button(page, 'Dismiss').click();
   await expect.poll(() => page.locator('main').innerText()).toBe(before);
   await button(page, 'Step forward').click();
   await expect(page.getByText('Cycle 1,235')).toBeVisible();

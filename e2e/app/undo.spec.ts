@@ -125,4 +125,6 @@ test('a project that is too large for a link outlasts Reload, Back and closing t
   await button(next, 'Restore it').click();
   await expect(digitField(next)).toHaveValue('7');
   await expect(field(next, 'Formulas')).toContainText('# mine');
+  await exactly(next, 'Undo').click();
+  await expect(digitField(next)).toHaveValue('9');
 });

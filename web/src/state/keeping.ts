@@ -6,17 +6,21 @@ import { commitTyping } from '../run/typing';
 import { EMBEDDED } from './course';
 import { address } from './history';
 import { useStore } from './store';
-import { type Trail, useTrail } from './trail';
+import { type Trail, useTrail, withOwnText } from './trail';
 import { holdsWork } from './work';
 
 const KEY = 'tauscope.work.v1';
 const DELAY_MS = 500;
+const STEPS_FOR_NEXT_VISIT = 200;
+/** Tells this page's entry from those of other tabs. */
+const WRITER = Math.random();
 /** A longer text is stored once, however many steps hold it. */
 const LONG_TEXT = 200;
 
 type Place = 'sessionStorage' | 'localStorage';
 
 export interface Kept extends Trail {
+  writer: number;
   /** The fragment that the tab showed. */
   address: string;
   project?: Project;
@@ -60,6 +64,19 @@ function writeKept(place: Place, kept: Kept): void {
   }
 }
 
+/** What other tabs and earlier visits have typed, as far as this tab has found it in the storage. */
+let inherited: Project[] = [];
+
+/** Keeps a tab's work for the next visit. Whatever another has left there stays behind it, within reach of Undo. */
+function keepForNextVisit(project: Project, past: Project[]): void {
+  const stored = readKept('localStorage');
+  if (stored?.project && stored.writer !== WRITER) {
+    inherited = withOwnText([...stored.past, stored.project], [...past, project]);
+  }
+  const earlier = [...inherited, ...past].slice(-STEPS_FOR_NEXT_VISIT);
+  writeKept('localStorage', { writer: WRITER, address, project, past: earlier, future: [] });
+}
+
 /** Keeps the work from now on. */
 export function keepWork(): void {
   if (EMBEDDED) return;
@@ -69,16 +86,14 @@ export function keepWork(): void {
   const keep = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    const { project } = useStore.getState();
+    const { project, fatal } = useStore.getState();
     const trail = useTrail.getState();
     // Until the address has been read, what is stored is all there is of the work.
-    if (!project && !useStore.getState().fatal) return;
-    writeKept('sessionStorage', { address, project, ...trail });
-    // A tab that only looks at a link must not push out what another has made.
+    if (!project && !fatal) return;
+    writeKept('sessionStorage', { writer: WRITER, address, project, ...trail });
+    // A tab that only looks at a link has nothing for the next visit.
     const isMade = trail !== firstTrail && project !== seen;
-    if (project && isMade && holdsWork(project)) {
-      writeKept('localStorage', { address, project, past: [], future: [] });
-    }
+    if (project && isMade && holdsWork(project)) keepForNextVisit(project, trail.past);
     seen = project;
   };
   useStore.subscribe(({ project, playing }, before) => {

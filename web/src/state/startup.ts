@@ -54,7 +54,7 @@ function resume(): Promise<void> {
   const { hash } = location;
   if (tab) useTrail.setState({ past: tab.past, future: tab.future });
   else if (visit?.project && hash.length <= 1) {
-    useTrail.setState({ past: [visit.project] });
+    useTrail.setState({ past: [...visit.past, visit.project] });
     useStore.setState({ resumable: true });
   }
   // What the tab has kept may be a few keystrokes ahead of its link.

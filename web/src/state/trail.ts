@@ -30,11 +30,11 @@ function removesText(before: Project, after: Project): boolean {
   });
 }
 
-/** A new change ends Redo. So the undone projects that hold a text of their own go back among the earlier ones. */
-function rescued(future: Project[], kept: Project[]): Project[] {
-  if (future.length === 0) return [];
+/** Those of some projects that hold a text which none of the `kept` ones has. */
+export function withOwnText(projects: Project[], kept: Project[]): Project[] {
+  if (projects.length === 0) return [];
   const known = new Set(kept.flatMap((project) => [...textsOf(project).values()]));
-  return future.filter((project) => {
+  return projects.filter((project) => {
     const size = known.size;
     for (const text of textsOf(project).values()) known.add(text);
     return known.size > size;
@@ -53,7 +53,9 @@ export function record(before: Project, after: Project | undefined, gesture?: st
   if (goesOn && after && !removesText(before, after)) return false;
 
   const { past, future } = useTrail.getState();
-  const earlier = [...past, ...rescued(future, [...past, before, after ?? before]), before];
+  // A new change ends Redo. So the undone projects that hold a text of their own go back among the earlier ones.
+  const rescued = withOwnText(future, [...past, before, after ?? before]);
+  const earlier = [...past, ...rescued, before];
   useTrail.setState({ past: earlier.slice(-MOST_STEPS), future: [] });
   return true;
 }
