@@ -1,6 +1,6 @@
 //! The one list of designs, and the questions that only the whole list can answer.
 
-use tauscope_arith::{Curve, CurveKind};
+use tauscope_arith::{Curve, CurveKind, find_curve};
 use tauscope_base::{Problem, Result};
 use tauscope_kit::{Config, Design, Parameter, Profile};
 
@@ -33,7 +33,12 @@ fn refuse_curve(profile: &Profile, curve: &Curve) -> Problem {
     let field_of = |kind: CurveKind| if kind.is_prime() { "prime" } else { "binary" };
     let has_the_field = profile.curves.iter().any(|own| own.is_prime() == kind.is_prime());
     let own = if has_the_field { "named" } else { field_of(profile.curves[0]) };
-    let other = match names_of(|other| other.curves.contains(&kind))[..] {
+    let has_it = |design: &dyn Design| match find_curve(&curve.name) {
+        Ok(spec) => design.has_curve(spec),
+        Err(_) => design.profile().curves.contains(&kind),
+    };
+    let having = DESIGNS.iter().filter(|design| has_it(**design)).map(|design| design.profile().name);
+    let other = match having.collect::<Vec<_>>()[..] {
         [] => {
             return Problem::new(
                 "curve",

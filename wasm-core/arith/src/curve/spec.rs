@@ -58,10 +58,10 @@ impl CurveSpec {
         }
     }
 
-    /// Whether it is a binary curve whose coefficients are 0 or 1.
+    /// Whether it is one of the named binary curves, and its coefficients are 0 or 1.
     pub fn is_koblitz(&self) -> bool {
         let is_bit = |hex: &str| matches!(hex.trim_start_matches('0'), "" | "1");
-        !self.is_prime() && is_bit(self.a) && is_bit(self.b)
+        self.kind() == CurveKind::NamedBinary && is_bit(self.a) && is_bit(self.b)
     }
 
     /// Whether it is over GF(p).
