@@ -47,7 +47,7 @@ impl Recording {
         self.cursor.advance(1);
         let machine = self.cursor.machine();
         let mut toggled = 0;
-        for (signal, value) in &mut self.state {
+        for (signal, value) in self.state.iter_mut().filter(|(signal, _)| !machine.has_rested(*signal)) {
             let new = machine.probe(*signal).unwrap_or_default();
             toggled += value.distance(&new);
             *value = new;

@@ -59,6 +59,9 @@ impl Time {
 /// The model of a design's top module: every register, in one cycle. It is used as a Verilated model is: set the
 /// inputs, clock it, read the outputs.
 pub trait Core: Clone + 'static {
+    /// How the names of some signals start that [`Self::skip`] never changes. Counting toggles is faster for it.
+    const RESTING: &[&str] = &[];
+
     /// What its input ports carry.
     fn inputs(&self) -> &Inputs;
     /// The same, for the harness to drive.
@@ -89,12 +92,15 @@ pub trait Core: Clone + 'static {
 pub struct Probes<C> {
     table: Table<C>,
     scene: fn(&C, usize) -> Scene,
+    /// For each signal, whether it is among [`Core::RESTING`].
+    resting: Vec<bool>,
 }
 
 impl<C: Core> Probes<C> {
     /// Its signals, and what tells of one processor's cycle in words.
     pub fn new(table: Table<C>, scene: fn(&C, usize) -> Scene) -> Rc<Self> {
-        Rc::new(Self { table, scene })
+        let rests = |signal: &Signal| C::RESTING.iter().any(|start| signal.name.starts_with(start));
+        Rc::new(Self { resting: table.signals.iter().map(rests).collect(), table, scene })
     }
 
     /// The signals.
@@ -113,6 +119,8 @@ struct Harness<C> {
     started: usize,
     finished: usize,
     time: Time,
+    /// Whether the latest cycle was passed over, and not clocked.
+    skipped: bool,
 }
 
 /// Puts a core, fresh from its reset, into a harness, and brings it to cycle 0 of the first job.
@@ -127,8 +135,15 @@ pub fn start<C: Core>(
     core.inputs_mut().streaming = streaming;
     let at_ports = |job: &Job| Job { point: job.point.map(|value| hardware.encode(value)), ..*job };
     let jobs = jobs.iter().map(at_ports).collect();
-    let mut harness =
-        Harness { core, probes: Rc::clone(probes), jobs, started: 0, finished: 0, time: Time::default() };
+    let mut harness = Harness {
+        core,
+        probes: Rc::clone(probes),
+        jobs,
+        started: 0,
+        finished: 0,
+        time: Time::default(),
+        skipped: false,
+    };
     harness.drive();
     // Cycle 0 is the state after the edge that takes `start_i`. In a stream, it is that of the first offer.
     if !streaming {
@@ -176,6 +191,7 @@ impl<C: Core> Machine for Harness<C> {
             let cycles = skipped.max(1);
             self.time.cycle += cycles;
             taken += cycles;
+            self.skipped = skipped > 0;
             if skipped == 0 {
                 self.clock(journal);
             }
@@ -189,6 +205,10 @@ impl<C: Core> Machine for Harness<C> {
 
     fn probe(&self, signal: usize) -> Option<Bits> {
         self.probes.table.read(&self.core, signal)
+    }
+
+    fn has_rested(&self, signal: usize) -> bool {
+        self.skipped && self.probes.resting[signal]
     }
 
     fn scene(&self, lane: usize) -> Scene {

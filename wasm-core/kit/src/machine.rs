@@ -23,6 +23,9 @@ pub trait Machine {
     fn finished(&self) -> bool;
     /// A signal's value, by its index in the signal table; `None` before its first write.
     fn probe(&self, signal: usize) -> Option<Bits>;
+
+    /// Whether a signal is known to be as it was a cycle ago, without looking at it.
+    fn has_rested(&self, signal: usize) -> bool;
     /// What is happening in one processor, for the views.
     fn scene(&self, lane: usize) -> Scene;
     /// A copy, which is cheap.

@@ -228,6 +228,9 @@ impl FoldedCore {
 }
 
 impl Core for FoldedCore {
+    const RESTING: &[&str] =
+        &["curve.", "recoder.", "storage.mem", "x_q", "multiplier.a_q", "multiplier.f_q"];
+
     fn inputs(&self) -> &Inputs {
         &self.inputs
     }
