@@ -183,9 +183,17 @@ test("a comparison's exports hold the command that makes them again", async ({ p
       const [, link = ''] =
         text.match(new RegExp(`tauscope compare --project '(.*)' --format ${format}`)) ?? [];
       expect(text).toContain(cell);
-      expect(await succeed([process.execPath, CLI, 'compare', '--project', link, '--format', format])).toBe(
-        text,
-      );
+      // Only the app's CSV has a byte-order mark, for Excel.
+      const printed = await succeed([
+        process.execPath,
+        CLI,
+        'compare',
+        '--project',
+        link,
+        '--format',
+        format,
+      ]);
+      expect(text).toBe(format === 'csv' ? `\ufeff${printed}` : printed);
     }
   });
 });

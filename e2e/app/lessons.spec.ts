@@ -75,7 +75,7 @@ function statementsOf(page: Page, value: string) {
     '.dock p, .heading, .panel > footer span, .sidebar :is(p:not(.paper), dd, h2), .offer p, .sentence p, svg:not(.datapath) text';
   const spelled = value.replace(/^0x/, '0*').replaceAll(' ', ' ?');
   const pattern =
-    value === '0' ? '\\b(0 ?M|(0|no) (product|method))' : `(?<![\\w.,])${spelled}(?![\\da-f]|\\.\\d)`;
+    value === '0' ? '\\b(0 ?M|(0|no) (product|method))' : `(?<![\\w.,])${spelled}(?![\\da-fA-F]|\\.\\d)`;
   return page.locator(places).evaluateAll(
     (elements, source) => {
       const shown = elements.filter((element) => element.checkVisibility({ visibilityProperty: true }));

@@ -38,7 +38,7 @@ test("the newcomer's path ends in RTL that gives the same point in the same cycl
 
   await button(page, 'Download RTL').click();
   await button(page, 'rtl/tauscope_core.v').click();
-  await expect(page.getByRole('region', { name: 'rtl/tauscope_core.v' })).toContainText('DIGIT = 24;');
+  await expect(page.getByRole('region', { name: 'rtl/tauscope_core.v' })).toContainText('DIGIT = 24,');
   await button(page, 'rtl/tauscope_fap_rom.v').click();
   await expect(page.getByRole('region', { name: 'rtl/tauscope_fap_rom.v' })).toContainText('issue C = B*Z1');
   await inFolder(async (folder) => {

@@ -213,7 +213,7 @@ for (const [design, curve, parameters] of [
               .querySelectorAll(':root:not(:has(parsererror)) text').length,
           text,
         );
-        expect([texts > 3, text.match(/class=|style=|var\(|color\(/)], String(id)).toEqual([true, null]);
+        expect([texts > 3, text.match(/ class=| style=|var\(|color\(/)], String(id)).toEqual([true, null]);
         expect(await blackPixels(text), String(id)).toBe(0);
         await button(page, 'Close').click();
       }

@@ -40,6 +40,7 @@ test('a shipped text or an opened project replaces your own, and Undo brings it 
 
   await openProject(page, toy('ecm', 'B-7'));
   await expect(notices(page)).toContainText('Opening other.json replaced your formulas.');
+  await idle(page);
   await page.reload();
   await exactly(page, 'Undo').click();
   await expect(field(page, 'Formulas')).toContainText('# mine');

@@ -1,4 +1,4 @@
-// Each design's data/synthesis.csv: the list of its cores that are synthesized, and what came of them.
+// Each design's data/synthesis.csv and data/routing.csv: the cores that are measured, and what came of them.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,44 +7,60 @@ import { library } from '../../web/shared/hdl';
 import { type Case, complete } from './core';
 import { ROOT } from './system';
 
-const COLUMNS = ['curve', 'parameters', 'luts', 'flip_flops', 'levels', 'rtl'] as const;
-const HEADER = `# What Yosys made of the presets and of further samples, with the hash of the RTL that it was given.
-# To add a sample, write a line like "K-163,digit=4,,,,". npm run bench measures it, and any row that is stale.
-`;
-
-/** A row's last four cells are empty until it has been measured. */
-export type Row = Record<(typeof COLUMNS)[number], string>;
-
-const pathOf = (design: string) => join(ROOT, 'wasm-core/designs', design, 'data/synthesis.csv');
-
-export function readRows(design: string): Row[] {
-  const withoutComments = readFileSync(pathOf(design), 'utf8').replace(/^#.*\n/gm, '');
-  return csvParse<keyof Row>(withoutComments);
+/** One of the two files. A row's cells after its parameters are empty until it has been measured. */
+function recordFile<Column extends string>(name: string, figures: readonly Column[]) {
+  const columns = ['curve', 'parameters', ...figures, 'rtl'] as const;
+  type Cells = Record<(typeof columns)[number], string>;
+  const pathOf = (design: string) => join(ROOT, 'wasm-core/designs', design, 'data', name);
+  const COMMENTS = /^#.*\n/gm;
+  return {
+    read: (design: string) => csvParse(readFileSync(pathOf(design), 'utf8').replace(COMMENTS, '')) as Cells[],
+    write(design: string, rows: Cells[]) {
+      const comments = readFileSync(pathOf(design), 'utf8').match(COMMENTS) ?? [];
+      writeFileSync(pathOf(design), `${comments.join('')}${csvFormat(rows, columns)}\n`);
+    },
+  };
 }
 
-export function writeRows(design: string, rows: Row[]) {
-  writeFileSync(pathOf(design), `${HEADER}${csvFormat(rows, COLUMNS)}\n`);
-}
+export const { read: readRows, write: writeRows } = recordFile('synthesis.csv', [
+  'luts',
+  'flip_flops',
+  'levels',
+]);
+export const routingFile = recordFile('routing.csv', [
+  'part',
+  'seed',
+  'megahertz',
+  'luts',
+  'flip_flops',
+  'rams',
+  'dsps',
+  'path',
+]);
+
+export type Row = ReturnType<typeof readRows>[number];
+type Named = Pick<Row, 'curve' | 'parameters'>;
 
 /** The core that a row is about. */
-export function caseOf(design: string, { curve, parameters }: Row): Case {
+export function caseOf(design: string, { curve, parameters }: Named): Case {
   const settings = parameters.split(' ').filter(Boolean);
   return { design, curve, parameters: Object.fromEntries(settings.map((setting) => setting.split('='))) };
 }
 
-/** A core as a row names it, with every parameter. Beside that, its cycles and the hash that its RTL has at present. */
+/** A core as a row names it, with every parameter. Beside that, its cycles and the hashes that its RTL has at present. */
 export function identify(job: Case) {
   const session = complete(job);
   const { design, curve, definition, config, cycles } = session.summary();
   const rtl = session.rtlHash(library);
+  const routedRtl = session.routedHash(library);
   session.free();
   const settings = Object.entries(config).map(([name, value]) => `${name}=${value}`);
-  return { design, curve: definition ?? curve, parameters: settings.join(' '), cycles, rtl };
+  return { design, curve: definition ?? curve, parameters: settings.join(' '), cycles, rtl, routedRtl };
 }
 
 export type Identity = ReturnType<typeof identify>;
 
-export function isSameCore(one: Identity | Row, other: Identity | Row) {
+export function isSameCore(one: Named, other: Named) {
   return one.curve === other.curve && one.parameters === other.parameters;
 }
 

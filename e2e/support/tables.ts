@@ -1,9 +1,10 @@
-// The tables of docs/figures.md that come from the designs' data/synthesis.csv.
+// The tables of docs/figures.md that come from the designs' data/synthesis.csv and data/routing.csv.
 
 import { join } from 'node:path';
-import { count } from '../../web/shared/format';
-import { type Case, presets } from './core';
-import { type Identity, identify, storedFigures } from './records';
+import { count, figure } from '../../web/shared/format';
+import { fitSheet } from '../../web/shared/tables';
+import { type Case, presets, core as tauscope } from './core';
+import { caseOf, type Identity, identify, routingFile, storedFigures } from './records';
 import { FORMS } from './synthesis';
 import { ROOT } from './system';
 
@@ -51,10 +52,41 @@ function converterRow({ title, ...form }: (typeof FORMS)[number]) {
   return [title, ...depths];
 }
 
+/** The parameters of a core that do not have their default. */
+function departures(job: Case) {
+  const { parameters } = identify(job);
+  const plain = identify({ ...job, parameters: {} }).parameters.split(' ');
+  return parameters
+    .split(' ')
+    .filter((setting) => !plain.includes(setting))
+    .map((setting) => `\`${setting}\``)
+    .join(' ');
+}
+
+function routedRows(design: string) {
+  return routingFile.read(design).map((row) => {
+    const job = caseOf(design, row);
+    const { cycles, routedRtl } = identify(job);
+    const megahertz = Number(row.megahertz);
+    const mark = row.rtl === routedRtl ? '' : '†';
+    const microseconds = Number((cycles / megahertz).toPrecision(3));
+    const numbers = [megahertz, Number(row.luts), Number(row.flip_flops), microseconds];
+    const cells = numbers.map((number) => (row.rtl ? `${figure(number)}${mark}` : 'not routed'));
+    return [`\`${design}\``, row.curve, departures(job), ...cells];
+  });
+}
+
 /** The page with the rows of those tables written anew. Each table is found by the start of its heading. */
 export function withCurrentTables(page: string) {
   const tables = {
     '| Design | Preset |': presets.map((job) => [`\`${job.design}\``, job.title, ...areaCells(job)]),
+    '| Design | Curve | Parameters |': tauscope
+      .catalog()
+      .designs.flatMap(({ about }) => routedRows(about.name)),
+    '| Design | Runs |': fitSheet(tauscope.fits()).rows.map(([design, ...cells]) => [
+      `\`${design}\``,
+      ...cells,
+    ]),
     '| L | LUTs |': [1, 2, 3, 4, 5, 6, 7, 8].map(pipelineRow),
     '| Form | K-163 |': FORMS.map(converterRow),
   };

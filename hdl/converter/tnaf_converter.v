@@ -88,9 +88,14 @@ module tnaf_converter #(
   wire [D_BITS-1:0] d0_d, d1_d;
   wire [B_BITS-1:0] a0_d, a1_d, b0_d, b1_d;
 
-  // Where slice s of d starts. The tables need three bits in slice 0, and forwarding two in the next.
+  // Where slice s of d starts. The tables need three bits in slice 0, and forwarding two in the next. In a deep
+  // pipeline slice 0 has no more than those, since it must also wait for the tables.
   function integer d_edge(input integer s);
-    d_edge = s == 0 ? 0 : s == STAGES ? D_BITS : s * D_BITS / STAGES > 2 * s ? s * D_BITS / STAGES : 2 * s + 1;
+    integer even_share;
+    begin
+      even_share = STAGES > 3 ? 3 + (s - 1) * (D_BITS - 3) / (STAGES - 1) : s * D_BITS / STAGES;
+      d_edge     = s == 0 ? 0 : s == STAGES ? D_BITS : even_share > 2 * s ? even_share : 2 * s + 1;
+    end
   endfunction
 
   genvar s;
@@ -103,9 +108,10 @@ module tnaf_converter #(
       wire [7:0]   below, above;
       wire [1:0]   d0_top;
       wire         d1_top;
-      wire [D-1:0] d0_next, d1_next;
+      wire [2:0]   forwarded;
 
       if (s == 0) begin : first
+        wire unused_forwarded = |forwarded;
         assign command = control;
         assign below   = {2'b00, 1'b0, 1'b1, loses, loses == gains_low, carry_1, carry_0};
       end else begin : lag
@@ -132,10 +138,7 @@ module tnaf_converter #(
         assign d0_top = {2{d0_q[M]}};
         assign d1_top = d1_q[M];
       end else begin : forward
-        // If the slice above has only the sign bit, that bit is its second too.
-        localparam integer SECOND = D_LOW + D == M ? 0 : 1;
-        assign d0_top = {stage[s+1].d0_next[SECOND], stage[s+1].d0_next[0]};
-        assign d1_top = stage[s+1].d1_next[0];
+        assign {d1_top, d0_top} = stage[s+1].forwarded;
       end
 
       tnaf_stage #(.D_BITS(D), .B_BITS(B)) adders (
@@ -143,12 +146,9 @@ module tnaf_converter #(
         .d0_i({d0_top, d0_q[D_LOW+:D]}), .d1_i({d1_top, d1_altered[D_LOW+:D]}),
         .gamma0_i(gamma0[D_LOW+:D]), .gamma1_i(gamma1[D_LOW+:D]),
         .a0_i(a0_q[B_LOW+:B]), .a1_i(a1_q[B_LOW+:B]), .b0_i(b0_q[B_LOW+:B]), .b1_i(b1_q[B_LOW+:B]),
-        .d0_o(d0_next), .d1_o(d1_next),
+        .d0_o(d0_d[D_LOW+:D]), .d1_o(d1_d[D_LOW+:D]), .forward_o(forwarded),
         .a0_o(a0_d[B_LOW+:B]), .a1_o(a1_d[B_LOW+:B]), .b0_o(b0_d[B_LOW+:B]), .b1_o(b1_d[B_LOW+:B])
       );
-
-      assign d0_d[D_LOW+:D] = d0_next;
-      assign d1_d[D_LOW+:D] = d1_next;
     end
   endgenerate
 

@@ -14,6 +14,7 @@
 module fap_ladder_control #(
   parameter integer BITS = 163,   // of k
   parameter [0:0] VALIDATE = 1'b0,   // LOAD ends with zero_i[0] set if the point is on the curve
+  parameter [0:0] REGISTERED = 1'b0,   // shorter paths: the next bit of k is chosen over two cycles
   parameter integer PC_BITS = 8,
   // From the microcode's layout.
   parameter integer INSTRUCTION_BITS = 25
@@ -37,7 +38,6 @@ module fap_ladder_control #(
   output wire                        invalid_o
 );
   localparam integer POSITION_BITS = $clog2(BITS + 1);
-  localparam [BITS-1:0] LOWEST = 1;
 
   // From the microcode's layout. A state is also the number of the routine that it runs. Those from JOIN on
   // belong to fap_merge.
@@ -66,9 +66,35 @@ module fap_ladder_control #(
   wire decide    = last || joining || (state_q == STATE_IDLE && start_i);
   wire starts    = decide && state_q == STATE_IDLE;
 
-  wire [POSITION_BITS-1:0] position_d = position_q - 1'b1;
-  // A shift, not an index, since position_d is out of range whenever no step follows.
-  wire                     next_bit = |(k_i >> position_d & LOWEST);
+  // The next step takes bit position_q - 1. With a 0 below k, that is bit position_q, and needs no subtraction.
+  localparam integer INDEX_BITS = POSITION_BITS < 4 ? 4 : POSITION_BITS;
+
+  reg [2**INDEX_BITS-1:0] raised_k;
+  reg [INDEX_BITS-1:0]    index;
+  wire                    next_bit;
+
+  always @* begin
+    raised_k                 = 0;
+    raised_k[BITS:1]         = k_i;
+    index                    = 0;
+    index[POSITION_BITS-1:0] = position_q;
+  end
+
+  generate
+    if (REGISTERED) begin : ahead
+      // The eight bits among which the next one is. A routine lasts long enough for them to arrive.
+      reg [7:0] byte_q;
+
+      assign next_bit = byte_q[index[2:0]];
+
+      always @(posedge clk_i) begin
+        if (!rst_ni) byte_q <= 8'd0;
+        else if (state_q == STATE_LOAD || state_q == STATE_STEP) byte_q <= raised_k[{index[INDEX_BITS-1:3], 3'b000} +: 8];
+      end
+    end else begin : at_once
+      assign next_bit = raised_k[index];
+    end
+  endgenerate
 
   always @* begin
     case (state_q)
@@ -116,7 +142,7 @@ module fap_ladder_control #(
       if (state_q == STATE_LOAD) invalid_q <= VALIDATE && !zero_i[0];
       swap_q     <= state_d == STATE_STEP && next_bit;
       if (state_d == STATE_LOAD) position_q <= BITS[POSITION_BITS-1:0];
-      if (state_d == STATE_STEP) position_q <= position_d;
+      if (state_d == STATE_STEP) position_q <= position_q - 1'b1;
       if (recovered || merging) empty_q <= merge_empty;
     end
   end

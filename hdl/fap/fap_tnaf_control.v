@@ -14,6 +14,7 @@
 module fap_tnaf_control #(
   parameter integer POSITION_BITS = 8,   // at least 6
   parameter [0:0] VALIDATE = 1'b0,   // LOAD ends with zero_i[0] set if the point is on the curve
+  parameter [0:0] REGISTERED = 1'b0,   // shorter paths: a digit is seen a cycle later, and a shift is at most 7
   parameter integer PC_BITS = 8,
   // From the microcode's layout.
   parameter integer INSTRUCTION_BITS = 25
@@ -66,9 +67,31 @@ module fap_tnaf_control #(
   wire                  last, merging, joining, merge_empty;
   reg                   merges;   // fap_merge chooses the next state
 
-  wire                     end_mark       = digit_i[POSITION_BITS+1];
-  wire                     negative       = digit_i[POSITION_BITS];
-  wire [POSITION_BITS-1:0] digit_position = digit_i[POSITION_BITS-1:0];
+  wire                     valid;
+  wire [POSITION_BITS+1:0] digit;
+
+  generate
+    if (REGISTERED) begin : ahead
+      // A copy of the queue's oldest digit. It is stale in the cycle after a pop, in which nothing looks at it.
+      reg                     valid_q;
+      reg [POSITION_BITS+1:0] digit_q;
+
+      assign valid = valid_q;
+      assign digit = digit_q;
+
+      always @(posedge clk_i) begin
+        valid_q <= rst_ni && valid_i;
+        digit_q <= rst_ni ? digit_i : {(POSITION_BITS + 2){1'b0}};
+      end
+    end else begin : at_once
+      assign valid = valid_i;
+      assign digit = digit_i;
+    end
+  endgenerate
+
+  wire                     end_mark       = digit[POSITION_BITS+1];
+  wire                     negative       = digit[POSITION_BITS];
+  wire [POSITION_BITS-1:0] digit_position = digit[POSITION_BITS-1:0];
 
   // A state that runs a routine ends with its last word. One that waits is looked at in every cycle.
   wire decide   = last || joining || state_q == STATE_WAIT || (state_q == STATE_IDLE && start_i);
@@ -77,9 +100,16 @@ module fap_tnaf_control #(
   wire collided = state_q == STATE_ADD && zero_i[1];
   wire empty    = empty_q || (collided && !zero_i[0]);
 
-  // One pass through the squarer bridges up to 31 positions.
-  wire [POSITION_BITS-1:0] gap   = digit_position - position_q;
-  wire [POSITION_BITS-1:0] shift = gap > 31 ? 31 : gap;
+  // One pass through the squarer bridges up to FARTHEST positions.
+  localparam integer COUNT_BITS = REGISTERED ? 3 : 5;
+  localparam [POSITION_BITS-1:0] FARTHEST = 2**COUNT_BITS - 1;
+
+  wire [POSITION_BITS-1:0] gap    = digit_position - position_q;
+  wire                     is_far = gap[POSITION_BITS-1:COUNT_BITS] != 0;
+  wire [4:0]               shift  = is_far ? FARTHEST[4:0] : gap[4:0] & FARTHEST[4:0];
+  // Neither of these waits for the subtraction.
+  wire                     is_reached = digit_position == position_q;
+  wire [POSITION_BITS-1:0] farthest   = position_q + FARTHEST;
 
   always @* begin
     pop_o  = 1'b0;
@@ -93,14 +123,14 @@ module fap_tnaf_control #(
       state_d = STATE_IDLE;
     end else if (collided && zero_i[0]) begin
       state_d = STATE_DOUBLE;
-    end else if (!valid_i) begin
+    end else if (!valid) begin
       state_d = STATE_WAIT;
     end else if (end_mark) begin
       // Infinity has no affine coordinates to work out.
       pop_o   = decide;
       merges  = empty;
       state_d = empty ? merge_state : STATE_AFFINE;
-    end else if (gap != 0) begin
+    end else if (!is_reached) begin
       // The digit stays in the queue until P has reached its position.
       state_d = STATE_FROBENIUS;
     end else begin
@@ -150,9 +180,9 @@ module fap_tnaf_control #(
       empty_q    <= merges ? merge_empty : state_d == STATE_LOAD || (empty && state_d != STATE_FIRST);
       // DOUBLE stands in for the addition before it, and so keeps that digit's sign.
       swap_q     <= state_d == STATE_DOUBLE ? swap_q : adds_digit && negative;
-      shift_q    <= state_d == STATE_FROBENIUS ? shift[4:0] : 5'd0;
+      shift_q    <= state_d == STATE_FROBENIUS ? shift : 5'd0;
       if (state_d == STATE_LOAD) position_q <= 0;
-      if (state_d == STATE_FROBENIUS) position_q <= position_q + shift;
+      if (state_d == STATE_FROBENIUS) position_q <= is_far ? farthest : digit_position;
     end
   end
 endmodule

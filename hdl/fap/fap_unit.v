@@ -15,6 +15,7 @@ module fap_unit #(
   parameter integer WORDS = 16,
   parameter integer SWAP_WORDS = 2,
   parameter [M-1:0] ROOT_B = {M{1'b1}},
+  parameter [0:0] REGISTERED = 1'b0,   // shorter paths: the flags take a cycle more, and a shift is at most 7
   // From the microcode's layout.
   parameter integer INSTRUCTION_BITS = 25
 ) (
@@ -68,8 +69,11 @@ module fap_unit #(
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(add), .a_i(a_o), .b_i(b_o), .sum_o(sum)
   );
 
+  // Each bit of the count is a row of multiplexers on the squarer's path.
+  wire [4:0] squarings = REGISTERED ? {2'b00, shift[2:0]} : shift;
+
   fap_squarer #(.M(M)) squarer (
-    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(square), .shift_i(shift), .a_i(from_a ? a_o : b_o), .power_o(power)
+    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(square), .shift_i(squarings), .a_i(from_a ? a_o : b_o), .power_o(power)
   );
 
   fap_multiplier #(.M(M), .DIGIT(DIGIT), .PARTS(PARTS)) mul[MULTIPLIERS-1:0] (
@@ -93,12 +97,30 @@ module fap_unit #(
     end
   end
 
+  // The zero flags. A write changes only those that it names.
+  wire [1:0]   tested_flags;
+  wire [M-1:0] tested;
+
+  generate
+    if (REGISTERED) begin : late
+      // Port A returns the word that it has written. So the test can wait a cycle, and start from a register.
+      reg [1:0] flags_q;
+
+      assign tested_flags = flags_q;
+      assign tested       = a_o;
+
+      always @(posedge clk_i) flags_q <= rst_ni ? flags : 2'b00;
+    end else begin : at_once
+      assign tested_flags = flags;
+      assign tested       = result;
+    end
+  endgenerate
+
   assign zero_o = zero_q;
 
-  // A write changes only the flags that it names.
   always @(posedge clk_i) begin
     if (!rst_ni) zero_q <= 2'b00;
-    else zero_q <= zero_q & ~flags | {2{result == 0}} & flags;
+    else zero_q <= zero_q & ~tested_flags | {2{tested == 0}} & tested_flags;
   end
 endmodule
 

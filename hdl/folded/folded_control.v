@@ -28,10 +28,9 @@ module folded_control #(
   input  wire                        nonzero_i,
   input  wire                        negative_i,
   // The datapath.
-  output wire [INSTRUCTION_BITS-1:0] instruction_o,   // all 0 if there is none
+  output wire [INSTRUCTION_BITS-1:0] instruction_o,   // all 0 if there is none; its reads are swapped already
   output wire                        issue_o,         // its first cycle
   input  wire                        finishes_i,      // its last cycle
-  output wire                        swap_o,
   input  wire [1:0]                  zero_i,
   output wire                        busy_o,
   output wire                        done_o,
@@ -43,6 +42,7 @@ module folded_control #(
   localparam integer WORD_BITS = 21;
   localparam integer LAST_AT = 20;
   localparam integer INSTRUCTION_AT = 0;
+  localparam integer FROM_A_AT = 4, FROM_B_AT = 0, ADDRESS_BITS = 4;
   localparam integer STATE_BITS = 4;
   localparam STATE_IDLE = 4'd0;
   localparam STATE_RECODE = 4'd1;
@@ -62,20 +62,26 @@ module folded_control #(
 
   reg [STATE_BITS-1:0] state_q, state_d;
   reg [PC_BITS-1:0]    pc_q;
+  reg [WORD_BITS-1:0]  word_q;      // the word at pc_q, or 0 while no routine runs
   reg                  waiting_q;   // the instruction has been issued, and has not finished
   reg                  swap_q, empty_q, invalid_q, done_q, finished_q;
   reg [3:0]            bits_q;      // of m - 1 that the inversion has yet to use
   reg [9:0]            count_q;     // squarings until its next product
+  reg                  plus_q;      // the bit of m - 1 that it works on
 
   wire [PC_BITS-1:0]   entry;
-  wire [WORD_BITS-1:0] word;
+  wire [PC_BITS-1:0]   following_pc = pc_q + 1'b1;
+  wire [WORD_BITS-1:0] opening, following;
 
+  // The next word is fetched a cycle ahead. It either follows this one or opens the next routine. Both are looked up
+  // side by side, so that the choice of a routine does not have the whole ROM behind it.
   folded_entries entries (.address_i(state_d), .word_o(entry));
-  folded_rom rom (.address_i(pc_q), .word_o(word));
+  folded_openings openings (.address_i(state_d), .word_o(opening));
+  folded_rom rom (.address_i(following_pc), .word_o(following));
 
   // A state that runs a routine ends with its last instruction. The other two wait for a signal.
   wire runs    = state_q != STATE_IDLE && state_q != STATE_RECODE;
-  wire decides = runs ? finishes_i && word[LAST_AT] : state_q == STATE_IDLE ? start_i : recoded_i;
+  wire decides = runs ? finishes_i && word_q[LAST_AT] : state_q == STATE_IDLE ? start_i : recoded_i;
 
   // ---- The loop over the digits. ----
 
@@ -102,7 +108,8 @@ module folded_control #(
 
   wire [9:0] goal    = degree_i - 1'b1;
   wire [9:0] reached = goal >> bits_q;   // k, once the present bit of the goal has been used
-  wire       rounds  = state_q == STATE_INVERT || state_q == STATE_PLUS || (state_q == STATE_TIMES && !reached[0]);
+  wire [9:0] raised  = {goal[8:0], 1'b0};   // its bit bits_q is the goal's next one
+  wire       rounds  = state_q == STATE_INVERT || state_q == STATE_PLUS || (state_q == STATE_TIMES && !plus_q);
 
   always @* begin
     if (refused) state_d = STATE_IDLE;
@@ -117,13 +124,22 @@ module folded_control #(
   end
 
   wire reads_base = state_d == STATE_FIRST || state_d == STATE_ADD || state_d == STATE_TWICE;
+  wire swap_d     = negative_i && reads_base;
+
+  // Words 0 and 1 of the storage hold y and x + y. To read each for the other negates the base point.
+  function [WORD_BITS-1:0] swapped(input [WORD_BITS-1:0] word, input swap);
+    begin
+      swapped = word;
+      if (swap && word[FROM_A_AT+1 +: ADDRESS_BITS-1] == 0) swapped[FROM_A_AT] = !word[FROM_A_AT];
+      if (swap && word[FROM_B_AT+1 +: ADDRESS_BITS-1] == 0) swapped[FROM_B_AT] = !word[FROM_B_AT];
+    end
+  endfunction
 
   assign recode_o      = state_q == STATE_IDLE && start_i;
   assign next_o        = decides && advances && !exhausted_i;
-  assign instruction_o = runs ? word[INSTRUCTION_AT +: INSTRUCTION_BITS] : {INSTRUCTION_BITS{1'b0}};
+  assign instruction_o = word_q[INSTRUCTION_AT +: INSTRUCTION_BITS];
   assign issue_o       = runs && !waiting_q;
   assign busy_o        = state_q != STATE_IDLE;
-  assign swap_o        = swap_q;
   assign done_o        = done_q;
   assign finished_o    = finished_q;
   assign empty_o       = empty_q;
@@ -133,6 +149,7 @@ module folded_control #(
     if (!rst_ni) begin
       state_q    <= STATE_IDLE;
       pc_q       <= 0;
+      word_q     <= 0;
       waiting_q  <= 0;
       swap_q     <= 0;
       empty_q    <= 0;
@@ -141,16 +158,18 @@ module folded_control #(
       finished_q <= 0;
       bits_q     <= 0;
       count_q    <= 0;
+      plus_q     <= 0;
     end else begin
       waiting_q <= runs && !finishes_i;
       done_q    <= decides && state_d == STATE_IDLE;
       if (decides) begin
         state_q    <= state_d;
         pc_q       <= entry;
+        word_q     <= swapped(opening, swap_d);
         empty_q    <= empty_d;
         invalid_q  <= refused;
         finished_q <= state_d == STATE_IDLE;
-        swap_q     <= negative_i && reads_base;
+        swap_q     <= swap_d;
         if (state_d == STATE_INVERT) bits_q <= top_bit(goal);
         if (state_q == STATE_SQUARE) begin
           count_q <= count_q - 1'b1;
@@ -158,9 +177,11 @@ module folded_control #(
           // To double k takes k squarings.
           count_q <= reached;
           bits_q  <= bits_q - 1'b1;
+          plus_q  <= raised[bits_q];
         end
       end else if (runs && finishes_i) begin
-        pc_q <= pc_q + 1'b1;
+        pc_q   <= following_pc;
+        word_q <= swapped(following, swap_q);
       end
     end
   end

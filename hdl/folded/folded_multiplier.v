@@ -60,12 +60,14 @@ module folded_multiplier #(
   wire [BLOCK+WORD-1:0] a_times_b, e_times_f;
   wire [BLOCK+WORD-1:0] partial = {t_q, {WORD{1'b0}}} ^ {first ? {WORD{1'b0}} : uc_q, {BLOCK{1'b0}}} ^ a_times_b;
   wire [BLOCK+WORD-1:0] t = partial ^ e_times_f;
+  // The top block has no carry from above, so its excess need not wait for `first`.
+  wire [WORD-1:0]       excess = t_q[BLOCK-1-:WORD] ^ a_times_b[BLOCK+:WORD];
   wire [WORD-1:0]       quotient;
   wire [WORD-1:0]       e = first ? quotient : e_q;
 
   folded_partial #(.BLOCK(BLOCK), .WORD(WORD)) multiply (.block_i(ai_q), .word_i(bi_q), .product_o(a_times_b));
   folded_quotient #(.WORD(WORD)) divide (
-    .excess_i(partial[BLOCK+:WORD]), .f_i(fi_q[BLOCK-1-:WORD]), .quotient_o(quotient)
+    .excess_i(excess), .f_i(fi_q[BLOCK-1-:WORD]), .quotient_o(quotient)
   );
   folded_partial #(.BLOCK(BLOCK), .WORD(WORD)) reduce (.block_i(fi_q), .word_i(e), .product_o(e_times_f));
 

@@ -31,25 +31,37 @@ module folded_recoder #(
   reg [9:0]        position_q, length_q;
   reg [W+1:0]      d0_q, d1_q;   // d = d0 + d1 tau, in two's complement
   reg [DIGITS-1:0] nonzero_q, negative_q;
+  // These only repeat what the registers above hold. To look that up would take most of a cycle, so it is done a
+  // cycle ahead.
+  reg              vanished_q;        // d is 0
+  reg              here_nonzero_q;    // the digit at position_q
+  reg              here_negative_q;
+  reg              above_nonzero_q;   // the one above it
 
-  wire [DIGITS-1:0] here = {{(DIGITS - 1){1'b0}}, 1'b1} << position_q;
-  wire              r_next = |(nonzero_q & here << 1);
+  // The position as one bit among the digits, and the position below it. position_q itself can be DIGITS.
+  wire [DIGITS:0]   one_hot    = {{DIGITS{1'b0}}, 1'b1} << position_q;
+  wire [DIGITS-1:0] here       = one_hot[DIGITS-1:0];
+  wire [DIGITS-1:0] here_below = one_hot[DIGITS:1];
 
   // The digit leaves a multiple of the base squared, so that the next one is 0.
   wire odd      = d0_q[0] ^ nonzero_o;
-  wire negative = odd && !reducing_q && (d0_q[1] ^ d1_q[0] ^ r_next);
+  wire negative = odd && !reducing_q && (d0_q[1] ^ d1_q[0] ^ above_nonzero_q);
   wire carry    = negative || (d0_q[0] && nonzero_o);
 
   // (d0 + r - digit) / 2 is half + carry. A division by tau adds or subtracts that, and negates it.
   wire [W+1:0] half = {d0_q[W+1], d0_q[W+1:1]};
   wire         minus = koblitz_i && !a_i;
-  wire         complete = !reducing_q && d0_q == 0 && d1_q == 0 && (!koblitz_i || position_q >= degree_i);
+  wire         complete = !reducing_q && vanished_q && (!koblitz_i || position_q >= degree_i);
+
+  wire         ends_first_pass = reducing_q && position_q + 1'b1 == degree_i;
+  // The next d is 0 if d1 and half + carry are. That is known without the adders.
+  wire         vanishes = d1_q == 0 && (carry ? &half : half == 0);
 
   assign failed_o    = degree_i < 10'd4 || degree_i > W[9:0] || (!complete && position_q == DIGITS[9:0]);
   assign done_o      = running_q && (complete || failed_o);
   assign exhausted_o = position_q == 0;
-  assign nonzero_o   = |(nonzero_q & here);
-  assign negative_o  = |(negative_q & here);
+  assign nonzero_o   = here_nonzero_q;
+  assign negative_o  = here_negative_q;
 
   always @(posedge clk_i) begin
     if (!rst_ni || start_i) begin
@@ -72,7 +84,7 @@ module folded_recoder #(
       negative_q <= negative ? negative_q | here : negative_q;
       position_q <= position_q + 1'b1;
       if (odd && !reducing_q) length_q <= position_q + 1'b1;
-      if (reducing_q && position_q + 1'b1 == degree_i) begin
+      if (ends_first_pass) begin
         // The second pass starts at the lowest bit of r.
         reducing_q <= 1'b0;
         position_q <= 0;
@@ -80,6 +92,27 @@ module folded_recoder #(
     end else if (next_i) begin
       position_q <= position_q - 1'b1;
     end
+  end
+
+  // The same cases, for the copies. Above the highest digit there are only zeros.
+  always @(posedge clk_i) begin
+    if (!rst_ni || start_i || done_o) begin
+      here_nonzero_q  <= 1'b0;
+      here_negative_q <= 1'b0;
+      above_nonzero_q <= 1'b0;
+    end else if (running_q) begin
+      here_nonzero_q  <= ends_first_pass ? nonzero_q[0] : above_nonzero_q;
+      above_nonzero_q <= ends_first_pass ? nonzero_q[1] : |(nonzero_q >> 2 & here);
+    end else if (next_i) begin
+      here_nonzero_q  <= |(nonzero_q & here_below);
+      here_negative_q <= |(negative_q & here_below);
+      above_nonzero_q <= here_nonzero_q;
+    end
+  end
+
+  always @(posedge clk_i) begin
+    if (!rst_ni || start_i) vanished_q <= !rst_ni || k_i == 0;
+    else if (running_q && !done_o) vanished_q <= vanishes;
   end
 endmodule
 

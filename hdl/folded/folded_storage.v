@@ -1,6 +1,4 @@
 // The storage block: a small RAM with two asynchronous read ports, and two flags that record a zero.
-//
-// While swap_i is high, words 0 and 1 change places. They hold y and x + y, so that negates the base point.
 
 `default_nettype none
 
@@ -12,7 +10,6 @@ module folded_storage #(
 ) (
   input  wire                    clk_i,
   input  wire                    rst_ni,
-  input  wire                    swap_i,
   input  wire [ADDRESS_BITS-1:0] address_a_i,
   input  wire [ADDRESS_BITS-1:0] address_b_i,
   output wire [W-1:0]            a_o,
@@ -20,18 +17,15 @@ module folded_storage #(
   input  wire                    write_i,
   input  wire [ADDRESS_BITS-1:0] address_i,
   input  wire [W-1:0]            data_i,
+  input  wire                    is_zero_i, // whether data_i is 0
   input  wire [1:0]              flags_i,   // those that this write sets
   output wire [1:0]              zero_o
 );
   reg [W-1:0] mem[0:WORDS-1];
   reg [1:0]   zero_q;
 
-  function [ADDRESS_BITS-1:0] physical(input [ADDRESS_BITS-1:0] address, input swap);
-    physical = {address[ADDRESS_BITS-1:1], address[0] ^ (swap && address < 2)};
-  endfunction
-
-  assign a_o    = mem[physical(address_a_i, swap_i)];
-  assign b_o    = mem[physical(address_b_i, swap_i)];
+  assign a_o    = mem[address_a_i];
+  assign b_o    = mem[address_b_i];
   assign zero_o = zero_q;
 
   always @(posedge clk_i) begin
@@ -40,7 +34,7 @@ module folded_storage #(
 
   always @(posedge clk_i) begin
     if (!rst_ni) zero_q <= 2'b00;
-    else if (write_i) zero_q <= zero_q & ~flags_i | flags_i & {2{data_i == 0}};
+    else if (write_i) zero_q <= zero_q & ~flags_i | flags_i & {2{is_zero_i}};
   end
 endmodule
 

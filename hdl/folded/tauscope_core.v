@@ -68,7 +68,7 @@ module tauscope_core #(
   wire [W-1:0] f_over_x, curve_a, curve_b, f, a, b, product, converted;
   wire [1:0]   zero;
   wire         koblitz, recode, recoded, failed, next, exhausted, nonzero, negative;
-  wire         issue, swap, multiplied, is_converted, finished, empty, invalid;
+  wire         issue, multiplied, is_converted, finished, empty, invalid;
 
   reg [W-1:0] incoming;   // what the converter takes in
   reg [W-1:0] x_q;        // x of the result; the converter keeps y
@@ -95,6 +95,11 @@ module tauscope_core #(
                       : operation == OPERATION_ADD  ? a ^ b
                       : multiplies                  ? product
                       : converted;
+  // Each source is tested by itself, so that the test does not wait for that multiplexer.
+  wire is_zero = operation == OPERATION_COPY ? a == 0
+               : operation == OPERATION_ADD  ? (a ^ b) == 0
+               : multiplies                  ? product == 0
+               : converted == 0;
 
   folded_curve #(.W(W), .DEGREE(DEGREE[9:0]), .F_OVER_X(F_OVER_X), .A(A), .B(B), .KOBLITZ(KOBLITZ)) curve (
     .clk_i(clk_i), .rst_ni(rst_ni), .write_i(curve_write_i && !busy_o && !start_i), .address_i(curve_address_i),
@@ -111,13 +116,14 @@ module tauscope_core #(
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(start_i), .degree_i(degree), .koblitz_i(koblitz),
     .recode_o(recode), .recoded_i(recoded), .failed_i(failed), .next_o(next), .exhausted_i(exhausted),
     .nonzero_i(nonzero), .negative_i(negative), .instruction_o(instruction), .issue_o(issue), .finishes_i(finishes),
-    .swap_o(swap), .zero_i(zero), .busy_o(busy_o), .done_o(done_o), .finished_o(finished), .empty_o(empty),
+    .zero_i(zero), .busy_o(busy_o), .done_o(done_o), .finished_o(finished), .empty_o(empty),
     .invalid_o(invalid)
   );
 
   folded_storage #(.W(W), .WORDS(WORDS)) storage (
-    .clk_i(clk_i), .rst_ni(rst_ni), .swap_i(swap), .address_a_i(address_a), .address_b_i(address_b), .a_o(a), .b_o(b),
-    .write_i(rst_ni && finishes && has_result), .address_i(to), .data_i(result), .flags_i(flags), .zero_o(zero)
+    .clk_i(clk_i), .rst_ni(rst_ni), .address_a_i(address_a), .address_b_i(address_b), .a_o(a), .b_o(b),
+    .write_i(rst_ni && finishes && has_result), .address_i(to), .data_i(result), .is_zero_i(is_zero),
+    .flags_i(flags), .zero_o(zero)
   );
 
   folded_multiplier #(.W(W), .BLOCK(BLOCK), .WORD(WORD)) multiplier (

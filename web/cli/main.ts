@@ -139,12 +139,19 @@ hardwareCommand('sweep', "measure a design's configurations, or ask a question o
   .addOption(
     new Option('--max-cycles <n>', 'ask for the smallest core within this').conflicts(['vary', 'maxLuts']),
   )
+  .addOption(
+    new Option('--max-microseconds <n>', 'the same, in time on an FPGA').conflicts([
+      'vary',
+      'maxLuts',
+      'maxCycles',
+    ]),
+  )
   .addOption(new Option('--max-luts <n>', 'ask for the fastest core within this').conflicts('vary'))
   .option('--fixed-time', 'ask only about cores that take a fixed time')
   .option('--fixed-base', 'ask also about cores whose base point is built in')
   .option('--scalars <n>', 'the seeded scalars that each is run on (default: 16)')
   .option('--plot <x,y>', 'the quantities of the Pareto front (default: area,latency)')
-  .option('--mhz <n>', 'give times at this clock, not in LUT delays')
+  .option('--mhz <n>', 'give times at this clock, not at each core’s own')
   .addOption(format())
   .option('--json', 'print JSON')
   .action(sweep);

@@ -1,9 +1,17 @@
 import { expect, test } from 'vitest';
 import { answer, paretoFront, quantity } from './space';
 
+const at = (megahertz: number, mean: number) => ({ clock: { megahertz }, microseconds: mean / megahertz });
 const point = (name: string, luts: number, mean: number, more = {}) => ({
   variant: { name },
-  found: { mean, interval: mean, area: { luts, levels: 5, origin: 'estimated' }, correct: true, ...more },
+  found: {
+    mean,
+    interval: mean,
+    area: { luts, origin: 'estimated' },
+    correct: true,
+    ...at(100, mean),
+    ...more,
+  },
 });
 const POINTS = [
   point('slow', 10, 900, { fixedTime: true }),
@@ -29,4 +37,14 @@ test.each([
   [{ goal: 'fastest', limit: 9 }, undefined],
 ])('the answer to %j is %s', (question, name) => {
   expect(answer(question, POINTS).best?.variant.name).toBe(name);
+});
+
+test('the fastest core is that of the least time, unless one clock is assumed for all', () => {
+  const points = [point('few cycles', 10, 500, at(50, 500)), point('fast clock', 10, 600, at(120, 600))];
+  const fastest = { goal: 'fastest', limit: 10 };
+  expect(answer(fastest, points).best?.variant.name).toBe('fast clock');
+  expect(answer(fastest, points, 100).best?.variant.name).toBe('few cycles');
+  expect(answer({ goal: 'smallest', limit: 5, microseconds: true }, points).best?.variant.name).toBe(
+    'fast clock',
+  );
 });

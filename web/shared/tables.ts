@@ -14,7 +14,7 @@ import type {
 } from '../wasm/core';
 import { count } from './format';
 import type { Point } from './space';
-import { paretoFront, qualifies, quantity, SCALARS } from './space';
+import { PLOT, paretoFront, qualifies, quantity, SCALARS } from './space';
 
 /** A row of a comparison: measured, published, or else with the reason why it is neither. */
 export interface Row {
@@ -39,7 +39,9 @@ const COLUMNS = [
   'Registers',
   'LUTs',
   'Flip-flops',
+  'RAM bits',
   'Levels',
+  'MHz',
 ];
 
 function cells({ found, published, reason = '' }: Row): Cell[] {
@@ -48,9 +50,10 @@ function cells({ found, published, reason = '' }: Row): Cell[] {
     const note = published ? `published${omission}; ${published.area}` : reason;
     return [published?.cycles ?? '', ...COLUMNS.slice(1).map(() => ''), note];
   }
-  const { mean, spread, worst, conversion, operations, registers, area } = found;
+  const { mean, spread, worst, conversion, operations, registers, area, clock } = found;
   const notes = [
     `area ${area.origin}`,
+    `clock ${clock.origin}`,
     found.fixedBase && 'fixed base point',
     !found.correct && 'wrong for some k',
   ];
@@ -62,30 +65,48 @@ function cells({ found, published, reason = '' }: Row): Cell[] {
     ...operations,
     registers,
     area.luts,
-    area.flipFlops,
+    area.flipFlops - area.memoryBits,
+    area.memoryBits,
     area.levels,
+    clock.megahertz,
   ];
   return [...figures.map(Math.round), notes.filter(Boolean).join('; ')];
 }
 
-export function comparison(title: string, rows: Row[], scalars: number): Sheet {
+function measurements(title: string, rows: Row[], scalars: number): Sheet {
   return {
     title,
-    note: `Cycles are simulated on the same ${count(scalars)} seeded scalars: their mean, standard deviation and worst, and the mean spent waiting for digits. M, S and A are the mean uses of multipliers, squarers and adders.`,
+    note: `Cycles are simulated on the same ${count(scalars)} seeded scalars: their mean, standard deviation and worst, and the mean spent waiting for digits. M, S and A are the mean uses of multipliers, squarers and adders. The clock is that on an ECP5.`,
     columns: ['Variant', 'Curve', ...COLUMNS, 'Notes'],
     rows: rows.map((row) => [row.variant.name, row.variant.curve, ...cells(row)]),
+  };
+}
+
+/** The rows with their mean time, and their rank by it. */
+export function comparison(title: string, rows: Row[], scalars: number): Sheet {
+  const sheet = measurements(title, rows, scalars);
+  const times = rows.flatMap(({ found }) => (found?.correct ? [found.microseconds] : []));
+  const timeCells = ({ found }: Row): Cell[] => {
+    if (!found) return ['', ''];
+    const faster = times.filter((other) => other < found.microseconds);
+    return [found.microseconds, found.correct ? faster.length + 1 : ''];
+  };
+  return {
+    ...sheet,
+    columns: sheet.columns.toSpliced(-1, 0, 'µs', 'Rank'),
+    rows: rows.map((row, index) => (sheet.rows[index] ?? []).toSpliced(-1, 0, ...timeCells(row))),
   };
 }
 
 /** The points of a sweep, with their time and throughput and whether they are on the front. */
 export function sweepSheet({ explore = {} }: Project, points: Point[]): Sheet {
   const { question, megahertz } = explore;
-  const [across = 'area', up = 'latency'] = explore.plot ?? [];
+  const [across, up] = explore.plot ?? PLOT;
   const x = quantity(across, megahertz);
   const y = quantity(up, megahertz);
   const qualified = points.filter(({ found }) => !question || qualifies(question, found));
   const front = paretoFront(qualified, x, y);
-  const sheet = comparison('Sweep', points, explore.scalars ?? SCALARS);
+  const sheet = measurements('Sweep', points, explore.scalars ?? SCALARS);
   const more = [quantity('time', megahertz), quantity('throughput', megahertz)];
   return {
     ...sheet,
@@ -100,14 +121,17 @@ export function sweepSheet({ explore = {} }: Project, points: Point[]): Sheet {
 }
 
 export function fitSheet(fits: Fit[]): Sheet {
+  const cell = ([mean, worst]: [number, number]): string => `${mean.toFixed(1)} (${Math.round(worst)})`;
   return {
-    title: 'Error of the area estimates',
-    note: 'Mean (worst), in percent. Each Yosys run is predicted by a fit to the others.',
-    columns: ['Design', 'Runs', 'LUTs', 'Flip-flops', 'Levels'],
-    rows: fits.map(({ design, runs, errors }) => [
+    title: 'Error of the estimates',
+    note: 'Mean (worst), in percent. Each synthesized or routed core is predicted by a fit to the others.',
+    columns: ['Design', 'Runs', 'LUTs', 'Flip-flops', 'Levels', 'Routed', 'Clock'],
+    rows: fits.map(({ design, runs, errors, clock }) => [
       design,
       runs,
-      ...errors.map(([mean, worst]) => `${mean.toFixed(1)} (${Math.round(worst)})`),
+      ...errors.map(cell),
+      clock.runs,
+      cell(clock.errors),
     ]),
   };
 }

@@ -29,6 +29,8 @@ export const cases: RtlCases = {
       converter('K-571', form, ordinary('K-571')),
     ]),
     verilator: [
+      converter('K-17', { stages: 8 }, everySeventh),
+      converter('K-7', { stages: 4 }, every(7)),
       converter('K-283', { stages: 3 }, exceptional('K-283')),
       converter('K-163', { algorithm: 'double-lazy' }, exceptional('K-163')),
     ],

@@ -35,6 +35,8 @@ const splits = (count: number) => [
   split('B-7', count, 'window'),
 ];
 
+const REGISTERED = { control: 'registered' };
+
 export const cases: RtlCases = {
   corners: [
     fap('K-163'),
@@ -46,6 +48,8 @@ export const cases: RtlCases = {
     fap('B-11', { processors: 2, split: 'independent', clocks: 'three' }),
     fap('K-13', { processors: 2, split: 'independent', validate: true }),
     fap('B-7', { validate: true, digit: 7 }),
+    fap('K-5', { ...REGISTERED, processors: 2, 'converter-stages': 3, clocks: 'three' }),
+    fap('K-17', { ...REGISTERED, method: 'ladder', processors: 8 }),
   ],
   large: [fap('K-233', { digit: 1 }), fap('K-571', { multipliers: 2 }), fap('B-571', { digit: 571 })],
   simulated: [
@@ -73,6 +77,12 @@ export const cases: RtlCases = {
       { ...run('K-17', 6, 1, 'blocking'), scalars: ['31219', '113990'] },
       { ...run('K-163', 41, 1, 'overlap'), scalars: ['0x3dcdb1d798c27449684a7c45c5e9eaf416d2523ae'] },
       ...splits(2),
+      run('K-5', 5, 1, 'overlap', { ...REGISTERED, validate: true, 'converter-stages': 3, divider: 2 }),
+      run('B-7', 3, 2, 'blocking', { ...REGISTERED, validate: true }),
+      split('K-7', 3, 'cyclic', { ...REGISTERED, 'converter-stages': 4 }),
+      split('B-7', 3, 'window', REGISTERED),
+      split('K-7', 2, 'independent', { ...REGISTERED, 'converter-stages': 2 }),
+      split('B-7', 2, 'independent', REGISTERED),
       split('K-5', 5, 'cyclic', { divider: 3, issue: 'blocking', multipliers: 2 }),
       split('K-5', 6, 'window', { method: 'ladder' }),
       split('K-5', 1, 'independent'),
@@ -85,6 +95,8 @@ export const cases: RtlCases = {
     ],
     verilator: [
       ...(process.env.TAUSCOPE_FULL ? crossed : covering),
+      run('K-163', 11, 1, 'overlap', { ...REGISTERED, 'converter-stages': 8 }),
+      run('B-163', 11, 1, 'overlap', REGISTERED),
       ...splits(3),
       ...splits(8),
       split('K-7', 7, 'window'),

@@ -96,9 +96,16 @@ module tauscope_axi #(
     offset_of = |(address >> 10) ? NOWHERE : {address[9:2], 2'b00};
   endfunction
 
-  // Whether an address lies in the wide register that starts at `base`.
+  // Whether an address lies in the wide register that starts at `base`. Each has a window of 32 words, and the bits of
+  // PRESENT say which of those exist. That is a small table, where a comparison would be a carry chain.
+  localparam [31:0] PRESENT = 2**WORDS - 1;
+
+  function in_window(input [9:0] address, input [9:0] base);
+    in_window = (address ^ base) >> 7 == 0;
+  endfunction
+
   function within_register(input [9:0] address, input [9:0] base);
-    within_register = address >= base && address < base + {WORDS[7:0], 2'b00};
+    within_register = in_window(address, base) && PRESENT[address[6:2]];
   endfunction
 
   function [31:0] word_of(input [W-1:0] value, input [4:0] word);
@@ -213,10 +220,14 @@ module tauscope_axi #(
       done_q      <= 0;
       interrupt_q <= 0;
     end else begin
+      // The enables of the wide registers are on a long path. So they look only at the window, and not at `refused`:
+      // a word that does not exist has no bits to write.
+      if (writes && !busy) begin
+        if (in_window(address_q, K)) k_q <= written(k_q, address_q[6:2], strobe_q, data_q);
+        if (in_window(address_q, X)) x_q <= written(x_q, address_q[6:2], strobe_q, data_q);
+        if (in_window(address_q, Y)) y_q <= written(y_q, address_q[6:2], strobe_q, data_q);
+      end
       if (writes && !refused) begin
-        if (to_k) k_q <= written(k_q, address_q[6:2], strobe_q, data_q);
-        if (to_x) x_q <= written(x_q, address_q[6:2], strobe_q, data_q);
-        if (to_y) y_q <= written(y_q, address_q[6:2], strobe_q, data_q);
         if (address_q == INTERRUPT && strobe_q[0]) interrupt_q <= data_q[INTERRUPT_ENABLE];
         if (starts || (commands && data_q[CONTROL_ACKNOWLEDGE])) done_q <= 1'b0;
       end

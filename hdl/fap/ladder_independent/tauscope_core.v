@@ -10,10 +10,11 @@ module tauscope_core #(
   parameter integer PROCESSORS = 2,       // field arithmetic processors
   parameter integer MULTIPLIERS = 1,      // multipliers in each
   parameter integer DIGIT = 2,            // bits of a product formed in one cycle
-  parameter integer PARTS = 3,            // partial sums of the F-function
+  parameter integer PARTS = 1,            // partial sums of the F-function
   parameter integer WORDS = 14,           // words of RAM that the microcode uses
   parameter integer PC_BITS = 7,          // the width of a microcode address
   parameter [0:0]   VALIDATE = 1'b0,      // the microcode checks the point
+  parameter [0:0]   REGISTERED = 1'b1,    // the control is pipelined, for a faster clock
   // The square root of the curve's b.
   parameter [M-1:0] ROOT_B = 7'h0b
 ) (
@@ -63,7 +64,9 @@ module tauscope_core #(
   wire [N*3-1:0]                peers, ready, infinite;   // see fap_merge
   wire [N*M-1:0]                scalars;
 
-  fap_ladder_control #(.BITS(M), .PC_BITS(PC_BITS), .VALIDATE(VALIDATE)) control[N-1:0] (
+  fap_ladder_control #(
+    .BITS(M), .PC_BITS(PC_BITS), .VALIDATE(VALIDATE), .REGISTERED(REGISTERED)
+  ) control[N-1:0] (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(launch), .k_i(scalars), .zero_i(zero),
     .peers_i(peers), .ready_i(ready), .infinite_i(infinite), .round_o(round),
     .instruction_o(instruction), .swap_o(swap),
@@ -72,7 +75,8 @@ module tauscope_core #(
 
   // A key bit exchanges four words: the two points of the ladder.
   fap_unit #(
-    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS), .WORDS(WORDS), .SWAP_WORDS(4), .ROOT_B(ROOT_B)
+    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS), .WORDS(WORDS), .SWAP_WORDS(4), .ROOT_B(ROOT_B),
+    .REGISTERED(REGISTERED)
   ) fap[N-1:0] (
     .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .shift_i(5'd0),
     .x_i(next_x), .y_i(next_y), .zero_o(zero), .a_o(x), .b_o(y)

@@ -10,11 +10,13 @@ module fap_engine #(
   parameter integer PROCESSORS = 2,       // field arithmetic processors
   parameter integer MULTIPLIERS = 1,      // multipliers in each
   parameter integer DIGIT = 2,            // bits of a product formed in one cycle
-  parameter integer PARTS = 3,            // partial sums of the F-function
+  parameter integer PARTS = 1,            // partial sums of the F-function
   parameter integer WORDS = 10,           // words of RAM that the microcode uses
   parameter integer PC_BITS = 7,          // the width of a microcode address
   parameter [0:0]   VALIDATE = 1'b0,      // the microcode checks the point
+  parameter [0:0]   REGISTERED = 1'b1,    // the control is pipelined, for a faster clock
   parameter integer TRACE = 1,            // tau^2 = TRACE tau - 2
+  parameter integer STAGES = 4,           // pipeline stages of a converter
   parameter integer DIVIDER = 1,          // cycles that a converter's step takes
   parameter integer POSITION_BITS = 6,    // the width of a digit's position
   parameter integer QUEUE_DEPTH = 7,      // digits that a processor's queue holds
@@ -65,7 +67,9 @@ module fap_engine #(
     .clk_i(clk_i), .rst_ni(rst_ni), .push_i(push), .data_i(newest), .pop_i(pop), .valid_o(valid), .data_o(oldest)
   );
 
-  fap_tnaf_control #(.POSITION_BITS(POSITION_BITS), .PC_BITS(PC_BITS), .VALIDATE(VALIDATE)) control[N-1:0] (
+  fap_tnaf_control #(
+    .POSITION_BITS(POSITION_BITS), .PC_BITS(PC_BITS), .VALIDATE(VALIDATE), .REGISTERED(REGISTERED)
+  ) control[N-1:0] (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(launch), .valid_i(valid), .digit_i(oldest), .pop_o(pop), .zero_i(zero),
     .peers_i(peers), .ready_i(ready), .infinite_i(infinite), .round_o(round),
     .instruction_o(instruction), .swap_o(swap), .shift_o(shift),
@@ -74,7 +78,8 @@ module fap_engine #(
 
   // A negative digit exchanges two words, y and x + y.
   fap_unit #(
-    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS), .WORDS(WORDS), .SWAP_WORDS(2), .ROOT_B(ROOT_B)
+    .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS), .WORDS(WORDS), .SWAP_WORDS(2), .ROOT_B(ROOT_B),
+    .REGISTERED(REGISTERED)
   ) fap[N-1:0] (
     .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .shift_i(shift),
     .x_i(next_x), .y_i(next_y), .zero_o(zero), .a_o(x), .b_o(y)
@@ -112,7 +117,9 @@ module fap_engine #(
   wire [CONVERTERS-1:0]            convert, offered;
   wire [CONVERTERS*DIGIT_BITS-1:0] digit;
 
-  tnaf_remote #(.M(M), .TRACE(TRACE), .POSITION_BITS(POSITION_BITS), .DIVIDER(DIVIDER)) converter[CONVERTERS-1:0] (
+  tnaf_remote #(
+    .M(M), .TRACE(TRACE), .POSITION_BITS(POSITION_BITS), .STAGES(STAGES), .DIVIDER(DIVIDER)
+  ) converter[CONVERTERS-1:0] (
     .converter_clk_i(converter_clk_i), .converter_rst_ni(converter_rst_ni), .clk_i(clk_i), .rst_ni(rst_ni),
     .start_i(convert), .k_i(k), .idle_o(idle), .valid_o(offered), .digit_o(digit)
   );

@@ -7,8 +7,8 @@ fap/fap_squarer.v
 fap/fap_multiplier.v
 fap/fap_decoder.v
 fap/fap_unit.v
-fap/fap_sequencer.v
 fap/fap_merge.v
+fap/fap_sequencer.v
 fap/fap_ladder_control.v
 fap/fap_tree.v
 fap/ladder/tauscope_core.v

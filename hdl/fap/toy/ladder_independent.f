@@ -1,5 +1,5 @@
-fap/toy/ladder/fap_f_function.v
-fap/toy/ladder/fap_rom.v
+fap/toy/ladder_independent/fap_f_function.v
+fap/toy/ladder_independent/fap_rom.v
 fap/toy/ladder/fap_entries.v
 fap/fap_ram.v
 fap/fap_adder.v
@@ -7,8 +7,8 @@ fap/fap_squarer.v
 fap/fap_multiplier.v
 fap/fap_decoder.v
 fap/fap_unit.v
-fap/fap_sequencer.v
 fap/fap_merge.v
+fap/registered/fap_sequencer.v
 fap/fap_ladder_control.v
 fap/fap_dispatcher.v
 fap/ladder_independent/tauscope_core.v

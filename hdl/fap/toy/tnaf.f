@@ -7,13 +7,14 @@ fap/fap_squarer.v
 fap/fap_multiplier.v
 fap/fap_decoder.v
 fap/fap_unit.v
-fap/fap_sequencer.v
 fap/fap_merge.v
+fap/fap_sequencer.v
 fap/fap_tnaf_control.v
 fap/fap_dealer.v
 fap/fap_tree.v
 common/fifo.v
 converter/inferred/carry_adder.v
+converter/tnaf_adder.v
 converter/tnaf_stage.v
 converter/tnaf_converter.v
 fap/tnaf/tauscope_core.v

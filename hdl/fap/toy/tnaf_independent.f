@@ -1,4 +1,4 @@
-fap/toy/ladder/fap_f_function.v
+fap/toy/ladder_independent/fap_f_function.v
 fap/toy/tnaf_independent/fap_rom.v
 fap/toy/tnaf_independent/fap_entries.v
 fap/fap_ram.v
@@ -7,13 +7,14 @@ fap/fap_squarer.v
 fap/fap_multiplier.v
 fap/fap_decoder.v
 fap/fap_unit.v
-fap/fap_sequencer.v
 fap/fap_merge.v
+fap/registered/fap_sequencer.v
 fap/fap_tnaf_control.v
 fap/fap_switch.v
 fap/fap_dispatcher.v
 common/fifo.v
 converter/inferred/carry_adder.v
+converter/tnaf_adder.v
 converter/tnaf_stage.v
 converter/tnaf_converter.v
 fap/tnaf_independent/tauscope_core.v

@@ -8,6 +8,7 @@ module tnaf_remote #(
   parameter integer M = 163,
   parameter integer TRACE = 1,
   parameter integer POSITION_BITS = 8,
+  parameter integer STAGES = 1,
   parameter integer DIVIDER = 1
 ) (
   input  wire                     converter_clk_i,
@@ -32,7 +33,9 @@ module tnaf_remote #(
     .read_clk_i(converter_clk_i), .read_rst_ni(converter_rst_ni), .valid_o(waiting), .ready_i(idle), .data_o(k)
   );
 
-  tnaf_converter #(.M(M), .TRACE(TRACE), .POSITION_BITS(POSITION_BITS), .DIVIDER(DIVIDER)) converter (
+  tnaf_converter #(
+    .M(M), .TRACE(TRACE), .POSITION_BITS(POSITION_BITS), .STAGES(STAGES), .DIVIDER(DIVIDER)
+  ) converter (
     .clk_i(converter_clk_i), .rst_ni(converter_rst_ni), .start_i(waiting && idle), .k_i(k),
     .idle_o(idle), .valid_o(valid), .digit_o(digit)
   );

@@ -1,5 +1,6 @@
 folded/toy/small/folded_rom.v
 folded/toy/small/folded_entries.v
+folded/toy/small/folded_openings.v
 folded/folded_partial.v
 folded/folded_quotient.v
 folded/folded_multiplier.v

@@ -1,5 +1,6 @@
-//! What every other crate needs: errors as data, and the reading of text and numbers.
+//! What every other crate needs: errors as data, the reading of text and numbers, and a least-squares fit.
 
+pub mod fit;
 pub mod number;
 mod problem;
 mod remark;

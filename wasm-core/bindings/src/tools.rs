@@ -34,6 +34,12 @@ impl Session {
         Ok(self.0.rtl_hash(&library.read()?)?)
     }
 
+    /// The same with its AXI wrapper. A routed figure is stored with it.
+    #[wasm_bindgen(js_name = routedHash)]
+    pub fn routed_hash(&self, library: Ts<Library>) -> Result<String> {
+        Ok(self.0.routed_hash(&library.to_rust()?)?)
+    }
+
     /// The bundle as a zip file.
     pub fn zip(&self, library: Ts<Library>) -> Result<Vec<u8>> {
         Ok(self.0.bundle(&library.read()?)?.zip())

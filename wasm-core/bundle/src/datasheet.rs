@@ -60,7 +60,10 @@ impl Request<'_> {
         let parameter_row = |Parameter { name, help, .. }: &Parameter| {
             format!("| `{name}` | {} | {help} |", self.config.0[*name])
         };
-        let latency_row = |Trial { title, outcome, .. }: &Trial| format!("| {title} | {} |", outcome.cycles);
+        let latency_row = |Trial { title, outcome, .. }: &Trial| {
+            let microseconds = outcome.cycles as f64 / self.megahertz;
+            format!("| {title} | {} | {microseconds:.2} |", outcome.cycles)
+        };
         let values = [
             // These sections have blanks of their own, so they go in first.
             ("PORT_ROWS", self.interfaces(library, rtl)?),
@@ -70,6 +73,7 @@ impl Request<'_> {
             ("CURVE", self.hardware.curve().name.clone()),
             ("WIDTH", self.hardware.width().to_string()),
             ("CYCLES", self.trials[0].outcome.cycles.to_string()),
+            ("CLOCK", format!("{} MHz, {}", self.megahertz, self.clock_source)),
             ("LATENCIES", lines(self.trials, latency_row)),
             ("PARAMETERS", lines(self.parameters, parameter_row)),
             ("NOTES", lines(&rtl.notes, |note| format!("- {note}"))),

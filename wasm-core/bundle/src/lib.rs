@@ -22,7 +22,7 @@ mod tokens;
 pub use bus::bus_sources;
 pub use driver::Driver;
 pub use files::{Bundle, BundleFile};
-pub use hash::rtl_hash;
+pub use hash::{routed_hash, rtl_hash};
 pub use library::Library;
 pub use names::Prefix;
 pub use request::Request;

@@ -18,6 +18,8 @@ pub struct Request<'a> {
     pub trials: &'a [Trial],
     /// The clock that the constraints ask for.
     pub megahertz: f64,
+    /// Where that figure comes from, such as "routed on PART with seed 1".
+    pub clock_source: &'a str,
     /// The start of every name.
     pub prefix: &'a Prefix,
     /// The fragment of a link to the same project.

@@ -3,13 +3,12 @@
 use std::sync::OnceLock;
 
 use serde::Serialize;
+use tauscope_base::fit::{LinearFit, Sample};
 use tauscope_kit::view::Origin;
 use tauscope_kit::{Design, Format, Hardware, Signal, Storage, Synthesis, SynthesisRun};
-use tauscope_project::{Project, Setup};
+use tauscope_project::{ClockFit, Project, Setup};
 use tauscope_registry::DESIGNS;
 use tsify::Tsify;
-
-use crate::fit::{LinearFit, Sample};
 
 /// A core's size.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
@@ -19,6 +18,8 @@ pub struct Area {
     pub luts: f64,
     /// Flip-flops, memories included.
     pub flip_flops: f64,
+    /// Those of them that belong to memories, which an FPGA keeps in RAM.
+    pub memory_bits: usize,
     /// The most LUTs in series.
     pub levels: f64,
     /// Synthesized, or estimated by the fit.
@@ -34,6 +35,8 @@ pub struct Fit {
     pub runs: usize,
     /// For LUTs, flip-flops and levels: the mean and the worst error, in percent.
     pub errors: [(f64, f64); 3],
+    /// The same for its clock.
+    pub clock: ClockFit,
 }
 
 /// The terms for the flip-flops. The signal table lists every one, but Yosys removes a few that are constant.
@@ -97,6 +100,7 @@ impl Estimator {
         Area {
             luts: self.luts.predict(&terms.luts),
             flip_flops: self.flip_flops.predict(&flip_flop_terms(hardware.signals())),
+            memory_bits: hardware.memory_bits(),
             levels: self.levels.predict(&terms.levels),
             origin: Origin::Estimated,
         }
@@ -109,7 +113,13 @@ pub fn area(setup: &Setup) -> Area {
         return Estimator::of(setup.design).estimate(&*setup.hardware);
     };
     let Synthesis { luts, flip_flops, levels } = stored.figures;
-    Area { luts: luts as f64, flip_flops: flip_flops as f64, levels: levels as f64, origin: stored.origin }
+    Area {
+        luts: luts as f64,
+        flip_flops: flip_flops as f64,
+        memory_bits: setup.hardware.memory_bits(),
+        levels: levels as f64,
+        origin: stored.origin,
+    }
 }
 
 /// Every design's errors.
@@ -117,7 +127,7 @@ pub fn fits() -> Vec<Fit> {
     let fit = |&design: &&dyn Design| {
         let Estimator { luts, flip_flops, levels } = Estimator::of(design);
         let errors = [luts.errors(), flip_flops.errors(), levels.errors()];
-        Fit { design: design.profile().name, runs: luts.samples.len(), errors }
+        Fit { design: design.profile().name, runs: luts.samples.len(), errors, clock: ClockFit::of(design) }
     };
     DESIGNS.iter().map(fit).collect()
 }

@@ -5,7 +5,6 @@
 
 mod area;
 mod board;
-mod fit;
 mod fpga;
 mod leakage;
 mod measure;

@@ -7,7 +7,7 @@ use tauscope_base::Problem;
 use tauscope_kit::engine::Run;
 use tauscope_kit::view::{RoutineView, Tone};
 use tauscope_kit::{Config, Journal};
-use tauscope_project::{Checked, Project, Setup, Variant};
+use tauscope_project::{Checked, Clock, Project, Setup, Variant};
 use tsify::Tsify;
 
 use crate::area::{Area, area};
@@ -41,6 +41,10 @@ pub struct Measurement {
     pub registers: usize,
     /// Its size.
     pub area: Area,
+    /// Its clock on an FPGA.
+    pub clock: Clock,
+    /// The mean time of a job at that clock.
+    pub microseconds: f64,
     /// Whether it takes the same cycles for every scalar.
     pub fixed_time: bool,
     /// Whether its base point is built in.
@@ -128,6 +132,7 @@ pub fn measure(variant: &Variant, scalars: usize, quick: bool) -> Checked<Measur
     let mean = tally.mean_of(|cycles| cycles);
     let variance = tally.mean_of(|cycles| (cycles - mean).powi(2));
     let interval = if hardware.streams() { streamed_interval(&setup, tally.processors)? } else { mean };
+    let clock = setup.clock();
     Ok(Measurement {
         config: setup.config.clone(),
         scalars: jobs.len(),
@@ -139,6 +144,8 @@ pub fn measure(variant: &Variant, scalars: usize, quick: bool) -> Checked<Measur
         operations: tally.operations.map(|total| tally.per_job(total)),
         registers: hardware.size_terms().registers,
         area: area(&setup),
+        microseconds: clock.microseconds(mean),
+        clock,
         fixed_time: hardware.fixed_time(),
         fixed_base: hardware.fixed_base().is_some(),
         correct,

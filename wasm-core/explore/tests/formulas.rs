@@ -81,7 +81,7 @@ fn a_wrong_formula_gets_a_counterexample_on_a_toy() {
         ("K-163", standard.replace("zero A B", "zero B A"), "must"),
         ("K-163", standard.replace("zero A B", "zero D B"), "D must not be 0 when"),
         ("B-163", sets("B-163", "")[2].1.replace("b*Z1", "c*Z1"), "On B-7: "),
-        ("B-163", sets("B-163", "")[0].1.replace("zero A B", "zero C B"), "C must not be 0 for (n − 1)"),
+        ("B-163", sets("B-163", "")[0].1.replace("zero A B", "zero C B"), "C must not be 0 for 70·"),
     ] {
         let project = with(curve, "", &text);
         let cause = refusal(&project).cause;

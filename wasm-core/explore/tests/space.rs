@@ -106,8 +106,13 @@ fn a_sweep_crosses_its_axes_and_says_what_it_leaves_out() {
 #[test]
 fn a_question_takes_every_design_that_multiplies() {
     let mut project = project("converter", "K-7", "");
-    project.explore.question =
-        Some(Question { goal: Goal::Smallest, limit: 1, fixed_time: false, fixed_base: false });
+    project.explore.question = Some(Question {
+        goal: Goal::Smallest,
+        limit: 1,
+        microseconds: false,
+        fixed_time: false,
+        fixed_base: false,
+    });
     let variants = candidates(&project).unwrap().variants;
     assert!(
         ["fap", "ecm", "folded"]

@@ -9,7 +9,7 @@ use tauscope_program::Task;
 use tsify::Tsify;
 
 use crate::paper::{Analysis, Paper};
-use crate::{Config, Edits, Hardware, Parameter, SynthesisRun};
+use crate::{Config, Edits, Hardware, Parameter, RoutingRun, SynthesisRun};
 
 /// A configuration worth looking at.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -139,4 +139,7 @@ pub trait Design {
 
     /// What Yosys made of its presets, and of the samples that its area estimates are fitted to.
     fn synthesis_runs(&self) -> Vec<SynthesisRun>;
+
+    /// What nextpnr made of the samples that its clock is estimated from.
+    fn routing_runs(&self) -> Vec<RoutingRun>;
 }

@@ -6,7 +6,9 @@ use tauscope_base::{Remark, Result};
 use tsify::Tsify;
 
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
-use crate::{Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, SynthesisTable, Testbench, Trial};
+use crate::{
+    Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Storage, SynthesisTable, Testbench, Trial,
+};
 
 /// A design with its curve and parameters fixed: one bundle of RTL, and the model of it.
 pub trait Hardware {
@@ -87,6 +89,15 @@ pub trait Hardware {
     fn testbenches(&self, trials: &[Trial]) -> Vec<Testbench>;
     /// What its size is made of.
     fn size_terms(&self) -> SizeTerms;
+    /// The terms of which its period on an FPGA is about a weighted sum.
+    fn period_terms(&self) -> Vec<f64>;
+    /// The block of its drawing that holds a signal of its Verilog, be it in the signal table or not.
+    fn block_of(&self, signal: &str) -> Option<String>;
+    /// The bits of its memories.
+    fn memory_bits(&self) -> usize {
+        let words = self.signals().iter().filter(|signal| signal.storage == Storage::Memory);
+        words.map(|signal| signal.width).sum()
+    }
     /// Its own ways to read a key from a trace, if its steps vary in length, so that templates do not fit them.
     fn key_reader(&self) -> Option<&dyn KeyReader> {
         None

@@ -30,9 +30,18 @@ pub struct Rom<'a, W> {
 }
 
 impl<W: 'static> Rom<'_, W> {
-    /// The module, with these rows.
+    /// The module, with these rows. The synthesis tool chooses between gates and a block RAM.
     pub fn generate(&self, rows: &[Row<W>]) -> Source {
-        let mut body = String::from("  always @* begin\n    case (address_i)\n");
+        self.generate_with("", rows)
+    }
+
+    /// The same, kept in gates. That is for a ROM on a long path: a block RAM's output alone takes 4 ns on an ECP5.
+    pub fn generate_in_gates(&self, rows: &[Row<W>]) -> Source {
+        self.generate_with("    (* rom_style = \"logic\" *)\n", rows)
+    }
+
+    fn generate_with(&self, attribute: &str, rows: &[Row<W>]) -> Source {
+        let mut body = format!("  always @* begin\n{attribute}    case (address_i)\n");
         for row in rows {
             if let Some(heading) = &row.heading {
                 body += &format!("      // {}\n", ascii(heading));
@@ -75,5 +84,5 @@ pub fn entry_rom<'a>(
         comment: title.into(),
     };
     let rows: Vec<Row<usize>> = entries.map(row).collect();
-    Rom { module, header, address_bits: state_bits, layout: &layout }.generate(&rows)
+    Rom { module, header, address_bits: state_bits, layout: &layout }.generate_in_gates(&rows)
 }

@@ -32,9 +32,9 @@ pub struct Variant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Goal {
-    /// The LUTs, within a limit on the cycles.
+    /// The LUTs, within a limit on the cycles or on the time.
     Smallest,
-    /// The cycles, within a limit on the LUTs.
+    /// The time, within a limit on the LUTs.
     Fastest,
 }
 
@@ -46,6 +46,9 @@ pub struct Question {
     pub goal: Goal,
     /// The most mean cycles or LUTs.
     pub limit: usize,
+    /// Whether the limit is on the microseconds, where it would be on the cycles.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub microseconds: bool,
     /// Whether only cores count that take the same time for every scalar.
     #[serde(default)]
     pub fixed_time: bool,
@@ -74,7 +77,7 @@ pub struct Exploration {
     /// The quantities that are plotted: across and up.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plot: Option<(String, String)>,
-    /// The clock that times are given for, in MHz. Without one they are in LUT delays.
+    /// The clock that times are given for, in MHz. Without one, each core has its own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub megahertz: Option<usize>,
     /// What is assumed in the analysis of the FAP.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::Result;
-use tauscope_bundle::{Bundle, Library, Request, rtl_hash};
+use tauscope_bundle::{Bundle, Library, Request, routed_hash, rtl_hash};
 use tauscope_kit::engine::Run;
 use tauscope_kit::{Job, Trial};
 
@@ -78,13 +78,15 @@ impl Session {
     pub fn bundle(&self, library: &Library) -> Result<Bundle> {
         let setup = &self.setup;
         let trials = self.trials.get_or_init(|| self.trials()).as_ref().map_err(Clone::clone)?;
+        let clock = setup.clock();
         let request = Request {
             profile: setup.design.profile(),
             parameters: &setup.parameters,
             config: &setup.config,
             hardware: &*setup.hardware,
             trials,
-            megahertz: 100.0,
+            megahertz: clock.megahertz,
+            clock_source: &clock.source(),
             prefix: &setup.prefix,
             link: &self.canonical()?.to_link()?,
             edited: !setup.edits.is_empty(),
@@ -95,5 +97,10 @@ impl Session {
     /// The hash of its core's Verilog, which a synthesized figure is stored with.
     pub fn rtl_hash(&self, library: &Library) -> Result<String> {
         rtl_hash(&self.setup.hardware.rtl(), library)
+    }
+
+    /// The same with its AXI wrapper, for a routed figure.
+    pub fn routed_hash(&self, library: &Library) -> Result<String> {
+        routed_hash(&*self.setup.hardware, self.setup.design.profile().multiplies, library)
     }
 }

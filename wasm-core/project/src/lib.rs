@@ -4,20 +4,22 @@
 //! to hold one, and a [`Session`] is one that has been checked and is being run.
 
 mod catalog;
+mod clock;
 mod exploration;
 mod export;
 mod key;
 mod link;
+mod measured;
 mod plot;
 mod project;
 mod report;
 mod rsp;
 mod session;
-mod synthesis;
 mod trace;
 mod verify;
 
 pub use catalog::{About, Catalog, InputFields, catalog, form};
+pub use clock::{Clock, ClockFit};
 pub use exploration::{Exploration, Goal, Question, Variant};
 pub use key::{Key, read_key};
 pub use link::LINK_LIMIT;

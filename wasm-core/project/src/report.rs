@@ -6,12 +6,13 @@ use serde::Serialize;
 use tauscope_arith::{Curve, Point};
 use tauscope_base::{Remark, Result};
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_kit::{Config, Digit, Outcome, Signal, Span, Storage, Synthesis};
+use tauscope_kit::{Config, Digit, Outcome, Routing, Signal, Span, Storage, Synthesis};
 use tsify::Tsify;
 
 use crate::Session;
+use crate::clock::Clock;
+use crate::measured::Tables;
 use crate::plot::{CurvePlot, plot, squares};
-use crate::synthesis::synthesis_table;
 
 /// A point in lower-case hex, padded to the field's bytes, in polynomial basis.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -66,6 +67,14 @@ pub struct Summary {
     /// What Yosys made of exactly this core, if it has been synthesized.
     #[serde(skip_serializing_if = "Option::is_none")]
     synthesized: Option<Synthesis>,
+    /// The bits of its memories. `synthesized` counts them among the flip-flops.
+    memory_bits: usize,
+    /// What nextpnr made of exactly this core, if it has been routed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routed: Option<Routing>,
+    clock: Clock,
+    /// The cycles at that clock.
+    microseconds: f64,
     /// What is to be said about the user's edits.
     remarks: Vec<Remark>,
 }
@@ -123,6 +132,8 @@ pub struct Report {
     squares: Vec<[String; 2]>,
     signals: Vec<Signal>,
     drawing: Drawing,
+    /// The blocks of the drawing that its critical path passes, in order, if it has been routed.
+    critical_path: Vec<String>,
     program: ProgramView,
 }
 
@@ -135,6 +146,7 @@ impl Session {
         let mut results = self.jobs.iter().zip(&journal.outcomes);
         let matches_reference =
             results.all(|(job, outcome)| outcome.is_right(curve, &job.scalar, &job.point));
+        let clock = self.setup.clock();
         Ok(Summary {
             design: self.setup.design.profile().name,
             curve: curve.name.clone(),
@@ -150,6 +162,10 @@ impl Session {
             figures: self.run.hardware().figures(outcome),
             facts: self.run.hardware().facts(journal),
             synthesized: self.setup.synthesized(),
+            memory_bits: self.run.hardware().memory_bits(),
+            routed: self.setup.routed(),
+            microseconds: clock.microseconds(outcome.cycles as f64),
+            clock,
             remarks: self.run.hardware().remarks().to_vec(),
         })
     }
@@ -162,6 +178,14 @@ impl Session {
             .filter(|(signal, _)| signal.storage != Storage::Input)
             .map(|(signal, value)| (signal.name.clone(), value));
         Ok(State { cycle, signals: signals.collect(), sentence: frame.scene.sentence })
+    }
+
+    fn critical_path(&self) -> Vec<String> {
+        let signals = self.setup.routed().map(|routing| routing.path).unwrap_or_default();
+        let mut blocks: Vec<String> =
+            signals.iter().filter_map(|name| self.setup.hardware.block_of(name)).collect();
+        blocks.dedup();
+        blocks
     }
 
     /// What the views need before they can show a frame.
@@ -182,9 +206,10 @@ impl Session {
             lanes: self.run.journal().lanes.clone(),
             lane: self.run.lane(),
             jobs: self.run.journal().outcomes.iter().map(JobView::from).collect(),
-            details: hardware.details(job, self.outcome()?, &synthesis_table(self.setup.design)),
+            details: hardware.details(job, self.outcome()?, &Tables::of(self.setup.design).synthesis),
             signals: hardware.signals().to_vec(),
             drawing: hardware.drawing(self.run.lane()),
+            critical_path: self.critical_path(),
             program: hardware.program(),
         })
     }

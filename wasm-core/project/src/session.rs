@@ -9,13 +9,11 @@ use tauscope_base::{Problem, Result};
 use tauscope_bundle::Prefix;
 use tauscope_kit::engine::Run;
 use tauscope_kit::view::Origin;
-use tauscope_kit::{
-    Config, Design, Edits, Hardware, Job, Outcome, Parameter, StoredFigures, Synthesis, Trial,
-};
+use tauscope_kit::{Config, Design, Edits, Hardware, Job, Outcome, Parameter, Stored, Synthesis, Trial};
 use tauscope_registry::{find_design, parameters_on};
 
 use crate::Project;
-use crate::synthesis::synthesis_table;
+use crate::measured::Tables;
 
 /// The most jobs that a project streams.
 const JOB_LIMIT: usize = 64;
@@ -124,17 +122,17 @@ impl Setup {
     }
 
     /// Whether the curve and the parameters say all about its RTL: nothing is edited, and no point but G is built in.
-    fn is_standard(&self) -> bool {
+    pub(crate) fn is_standard(&self) -> bool {
         let generator = self.hardware.curve().generator;
         self.edits.is_empty() && self.hardware.fixed_base().is_none_or(|base| base == generator)
     }
 
     /// What Yosys made of this configuration. It is an estimate if the RTL has changed since.
-    pub fn stored_figures(&self) -> Option<StoredFigures> {
+    pub fn stored_figures(&self) -> Option<Stored<Synthesis>> {
         if !self.is_standard() {
             return None;
         }
-        synthesis_table(self.design).find(&self.hardware.curve().id(), &self.config)
+        Tables::of(self.design).synthesis.find(&self.hardware.curve().id(), &self.config)
     }
 
     /// What Yosys made of exactly this core, if it has been synthesized.

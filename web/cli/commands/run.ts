@@ -1,6 +1,6 @@
 // `run` and `state`: a run's summary, and its signals in one cycle.
 
-import { area, count } from '../../shared/format';
+import { area, clockOrigin, count, routedArea, time } from '../../shared/format';
 import { refusal } from '../../shared/problems';
 import type { PointText, Summary } from '../../wasm/core';
 import type { RunOptions } from '../options';
@@ -34,7 +34,10 @@ function summaryRows(summary: Summary): Labelled[] {
   for (const { label, cycles: theirs, origin, source } of summary.figures) {
     rows.push([label, `${count(theirs)} (${origin}${waits ? ', without conversion' : ''}; ${source})`]);
   }
-  if (synthesized) rows.push(['Area', `${area(synthesized)} (synthesized)`]);
+  const { clock, routed } = summary;
+  rows.push(['Time', `${time(summary.microseconds, clock)} (${clockOrigin(clock)})`]);
+  if (routed) rows.push(['On the FPGA', `${routedArea(routed)} (routed, with its bus)`]);
+  if (synthesized) rows.push(['Area', `${area(synthesized, summary.memoryBits)} (synthesized)`]);
   for (const { text, warning } of summary.remarks) rows.push([warning ? 'Warning' : 'Edited', text]);
   for (const { label, text, origin } of summary.facts) rows.push([label, `${text} (${origin})`]);
   return rows;

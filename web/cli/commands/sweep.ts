@@ -16,6 +16,7 @@ import { measured } from './measuring';
 interface SweepOptions extends RunOptions, Tabular {
   vary?: string[];
   maxCycles?: string;
+  maxMicroseconds?: string;
   maxLuts?: string;
   fixedTime?: boolean;
   fixedBase?: boolean;
@@ -26,11 +27,18 @@ interface SweepOptions extends RunOptions, Tabular {
 function questionOf(options: SweepOptions): core.Question | undefined {
   const { fixedTime = false, fixedBase = false } = options;
   const cycles = optionalNumber('max-cycles', options.maxCycles);
+  const microseconds = optionalNumber('max-microseconds', options.maxMicroseconds);
   const luts = optionalNumber('max-luts', options.maxLuts);
   if (cycles !== undefined) return { goal: 'smallest', limit: cycles, fixedTime, fixedBase };
+  if (microseconds !== undefined)
+    return { goal: 'smallest', limit: microseconds, microseconds: true, fixedTime, fixedBase };
   if (luts !== undefined) return { goal: 'fastest', limit: luts, fixedTime, fixedBase };
   if (fixedTime || fixedBase)
-    throw refusal('sweep', 'These options belong to a question.', 'Add --max-cycles or --max-luts.');
+    throw refusal(
+      'sweep',
+      'These options belong to a question.',
+      'Add --max-cycles, --max-microseconds or --max-luts.',
+    );
   return undefined;
 }
 
@@ -97,7 +105,7 @@ export function sweep(design: string | undefined, options: SweepOptions): void {
   const sheet = sweepSheet(project, points);
   const isOnFront = (row: core.Cell[] | undefined): boolean => row?.at(-1) === 'yes';
   const fits = core.fits();
-  const reply = explore.question && answer(explore.question, points);
+  const reply = explore.question && answer(explore.question, points, explore.megahertz);
   const entries = points.map(({ variant: { name, design, curve }, found }, index) => ({
     name,
     design,

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Moment } from '../run/moment';
-import { selectorOf, showFile } from '../state/view';
+import { selectorOf, showFile, useSetting } from '../state/view';
+import { Checkbox } from '../ui/Checkbox';
 import { Datapath } from '../views/datapath/Datapath';
 import type { PanelSpec } from './layout';
 
@@ -26,7 +27,35 @@ function showWorkingUnit(frame: Element): void {
   frame.scrollBy(across, down);
 }
 
+/** Whether the critical path is drawn, and how to change that. Only a core that was routed has one. */
+function usePath({ report }: Moment): [boolean, (isShown: boolean) => void] {
+  const [setting, set] = useSetting('critical-path', 'hidden');
+  return [
+    setting === 'shown' && report.criticalPath.length > 0,
+    (isShown) => set(isShown ? 'shown' : 'hidden'),
+  ];
+}
+
+function Heading({ moment, subject }: { moment: Moment; subject: string }): ReactElement {
+  const [showsPath, showPath] = usePath(moment);
+  const { criticalPath, drawing, summary } = moment.report;
+  const titles = criticalPath.map((id) => drawing.blocks.find((block) => block.id === id)?.title);
+  const nanoseconds = (1000 / summary.clock.megahertz).toFixed(1);
+  const way = titles.length > 1 ? titles.join(' → ') : `within ${titles[0]}`;
+  return (
+    <>
+      <span>{showsPath ? `${nanoseconds} ns, routed: ${way}` : subject}</span>
+      {criticalPath.length > 0 && (
+        <Checkbox checked={showsPath} onChange={showPath}>
+          Critical path
+        </Checkbox>
+      )}
+    </>
+  );
+}
+
 function FollowedDatapath({ moment, width }: { moment: Moment; width: number }): ReactElement {
+  const [showsPath] = usePath(moment);
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Measuring costs a layout in every cycle, so a drawing that has room is left alone.
@@ -34,7 +63,7 @@ function FollowedDatapath({ moment, width }: { moment: Moment; width: number }):
   }, [moment.frame, width]);
   return (
     <div ref={frame} className="datapath-frame">
-      <Datapath moment={moment} onSelect={selectorOf(moment)} onOpen={showFile} />
+      <Datapath moment={moment} showsPath={showsPath} onSelect={selectorOf(moment)} onOpen={showFile} />
     </div>
   );
 }
@@ -44,7 +73,7 @@ export function datapathPanel(moment: Moment, subject: string): PanelSpec {
   return {
     id: 'datapath',
     title: 'Datapath',
-    heading: <span>{subject}</span>,
+    heading: <Heading moment={moment} subject={subject} />,
     render: ({ width }) => <FollowedDatapath moment={moment} width={width} />,
   };
 }

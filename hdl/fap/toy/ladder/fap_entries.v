@@ -11,6 +11,7 @@ module fap_entries (
   output reg  [6:0] word_o
 );
   always @* begin
+    (* rom_style = "logic" *)
     case (address_i)
       5'd02: word_o = {7'd000};  // Load
       5'd09: word_o = {7'd010};  // Ladder step

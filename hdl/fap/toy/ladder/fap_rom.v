@@ -22,6 +22,7 @@ module fap_rom (
   output reg  [28:0] word_o
 );
   always @* begin
+    (* rom_style = "logic" *)
     case (address_i)
       // Load: 10 cycles
       7'd000: word_o = {1'd0, 3'd0, 3'd0, 1'd0, 1'd0, 5'd00, 1'd1, 4'd02, 2'd0, 4'd04, 4'd00};  // 0: write x

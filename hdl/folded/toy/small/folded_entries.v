@@ -11,6 +11,7 @@ module folded_entries (
   output reg  [6:0] word_o
 );
   always @* begin
+    (* rom_style = "logic" *)
     case (address_i)
       4'd02: word_o = {7'd000};  // Load
       4'd03: word_o = {7'd014};  // Q is infinity

@@ -17,6 +17,7 @@ module folded_rom (
   output reg  [20:0] word_o
 );
   always @* begin
+    (* rom_style = "logic" *)
     case (address_i)
       // Load
       7'd000: word_o = {1'd0, 3'd4, 3'd5, 2'd0, 4'd03, 4'd00, 4'd00};  // f = f_i

@@ -6,6 +6,9 @@ use tauscope_arith::tau::Ring;
 
 use crate::parameters::Algorithm;
 
+/// The most pipeline stages.
+pub(crate) const MAX_STAGES: usize = 8;
+
 /// A converter for one curve.
 #[derive(Clone, Copy, Debug)]
 pub struct Architecture {
@@ -18,9 +21,25 @@ pub struct Architecture {
 }
 
 impl Architecture {
-    /// The converter that feeds a processor: accelerated, in one stage, with a step every `divider` cycles.
-    pub fn embedded(ring: Ring, divider: usize) -> Self {
-        Self { ring, algorithm: Algorithm::Accelerated, stages: 1, divider }
+    /// The converter that feeds a processor: accelerated, with a step every `divider` cycles.
+    pub fn embedded(ring: Ring, stages: usize, divider: usize) -> Self {
+        Self { ring, algorithm: Algorithm::Accelerated, stages, divider }
+    }
+
+    /// The most stages on a field of degree m. Each needs two bits of d, which has m + 1.
+    pub fn most_stages(m: usize) -> usize {
+        m.div_ceil(2).min(MAX_STAGES)
+    }
+
+    /// The stages that one path passes, if they are so thin that what each forwards depends on what it is forwarded.
+    pub fn stages_in_series(&self) -> usize {
+        let slice = (self.ring.degree + 1) / self.stages;
+        if slice < 4 { self.stages } else { 0 }
+    }
+
+    /// Its pipeline stages.
+    pub fn stages(&self) -> usize {
+        self.stages
     }
 
     pub(crate) fn accelerated(&self) -> bool {
@@ -84,7 +103,12 @@ impl Architecture {
             return self.long_bits();
         }
         // The tables need three bits in stage 0, and forwarding needs two in each later one.
-        let even_share = stage * self.long_bits() / self.stages;
+        let even_share = if self.stages > 3 {
+            // In a deep pipeline stage 0 has no more than those three, since it must also wait for the tables.
+            3 + (stage - 1) * (self.long_bits() - 3) / (self.stages - 1)
+        } else {
+            stage * self.long_bits() / self.stages
+        };
         even_share.max(2 * stage + 1)
     }
 

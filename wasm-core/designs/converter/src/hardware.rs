@@ -83,4 +83,12 @@ impl Hardware for ConverterHardware {
     fn size_terms(&self) -> SizeTerms {
         size::terms(&self.architecture, self.ripple)
     }
+
+    fn period_terms(&self) -> Vec<f64> {
+        size::period_terms(&self.architecture, self.ripple)
+    }
+
+    fn block_of(&self, signal: &str) -> Option<String> {
+        scene::drawing::block_of(signal)
+    }
 }

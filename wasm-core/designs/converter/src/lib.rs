@@ -15,7 +15,7 @@ use std::rc::Rc;
 use tauscope_arith::{Curve, CurveKind, CurveSpec, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
+use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun};
 
 use crate::hardware::ConverterHardware;
 use crate::scene::NAME;
@@ -54,7 +54,7 @@ impl Design for Converter {
     fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
         // Only a Koblitz curve has the ring, so this refuses the others.
         parameters::ring(curve)?;
-        Ok(parameters::parameters(given))
+        Ok(parameters::parameters(given, Architecture::most_stages(curve.degree())))
     }
 
     fn build(
@@ -77,5 +77,9 @@ impl Design for Converter {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
+    }
+
+    fn routing_runs(&self) -> Vec<RoutingRun> {
+        RoutingRun::table(include_str!("../data/routing.csv"))
     }
 }

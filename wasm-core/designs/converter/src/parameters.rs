@@ -76,14 +76,14 @@ pub(crate) fn presets() -> Vec<Preset> {
     ]
 }
 
-pub(crate) fn parameters(given: &Config) -> Vec<Parameter> {
+pub(crate) fn parameters(given: &Config, most_stages: usize) -> Vec<Parameter> {
     let is_lazy = Algorithm::of(given) != Algorithm::Accelerated;
     let algorithms = Algorithm::ALL.map(|algorithm| Choice::new(algorithm.word(), algorithm.label()));
     let adders = vec![Choice::new("inferred", "Inferred"), Choice::new("ripple", "Ripple")];
     vec![
         Parameter::choice("algorithm", "Algorithm", algorithms.into())
             .help("Lazy divides by τ, double lazy by τ². Accelerated does so with one long adder on its critical path."),
-        Parameter::count("stages", "Stages", 1..=3, 1)
+        Parameter::count("stages", "Stages", 1..=most_stages, 1)
             .help("Pipeline stages. Each has a slice of every adder, and runs one cycle behind the one before.")
             .only_one(is_lazy, "Only the accelerated form is pipelined."),
         Parameter::choice("adders", "Adders", adders)

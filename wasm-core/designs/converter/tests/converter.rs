@@ -61,6 +61,24 @@ fn every_scalar_on_the_toys_is_rebuilt_by_its_digits() {
 }
 
 #[test]
+fn more_stages_give_the_same_digits_a_cycle_later_each() {
+    for (name, m) in [("K-7", 7usize), ("K-13", 13), ("K-17", 17), ("K-163", 163)] {
+        let curve = Curve::new(find_curve(name).unwrap());
+        let scalars: Vec<Bits> = curve.scalars(3).take(100).chain([Bits::ones(m)]).collect();
+        let run = |stages: usize| {
+            let hardware = hardware(&Converter, name, &Config::default().with("stages", stages));
+            outcomes(&hardware, curve.generator, &scalars)
+        };
+        let unpipelined = run(1);
+        for stages in 4..=m.div_ceil(2).min(8) {
+            for (outcome, expected) in run(stages).iter().zip(&unpipelined) {
+                assert_eq!((outcome.values(), outcome.cycles), (expected.values(), m + 3 + stages));
+            }
+        }
+    }
+}
+
+#[test]
 fn sampled_scalars_on_the_nist_curves_are_too() {
     for name in ["K-163", "K-233", "K-283", "K-409", "K-571"] {
         let curve = Curve::new(find_curve(name).unwrap());

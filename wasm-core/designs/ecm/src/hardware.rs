@@ -90,4 +90,12 @@ impl Hardware for EcmHardware {
     fn size_terms(&self) -> SizeTerms {
         size::terms(&self.architecture)
     }
+
+    fn period_terms(&self) -> Vec<f64> {
+        size::period_terms(&self.architecture)
+    }
+
+    fn block_of(&self, signal: &str) -> Option<String> {
+        scene::drawing::block_of(&self.architecture, signal)
+    }
 }

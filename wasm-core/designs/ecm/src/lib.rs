@@ -15,7 +15,9 @@ use std::rc::Rc;
 use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
+use tauscope_kit::{
+    Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun,
+};
 use tauscope_program::Task;
 
 use crate::hardware::EcmHardware;
@@ -81,5 +83,9 @@ impl Design for Ecm {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
+    }
+
+    fn routing_runs(&self) -> Vec<RoutingRun> {
+        RoutingRun::table(include_str!("../data/routing.csv"))
     }
 }

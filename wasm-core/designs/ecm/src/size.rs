@@ -1,4 +1,4 @@
-//! The terms of which its area and its depth are about a weighted sum.
+//! The terms of which its area, its depth and its period are about a weighted sum.
 
 use tauscope_kit::SizeTerms;
 
@@ -24,4 +24,13 @@ pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let gates = (m as f64).powf(3f64.log2());
     terms.luts.extend([gates, gates / parameters.stages.pow(2) as f64]);
     terms
+}
+
+pub(crate) fn period_terms(architecture: &Architecture) -> Vec<f64> {
+    let Architecture { path, parameters, curve, .. } = architecture;
+    // The stages as they are cut, but in the 4-input LUTs of the FPGA.
+    let delays = Architecture::standard(curve, Parameters { lut: 4, ..*parameters }).path.delays;
+    let levels = Path { delays, ..path.clone() }.period() as f64;
+    // In a larger multiplier each wire is longer.
+    vec![1.0, levels, levels * (curve.degree() as f64).sqrt()]
 }

@@ -113,4 +113,12 @@ impl Hardware for FapHardware {
     fn size_terms(&self) -> SizeTerms {
         size::terms(&self.architecture, self.signals())
     }
+
+    fn period_terms(&self) -> Vec<f64> {
+        size::period_terms(&self.architecture)
+    }
+
+    fn block_of(&self, signal: &str) -> Option<String> {
+        scene::drawing::block_of(signal)
+    }
 }

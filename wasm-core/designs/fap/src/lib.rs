@@ -15,7 +15,9 @@ use std::rc::Rc;
 use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::{Analysis, Paper};
-use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
+use tauscope_kit::{
+    Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun,
+};
 use tauscope_program::Task;
 
 use crate::hardware::FapHardware;
@@ -77,7 +79,7 @@ impl Design for Fap {
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
-        &[("method", ""), ("processors", "1,2,4,8"), ("multipliers", "1..3"), ("digit", "")]
+        &[("method", ""), ("processors", "1,2,4,8"), ("multipliers", "1..3"), ("digit", ""), ("control", "")]
     }
 
     fn worthwhile(&self, curve: &Curve, parameter: &str) -> Option<Vec<usize>> {
@@ -94,5 +96,9 @@ impl Design for Fap {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
+    }
+
+    fn routing_runs(&self) -> Vec<RoutingRun> {
+        RoutingRun::table(include_str!("../data/routing.csv"))
     }
 }

@@ -1,12 +1,11 @@
 //! The FAP's parameters and presets.
 
 use tauscope_arith::Curve;
+use tauscope_converter::Architecture as ConverterArchitecture;
 use tauscope_kit::{Choice, Config, Parameter, Preset, Setting};
 use tauscope_program::IssueRule;
 use tauscope_program::sets::Method;
 
-/// The most squarings in one pass through the squarer.
-pub(crate) const MAX_SHIFT: usize = 31;
 pub(crate) const MAX_PROCESSORS: usize = 8;
 
 /// The parameters.
@@ -26,12 +25,16 @@ pub struct Parameters {
     pub split: Split,
     /// The number of converters, ψ.
     pub converters: usize,
+    /// The pipeline stages of a converter.
+    pub converter_stages: usize,
     /// The cycles that a step of a converter takes.
     pub divider: usize,
     /// Whether the bundle also has the top level with three clocks.
     pub wrapper: bool,
     /// Whether the load routine checks that the point is on the curve.
     pub validate: bool,
+    /// Whether the control is pipelined, which costs cycles and buys a faster clock.
+    pub registered: bool,
 }
 
 /// How several processors share the work.
@@ -56,9 +59,11 @@ impl Parameters {
             processors: 1,
             split: Split::Cyclic,
             converters: 1,
+            converter_stages: 1,
             divider: 1,
             wrapper: false,
             validate: false,
+            registered: false,
         }
     }
 
@@ -79,10 +84,22 @@ impl Parameters {
             processors: config.integer("processors"),
             split,
             converters: config.integer("converters"),
+            converter_stages: config.integer("converter-stages"),
             divider: config.integer("divider"),
             wrapper: config.is("clocks", "three"),
             validate: config.is("validate", "true"),
+            registered: config.is("control", "registered"),
         }
+    }
+
+    /// The most squarings in one pass through the squarer.
+    pub(crate) fn max_shift(&self) -> usize {
+        if self.registered { 7 } else { 31 }
+    }
+
+    /// The cycles at the start of each routine in which its first word is on its way.
+    pub(crate) fn lead_in(&self) -> usize {
+        if self.registered { 3 } else { 0 }
     }
 
     pub(crate) fn independent(&self) -> bool {
@@ -103,6 +120,7 @@ impl Parameters {
 pub(crate) fn presets() -> Vec<Preset> {
     let plain = Config::default;
     let blocking = || plain().with("issue", "blocking");
+    let registered = || plain().with("control", "registered");
     let split = |processors: usize, how: &str| plain().with("processors", processors).with("split", how);
     let with_scalar = |scalar, preset| Preset { scalar: Some(scalar), ..preset };
     let table = Preset::new("k163-table-iv", "The splitting of Table IV", "K-163", split(4, "cyclic"));
@@ -116,6 +134,8 @@ pub(crate) fn presets() -> Vec<Preset> {
     };
     vec![
         Preset::new("k163-overlapped", "K-163, overlapped", "K-163", plain()),
+        Preset::new("k163-routed", "K-163 at the highest clock", "K-163", registered()),
+        Preset::new("b163-routed", "B-163 at the highest clock", "B-163", registered()),
         Preset::new("k163-paper", "K-163 as in the paper", "K-163", blocking()),
         Preset::new("b163-paper", "B-163 as in the paper", "B-163", blocking()),
         Preset::new("b163-multipliers-4", "B-163, four multipliers", "B-163", plain().with("multipliers", 4)),
@@ -151,6 +171,13 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
     let independent = given.is("split", "independent");
     let processors = given.peek("processors").unwrap_or(1).clamp(1, MAX_PROCESSORS);
 
+    let registered = given.is("control", "registered");
+    // With registered control, the converter's carry chains would be the longest paths that are left.
+    let most_stages = ConverterArchitecture::most_stages(m);
+    // A slice of only a few bits gains nothing: what it looks up in the one above then passes through them all.
+    let worthwhile_stages = (m / 8).clamp(1, most_stages);
+    let default_stages = if registered && !ladder { worthwhile_stages } else { 1 };
+
     let no_frobenius = format!("The τNAF needs a Koblitz curve, and {} is none.", curve.name);
     let no_gain =
         "A ladder works through zero bits too, so dealing the nonzero ones in turn would gain nothing.";
@@ -178,10 +205,17 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
             .at_most(processors, "A converter serves one processor at a time, so more than there are processors would idle.")
             .only_one(!independent, "One scalar needs one converter. Only split=independent can use more.")
             .only_one(ladder, NO_CONVERTER),
+        Parameter::count("converter-stages", "Converter stages", 1..=most_stages, default_stages)
+            .help("Pipeline stages of a converter. Each one more shortens its carry chains, and costs a cycle for the scalar.")
+            .only_one(ladder, NO_CONVERTER)
+            .minor(!registered),
         Parameter::count("divider", "Clock divider", 1..=16, 1)
             .help("Cycles that a step of a converter takes. Its long adders are slower than the processors: about twice in the paper.")
             .only_one(ladder, NO_CONVERTER)
             .minor(!independent),
+        Parameter::choice("control", "Control", vec![Choice::new("direct", "Direct"), Choice::new("registered", "Registered")])
+            .help("Direct goes from one routine to the next without a gap. Registered loses three cycles there, and allows a much faster clock.")
+            .minor(!registered),
         Parameter::validate(given),
         Parameter::choice("clocks", "Clocks", vec![Choice::new("one", "One"), Choice::new("three", "Three")])
             .help("With three, the bundle also has the paper's top level: interface, processor and converter clocks, and dual-clock queues.")

@@ -1,4 +1,4 @@
-//! The terms of which its area and its depth are about a weighted sum.
+//! The terms of which its area, its depth and its period are about a weighted sum.
 
 use tauscope_kit::{Signal, SizeTerms, Storage};
 
@@ -32,4 +32,15 @@ pub(crate) fn terms(architecture: &Architecture, signals: &[Signal]) -> SizeTerm
     let converter_adder = if converters > 0 { m.isqrt() } else { 0 };
     let levels = [1, converter_adder, m.ilog2() as usize];
     SizeTerms::new(&luts, &levels, words)
+}
+
+pub(crate) fn period_terms(architecture: &Architecture) -> Vec<f64> {
+    let zero_test = (architecture.curve.degree() as f64).log2();
+    let is_direct = !architecture.parameters.registered;
+    let converter = architecture.converter.as_ref();
+    // Direct control is slowest from the digit queue to the ROM; without a queue, from the ROM to a zero flag.
+    let from_queue = f64::from(is_direct && converter.is_some());
+    let to_flag = if is_direct && converter.is_none() { zero_test } else { 0.0 };
+    let in_series = converter.map_or(0, |converter| converter.stages_in_series());
+    vec![1.0, zero_test, from_queue, to_flag, in_series as f64]
 }

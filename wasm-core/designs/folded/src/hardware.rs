@@ -112,4 +112,12 @@ impl Hardware for FoldedHardware {
     fn size_terms(&self) -> SizeTerms {
         size::terms(&self.folding, &self.program)
     }
+
+    fn period_terms(&self) -> Vec<f64> {
+        size::period_terms(&self.folding)
+    }
+
+    fn block_of(&self, signal: &str) -> Option<String> {
+        scene::drawing::block_of(signal)
+    }
 }

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
+use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun};
 
 use crate::hardware::FoldedHardware;
 use crate::program::folding::Folding;
@@ -80,5 +80,9 @@ impl Design for Folded {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
+    }
+
+    fn routing_runs(&self) -> Vec<RoutingRun> {
+        RoutingRun::table(include_str!("../data/routing.csv"))
     }
 }

@@ -124,6 +124,14 @@ impl Hardware for RsdHardware {
         size::terms(&self.architecture)
     }
 
+    fn period_terms(&self) -> Vec<f64> {
+        size::period_terms(&self.architecture)
+    }
+
+    fn block_of(&self, signal: &str) -> Option<String> {
+        scene::drawing::block_of(signal)
+    }
+
     fn key_reader(&self) -> Option<&dyn KeyReader> {
         Some(self)
     }

@@ -15,7 +15,9 @@ use std::rc::Rc;
 use tauscope_arith::{Curve, CurveKind, CurveSpec, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::{Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, SynthesisRun};
+use tauscope_kit::{
+    Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun,
+};
 
 use crate::hardware::RsdHardware;
 use crate::parameters::Parameters;
@@ -78,5 +80,9 @@ impl Design for Rsd {
 
     fn synthesis_runs(&self) -> Vec<SynthesisRun> {
         SynthesisRun::table(include_str!("../data/synthesis.csv"))
+    }
+
+    fn routing_runs(&self) -> Vec<RoutingRun> {
+        RoutingRun::table(include_str!("../data/routing.csv"))
     }
 }

@@ -1,4 +1,4 @@
-//! The terms of which its area and its depth are about a weighted sum.
+//! The terms of which its area, its depth and its period are about a weighted sum.
 
 use tauscope_kit::SizeTerms;
 
@@ -12,4 +12,9 @@ pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let luts = [width, width * architecture.terms.len(), leaves, 1];
     let levels = [1, width.ilog2() as usize];
     SizeTerms::new(&luts, &levels, OUTSIDE)
+}
+
+/// No carry travels, so the width hardly matters.
+pub(crate) fn period_terms(architecture: &Architecture) -> Vec<f64> {
+    vec![1.0, (architecture.width() as f64).log2()]
 }

@@ -112,7 +112,8 @@ fn table_iv_assembles_to_the_words_of_table_iii_however_it_is_written() {
         let hardware = programmed("P-8", text).unwrap();
         let run = run(&hardware, 5.into()).unwrap();
         let job = Job { scalar: 5.into(), point: Point::Infinity };
-        let synthesis = tauscope_kit::SynthesisTable::new(Vec::new(), |_| true);
+        let synthesis =
+            tauscope_kit::SynthesisTable::new(Vec::new(), tauscope_kit::view::Origin::Synthesized, |_| true);
         let details = hardware.details(&job, &run.journal().outcomes[0], &synthesis);
         let details = serde_json::to_string(&details).unwrap();
         details.split("\"word\":\"").skip(1).map(|rest| &rest[..4]).collect::<Vec<_>>().join(" ")

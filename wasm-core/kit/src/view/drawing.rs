@@ -186,3 +186,9 @@ pub struct Drawing {
     /// The signals that the register view lists first, each with its short name.
     pub registers: Vec<(String, String)>,
 }
+
+/// The block that holds a signal: that of the first pair whose text is part of the signal's name.
+pub fn block_by_name(signal: &str, pairs: &[(&str, &str)]) -> Option<String> {
+    let (_, block) = pairs.iter().find(|(text, _)| signal.contains(text))?;
+    Some((*block).to_owned())
+}

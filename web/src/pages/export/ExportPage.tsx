@@ -52,7 +52,7 @@ function Placeholder({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-function Offer({ summary: { curve, cycles, synthesized } }: { summary: Summary }): ReactElement {
+function Offer({ summary: { curve, cycles, synthesized, memoryBits } }: { summary: Summary }): ReactElement {
   const howToSynthesize = (
     <>
       For its area, run <code>make synth</code>.
@@ -63,8 +63,8 @@ function Offer({ summary: { curve, cycles, synthesized } }: { summary: Summary }
       <h2>Verilog for this hardware, on {curve}</h2>
       <p>
         Unzip it and run <code>make test</code>: it checks the same result in the same {count(cycles)} cycles.{' '}
-        {synthesized ? `Synthesized: ${area(synthesized)}.` : howToSynthesize} Licensed MIT-0. The testbenches
-        and the README contain your scalar.
+        {synthesized ? `Synthesized: ${area(synthesized, memoryBits)}.` : howToSynthesize} Licensed MIT-0. The
+        testbenches and the README contain your scalar.
       </p>
     </>
   );

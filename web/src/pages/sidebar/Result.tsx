@@ -1,13 +1,13 @@
 // The machine's result, checked against the reference, and its cycles beside the paper's.
 
 import type { ReactElement } from 'react';
-import { area, count } from '../../../shared/format';
+import { area, clockOrigin, count, routedArea, time } from '../../../shared/format';
 import type { Summary } from '../../../wasm/core';
 import { aboutOf } from '../../state/hardware';
 import { isCurrent, useStore } from '../../state/store';
 
 function Cycles({ summary }: { summary: Summary }): ReactElement {
-  const { design, cycles, conversionCycles, figures, synthesized } = summary;
+  const { design, cycles, conversionCycles, figures, synthesized, clock, routed } = summary;
   const own = {
     label: 'This run',
     cycles: cycles - conversionCycles,
@@ -22,6 +22,9 @@ function Cycles({ summary }: { summary: Summary }): ReactElement {
       <h2>
         <span data-testid="cycles">{count(cycles)}</span> cycles
       </h2>
+      <p data-testid="time">
+        <b>{time(summary.microseconds, clock)}</b> <small className="hint">{clockOrigin(clock)}</small>
+      </p>
       {conversionCycles > 0 && (
         <p className="hint">Without {count(conversionCycles)} spent waiting for digits:</p>
       )}
@@ -35,9 +38,10 @@ function Cycles({ summary }: { summary: Summary }): ReactElement {
         </div>
       ))}
       {figures.length === 0 && <p className="hint">The paper gives no figure for this configuration.</p>}
+      {routed && <p className="hint">Routed, with its bus: {routedArea(routed)}</p>}
       {synthesized && (
         <p className="hint" data-testid="area">
-          Synthesized: {area(synthesized)}
+          Synthesized: {area(synthesized, summary.memoryBits)}
         </p>
       )}
       <p className="hint paper">{paper}</p>

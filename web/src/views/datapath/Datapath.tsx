@@ -6,6 +6,7 @@ import type { Moment } from '../../run/moment';
 import { classes } from '../../ui/classes';
 import { FitText } from '../FitText';
 import { pressable } from '../pressing';
+import { CriticalPath } from './CriticalPath';
 import { ReadoutMark } from './Readout';
 import { Token, WireMark } from './Wires';
 import './datapath.css';
@@ -18,6 +19,8 @@ interface Props {
   onSelect: (operation: number) => void;
   /** Asks for a module's Verilog. */
   onOpen: (module: string) => void;
+  /** Whether the critical path is laid over it. */
+  showsPath?: boolean;
 }
 
 function isSelected({ running, selected }: Moment, { operation }: Part): boolean {
@@ -128,6 +131,7 @@ export function Datapath(props: Props): ReactElement {
           />
         )),
       )}
+      {props.showsPath && <CriticalPath blocks={blocks} path={moment.report.criticalPath} />}
     </svg>
   );
 }

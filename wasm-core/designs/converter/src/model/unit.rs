@@ -52,6 +52,13 @@ impl Unit {
         self.trail[0].step == Step::Idle
     }
 
+    /// Whether no register will move before the next scalar.
+    pub fn is_at_rest(&self) -> bool {
+        // Later stages go on after the first is idle, unless they wait for a step that its pace counter no longer gives.
+        let has_drained = self.trail.iter().all(|state| state.step == Step::Idle);
+        has_drained || self.is_idle() && self.architecture.divider > 1
+    }
+
     /// Whether it has reduced its scalar, and is giving out the digits.
     pub fn is_generating(&self) -> bool {
         self.trail[0].step == Step::Digits
@@ -84,8 +91,7 @@ impl Unit {
 
     /// Any edge that does not load.
     pub fn tick(&mut self) {
-        // With more stages, the later ones may have yet to finish.
-        if self.is_idle() && self.architecture.stages == 1 {
+        if self.is_at_rest() {
             return;
         }
         if self.steps() {

@@ -16,9 +16,10 @@ fn adder(ripple: bool) -> Source {
 
 /// The modules of the accelerated form, given its adder.
 pub fn accelerated_sources(ripple: bool) -> Vec<Source> {
+    let long_adder = Written::new("converter/tnaf_adder.v");
     let stage = Written::new("converter/tnaf_stage.v");
     let converter = Written::new("converter/tnaf_converter.v");
-    vec![adder(ripple), stage.into(), converter.into()]
+    vec![adder(ripple), long_adder.into(), stage.into(), converter.into()]
 }
 
 /// The paths of the accelerated form that have a whole step of `divider` cycles.

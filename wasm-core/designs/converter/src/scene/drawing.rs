@@ -1,7 +1,7 @@
 //! The converter's datapath, after Fig. 1 of the paper: a column each for a, b and d, with registers above
 //! and adders below.
 
-use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
+use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire, block_by_name};
 
 use crate::architecture::Architecture;
 
@@ -128,4 +128,22 @@ pub(crate) fn draw(architecture: &Architecture) -> Drawing {
         };
     }
     drawing
+}
+
+/// The block that holds a signal of the Verilog.
+pub(crate) fn block_of(signal: &str) -> Option<String> {
+    let pairs = [
+        ("add_a", "a adders"),
+        ("add_b", "b adders"),
+        ("term_", "b adders"),
+        ("a0_q", "a"),
+        ("a1_q", "a"),
+        ("b0_q", "b"),
+        ("b1_q", "b"),
+        ("d0_q", "d"),
+        ("d1_q", "d"),
+        ("adders.", "d adders"),
+        ("_q", "control"),
+    ];
+    block_by_name(signal, &pairs)
 }

@@ -1,6 +1,6 @@
 //! The ECM's datapath: the control on top, the bank at the left, and the stages in a row.
 
-use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
+use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire, block_by_name};
 
 use crate::model::signals::{cut_word, register};
 use crate::program::architecture::Architecture;
@@ -135,4 +135,23 @@ pub(crate) fn draw(architecture: &Architecture) -> Drawing {
         drawing.labels.push(Label { text: "forwarding", at: (cut + 32, 110) });
     }
     drawing
+}
+
+/// The block that holds a signal of the Verilog.
+pub(crate) fn block_of(architecture: &Architecture, signal: &str) -> Option<String> {
+    // A pipeline register is named after the stage that reads it: a2, b2, p3 and so on.
+    let is_read_by =
+        |stage: &usize| ["a", "b", "p"].iter().any(|kind| signal.contains(&format!(".{kind}{stage}.")));
+    if let Some(stage) = (2..=architecture.parameters.stages).find(is_read_by) {
+        return Some(format!("stage{stage}"));
+    }
+    let pairs = [
+        ("sequencer.", "sequencer"),
+        ("decoder.", "decoder"),
+        ("operands.", "operands"),
+        ("powerblock.", "power"),
+        ("bank.", "bank"),
+        ("multiplier.", "stage1"),
+    ];
+    block_by_name(signal, &pairs)
 }

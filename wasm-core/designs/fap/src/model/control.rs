@@ -4,12 +4,11 @@
 
 use tauscope_arith::Bits;
 use tauscope_converter::Token;
-use tauscope_kit::Table;
 use tauscope_kit::verilog::bits_for;
+use tauscope_kit::{Format, Storage, Table};
 use tauscope_program::sets::Method;
 
 use crate::model::sequencer::Sequencer;
-use crate::parameters::MAX_SHIFT;
 use crate::program::architecture::Architecture;
 use crate::program::state::State;
 
@@ -61,17 +60,40 @@ pub(crate) struct Control {
     /// High from then until the next job starts.
     pub finished: bool,
     pub sequencer: Sequencer,
+    /// With registered control, the token that was the queue's oldest in the cycle before.
+    token_ahead: Option<Token>,
+    /// Likewise for the ladder: the eight bits of 2k among which the next one is.
+    byte_ahead: usize,
 }
 
 impl Control {
+    /// After a reset.
+    pub fn new(architecture: &Architecture) -> Self {
+        Self { sequencer: Sequencer::new(architecture), ..Self::default() }
+    }
+
+    /// The edge for the registers that look ahead. A second one with the same inputs changes nothing.
+    pub fn look_ahead(&mut self, architecture: &Architecture, oldest: Option<Token>, scalar: &Bits) {
+        if !architecture.parameters.registered {
+            return;
+        }
+        self.token_ahead = oldest;
+        if architecture.parameters.method == Method::Ladder && matches!(self.state, State::Load | State::Step)
+        {
+            let bit_of_2k = |index: usize| usize::from(index > 0 && scalar.bit(index - 1));
+            let lowest = self.position / 8 * 8;
+            self.byte_ahead = (0..8).map(|offset| bit_of_2k(lowest + offset) << offset).sum();
+        }
+    }
+
     /// Whether the next state is chosen in this cycle.
     pub fn decides(&self, start: bool) -> bool {
         self.sequencer.issued().last || self.state.waits() || self.state == State::Idle && start
     }
 
     /// Works towards the oldest token of the queue. Returns whether it takes that.
-    fn follow_token(&mut self, inputs: &ControlInputs) -> bool {
-        match inputs.token {
+    fn follow_token(&mut self, token: Option<Token>, max_shift: usize, inputs: &ControlInputs) -> bool {
+        match token {
             None => {
                 self.state = State::Wait;
                 false
@@ -82,7 +104,7 @@ impl Control {
             }
             // P must first move up to the digit's position. A long gap takes several passes through the squarer.
             Some(Token::Digit { position, .. }) if position > self.position => {
-                self.shift = (position - self.position).min(MAX_SHIFT);
+                self.shift = (position - self.position).min(max_shift);
                 self.position += self.shift;
                 self.state = State::Frobenius;
                 false
@@ -98,7 +120,7 @@ impl Control {
     }
 
     /// Q is the sum of ±τ^i·P over the nonzero digits, lowest first. Returns whether it takes a token.
-    fn decide_tnaf(&mut self, inputs: &ControlInputs) -> bool {
+    fn decide_tnaf(&mut self, token: Option<Token>, max_shift: usize, inputs: &ControlInputs) -> bool {
         // The addition fails for Q = ±P. Its values A and B, the differences in y and x, show that.
         let [same_y, same_x] = inputs.zero;
         if self.state == State::Add && same_x {
@@ -120,7 +142,7 @@ impl Control {
             }
             State::Output => State::Idle,
             state if state == State::Affine || state.merges() => self.merge(inputs, false),
-            _ => return self.follow_token(inputs),
+            _ => return self.follow_token(token, max_shift, inputs),
         };
         false
     }
@@ -154,9 +176,11 @@ impl Control {
 
     /// One clock edge. Returns whether it takes the oldest token of the queue.
     pub fn tick(&mut self, architecture: &Architecture, inputs: &ControlInputs) -> bool {
+        let token = if architecture.parameters.registered { self.token_ahead } else { inputs.token };
+        self.look_ahead(architecture, inputs.token, inputs.scalar);
         self.done = false;
         if !self.decides(inputs.start) {
-            self.sequencer.tick(&architecture.rom, None);
+            self.sequencer.tick(architecture, None);
             return false;
         }
         if self.state == State::Load {
@@ -165,7 +189,7 @@ impl Control {
             self.invalid = architecture.parameters.validate && !is_on_curve;
         }
         let takes_token = match architecture.parameters.method {
-            Method::Tnaf => self.decide_tnaf(inputs),
+            Method::Tnaf => self.decide_tnaf(token, architecture.parameters.max_shift(), inputs),
             Method::Ladder => {
                 self.decide_ladder(architecture.window(), inputs);
                 false
@@ -173,9 +197,22 @@ impl Control {
         };
         self.done = self.state == State::Idle;
         self.finished = self.done;
-        let jump = architecture.routine_in(self.state).map(|routine| routine.addresses.start);
-        self.sequencer.tick(&architecture.rom, jump);
+        self.sequencer.tick(architecture, Some(self.state));
         takes_token
+    }
+
+    fn signals_ahead(table: Table<Self>, architecture: &Architecture) -> Table<Self> {
+        let bits = |width| (Storage::Register, Format::Bits, width);
+        if architecture.parameters.method == Method::Ladder {
+            return table.signal("ahead.byte_q", bits(8), |c| c.byte_ahead);
+        }
+        let position_bits = Token::position_bits(architecture.curve.degree());
+        let digit = move |c: &Self| c.token_ahead.map_or(Bits::ZERO, |token| token.encode(position_bits));
+        table.register("ahead.valid_q", 1, |c| c.token_ahead.is_some()).signal(
+            "ahead.digit_q",
+            bits(position_bits + 2),
+            digit,
+        )
     }
 
     pub fn signals(architecture: &Architecture) -> Table<Self> {
@@ -186,13 +223,15 @@ impl Control {
                 .register("shift_q", 5, |c| c.shift),
             Method::Ladder => table.register("position_q", bits_for(architecture.window()), |c| c.position),
         };
-        table
+        let table =
+            if architecture.parameters.registered { Self::signals_ahead(table, architecture) } else { table };
+        let table = table
             .register("merge.round_q", 2, |c| c.round)
             .register("swap_q", 1, |c| c.swap)
             .register("empty_q", 1, |c| c.empty)
             .register("invalid_q", 1, |c| c.invalid)
             .register("done_q", 1, |c| c.done)
-            .register("finished_q", 1, |c| c.finished)
-            .nest("sequencer", Sequencer::signals(architecture.widths), |c| &c.sequencer)
+            .register("finished_q", 1, |c| c.finished);
+        Sequencer::add_signals(table, architecture, |c| &c.sequencer)
     }
 }

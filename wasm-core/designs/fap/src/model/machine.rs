@@ -61,7 +61,7 @@ struct Decision {
 impl FapCore {
     pub fn new(architecture: &Rc<Architecture>) -> Self {
         let lane = Lane {
-            control: Control::default(),
+            control: Control::new(architecture),
             unit: Unit::new(architecture),
             queue: Fifo::new(architecture.queue_depth()),
             scalar: Bits::ZERO,
@@ -265,6 +265,12 @@ impl Core for FapCore {
         let mut cycles = self.run_alone(most);
         if cycles == 0 {
             cycles = self.pass_quiet_cycles(most);
+        }
+        if cycles > 0 {
+            // Nothing that they look at has moved, so one edge does for all.
+            for Lane { control, queue, scalar, .. } in &mut self.lanes {
+                control.look_ahead(&self.architecture, queue.oldest(), scalar);
+            }
         }
         self.cycle += cycles;
         cycles

@@ -45,6 +45,8 @@ pub(crate) struct Unit {
     multipliers: Vec<Multiplier>,
     /// The zero flags, of the values A and B.
     pub zero: [bool; 2],
+    /// With registered control, those that the write of the cycle before named.
+    late_flags: usize,
 }
 
 impl Unit {
@@ -60,6 +62,7 @@ impl Unit {
             power: Bits::ZERO,
             multipliers: vec![Multiplier::new(Rc::clone(architecture)); architecture.parameters.multipliers],
             zero: [false; 2],
+            late_flags: 0,
         }
     }
 
@@ -78,7 +81,7 @@ impl Unit {
 
     /// Whether only the multipliers would move if no instruction came.
     pub fn is_settled(&self) -> bool {
-        self.issue == issue::NOTHING
+        self.issue == issue::NOTHING && self.late_flags == 0
     }
 
     /// Lets the multipliers work for some cycles.
@@ -121,20 +124,28 @@ impl Unit {
         }
     }
 
+    /// Records in some flags whether a word is 0.
+    fn set_flags(&mut self, flags: usize, word: Option<Bits>) {
+        for flag in (0..2).filter(|flag| flags >> flag & 1 == 1) {
+            self.zero[flag] = word == Some(Bits::ZERO);
+        }
+    }
+
     /// One clock edge. Each step reads only registers that a later one overwrites.
     pub fn tick(&mut self, inputs: &UnitInputs) {
         let instruction = &inputs.instruction;
         let written = instruction.write.then(|| self.result(inputs));
+        if self.architecture.parameters.registered {
+            // Port A still holds the word that it has written.
+            self.set_flags(self.late_flags, self.ports[0]);
+            self.late_flags = instruction.flags;
+        } else {
+            // The flags look at the write port, so finding an exceptional case costs no cycle.
+            self.set_flags(instruction.flags, written);
+        }
         self.pass(1);
         self.execute();
         self.access_ram(inputs, written);
-
-        // The flags look at the write port, so finding an exceptional case costs no cycle.
-        if let Some(word) = written {
-            for flag in (0..2).filter(|flag| instruction.flags >> flag & 1 == 1) {
-                self.zero[flag] = word.is_zero();
-            }
-        }
 
         // The decoder keeps the issue for a cycle, until the operands have left the RAM.
         self.issue = instruction.issue;
@@ -158,6 +169,9 @@ impl Unit {
             .register("decoder.from_a_q", 1, |unit| unit.from_a)
             .register("decoder.shift_q", 5, |unit| unit.shift)
             .register("zero_q", 2, |unit| usize::from(unit.zero[0]) + 2 * usize::from(unit.zero[1]));
+        if architecture.parameters.registered {
+            table = table.register("late.flags_q", 2, |unit| unit.late_flags);
+        }
         for index in 0..architecture.parameters.multipliers {
             let multiplier = Multiplier::signals(architecture);
             table = table.nest(&format!("mul[{index}]"), multiplier, move |unit| &unit.multipliers[index]);

@@ -51,13 +51,30 @@ pub struct Architecture {
 }
 
 /// Gives a routine its schedule, which is the user's if there is one, and its registers.
-fn assemble_task(task: Task, edits: &Edits, remarks: &mut Vec<Remark>) -> Result<Routine> {
-    let schedule = Schedule { slots: edits.slots(&task, remarks)?, interval: None };
+fn assemble_task(task: Task, lead_in: usize, edits: &Edits, remarks: &mut Vec<Remark>) -> Result<Routine> {
+    let mut schedule = Schedule { slots: edits.slots(&task, remarks)?, interval: None };
+    for slot in &mut schedule.slots {
+        slot.cycle += lead_in;
+    }
     // A built-in schedule is legal, so what it lacks is the formula's doing.
     let field = if edits.schedules.contains_key(&task.key) { "schedule" } else { "formula" };
     let blame =
         |problem: Problem| Problem::new(field, format!("{}: {}", task.title, problem.cause), problem.mend);
-    assemble(task.graph, &task.resources, &schedule).map_err(blame)
+    let mut routine = assemble(task.graph, &task.resources, &schedule).map_err(blame)?;
+    // Even a routine with no operation has a word to fetch.
+    routine.length = routine.length.max(lead_in + 1);
+    Ok(routine)
+}
+
+/// Lengthens a routine until its last cycle sees its flags, if those take two cycles from their write.
+fn wait_for_late_flags(routine: &mut Routine, resources: &Resources) {
+    let graph = &routine.graph;
+    for (operation, placed) in graph.operations.iter().zip(&routine.places) {
+        if operation.results.iter().any(|&value| graph.values[value].flag.is_some()) {
+            let written = placed.cycle + resources.timing(graph, placed.operation).writes[0];
+            routine.length = routine.length.max(written + 3);
+        }
+    }
 }
 
 /// Makes every way to join two parts as long as the longest, so that the time does not tell which one ran.
@@ -73,11 +90,11 @@ fn pad_joins(routines: &mut [StoredRoutine]) {
 }
 
 /// Encodes the routines one after another, and tells each its addresses.
-fn fill_rom(routines: &mut [StoredRoutine], resources: &Resources) -> Vec<RomLine> {
+fn fill_rom(routines: &mut [StoredRoutine], resources: &Resources, lead_in: usize) -> Vec<RomLine> {
     let mut rom = Vec::new();
     for stored in routines {
         let start = rom.len();
-        rom.extend(encode(&stored.routine, resources));
+        rom.extend(encode(&stored.routine, resources, lead_in));
         stored.addresses = start..rom.len();
     }
     rom
@@ -101,13 +118,16 @@ impl Architecture {
         let Compiled { program, resources, .. } = compiled;
         let mut routines = Vec::new();
         for (source, task) in program.routines.into_iter().zip(tasks) {
-            let routine = assemble_task(task, edits, &mut remarks)?;
+            let mut routine = assemble_task(task, parameters.lead_in(), edits, &mut remarks)?;
+            if parameters.registered {
+                wait_for_late_flags(&mut routine, &resources);
+            }
             routines.push(StoredRoutine { source, routine, addresses: 0..0 });
         }
         if parameters.method == Method::Ladder {
             pad_joins(&mut routines);
         }
-        let rom = fill_rom(&mut routines, &resources);
+        let rom = fill_rom(&mut routines, &resources, parameters.lead_in());
 
         // Each field is only as wide as this program needs.
         let addresses = routines.iter().flat_map(|stored| &stored.routine.registers);
@@ -122,6 +142,7 @@ impl Architecture {
         let converter = match (parameters.method, curve.frobenius_trace()) {
             (Method::Tnaf, Some(trace)) => Some(ConverterArchitecture::embedded(
                 Ring { trace, degree: curve.degree() },
+                parameters.converter_stages,
                 parameters.divider,
             )),
             _ => None,
@@ -227,10 +248,11 @@ impl Architecture {
         self.steps() * self.parameters.digit - self.curve.degree()
     }
 
-    /// The rows of the F-function that each partial sum of the pipeline stage covers. Six sums fit one LUT.
+    /// The rows of the F-function that each partial sum of the pipeline stage covers.
     pub(crate) fn parts(&self) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
         let m = self.curve.degree();
-        let count = (m / 2).min(6);
+        // Six sums fit one LUT. For a faster clock, eight rows to a sum make the two sides of the stage equally deep.
+        let count = if self.parameters.registered { m.div_ceil(8) } else { (m / 2).min(6) };
         (0..count).map(move |part| part * m / count..(part + 1) * m / count)
     }
 

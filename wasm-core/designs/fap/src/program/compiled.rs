@@ -47,7 +47,7 @@ pub(crate) struct Compiled {
 
 impl Compiled {
     pub fn new(curve: &Curve, parameters: Parameters, set: &FormulaSet) -> Result<Self> {
-        let program = Program::new(set, curve, parameters.merges(), parameters.validate)?;
+        let program = Program::new(set, curve, parameters)?;
         // One cycle for each digit, one that loads the operands and one that fills the pipeline.
         let product_cycles = curve.degree().div_ceil(parameters.digit) + 2;
         let resources = resources(parameters, product_cycles, program.homes.len());

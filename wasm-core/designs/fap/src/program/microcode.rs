@@ -50,7 +50,7 @@ pub(crate) struct Instruction {
 
 impl Instruction {
     /// It holds one issue and one write, which belong to different operations.
-    fn layout(address_bits: usize) -> Layout<Self> {
+    pub fn layout(address_bits: usize) -> Layout<Self> {
         Layout::<Self>::new("instruction")
             .coded("issue", &issue::codes(), "what starts, plus a multiplier's number", |it| it.issue)
             .flag("from_a", "the squarer reads port A, not port B", |it| it.from_a)
@@ -163,13 +163,13 @@ impl RomLine {
     }
 }
 
-/// Encodes a routine. Multipliers must be the first units of `resources`.
-pub(crate) fn encode(routine: &Routine, resources: &Resources) -> Vec<RomLine> {
+/// Encodes a routine, whose first word is issued after `lead_in` cycles. Multipliers must be the first units of `resources`.
+pub(crate) fn encode(routine: &Routine, resources: &Resources, lead_in: usize) -> Vec<RomLine> {
     let graph = &routine.graph;
     let operations = || graph.operations.iter().zip(&routine.places);
 
     // Only a cycle in which something happens gets a word, and so do the first and the last.
-    let mut lines = BTreeMap::from([(0, RomLine::default()), (routine.length - 1, RomLine::default())]);
+    let mut lines = BTreeMap::from([(lead_in, RomLine::default()), (routine.length - 1, RomLine::default())]);
     for (operation, placed) in operations() {
         let Some(&result) = operation.results.first() else { continue };
         let cycle = placed.cycle + resources.timing(graph, placed.operation).writes[0];

@@ -6,7 +6,7 @@ use tauscope_program::Graph;
 use tauscope_program::formula::{Interface, Source, Target, compile};
 use tauscope_program::sets::{CompiledSet, FormulaSet, Method, Section, ladder, tnaf};
 
-use crate::parameters::MAX_SHIFT;
+use crate::parameters::Parameters;
 use crate::program::state::State;
 
 /// A routine as a graph of operations, yet to be scheduled.
@@ -53,6 +53,7 @@ struct Compiler<'a> {
     set: &'a FormulaSet,
     compiled: &'a CompiledSet,
     curve: &'a Curve,
+    max_shift: usize,
 }
 
 impl Compiler<'_> {
@@ -66,7 +67,7 @@ impl Compiler<'_> {
     /// A routine of the FAP's own.
     fn own(&self, state: State, formula: &str, interface: &Interface) -> Result<CompiledRoutine> {
         let (id, title) = names(state);
-        let target = Target::Binary { degree: self.curve.degree(), squarings: MAX_SHIFT };
+        let target = Target::Binary { degree: self.curve.degree(), squarings: self.max_shift };
         let graph = compile(formula, interface, target)?;
         Ok(CompiledRoutine { state, id, title, formula: formula.trim().into(), graph })
     }
@@ -131,16 +132,17 @@ impl Compiler<'_> {
 }
 
 impl Program {
-    /// The routines of a set's method, with those of the addition tree if it `merges`. The first loads the point, and
-    /// if it `validates` checks it too.
-    pub fn new(set: &FormulaSet, curve: &Curve, merges: bool, validates: bool) -> Result<Self> {
-        let compiled = CompiledSet::new(set, curve, MAX_SHIFT, validates)?;
-        let compiler = Compiler { set, compiled: &compiled, curve };
+    /// The routines of a set's method, with those of the addition tree if parts are merged. The first loads the point, and
+    /// may check it too.
+    pub fn new(set: &FormulaSet, curve: &Curve, parameters: Parameters) -> Result<Self> {
+        let max_shift = parameters.max_shift();
+        let compiled = CompiledSet::new(set, curve, max_shift, parameters.validate)?;
+        let compiler = Compiler { set, compiled: &compiled, curve, max_shift };
         let mut routines = match set.method() {
             Method::Tnaf => compiler.tnaf()?,
             Method::Ladder => compiler.ladder()?,
         };
-        if merges {
+        if parameters.merges() {
             routines.extend(compiler.merge()?);
         }
         Ok(Self { homes: compiled.homes, routines })

@@ -87,7 +87,7 @@ pub(crate) fn microcode(architecture: &Architecture) -> Source {
     let header = "The microcode, from the formulas and their schedules.\n\
                   Each comment starts with the word's cycle within its routine.";
     let layout = &Word::layout(architecture.widths);
-    Rom { module: "fap_rom", header, address_bits: architecture.widths.pc, layout }.generate(&rows)
+    Rom { module: "fap_rom", header, address_bits: architecture.widths.pc, layout }.generate_in_gates(&rows)
 }
 
 pub(crate) fn entries(architecture: &Architecture) -> Source {

@@ -23,7 +23,6 @@ const PROCESSOR: &[&str] = &[
     "fap/fap_multiplier.v",
     "fap/fap_decoder.v",
     "fap/fap_unit.v",
-    "fap/fap_sequencer.v",
     "fap/fap_merge.v",
 ];
 
@@ -89,11 +88,13 @@ fn parameters(architecture: &Architecture) -> Vec<Constant> {
         Constant::integer("WORDS", architecture.words),
         Constant::integer("PC_BITS", architecture.widths.pc),
         Constant::flag("VALIDATE", architecture.parameters.validate),
+        Constant::flag("REGISTERED", architecture.parameters.registered),
         Constant::vector("ROOT_B", m, &architecture.root_b),
     ];
     if let Some(converter) = architecture.converter {
         parameters.extend([
             Constant::integer("TRACE", converter.ring.trace),
+            Constant::integer("STAGES", converter.stages()),
             Constant::integer("DIVIDER", converter.divider),
             Constant::integer("POSITION_BITS", Token::position_bits(m)),
             Constant::integer("QUEUE_DEPTH", architecture.queue_depth()),
@@ -138,6 +139,9 @@ pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> 
 
     let mut sources = vec![f_function(architecture), microcode(architecture), entries(architecture)];
     sources.extend(Source::modules(PROCESSOR, &encoding));
+    let registered = architecture.parameters.registered;
+    let sequencer = if registered { "fap/registered/fap_sequencer.v" } else { "fap/fap_sequencer.v" };
+    sources.extend(Source::modules(&[sequencer], &encoding));
     sources.extend(Source::modules(arrangement.modules, &encoding));
     if architecture.converter.is_some() {
         sources.push(Written::new("common/fifo.v").into());

@@ -1,7 +1,7 @@
 //! The FAP's datapath, after Fig. 3 of the paper: the control path on top, the RAM on the left, and the
 //! units between the two read buses and the write multiplexer.
 
-use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
+use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire, block_by_name};
 use tauscope_program::sets::Method;
 
 use crate::program::architecture::Architecture;
@@ -123,7 +123,11 @@ fn unit_blocks(architecture: &Architecture, lane: usize) -> Vec<Block> {
     let small_place = |index: usize| Rect::new(SELECT.x + index * (small + gap), UNITS_TOP + 22, small, 84);
 
     let adder = Block::new("adder", "Adder", Tone::Adder, small_place(0), "Adds by XOR, in one cycle.");
-    let help = "Squares up to 31 times in one cycle, by rotating.";
+    let help = if architecture.parameters.registered {
+        "Squares up to 7 times in one cycle, by rotating."
+    } else {
+        "Squares up to 31 times in one cycle, by rotating."
+    };
     let squarer = Block::new("squarer", "Squarer", Tone::Squarer, small_place(1), help);
     let mut blocks = vec![
         adder.row(54, 0, &[(&format!("fap[{lane}].adder.sum_q"), "s")]),
@@ -178,4 +182,27 @@ pub(crate) fn draw(architecture: &Architecture, lane: usize) -> Drawing {
         };
     }
     drawing
+}
+
+/// The block that holds a signal of the Verilog.
+pub(crate) fn block_of(signal: &str) -> Option<String> {
+    let pairs = [
+        ("converter[", "converter"),
+        ("queue[", "queue"),
+        ("oldest", "queue"),
+        ("sequencer", "rom"),
+        ("instruction", "rom"),
+        ("control[", "control"),
+        ("decoder", "decoder"),
+        ("zero", "flags"),
+        (".result", "select"),
+        (".ram.", "ram"),
+        ("adder", "adder"),
+        ("squarer", "squarer"),
+        ("mul[0]", "multiplier 0"),
+        ("mul[1]", "multiplier 1"),
+        ("mul[2]", "multiplier 2"),
+        ("mul[3]", "multiplier 3"),
+    ];
+    block_by_name(signal, &pairs)
 }

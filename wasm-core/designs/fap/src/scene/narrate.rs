@@ -104,17 +104,31 @@ fn show_controller(core: &FapCore, lane: usize, scene: &mut Scene) {
     scene.show("k", has_read_k, &[], None);
 }
 
+/// Whether a routine's first word has yet to pass the sequencer's registers.
+fn is_fetching(core: &FapCore, lane: usize) -> bool {
+    let architecture = core.architecture();
+    let runs_routine = architecture.routine_in(core.lanes[lane].control.state).is_some();
+    runs_routine && core.offset(lane) < architecture.parameters.lead_in()
+}
+
 /// The ROM and the decoder.
 fn show_microcode(core: &FapCore, lane: usize, scene: &mut Scene) {
     let Control { sequencer, state, .. } = &core.lanes[lane].control;
-    let running = core.architecture().routine_in(*state).is_some();
-    let issuing = running && sequencer.pause == 0;
-    let [word, pause] = if issuing {
-        [format!("word {}", sequencer.pc), String::new()]
-    } else if running {
-        [format!("next: word {}", sequencer.pc), format!("pause {}", sequencer.pause)]
-    } else {
-        ["stopped".into(), String::new()]
+    let architecture = core.architecture();
+    let offset = core.offset(lane);
+    // The word that is issued now or next, with the cycles until then.
+    let coming = architecture.routine_in(*state).and_then(|stored| {
+        let address = stored.addresses.clone().find(|&address| architecture.rom[address].cycle >= offset)?;
+        Some((address, architecture.rom[address].cycle - offset))
+    });
+    let issuing = matches!(coming, Some((_, 0)));
+    let [word, pause] = match coming {
+        Some((address, 0)) => [format!("word {address}"), String::new()],
+        Some((address, _)) if is_fetching(core, lane) => {
+            [format!("next: word {address}"), "on its way".into()]
+        }
+        Some((address, pause)) => [format!("next: word {address}"), format!("pause {pause}")],
+        None => ["stopped".into(), String::new()],
     };
     scene.show("rom", issuing, &[&word, &pause], None);
     scene.show("instruction", issuing, &[], None);
@@ -167,6 +181,9 @@ fn situation(core: &FapCore, lane: usize) -> Option<String> {
         State::Join => {
             let peer = core.architecture().peer(lane, control.round)?;
             format!("this processor waits for processor {peer} to finish its part")
+        }
+        _ if is_fetching(core, lane) => {
+            "the routine's first word is on its way through the sequencer's registers".into()
         }
         State::Keep => "there is nothing to add in this round".into(),
         _ => return None,

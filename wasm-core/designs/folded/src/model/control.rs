@@ -29,6 +29,8 @@ pub(crate) struct Control {
     pub bits: usize,
     /// The squarings until its next product.
     pub count: usize,
+    /// The bit of m − 1 that it works on.
+    pub plus: bool,
 }
 
 /// The state that multiplies Q by the base of the digits: τ or 2.
@@ -60,6 +62,7 @@ impl Control {
         // β(2k) = β(k)^(2^k)·β(k) takes k squarings, and k is the bits of the goal that have been used.
         self.count = goal >> self.bits;
         self.bits -= 1;
+        self.plus = goal >> self.bits & 1 == 1;
         State::Square
     }
 
@@ -92,7 +95,7 @@ impl Control {
                 self.count -= 1;
                 if self.count == 0 { State::Times } else { State::Square }
             }
-            State::Times if goal >> self.bits & 1 == 1 => State::Plus,
+            State::Times if self.plus => State::Plus,
             State::Invert | State::Times | State::Plus => self.next_inversion_bit(goal),
             State::Affine => State::Output,
             State::Output => State::Idle,

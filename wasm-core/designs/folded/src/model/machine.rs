@@ -84,6 +84,12 @@ impl FoldedCore {
         }
     }
 
+    /// That instruction as the controller's register holds it: with the words that its reads reach.
+    pub fn fetched(&self) -> Word {
+        let word = self.word().unwrap_or_default();
+        Word { a: self.physical(word.a), b: self.physical(word.b), ..word }
+    }
+
     /// Whether this is the last cycle of that instruction.
     pub fn ends(&self, word: &Word) -> bool {
         self.age + 1 == word.cycles

@@ -9,7 +9,7 @@ use crate::model::machine::FoldedCore;
 use crate::model::multiplier::Registers;
 use crate::model::recoder::Recoder;
 use crate::program::folding::Folding;
-use crate::program::microcode::{Code, Program};
+use crate::program::microcode::{Code, Program, Word};
 use crate::program::state::State;
 
 pub(crate) fn word_signal(word: usize) -> String {
@@ -51,11 +51,16 @@ fn recoder(width: usize) -> Table<Recoder> {
         .signal("d1_q", signed, move |r| Bits::from_integer(&r.d.1, width + 2))
         .signal("nonzero_q", bits(width + 5), |r| r.nonzero)
         .signal("negative_q", bits(width + 5), |r| r.negative)
+        .register("vanished_q", 1, |r| r.d.is_zero())
+        .register("here_nonzero_q", 1, |r| r.digit(r.position) != 0)
+        .register("here_negative_q", 1, |r| r.digit(r.position) < 0)
+        .register("above_nonzero_q", 1, |r| r.digit(r.position + 1) != 0)
 }
 
 pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore> {
     let width = folding.capacity;
     let element = |storage| (storage, Format::Element, width);
+    let layout = Word::layout();
     // The model never loads another curve: it is built for the one that a reset loads.
     let mut table = point_ports(width, Format::Bits, FoldedCore::answer)
         .signal("curve_write_i", (Storage::Input, Format::Unsigned, 1), |_| false)
@@ -71,6 +76,7 @@ pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore>
         .nest("recoder", recoder(width), |core| &core.recoder)
         .register("control.state_q", State::BITS, |core| core.control.state as usize)
         .register("control.pc_q", bits_for(program.rom.len() - 1), |core| core.control.pc)
+        .signal("control.word_q", bits(layout.bits()), move |core| layout.pack(&core.fetched()))
         .register("control.waiting_q", 1, |core| core.age > 0)
         .register("control.swap_q", 1, |core| core.control.swap)
         .register("control.empty_q", 1, |core| core.control.empty)
@@ -79,6 +85,7 @@ pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore>
         .register("control.finished_q", 1, |core| core.control.finished)
         .register("control.bits_q", 4, |core| core.control.bits)
         .register("control.count_q", 10, |core| core.control.count)
+        .register("control.plus_q", 1, |core| core.control.plus)
         .register("storage.zero_q", 2, |core| usize::from(core.zero[0]) + 2 * usize::from(core.zero[1]))
         .optional("multiplier.a_q", element(Storage::Register), |core| Some(core.product?.a))
         .optional("multiplier.b_q", bits(width), |core| core.product.map(|_| core.multiplier().b))

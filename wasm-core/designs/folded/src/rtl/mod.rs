@@ -5,7 +5,7 @@ use tauscope_kit::verilog::{Constant, bits_for};
 use tauscope_kit::{Hardware, Rtl, Source, Written, point_notes};
 
 use crate::program::folding::Folding;
-use crate::program::microcode::{ADDRESS_BITS, Program, Word};
+use crate::program::microcode::{ADDRESS_BITS, Program, StoredRoutine, Word};
 use crate::program::state::State;
 
 const MODULES: &[&str] = &[
@@ -38,12 +38,26 @@ fn microcode(program: &Program) -> Source {
     }
     let header = "The microcode, from the formulas. It is the same for every curve.";
     Rom { module: "folded_rom", header, address_bits: pc_bits(program), layout: &Word::layout() }
-        .generate(&rows)
+        .generate_in_gates(&rows)
 }
 
 fn entries(program: &Program) -> Source {
     let starts = program.routines.iter().map(|stored| (stored.state as usize, stored.address, stored.title));
     entry_rom("folded_entries", State::BITS, pc_bits(program), starts)
+}
+
+/// The first word of each routine once more, by the controller's state.
+fn openings(program: &Program) -> Source {
+    let row = |stored: &StoredRoutine| Row {
+        address: stored.state as usize,
+        word: program.rom[stored.address],
+        heading: None,
+        comment: stored.title.into(),
+    };
+    let rows: Vec<Row<Word>> = program.routines.iter().map(row).collect();
+    let header = "The first word of each routine of the microcode, by the controller's state.";
+    Rom { module: "folded_openings", header, address_bits: State::BITS, layout: &Word::layout() }
+        .generate_in_gates(&rows)
 }
 
 /// The parameters of the top. Its file explains each.
@@ -68,7 +82,7 @@ pub(crate) fn generate(folding: &Folding, program: &Program, hardware: &dyn Hard
     let encoding =
         Word::layout().encoding().with_width("address", ADDRESS_BITS).with_codes("state", &State::codes());
     let top = Written::new("folded/tauscope_core.v").with(parameters(folding, program)).decoding(&encoding);
-    let mut sources = vec![microcode(program), entries(program)];
+    let mut sources = vec![microcode(program), entries(program), openings(program)];
     sources.extend(Source::modules(MODULES, &encoding));
     sources.push(top.into());
 

@@ -1,7 +1,7 @@
 //! The coprocessor's datapath, after Fig. 2 and 5 of the paper: the interface and the control on top, the storage at
 //! the left, and the multiplier with its external and internal registers.
 
-use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
+use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire, block_by_name};
 
 use crate::model::signals::word_signal;
 use crate::program::folding::Folding;
@@ -127,4 +127,25 @@ pub(crate) fn draw(folding: &Folding, program: &Program) -> Drawing {
         registers: (0..program.words).map(|word| (word_signal(word), format!("R{word}"))).collect(),
         ..Drawing::default()
     }
+}
+
+/// The block that holds a signal of the Verilog.
+pub(crate) fn block_of(signal: &str) -> Option<String> {
+    let pairs = [
+        ("curve.", "curve"),
+        ("converter.", "converter"),
+        ("control.", "control"),
+        ("recoder.", "recoder"),
+        ("storage.", "storage"),
+        ("multiplier.divide", "quotient"),
+        ("multiplier.e", "quotient"),
+        ("multiplier.a_q", "external"),
+        ("multiplier.b_q", "external"),
+        ("multiplier.f_q", "external"),
+        ("multiplier.r_", "external"),
+        ("i_q", "internal"),
+        ("multiplier.t_q", "internal"),
+        ("multiplier.", "partial"),
+    ];
+    block_by_name(signal, &pairs)
 }

@@ -1,7 +1,7 @@
 //! The processor's datapath, after Fig. 1 of the paper: the controllers on top, and the memory and the arithmetic unit
 //! between two buses.
 
-use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire};
+use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire, block_by_name};
 
 use crate::program::routines::OUTSIDE;
 
@@ -108,4 +108,21 @@ pub(crate) fn draw() -> Drawing {
         registers: (0..OUTSIDE).map(|word| (format!("mem[{word}]"), format!("R{word}"))).collect(),
         ..Drawing::default()
     }
+}
+
+/// The block that holds a signal of the Verilog.
+pub(crate) fn block_of(signal: &str) -> Option<String> {
+    let pairs = [
+        ("divider.", "divider"),
+        ("multiplier.adder", "reduction"),
+        ("multiplier.sum", "reduction"),
+        ("multiplier.term", "reduction"),
+        ("multiplier.", "karatsuba"),
+        ("converter.", "converter"),
+        ("adder.", "adder"),
+        ("mem", "memory"),
+        ("points.", "addition"),
+        ("control.", "control"),
+    ];
+    block_by_name(signal, &pairs)
 }

@@ -75,6 +75,7 @@ export function Axes({ axes }: { axes: Record<string, string> }): ReactElement {
 export function Ask({ question }: { question: Question }): ReactElement {
   const change = (part: Partial<Question>): void => setExplore({ question: { ...question, ...part } });
   const smallest = question.goal === 'smallest';
+  const patience = question.microseconds ? 'Microseconds, at most' : 'Cycles, at most';
   return (
     <>
       <select
@@ -86,10 +87,19 @@ export function Ask({ question }: { question: Question }): ReactElement {
         <option value="fastest">The fastest core</option>
       </select>
       <NumberField
-        label={smallest ? 'Cycles, at most' : 'LUTs, at most'}
+        label={smallest ? patience : 'LUTs, at most'}
         value={question.limit}
         onChange={(limit = question.limit) => change({ limit })}
       />
+      {smallest && (
+        <Checkbox
+          className="labelled"
+          checked={question.microseconds}
+          onChange={(microseconds) => change({ microseconds })}
+        >
+          In microseconds
+        </Checkbox>
+      )}
       <Checkbox
         className="labelled"
         checked={question.fixedTime}

@@ -54,7 +54,8 @@ export function SweepPage(): ReactElement {
   const sweep = useSweep();
   const fits = useAnswer('fits', (core) => core.fits());
   const { question, scalars = SCALARS } = sweep.project.explore ?? {};
-  const reply = question && sweep.done ? answer(question, sweep.qualified) : undefined;
+  const reply =
+    question && sweep.done ? answer(question, sweep.qualified, sweep.project.explore?.megahertz) : undefined;
   return (
     <div className="page sweep-page" aria-busy={!sweep.done}>
       <section className="card box" aria-label="Sweep">

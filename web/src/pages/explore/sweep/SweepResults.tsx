@@ -3,7 +3,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { count } from '../../../../shared/format';
 import type { Point, Quantity } from '../../../../shared/space';
-import { paretoFront, QUANTITIES, quantity } from '../../../../shared/space';
+import { PLOT, paretoFront, QUANTITIES, quantity } from '../../../../shared/space';
 import { sweepSheet } from '../../../../shared/tables';
 import type { Chart, Mark, Sheet, Variant } from '../../../../wasm/core';
 import { openVariant } from '../../../state/hardware';
@@ -60,7 +60,7 @@ function chartOf(
   const names = new Set(marks.map(({ point }) => seriesOf(point.variant)));
   return {
     title: `${count(marks.length)} ${marks.length === 1 ? 'core' : 'cores'}`,
-    note: 'Cycles are simulated. Area and depth are estimated, unless that very core was synthesized. Click a point to open it.',
+    note: 'Cycles are simulated. Area and clock are estimated, unless that very core was synthesized or routed. Click a point to open it.',
     x: { label: x.label, logarithmic: true },
     y: { label: y.label, logarithmic: true },
     series: [...names].map((name) => ({
@@ -84,7 +84,7 @@ function whyNoFront({ done, batch, measured, qualified }: Sweep): string {
 /** `best` is the answer to the question, once there is one. */
 export function SweepResults({ sweep, best }: { sweep: Sweep; best: Point | undefined }): ReactElement {
   const { project, variants, measured, qualified, done } = sweep;
-  const { question, megahertz, plot = ['area', 'latency'] } = project.explore ?? {};
+  const { question, megahertz, plot = PLOT } = project.explore ?? {};
   const [across, up] = plot;
   const x = quantity(across, megahertz);
   const y = quantity(up, megahertz);
@@ -132,7 +132,7 @@ export function SweepResults({ sweep, best }: { sweep: Sweep; best: Point | unde
         <QuantityChooser label="Up" value={up} onChange={(name) => setExplore({ plot: [across, name] })} />
         <NumberField
           label="MHz"
-          placeholder="none"
+          placeholder="own"
           value={megahertz}
           onChange={(next) => setExplore({ megahertz: next || undefined })}
         />

@@ -7,15 +7,15 @@ use crate::model::unit::UnitInputs;
 use crate::program::state::State;
 
 impl FapCore {
-    fn converters_are_idle(&self) -> bool {
-        self.converters.iter().all(ConverterUnit::is_idle)
+    fn converters_rest(&self) -> bool {
+        self.converters.iter().all(ConverterUnit::is_at_rest)
     }
 
     /// Whether a single processor is within a routine and the converter has finished, so that nothing else can move.
     fn is_alone(&self) -> bool {
         let [Lane { control, .. }] = self.lanes.as_slice() else { return false };
         let runs_routine = !control.done && control.state != State::Idle && !control.state.waits();
-        runs_routine && !self.architecture.parameters.independent() && self.converters_are_idle()
+        runs_routine && !self.architecture.parameters.independent() && self.converters_rest()
     }
 
     /// Runs up to `most` cycles of a processor that is alone, and says how many.
@@ -26,17 +26,17 @@ impl FapCore {
         let Lane { control, unit, .. } = &mut self.lanes[0];
         let mut cycles = 0;
         while cycles < most {
-            let pause = control.sequencer.pause.min(most - cycles);
+            let pause = control.sequencer.quiet_cycles().min(most - cycles);
             if pause > 0 && unit.is_settled() {
                 unit.pass(pause);
-                control.sequencer.pause -= pause;
+                control.sequencer.pass(pause);
                 cycles += pause;
             } else if control.sequencer.issued().last {
                 // There the controller decides, which is left to the clock.
                 break;
             } else {
                 unit.tick(&UnitInputs::new(control, || self.inputs.point.coordinates()));
-                control.sequencer.tick(&self.architecture.rom, None);
+                control.sequencer.tick(&self.architecture, None);
                 cycles += 1;
             }
         }
@@ -58,18 +58,18 @@ impl FapCore {
             _ => false,
         };
         // Then it is for the others to say how long nothing happens.
-        if waits_for_others { usize::MAX } else { control.sequencer.pause }
+        if waits_for_others { usize::MAX } else { control.sequencer.quiet_cycles() }
     }
 
     /// Lets up to `most` cycles pass that are quiet on every processor, and says how many.
     pub(super) fn pass_quiet_cycles(&mut self, most: usize) -> usize {
         let cycles = (0..self.lanes.len()).map(|lane| self.quiet_cycles(lane)).fold(most, usize::min);
-        if cycles == 0 || !self.converters_are_idle() || self.launch().is_some() {
+        if cycles == 0 || !self.converters_rest() || self.launch().is_some() {
             return 0;
         }
         for Lane { unit, control, .. } in &mut self.lanes {
             unit.pass(cycles);
-            control.sequencer.pause = control.sequencer.pause.saturating_sub(cycles);
+            control.sequencer.pass(cycles);
         }
         cycles
     }

@@ -4,8 +4,10 @@
 const ROUNDS: usize = 3000;
 
 /// A measured quantity, with its terms.
-pub(crate) struct Sample {
+pub struct Sample {
+    /// What it is about a weighted sum of.
     pub terms: Vec<f64>,
+    /// What was measured.
     pub value: f64,
 }
 
@@ -35,12 +37,14 @@ fn weighted_sum(weights: &[f64], terms: &[f64]) -> f64 {
 }
 
 /// Samples of one quantity, and the weights that fit all of them.
-pub(crate) struct LinearFit {
+pub struct LinearFit {
+    /// What it was fitted to.
     pub samples: Vec<Sample>,
     weights: Vec<f64>,
 }
 
 impl LinearFit {
+    /// The fit to some samples.
     pub fn new(samples: Vec<Sample>) -> Self {
         let all: Vec<&Sample> = samples.iter().collect();
         Self { weights: weights(&all), samples }
@@ -51,17 +55,22 @@ impl LinearFit {
         weighted_sum(&self.weights, terms)
     }
 
-    /// The error in percent when one sample is predicted by a fit to the others.
-    fn error_without(&self, index: usize) -> f64 {
+    /// What a fit to the others predicts for one sample, over what was measured.
+    fn ratio_without(&self, index: usize) -> f64 {
         let Sample { terms, value } = &self.samples[index];
         let others: Vec<&Sample> = self.samples[..index].iter().chain(&self.samples[index + 1..]).collect();
-        let predicted = weighted_sum(&weights(&others), terms);
-        100.0 * (predicted / value - 1.0).abs()
+        weighted_sum(&weights(&others), terms) / value
     }
 
-    /// The mean and the worst of those errors.
+    /// The mean and the worst error of those predictions, in percent.
     pub fn errors(&self) -> (f64, f64) {
-        let errors: Vec<f64> = (0..self.samples.len()).map(|index| self.error_without(index)).collect();
+        self.errors_of(|ratio| ratio)
+    }
+
+    /// The same for a quantity that follows from this one. `derived` gives its ratio from this one's.
+    pub fn errors_of(&self, derived: fn(f64) -> f64) -> (f64, f64) {
+        let error = |index| 100.0 * (derived(self.ratio_without(index)) - 1.0).abs();
+        let errors: Vec<f64> = (0..self.samples.len()).map(error).collect();
         let mean = errors.iter().sum::<f64>() / errors.len() as f64;
         let worst = errors.into_iter().fold(0.0, f64::max);
         (mean, worst)

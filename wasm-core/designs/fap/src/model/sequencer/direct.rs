@@ -1,21 +1,19 @@
-//! The model of `fap_sequencer.v`, which steps through one routine of the microcode.
-//!
-//! Each word is issued for one cycle and followed by a pause, so the ROM does not grow with the multiplier's latency.
+//! The model of `fap_sequencer.v`, which issues a word in the cycle after it has read it.
 
 use tauscope_kit::{Format, Storage, Table};
 
 use crate::program::microcode::{RomLine, Widths, Word};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Sequencer {
+pub(crate) struct Direct {
     running: bool,
-    pub pc: usize,
+    pc: usize,
     word: Word,
     /// The idle cycles before `word` is issued.
     pub pause: usize,
 }
 
-impl Sequencer {
+impl Direct {
     fn is_issuing(&self) -> bool {
         self.running && self.pause == 0
     }
