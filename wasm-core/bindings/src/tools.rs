@@ -141,6 +141,12 @@ pub fn board(project: Ts<Project>) -> Result<Ts<Board>> {
     Ok(explore::board(&project.read()?)?.into_ts()?)
 }
 
+/// That routine's graph, schedule or scheduling problem, as a file for another tool.
+#[wasm_bindgen(js_name = exportBoard)]
+pub fn export_board(project: Ts<Project>, format: Ts<explore::BoardFormat>, goal: Option<usize>) -> Result<String> {
+    Ok(explore::export_board(&project.to_rust()?, format.to_rust()?, goal)?)
+}
+
 /// Stretches of legal cycles: a lane, and a first and last cycle.
 #[derive(Serialize, Tsify)]
 pub struct Room(Vec<(usize, usize, usize)>);

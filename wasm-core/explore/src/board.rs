@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tauscope_base::Problem;
 use tauscope_base::text::decode_text;
 use tauscope_kit::Editable;
 use tauscope_kit::view::{LaneView, RoutineView};
-use tauscope_program::{Fitted, Hazard, Placed, Saved, Slot, Task, Unit, Usage, read_listing};
+use tauscope_program::{Fitted, Hazard, IntervalBounds, Overlap, Placed, Saved, Slot, Task, Unit, Usage, read_listing};
 use tauscope_project::{Checked, Project};
 use tauscope_registry::{find_design, names_of};
 use tsify::Tsify;
@@ -42,6 +42,9 @@ pub struct Board {
     pub usage: Usage,
     /// Whether the next iteration starts before this one has written its results.
     pub pipelined: bool,
+    /// If iterations overlap freely, what limits their interval.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<IntervalBounds>,
     /// The schedule for this machine, from which an edit starts.
     pub schedule: Saved,
     /// The same as a file.
@@ -112,7 +115,7 @@ fn lay_out(task: &Task, slots: &[Slot]) -> (Task, Vec<Placed>) {
     let mut usable = wider.places(slots);
     usable.retain(|placed| placed.cycle <= last_cycle);
 
-    let mut end = wider.length(&usable);
+    let mut end = wider.span(&usable);
     let mut places = Vec::new();
     for operation in 0..task.graph.operations.len() {
         if let Some(&placed) = usable.iter().find(|placed| placed.operation == operation) {
@@ -154,7 +157,8 @@ pub fn board(project: &Project) -> Checked<Board> {
         utilization: (0..task.resources.units.len()).map(|unit| busy(unit) as f64 / length as f64).collect(),
         slack: wider.slack(&places),
         usage: Usage::new(graph, resources, &places),
-        pipelined: task.pipelined,
+        pipelined: task.overlap != Overlap::None,
+        bounds: (task.overlap == Overlap::Modulo).then(|| IntervalBounds::new(&task)),
         listing: task.listing(&slots),
         schedule: Saved { machine: Some(task.machine()), slots },
         standard: task.length(&task.places(&task.standard)),
@@ -183,6 +187,43 @@ pub fn tighten(project: &Project) -> Checked<Saved> {
     let slots = task.retime(&slots, false).or_else(|_| task.retime(&slots, true));
     let slots = slots.map_err(|cause| Problem::new("schedule", cause, "Move it to another unit first."))?;
     Ok(Saved { machine: Some(task.machine()), slots })
+}
+
+/// A file for another tool.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum BoardFormat {
+    /// The graph, for Graphviz.
+    Dot,
+    /// The schedule, for LaTeX.
+    Tikz,
+    /// The scheduling problem, for a solver of integer programs.
+    Lp,
+}
+
+/// The board's routine as such a file. Where iterations overlap, a solver is asked for an interval of `goal`, or else for
+/// one cycle less than the board has.
+pub fn export_board(project: &Project, format: BoardFormat, goal: Option<usize>) -> Checked<String> {
+    let task = shown_task(project)?;
+    let Fitted { slots, hazards, .. } = fitted(project, &task);
+    Ok(match format {
+        BoardFormat::Dot => task.dot(),
+        BoardFormat::Tikz => {
+            let (wider, places) = lay_out(&task, &slots);
+            wider.tikz(&places)
+        }
+        BoardFormat::Lp => {
+            let known = task.length(&task.places(if hazards.is_empty() { &slots } else { &task.standard }));
+            let least = (task.overlap == Overlap::Modulo).then(|| IntervalBounds::new(&task).least());
+            let usual = least.map_or(known, |least| least.max(known - 1));
+            let period = goal.unwrap_or(usual);
+            if period < least.unwrap_or(1) {
+                let cause = format!("No schedule has fewer than {} cycles.", least.unwrap_or(1));
+                return Err(Problem::new("goal", cause, "Ask for more.").into());
+            }
+            task.integer_program(period)?
+        }
+    })
 }
 
 /// The schedules that a file holds for the project's hardware.

@@ -15,8 +15,8 @@ mod sweep;
 mod templates;
 
 pub use area::{Area, Fit, area, fits};
-pub use board::{Board, board, read_schedules, room, tighten};
 pub use fpga::{BoardFit, board_fits};
+pub use board::{BoardFormat, export_board, Board, board, read_schedules, room, tighten};
 pub use leakage::{Leakage, Reading};
 pub use measure::{Measurement, measure};
 pub use optimize::{Optimizer, Progress};

@@ -1,7 +1,7 @@
 //! The search for a routine's shortest schedule, in slices.
 
 use serde::Serialize;
-use tauscope_program::{Saved, Search};
+use tauscope_program::{Improver, Overlap, Saved, Search};
 use tauscope_project::{Checked, Project};
 use tsify::Tsify;
 
@@ -25,7 +25,17 @@ pub struct Progress {
 }
 
 /// A search in progress.
-pub struct Optimizer(Search);
+pub struct Optimizer(Method);
+
+enum Method {
+    /// By branch and bound, which ends with a proof.
+    Exact(Box<Search>),
+    /// By annealing, for a loop whose iterations overlap freely.
+    Annealing(Box<Improver>),
+}
+
+/// A try of the annealing takes about as long as so many states of the exact search.
+const STATES_IN_A_TRY: usize = 40;
 
 impl Optimizer {
     /// For the routine that the project's view names, or else its loop. It starts from the user's schedule if that
@@ -40,21 +50,26 @@ impl Optimizer {
                 start = own;
             }
         }
-        Ok(Self(Search::new(task, start)))
+        Ok(Self(match task.overlap {
+            Overlap::Modulo => Method::Annealing(Box::new(Improver::new(task, start))),
+            Overlap::None | Overlap::AfterIssue => Method::Exact(Box::new(Search::new(task, start))),
+        }))
     }
 
     /// Rules out about `states` more partial schedules.
     pub fn advance(&mut self, states: usize) -> Progress {
-        let over = self.0.advance(states);
-        let task = self.0.task();
-        let best = self.0.best();
-        Progress {
-            schedule: Saved { machine: Some(task.machine()), slots: task.slots(best) },
-            length: task.length(best),
-            bound: self.0.bound(),
-            proven: self.0.proven(),
-            over,
-            states: self.0.states(),
-        }
+        let (over, task, best, bound, states) = match &mut self.0 {
+            Method::Exact(search) => {
+                let over = search.advance(states);
+                (over, search.task(), search.best(), search.bound(), search.states())
+            }
+            Method::Annealing(search) => {
+                let over = search.advance(states.div_ceil(STATES_IN_A_TRY));
+                (over, search.task(), search.best(), search.bound(), search.tries())
+            }
+        };
+        let length = task.length(best);
+        let schedule = Saved { machine: Some(task.machine()), slots: task.slots(best) };
+        Progress { schedule, length, bound, proven: bound >= length, over, states }
     }
 }

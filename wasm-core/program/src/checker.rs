@@ -1,7 +1,7 @@
 //! The hazard checker. Every schedule passes it before it is assembled, wherever it came from.
 
 use crate::conflict::{Circumstances, Conflicts, in_order};
-use crate::{Dependency, Edge, Graph, Hazard, HazardKind, Placed, Resources, Schedule, Slot};
+use crate::{Dependency, Edge, Graph, Hazard, HazardKind, Placed, Ports, Resources, Schedule, Slot};
 
 fn hazard(graph: &Graph, kind: HazardKind, hindered: usize, by: usize, sentence: String) -> Hazard {
     let operations = [hindered, by].map(|operation| graph.operations[operation].id.clone());
@@ -48,9 +48,12 @@ fn resource_hazard(conflicts: Conflicts, kind: HazardKind, a: Placed, b: Placed)
         HazardKind::Blocking => {
             format!("{own} is issued before the write of {other}, which the blocking rule forbids.")
         }
-        _ => format!(
-            "{own} and {other} need the RAM in one cycle, which has room for one write and two addresses."
-        ),
+        _ => match resources.ports() {
+            Some(Ports { reads, writes }) => format!(
+                "{own} and {other} need the register file in one cycle, which has ports for {reads} reads and {writes} writes."
+            ),
+            None => format!("{own} and {other} need the RAM in one cycle, which has room for one write and two addresses."),
+        },
     };
     hazard(graph, kind, second.operation, first.operation, sentence)
 }
@@ -117,6 +120,10 @@ fn resource_hazards(
     let issued_with =
         |own: Placed| places.iter().filter(|other| other.cycle % interval == own.cycle % interval).count();
     let mut hazards = Vec::new();
+    for (index, &placed) in places.iter().enumerate() {
+        let rival = conflicts.port_rival(placed, &places[..index], interval);
+        hazards.extend(rival.map(|rival| resource_hazard(conflicts, HazardKind::Port, placed, rival)));
+    }
     for iteration in 0..iterations {
         let same_iteration = iteration == 0;
         for (index, &a) in places.iter().enumerate() {

@@ -59,6 +59,21 @@ impl<'a> Conflicts<'a> {
         two_writes || self.crowds(first, second, same_iteration) || self.crowds(second, first, same_iteration)
     }
 
+    /// If the register file's ports are counted, and too few for `wanted` beside the `others`: one that takes some.
+    /// Cycles that are a whole `interval` apart count as one.
+    pub fn port_rival(self, wanted: Placed, others: &[Placed], interval: usize) -> Option<Placed> {
+        let ports = self.resources.ports()?;
+        let others = || others.iter().copied().filter(move |other| other.operation != wanted.operation);
+        let reads = |placed: Placed| self.graph.operations[placed.operation].distinct_operands().len();
+        let readers = || others().filter(|&other| other.cycle % interval == wanted.cycle % interval && reads(other) > 0);
+        if reads(wanted) > 0 && reads(wanted) + readers().map(reads).sum::<usize>() > ports.reads {
+            return readers().next();
+        }
+        let write_cycle = |placed: Placed| Some((placed.cycle + self.timing(placed).writes.first()?) % interval);
+        let own_write = write_cycle(wanted)?;
+        others().filter(|&other| write_cycle(other) == Some(own_write)).nth(ports.writes - 1)
+    }
+
     /// Whether the blocking rule holds `second` back.
     fn blocks(self, first: Placed, second: Placed) -> bool {
         let unwritten = self.timing(first).writes.iter().any(|write| second.cycle < first.cycle + write);
@@ -96,7 +111,9 @@ impl<'a> Conflicts<'a> {
         let issued_then = others.iter().filter(|other| other.cycle == wanted.cycle).count();
         let circumstances =
             Circumstances { same_iteration: true, slots_exceeded: issued_then >= self.resources.slots };
-        others.iter().filter_map(move |&other| Some((self.between(wanted, other, circumstances)?, other)))
+        let pairwise = move |&other: &Placed| Some((self.between(wanted, other, circumstances)?, other));
+        let at_ports = self.port_rival(wanted, others, usize::MAX).map(|other| (HazardKind::Port, other));
+        others.iter().filter_map(pairwise).chain(at_ports)
     }
 
     /// Whether an operation can have the place `wanted` beside the `others`.

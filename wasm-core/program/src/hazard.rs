@@ -19,7 +19,7 @@ pub enum HazardKind {
     Issue,
     /// An operation is issued while the blocking rule holds it back.
     Blocking,
-    /// The RAM would need two writes or three addresses in one cycle.
+    /// The registers would need more ports in one cycle than they have.
     Port,
 }
 

@@ -78,8 +78,16 @@ fn read_line(found: &mut Vec<(String, Saved)>, tasks: &[Task], line: &str) -> Re
     Ok(())
 }
 
-/// The schedules of a file, each with its task's key. Slots before any `routine` line are those of the first loop.
+/// The schedules of a file, each with its task's key. It may also be a solver's answer.
+/// Slots before any `routine` line are those of the first loop.
 pub fn read_listing(text: &str, tasks: &[Task]) -> Result<Vec<(String, Saved)>> {
+    if let Some(answer) = tasks.iter().find_map(|task| Some((task.key.clone(), task.read_answer(text)?))) {
+        return Ok(vec![answer]);
+    }
+    if text.contains("formula_") && text.contains("cycle_0") {
+        let cause = "This is a solver's answer for another formula, or it holds no solution.";
+        return Err(problem(cause, "Export the problem again, and solve that."));
+    }
     let mut found = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         read_line(&mut found, tasks, line).map_err(|problem| problem.at(Position::start_of(number, line)))?;

@@ -28,6 +28,8 @@ pub enum Port {
     RootB,
     /// The field polynomial, or p.
     Modulus,
+    /// The lowest bit of k, as 0 or 1.
+    LowestBit,
     /// One of a program's constants, by its number.
     Constant(usize),
 }
@@ -122,4 +124,13 @@ pub struct Operation {
     pub text: String,
     /// When it reads and writes, if that is not what its unit says of its opcode.
     pub timing: Option<Timing>,
+}
+
+impl Operation {
+    /// Its operands, each once. A square needs only one read port.
+    pub fn distinct_operands(&self) -> Vec<usize> {
+        let mut operands = self.operands.clone();
+        operands.dedup();
+        operands
+    }
 }

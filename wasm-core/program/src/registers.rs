@@ -30,7 +30,8 @@ pub(crate) fn lives(graph: &Graph, resources: &Resources, places: &[Placed]) -> 
         if graph.values[value].home.is_some() {
             return born..=FOREVER;
         }
-        born..=last_read(graph, resources, places, value).unwrap_or(born)
+        // An operation that is chained to its writer is issued before the write.
+        born..=last_read(graph, resources, places, value).unwrap_or(born).max(born)
     };
     (0..graph.values.len()).map(life).collect()
 }
@@ -53,6 +54,35 @@ pub(crate) fn allocate(graph: &Graph, homes: usize, lives: &[RangeInclusive<usiz
             busy_until.len() - 1
         });
         busy_until[free] = *lives[value].end();
+        registers[value] = homes + free;
+    }
+    registers
+}
+
+/// The same where a loop starts anew every `interval` cycles, so that the lives lie on a circle. None is longer than
+/// that circle. Each temporary takes the lowest register on which it meets no other.
+pub(crate) fn allocate_round(graph: &Graph, homes: usize, lives: &[RangeInclusive<usize>], interval: usize) -> Vec<usize> {
+    let covers = |life: &RangeInclusive<usize>, cycle: usize| {
+        let since_birth = (cycle % interval + interval - life.start() % interval) % interval;
+        since_birth <= life.end() - life.start()
+    };
+    // Two arcs meet exactly if one holds the other's start.
+    let meet = |a: usize, b: usize| covers(&lives[a], *lives[b].start()) || covers(&lives[b], *lives[a].start());
+    let mut by_birth: Vec<usize> = (0..lives.len()).collect();
+    by_birth.sort_by_key(|&value| lives[value].start() % interval);
+    let mut tenants: Vec<Vec<usize>> = Vec::new();
+    let mut registers = vec![0; lives.len()];
+    for value in by_birth {
+        if let Some(home) = graph.values[value].home {
+            registers[value] = home;
+            continue;
+        }
+        let has_room = |others: &Vec<usize>| others.iter().all(|&other| !meet(value, other));
+        let free = tenants.iter().position(has_room).unwrap_or_else(|| {
+            tenants.push(Vec::new());
+            tenants.len() - 1
+        });
+        tenants[free].push(value);
         registers[value] = homes + free;
     }
     registers

@@ -23,6 +23,20 @@ pub enum Class {
     Output,
 }
 
+impl Class {
+    /// Its name in a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Adder => "adder",
+            Self::Squarer => "squarer",
+            Self::Multiplier => "multiplier",
+            Self::Divider => "divider",
+            Self::Input => "input",
+            Self::Output => "output",
+        }
+    }
+}
+
 /// One unit.
 #[derive(Clone, Debug)]
 pub struct Unit {
@@ -32,13 +46,15 @@ pub struct Unit {
     pub class: Class,
     /// What it executes, and how long that takes. Units that share an opcode agree on its timing.
     pub executes: Vec<(Opcode, Timing)>,
+    /// The kinds of unit whose result it can work on in the very cycle in which that appears.
+    pub chained_to: &'static [Class],
 }
 
 impl Unit {
     /// A unit that takes the same time for each of `opcodes`.
     pub fn new(name: impl Into<String>, class: Class, opcodes: &[Opcode], timing: &Timing) -> Self {
         let executes = opcodes.iter().map(|&opcode| (opcode, timing.clone())).collect();
-        Self { name: name.into(), class, executes }
+        Self { name: name.into(), class, executes, chained_to: &[] }
     }
 
     /// The same unit with one more opcode.
@@ -70,6 +86,17 @@ pub enum RegisterFile {
     Unlimited,
     /// As a RAM that takes one write and two addresses a cycle, and whose write port also returns what it writes.
     DualPort,
+    /// Through so many ports, which any unit may use.
+    Ported(Ports),
+}
+
+/// The accesses that a register file allows in one cycle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ports {
+    /// Reads.
+    pub reads: usize,
+    /// Writes.
+    pub writes: usize,
 }
 
 /// A machine.
@@ -96,6 +123,23 @@ impl Resources {
         (0..self.units.len()).filter(move |&unit| self.units[unit].timing(opcode).is_some())
     }
 
+    /// Its register file's ports, if they are counted.
+    pub fn ports(&self) -> Option<Ports> {
+        match self.register_file {
+            RegisterFile::Ported(ports) => Some(ports),
+            RegisterFile::Unlimited | RegisterFile::DualPort => None,
+        }
+    }
+
+    /// Whether the reader of a value can take it straight from the unit that makes it. Then it may be issued a cycle
+    /// before the value could be read. That holds only within an iteration, where no address can have changed.
+    pub fn can_chain(&self, graph: &Graph, edge: &Edge) -> bool {
+        let is_plain_data = edge.kind == Dependency::Data && edge.distance == 0;
+        let reader = self.units_for(graph, edge.to).next().map(|unit| &self.units[unit]);
+        let sources = reader.map_or(&[][..], |unit| unit.chained_to);
+        is_plain_data && !sources.is_empty() && sources.contains(&self.class(graph, edge.from))
+    }
+
     /// The kind of unit that executes an operation.
     pub fn class(&self, graph: &Graph, operation: usize) -> Class {
         let unit = self.units_for(graph, operation).next();
@@ -120,7 +164,7 @@ impl Resources {
             Dependency::Data => (earlier.writes[edge.result], later.reads[edge.operand]),
             Dependency::Overwrite => (earlier.reads[edge.operand] + 1, later.writes[edge.result]),
         };
-        allowed.cast_signed() - access.cast_signed()
+        allowed.cast_signed() - access.cast_signed() - isize::from(self.can_chain(graph, edge))
     }
 
     /// The first cycle, counted within its own iteration, in which `edge.to` may be issued if `edge.from`

@@ -5,7 +5,7 @@ use tauscope_base::{Problem, Result};
 use tsify::Tsify;
 
 use crate::scheduler::ready_cycle;
-use crate::{Edge, Hazard, Placed, Slot, Task};
+use crate::{Edge, Hazard, Overlap, Placed, Slot, Task};
 
 /// The most passes that a retiming takes to settle.
 const PASS_LIMIT: usize = 16;
@@ -112,9 +112,13 @@ impl Task {
         for _ in 0..=order.len().min(PASS_LIMIT) {
             let mut places = self.place_in_order(&order, &given, &edges, &floors);
             let slots = self.slots(&places);
-            let Some(hazard) = self.hazards(&slots).into_iter().next() else { return Ok(slots) };
-            first_reason.get_or_insert(hazard.sentence);
             places.sort_by_key(|placed| placed.operation);
+            let Some(hazard) = self.hazards(&slots).into_iter().next() else {
+                // Each operation is as early as it can be, but a short interval may need some of them later.
+                let is_modulo = self.overlap == Overlap::Modulo;
+                return Ok(if is_modulo { self.slots(&self.pipelined_like(&places.clone(), places)) } else { slots });
+            };
+            first_reason.get_or_insert(hazard.sentence);
             for edge in &edges {
                 let earliest = self.resources.earliest(&self.graph, edge, places[edge.from].cycle);
                 floors[edge.to] = floors[edge.to].max(earliest);

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use tauscope_base::{Problem, Result};
 
 use crate::conflict::Conflicts;
-use crate::registers::{allocate, lives};
-use crate::{Dependency, Graph, HazardKind, Placed, Resources, Schedule, check};
+use crate::registers::{allocate, allocate_round, lives};
+use crate::{Dependency, Graph, HazardKind, Overlap, Placed, Resources, Schedule, Slot, Task, check};
 
-/// A formula ready to be encoded as microcode. It starts and ends with all units idle.
+/// A formula ready to be encoded as microcode.
 #[derive(Clone, Debug)]
 pub struct Routine {
     /// The operations and values.
@@ -19,7 +19,7 @@ pub struct Routine {
     pub registers: Vec<usize>,
     /// Each value's life, from its write to its last read. An input's starts at 0; an output's never ends.
     pub lives: Vec<RangeInclusive<usize>>,
-    /// Its cycles. A design may raise them, to make routines equally long.
+    /// Its cycles, or its interval if its iterations overlap. A design may raise them, to make routines equally long.
     pub length: usize,
 }
 
@@ -42,11 +42,34 @@ pub fn assemble(graph: Graph, resources: &Resources, schedule: &Schedule) -> Res
     places.sort_by_key(|placed| placed.operation);
     let lives = lives(&graph, resources, &places);
     let registers = allocate(&graph, resources.homes, &lives);
+    check_registers(&registers, resources)?;
+    Ok(Routine { graph, places, registers, lives, length })
+}
+
+fn check_registers(registers: &[usize], resources: &Resources) -> Result<()> {
     if let Some(top) = registers.iter().max().filter(|&&top| top >= resources.registers) {
         let cause = format!("It needs {} registers, and the machine has {}.", top + 1, resources.registers);
         return Err(Problem::new("schedule", cause, "Use each value sooner after it is computed."));
     }
-    Ok(Routine { graph, places, registers, lives, length })
+    Ok(())
+}
+
+impl Task {
+    /// Checks some slots and allocates their registers, also for a loop whose iterations overlap.
+    pub fn assemble(self, slots: Vec<Slot>) -> Result<Routine> {
+        if self.overlap != Overlap::Modulo {
+            return assemble(self.graph, &self.resources, &Schedule { slots, interval: None });
+        }
+        if let Some(hazard) = self.hazards(&slots).into_iter().next() {
+            return Err(Problem::new("schedule", hazard.sentence, "Move the operation to a legal cycle and unit."));
+        }
+        let places = self.places(&slots);
+        let length = self.length(&places);
+        let lives = lives(&self.graph, &self.resources, &places);
+        let registers = allocate_round(&self.graph, self.resources.homes, &lives, length);
+        check_registers(&registers, &self.resources)?;
+        Ok(Routine { graph: self.graph, places, registers, lives, length })
+    }
 }
 
 impl Routine {

@@ -4,6 +4,17 @@ use crate::checker::resolve;
 use crate::conflict::Conflicts;
 use crate::{Edge, Graph, Hazard, HazardKind, Placed, Resources, Schedule, Slot, check};
 
+/// How soon the next iteration of a routine may start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlap {
+    /// When this one has written every result.
+    None,
+    /// When this one has issued its last operation.
+    AfterIssue,
+    /// As soon as the two do not collide, which may be long before that.
+    Modulo,
+}
+
 /// A graph on a machine.
 #[derive(Clone, Debug)]
 pub struct Task {
@@ -17,8 +28,8 @@ pub struct Task {
     pub resources: Resources,
     /// The parameters that its timing depends on, as a word or two.
     pub timing: String,
-    /// Whether the next iteration may start once the last operation is issued. If not, it waits for every write.
-    pub pipelined: bool,
+    /// How soon its next iteration may start.
+    pub overlap: Overlap,
     /// The built-in schedule.
     pub standard: Vec<Slot>,
 }
@@ -33,14 +44,18 @@ impl Task {
         self.key == name || self.key.split_once('.').is_some_and(|(_, own)| own == name)
     }
 
-    /// The timing, and a checksum (FNV-1a) of the operations.
-    pub fn machine(&self) -> String {
+    /// A checksum (FNV-1a) of the operations.
+    pub(crate) fn checksum(&self) -> u32 {
         const OFFSET: u32 = 0x811c_9dc5;
         const PRIME: u32 = 0x0100_0193;
         let operations = self.graph.operations.iter();
         let bytes = operations.flat_map(|operation| operation.id.bytes().chain(operation.text.bytes()));
-        let checksum = bytes.fold(OFFSET, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(PRIME));
-        format!("{} formula={checksum:08x}", self.timing)
+        bytes.fold(OFFSET, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(PRIME))
+    }
+
+    /// The timing, and that checksum.
+    pub fn machine(&self) -> String {
+        format!("{} formula={:08x}", self.timing, self.checksum())
     }
 
     pub(crate) fn conflicts(&self) -> Conflicts<'_> {
@@ -68,11 +83,16 @@ impl Task {
 
     /// The cycles from an operation's issue to the earliest end of the routine.
     pub(crate) fn duration(&self, operation: usize) -> usize {
-        if self.pipelined { 1 } else { self.resources.duration(&self.graph, operation) }
+        if self.overlap == Overlap::AfterIssue { 1 } else { self.resources.duration(&self.graph, operation) }
     }
 
     /// The cycles from one start of the routine to the next.
     pub fn length(&self, places: &[Placed]) -> usize {
+        if self.overlap == Overlap::Modulo { self.interval(places) } else { self.span(places) }
+    }
+
+    /// The same if the next iteration waited for the end of this one.
+    pub fn span(&self, places: &[Placed]) -> usize {
         let ends = places.iter().map(|placed| placed.cycle + self.duration(placed.operation));
         // The next iteration must also start late enough for what it takes over from this one.
         let carried = self.edges_at(1).into_iter().filter_map(|edge| {
@@ -132,8 +152,8 @@ impl Task {
     /// `places` has every operation, in their order.
     pub fn slack(&self, places: &[Placed]) -> Vec<usize> {
         let length = self.length(places);
-        let mut latest: Vec<usize> =
-            self.tails().into_iter().map(|tail| length.saturating_sub(tail)).collect();
+        let span = self.span(places);
+        let mut latest: Vec<usize> = self.tails().into_iter().map(|tail| span.saturating_sub(tail)).collect();
         let in_time_for =
             |edge: &Edge, due: usize| due.saturating_add_signed(-self.resources.lag(&self.graph, edge));
         // What the next iteration needs is due when that needs it, and this passes back along the edges.

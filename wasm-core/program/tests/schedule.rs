@@ -159,7 +159,7 @@ fn the_search_finds_the_best_of_all_orders_for_any_number_of_slots() {
             graph: graph.clone(),
             resources,
             timing: String::new(),
-            pipelined: false,
+            overlap: tauscope_program::Overlap::None,
             standard,
         };
         let mut search = Search::new(task.clone(), task.places(&task.standard));

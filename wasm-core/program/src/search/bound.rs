@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Opcode, Placed, Task};
+use crate::{Overlap, Opcode, Placed, Task};
 
 /// Longer than any schedule.
 pub(super) const NEVER: isize = isize::MAX / 4;
@@ -58,7 +58,7 @@ impl Bounds {
         let operations = task.graph.operations.iter();
         Self {
             waits: waits(task, 0),
-            carried: if task.pipelined { waits(task, 1) } else { Vec::new() },
+            carried: if task.overlap == Overlap::AfterIssue { waits(task, 1) } else { Vec::new() },
             tails,
             urgent,
             slots: task.resources.slots,

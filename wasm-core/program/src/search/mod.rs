@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use bound::{Bounds, NEVER, Partial};
 
-use crate::{Placed, Task};
+use crate::{Overlap, Placed, Task};
 
 /// The states that are remembered, at about 40 bytes each. A search that needs more gives up.
 const STATE_LIMIT: usize = 3_500_000;
@@ -109,7 +109,7 @@ impl Search {
     /// The cycles since an operation's issue, while it can still matter to another.
     fn age(&self, placed: &Placed, now: isize) -> Option<usize> {
         let age = now - placed.cycle.cast_signed();
-        let matters = self.task.pipelined || age < self.durations[placed.operation];
+        let matters = self.task.overlap == Overlap::AfterIssue || age < self.durations[placed.operation];
         matters.then_some(age.cast_unsigned())
     }
 

@@ -1,6 +1,6 @@
 //! Instructions as dependency graphs, and their schedules.
 
-use tauscope_program::{
+use tauscope_program::{Overlap, 
     Access, Class, Edge, Graph, IssueRule, Kind, Opcode, RegisterFile, Resources, Shift, Task, Timing,
     Transfer, Unit, priority_order, schedule_in_order,
 };
@@ -192,7 +192,7 @@ impl Pipeline {
             graph,
             resources: self.resources.clone(),
             timing: format!("L={stages} forwarding={forwarding}"),
-            pipelined: true,
+            overlap: Overlap::AfterIssue,
             standard,
         }
     }

@@ -3,7 +3,7 @@
 use tauscope_arith::Curve;
 use tauscope_base::Result;
 use tauscope_program::sets::FormulaSet;
-use tauscope_program::{Class, IssueRule, Opcode, RegisterFile, Resources, Task, Timing, Unit};
+use tauscope_program::{Class, IssueRule, Opcode, Overlap, RegisterFile, Resources, Task, Timing, Unit};
 
 use crate::parameters::Parameters;
 use crate::program::orders::default_schedule;
@@ -63,7 +63,7 @@ impl Compiled {
             graph: routine.graph.clone(),
             resources: self.resources.clone(),
             timing: format!("M={} {rule}", self.product_cycles),
-            pipelined: false,
+            overlap: Overlap::None,
             standard: default_schedule(routine.id, &routine.graph, &self.resources).slots,
         }
     }

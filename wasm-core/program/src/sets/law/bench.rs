@@ -133,7 +133,7 @@ impl<'a> Bench<'a> {
             Port::B => curve.b,
             Port::RootB => root_b,
             Port::Modulus => curve.modulus(),
-            Port::Constant(_) => unreachable!("a set's constants are in registers"),
+            Port::Constant(_) | Port::LowestBit => unreachable!("a set finds these in registers"),
         };
         if let Some(registers) = self.portable.as_ref().filter(|_| section == Section::In) {
             let (_, negated_y) = curve.negate(&point).coordinates();

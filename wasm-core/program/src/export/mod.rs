@@ -1,0 +1,5 @@
+//! Graphs, schedules and scheduling problems in the formats of other tools.
+
+mod dot;
+mod solver;
+mod tikz;
