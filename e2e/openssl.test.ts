@@ -3,6 +3,7 @@
 import { createECDH, createHash, ECDH } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { complete, core, form, order } from './support/core';
+import { jwks, RFC_7748, reversed, secretOf, stringOf } from './support/rfc7748';
 
 const curves = core
   .catalog()
@@ -16,7 +17,8 @@ function seeded(label: string, n: bigint) {
 }
 
 function key(sec: string, scalar: bigint) {
-  const ecdh = createECDH(sec);
+  // OpenSSL knows two curves of SEC 2 only by their names in X9.62.
+  const ecdh = createECDH(sec.replace(/^secp(192|256)r1$/, 'prime$1v1'));
   ecdh.setPrivateKey(scalar.toString(16).padStart(144, '0'), 'hex');
   return ecdh;
 }
@@ -126,5 +128,65 @@ for (const sec of ['prime192v1', 'secp224r1', 'prime256v1']) {
       expect(computed(sec, shape, k, point, 'rsd')).toBe(expected(sec, k * d, n));
       expect(computed(curve, {}, edge, undefined, 'rsd')).toBe(expected(sec, edge, n));
     }
+  });
+}
+
+const weierstrass = core.catalog().curves.filter(({ sec, kind }) => sec && kind !== 'montgomery');
+
+for (const { name, sec = '' } of weierstrass) {
+  test(`${name}, custom: a random scalar and point, and the boundary scalars`, () => {
+    const n = order(name);
+    const [k, d] = [0, 1].map((which) => seeded(`${name} custom ${which}`, n));
+    const point = key(sec, d).getPublicKey('hex');
+    expect(computed(name, { multipliers: 2, validate: 'true' }, k, point, 'custom')).toBe(
+      expected(sec, k * d, n),
+    );
+    const widest = 2n ** BigInt(form(name).width) - 1n;
+    for (const edge of [0n, 1n, n - 1n, n, n + 1n, widest].filter((scalar) => scalar <= widest)) {
+      expect(computed(name, {}, edge, undefined, 'custom')).toBe(expected(sec, edge, n));
+    }
+  });
+}
+
+test('custom agrees on a point with x = 0, on each prime curve that has one', () => {
+  const agreeing = weierstrass.filter(({ name, sec = '', prime, bits }) => {
+    const point = `02${'00'.repeat(Math.ceil(bits / 8))}`;
+    const k = seeded(`${name} zero`, order(name));
+    let secret: string;
+    try {
+      secret = key(sec, k).computeSecret(point, 'hex', 'hex');
+    } catch {
+      return false;
+    }
+    if (prime) expect(computed(name, {}, k, point, 'custom')).toMatch(new RegExp(`^04${secret}`));
+    return prime;
+  });
+  expect(agreeing.map(({ name }) => name)).toEqual(['P-192', 'P-256', 'P-384', 'P-521']);
+});
+
+for (const vector of RFC_7748) {
+  test(`${vector.name}: the RFC's vector, and u of low order, on the twist and not below p`, () => {
+    const secret = (u: string) => {
+      const { own, peer } = jwks(vector, u);
+      const { scalar = '' } = core.readKey('key', JSON.stringify(own));
+      const { point } = core.readKey('key', JSON.stringify(peer));
+      const { result } = complete({
+        design: 'custom',
+        curve: vector.curve,
+        scalars: [scalar],
+        point,
+      }).summary();
+      return typeof result === 'object' ? reversed(result.x) : result;
+    };
+    expect(secret(vector.u)).toBe(vector.result);
+    // Of 2 to 6, some are on the curve and some on its twist. This one has the order 8 on Curve25519.
+    const ofOrder8 = 0xb8495f16056286fdb1329ceb8d09da6ac49ff1fae35616aeb8413b7c7aebe0n;
+    const { p } = vector;
+    const strings = [0n, 1n, p - 1n, p, p + 1n, ofOrder8, 2n, 3n, 4n, 5n, 6n, p + 9n].map((u) =>
+      stringOf(vector, u),
+    );
+    const secrets = strings.map(secret);
+    expect(secrets).toEqual(strings.map((u) => secretOf(vector, u)));
+    expect(secrets.filter((found) => found === 'infinity')).toHaveLength(vector.name === 'X25519' ? 6 : 5);
   });
 }

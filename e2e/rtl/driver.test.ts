@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { core, form, order, project, title } from '../support/core';
 import { drive } from '../support/driver';
 import { keyPair } from '../support/keys';
+import { RFC_7748, secretOf, stringOf } from '../support/rfc7748';
 import { gather } from './cases';
 
 type Script = [string, { status: string; output: unknown }][];
@@ -177,4 +178,24 @@ test.concurrent("on a toy with cofactor 4, the driver accepts exactly the subgro
   );
   expect(results.map(({ status }) => status === 'ok')).toEqual(points.map(accepted));
   expect(results.filter(({ status }) => status === 'ok')).toHaveLength((2003 - 1) / 2);
+});
+
+for (const vector of RFC_7748.slice(0, process.env.TAUSCOPE_FULL ? 2 : 1)) {
+  test.concurrent(`the driver computes ${vector.name} on the Verilated core`, async () => {
+    const { curve, key, u, result } = vector;
+    const base = stringOf(vector, curve === 'Curve25519' ? 9n : 5n);
+    const commands = [`ecdh ${key} ${u}`, `public ${key}`, `ecdh ${key} ${stringOf(vector, 1n)}`];
+    expect(await drive({ design: 'custom', curve }, commands)).toEqual([
+      { status: 'ok', output: result },
+      { status: 'ok', output: secretOf(vector, base) },
+      { status: 'infinity', output: stringOf(vector, 0n) },
+    ]);
+  });
+}
+
+test.concurrent('on P-256, ECDSA agrees with OpenSSL', async () => {
+  const script = ecdsaScript('P-256', 'prime256v1');
+  const commands = script.map(([command]) => command);
+  const results = await drive({ design: 'custom', curve: 'P-256', parameters: { validate: true } }, commands);
+  expect(results).toEqual(script.map(([, outcome]) => outcome));
 });

@@ -78,9 +78,11 @@ int main() {
       return out.data();
     };
     int status = -1;
-    if (command == "check") status = acme_check_point(a.data(), a.size());
     if (command == "public") status = acme_public_key(&device, a.data(), room(ACME_POINT_BYTES));
     if (command == "ecdh") status = acme_ecdh(&device, a.data(), b.data(), b.size(), room(ACME_BYTES));
+// The driver of a Montgomery curve has none of these.
+#ifdef ACME_SIGNATURE_BYTES
+    if (command == "check") status = acme_check_point(a.data(), a.size());
     if (command == "sized-public") status = acme_public_key_sized(&device, a.data(), a.size(), room(ACME_POINT_BYTES));
     if (command == "sized-ecdh") status = acme_ecdh_sized(&device, a.data(), a.size(), b.data(), b.size(), room(ACME_BYTES));
     if (command == "cofactor") status = acme_ecdh_cofactor(&device, a.data(), a.size(), b.data(), b.size(), room(ACME_BYTES));
@@ -88,6 +90,7 @@ int main() {
     if (command == "sign") {
       status = acme_ecdsa_sign(&device, a.data(), a.size(), b.data(), b.size(), c.data(), c.size(), room(ACME_SIGNATURE_BYTES));
     }
+#endif
     printf("%d ", status);
     for (const uint8_t byte : out) printf("%02x", byte);
     printf(" %s\n", holds_key(bus) ? "key-held" : "cleared");

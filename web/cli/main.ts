@@ -129,6 +129,12 @@ hardwareCommand('schedule', "print, check or optimize a routine's schedule")
   .option('--routine <name>', 'the routine (default: an edited one, or else the loop)')
   .option('--optimize', 'search for the shortest schedule')
   .option('--seconds <n>', 'how long to search at most', '60')
+  .addOption(
+    new Option('--export <format>', 'write the graph, the schedule or the problem for another tool')
+      .choices(['dot', 'tikz', 'lp'])
+      .conflicts('json'),
+  )
+  .option('--goal <cycles>', 'with --export lp: the cycles to ask the solver for')
   .option('--out <file>', 'write the schedule to a file, for --schedule', outPath)
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')

@@ -56,6 +56,32 @@ impl Bits {
         usize::from(shifted.to_le_bytes()[0] & 15)
     }
 
+    /// The `width` bits from bit `lowest` up, read as two's complement. They are fewer than 64.
+    pub fn signed_field(&self, lowest: usize, width: usize) -> i64 {
+        let word = lowest / 64;
+        let offset = lowest % 64;
+        let next_word = self.0.get(word + 1).copied().unwrap_or(0);
+        // Two shifts, because one by 64 is not defined.
+        let window = self.0[word] >> offset | next_word << 1 << (63 - offset);
+        let unused = 64 - width;
+        (window << unused).cast_signed() >> unused
+    }
+
+    /// Numbers side by side, each in `width` bits of two's complement. The first is lowest.
+    pub fn from_signed_fields(fields: &[i64], width: usize) -> Self {
+        let mut bits = Self::ZERO;
+        for (index, field) in fields.iter().enumerate() {
+            let pattern = field.cast_unsigned() & (u64::MAX >> (64 - width));
+            let word = index * width / 64;
+            let offset = index * width % 64;
+            bits.0[word] |= pattern << offset;
+            if offset + width > 64 {
+                bits.0[word + 1] |= pattern >> (64 - offset);
+            }
+        }
+        bits
+    }
+
     /// The lowest `width` bits.
     #[must_use]
     pub fn truncate(self, width: usize) -> Self {

@@ -143,8 +143,22 @@ pub fn board(project: Ts<Project>) -> Result<Ts<Board>> {
 
 /// That routine's graph, schedule or scheduling problem, as a file for another tool.
 #[wasm_bindgen(js_name = exportBoard)]
-pub fn export_board(project: Ts<Project>, format: Ts<explore::BoardFormat>, goal: Option<usize>) -> Result<String> {
+pub fn export_board(
+    project: Ts<Project>,
+    format: Ts<explore::BoardFormat>,
+    goal: Option<usize>,
+) -> Result<String> {
     Ok(explore::export_board(&project.to_rust()?, format.to_rust()?, goal)?)
+}
+
+/// Changes to a machine.
+#[derive(Serialize, Tsify)]
+pub struct Advice(Vec<explore::Change>);
+
+/// What each single change to the machine would make of that routine, the best first.
+#[wasm_bindgen]
+pub fn advice(project: Ts<Project>) -> Result<Ts<Advice>> {
+    Ok(Advice(explore::advice(&project.read()?)?).into_ts()?)
 }
 
 /// Stretches of legal cycles: a lane, and a first and last cycle.

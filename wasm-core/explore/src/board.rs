@@ -7,7 +7,9 @@ use tauscope_base::Problem;
 use tauscope_base::text::decode_text;
 use tauscope_kit::Editable;
 use tauscope_kit::view::{LaneView, RoutineView};
-use tauscope_program::{Fitted, Hazard, IntervalBounds, Overlap, Placed, Saved, Slot, Task, Unit, Usage, read_listing};
+use tauscope_program::{
+    Fitted, Hazard, IntervalBounds, Overlap, Placed, Saved, Slot, Task, Unit, Usage, read_listing,
+};
 use tauscope_project::{Checked, Project};
 use tauscope_registry::{find_design, names_of};
 use tsify::Tsify;
@@ -40,7 +42,7 @@ pub struct Board {
     pub slack: Vec<usize>,
     /// The registers.
     pub usage: Usage,
-    /// Whether the next iteration starts before this one has written its results.
+    /// Whether the next iteration starts once this one is issued, while its results are still on their way.
     pub pipelined: bool,
     /// If iterations overlap freely, what limits their interval.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -150,14 +152,21 @@ pub fn board(project: &Project) -> Checked<Board> {
         own.map(|placed| resources.timing(graph, placed.operation).busy).sum()
     };
     let slots = wider.slots(&places);
+    let mut usage = Usage::new(graph, resources, &places);
+    if task.overlap == Overlap::Modulo
+        && let Ok(routine) = task.clone().assemble(slots.clone())
+    {
+        // Iterations that overlap need registers at the same time.
+        usage.registers = routine.registers_used();
+    }
     Ok(Board {
         routines,
         routine,
         lanes: resources.units.iter().map(LaneView::from).collect(),
         utilization: (0..task.resources.units.len()).map(|unit| busy(unit) as f64 / length as f64).collect(),
         slack: wider.slack(&places),
-        usage: Usage::new(graph, resources, &places),
-        pipelined: task.overlap != Overlap::None,
+        usage,
+        pipelined: task.overlap == Overlap::AfterIssue,
         bounds: (task.overlap == Overlap::Modulo).then(|| IntervalBounds::new(&task)),
         listing: task.listing(&slots),
         schedule: Saved { machine: Some(task.machine()), slots },

@@ -3,6 +3,7 @@
 //! Long work comes in small pieces, so that a host can show progress and cancel: a search advances by a budget, and
 //! a sweep or a paper is a list whose entries are measured one at a time.
 
+mod advice;
 mod area;
 mod board;
 mod fpga;
@@ -14,9 +15,10 @@ mod recovery;
 mod sweep;
 mod templates;
 
+pub use advice::{Change, advice};
 pub use area::{Area, Fit, area, fits};
+pub use board::{Board, BoardFormat, board, export_board, read_schedules, room, tighten};
 pub use fpga::{BoardFit, board_fits};
-pub use board::{BoardFormat, export_board, Board, board, read_schedules, room, tighten};
 pub use leakage::{Leakage, Reading};
 pub use measure::{Measurement, measure};
 pub use optimize::{Optimizer, Progress};

@@ -121,6 +121,12 @@ pub trait Design {
         Vec::new()
     }
 
+    /// The machines that differ from one in a single respect, each with that change in words. The schedule's editor
+    /// tries them, to say which would help most.
+    fn neighbours(&self, _curve: &Curve, _config: &Config) -> Vec<(String, Config)> {
+        Vec::new()
+    }
+
     /// The parameters that a question across designs varies, with their values as a sweep takes them.
     fn axes(&self) -> &'static [(&'static str, &'static str)];
 

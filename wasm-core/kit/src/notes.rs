@@ -15,9 +15,13 @@ fn points(hardware: &dyn Hardware) -> &'static str {
     if hardware.fixed_base().is_some() {
         "**The base point is fixed**: multiples of the P that `bundle.json` names are built in. Any other point raises \
          `error_o`, and needs a core of its own."
-    } else if !hardware.curve().is_named() {
+    } else if hardware.curve().is_x_only() {
+        "Every u is taken, on the curve or on its twist. A u of low order can give infinity, which the driver refuses."
+    } else if !hardware.curve().is_named() && hardware.validates() {
         "A point off the curve gives 0 and raises `error_o`. Nothing checks that P is in the subgroup, and there is no C \
          driver: it knows only the named curves."
+    } else if !hardware.curve().is_named() {
+        "Nothing checks that P is on the curve, and there is no C driver: it knows only the named curves."
     } else if hardware.validates() {
         "A point off the curve gives 0 and raises `error_o`. The core does not check that P is in the \
          subgroup of prime order; the C driver does."

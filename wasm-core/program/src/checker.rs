@@ -52,7 +52,9 @@ fn resource_hazard(conflicts: Conflicts, kind: HazardKind, a: Placed, b: Placed)
             Some(Ports { reads, writes }) => format!(
                 "{own} and {other} need the register file in one cycle, which has ports for {reads} reads and {writes} writes."
             ),
-            None => format!("{own} and {other} need the RAM in one cycle, which has room for one write and two addresses."),
+            None => format!(
+                "{own} and {other} need the RAM in one cycle, which has room for one write and two addresses."
+            ),
         },
     };
     hazard(graph, kind, second.operation, first.operation, sentence)

@@ -65,11 +65,14 @@ impl<'a> Conflicts<'a> {
         let ports = self.resources.ports()?;
         let others = || others.iter().copied().filter(move |other| other.operation != wanted.operation);
         let reads = |placed: Placed| self.graph.operations[placed.operation].distinct_operands().len();
-        let readers = || others().filter(|&other| other.cycle % interval == wanted.cycle % interval && reads(other) > 0);
+        let readers = || {
+            others().filter(|&other| other.cycle % interval == wanted.cycle % interval && reads(other) > 0)
+        };
         if reads(wanted) > 0 && reads(wanted) + readers().map(reads).sum::<usize>() > ports.reads {
             return readers().next();
         }
-        let write_cycle = |placed: Placed| Some((placed.cycle + self.timing(placed).writes.first()?) % interval);
+        let write_cycle =
+            |placed: Placed| Some((placed.cycle + self.timing(placed).writes.first()?) % interval);
         let own_write = write_cycle(wanted)?;
         others().filter(|&other| write_cycle(other) == Some(own_write)).nth(ports.writes - 1)
     }

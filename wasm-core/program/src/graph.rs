@@ -70,6 +70,23 @@ impl Graph {
         self.operations.iter().position(|operation| operation.id == id)
     }
 
+    /// Adds an operation with one result, which has a `name` and perhaps a `home`. Returns that result.
+    pub fn append(
+        &mut self,
+        id: String,
+        text: String,
+        kind: Kind,
+        operands: Vec<usize>,
+        name: &str,
+        home: Option<usize>,
+    ) -> usize {
+        let result = self.values.len();
+        let producer = Some(self.operations.len());
+        self.values.push(Value { name: name.into(), producer, home, flag: None });
+        self.operations.push(Operation { id, kind, operands, results: vec![result], text, timing: None });
+        result
+    }
+
     /// The operation that writes a value, and which of its results the value is.
     pub fn writer(&self, value: usize) -> Option<(usize, usize)> {
         let producer = self.values[value].producer?;

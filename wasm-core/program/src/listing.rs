@@ -84,9 +84,13 @@ pub fn read_listing(text: &str, tasks: &[Task]) -> Result<Vec<(String, Saved)>> 
     if let Some(answer) = tasks.iter().find_map(|task| Some((task.key.clone(), task.read_answer(text)?))) {
         return Ok(vec![answer]);
     }
-    if text.contains("formula_") && text.contains("cycle_0") {
+    // HiGHS starts its answer so even when it has found nothing.
+    if text.starts_with("Model status") || text.contains("formula_") && text.contains("cycle_0") {
         let cause = "This is a solver's answer for another formula, or it holds no solution.";
-        return Err(problem(cause, "Export the problem again, and solve that."));
+        return Err(problem(
+            cause,
+            "Export the problem again, and give the solver more time or a higher goal.",
+        ));
     }
     let mut found = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {

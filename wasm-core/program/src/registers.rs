@@ -61,13 +61,19 @@ pub(crate) fn allocate(graph: &Graph, homes: usize, lives: &[RangeInclusive<usiz
 
 /// The same where a loop starts anew every `interval` cycles, so that the lives lie on a circle. None is longer than
 /// that circle. Each temporary takes the lowest register on which it meets no other.
-pub(crate) fn allocate_round(graph: &Graph, homes: usize, lives: &[RangeInclusive<usize>], interval: usize) -> Vec<usize> {
+pub(crate) fn allocate_round(
+    graph: &Graph,
+    homes: usize,
+    lives: &[RangeInclusive<usize>],
+    interval: usize,
+) -> Vec<usize> {
     let covers = |life: &RangeInclusive<usize>, cycle: usize| {
         let since_birth = (cycle % interval + interval - life.start() % interval) % interval;
         since_birth <= life.end() - life.start()
     };
     // Two arcs meet exactly if one holds the other's start.
-    let meet = |a: usize, b: usize| covers(&lives[a], *lives[b].start()) || covers(&lives[b], *lives[a].start());
+    let meet =
+        |a: usize, b: usize| covers(&lives[a], *lives[b].start()) || covers(&lives[b], *lives[a].start());
     let mut by_birth: Vec<usize> = (0..lives.len()).collect();
     by_birth.sort_by_key(|&value| lives[value].start() % interval);
     let mut tenants: Vec<Vec<usize>> = Vec::new();

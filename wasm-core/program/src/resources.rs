@@ -180,7 +180,9 @@ impl Resources {
         // A zero flag takes one cycle more, so that the controller finds it latched when it decides what runs next.
         let writes = results.map(|(&value, write)| write + usize::from(graph.values[value].flag.is_some()));
         let last_access = writes.chain(timing.reads.iter().copied()).max().unwrap_or(0);
-        last_access + 1
+        // An operation that writes no register is over when its unit is.
+        let has_result = !graph.operations[operation].results.is_empty();
+        if has_result { last_access + 1 } else { timing.busy.max(last_access + 1) }
     }
 
     /// A graph's cost as papers give it: `8M + 5S + 8A`. An operation counts for the unit that executes it, so a

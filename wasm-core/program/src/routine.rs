@@ -1,5 +1,6 @@
 //! The assembler: a legal schedule, with a register for every value.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use tauscope_base::{Problem, Result};
@@ -61,7 +62,11 @@ impl Task {
             return assemble(self.graph, &self.resources, &Schedule { slots, interval: None });
         }
         if let Some(hazard) = self.hazards(&slots).into_iter().next() {
-            return Err(Problem::new("schedule", hazard.sentence, "Move the operation to a legal cycle and unit."));
+            return Err(Problem::new(
+                "schedule",
+                hazard.sentence,
+                "Move the operation to a legal cycle and unit.",
+            ));
         }
         let places = self.places(&slots);
         let length = self.length(&places);
@@ -73,6 +78,16 @@ impl Task {
 }
 
 impl Routine {
+    /// How many registers it reads or writes.
+    pub fn registers_used(&self) -> usize {
+        let values = self
+            .graph
+            .operations
+            .iter()
+            .flat_map(|operation| operation.operands.iter().chain(&operation.results));
+        values.map(|&value| self.registers[value]).collect::<BTreeSet<_>>().len()
+    }
+
     /// The value that was last put in a register, up to and including `cycle`.
     pub fn occupant(&self, register: usize, cycle: usize) -> Option<usize> {
         let values = (0..self.registers.len()).filter(|&value| self.registers[value] == register);

@@ -11,6 +11,7 @@ pub const DESIGNS: &[&dyn Design] = &[
     &tauscope_ecm::Ecm,
     &tauscope_folded::Folded,
     &tauscope_rsd::Rsd,
+    &tauscope_custom::Custom,
 ];
 
 /// The names of the designs that can do something.

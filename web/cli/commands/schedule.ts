@@ -1,6 +1,7 @@
 // `schedule`: prints, checks or optimizes a routine's schedule.
 
 import { count } from '../../shared/format';
+import { boundsSentence } from '../../shared/loops';
 import { refusal } from '../../shared/problems';
 import * as core from '../../wasm/core';
 import { protect } from '../files';
@@ -14,6 +15,8 @@ interface ScheduleOptions extends RunOptions, Json {
   routine?: string;
   optimize?: boolean;
   seconds: string;
+  export?: core.BoardFormat;
+  goal?: string;
   out?: string;
   force?: boolean;
 }
@@ -61,12 +64,13 @@ function remarksOnFormulas({ design, curve, parameters, edits }: core.Project): 
 }
 
 function commentsOn(
-  { routine, usage, note, hazards }: core.Board,
+  { routine, usage, note, hazards, bounds }: core.Board,
   found: core.Progress | undefined,
 ): string[] {
   const lines = [
     `${routine.title}: ${routine.cost}, ${routine.length} cycles, ${usage.registers} registers.`,
   ];
+  if (bounds) lines.push(boundsSentence(routine, bounds));
   if (found)
     lines.push(found.proven ? 'Proven optimal.' : `Not proven optimal: the lower bound is ${found.bound}.`);
   if (note !== undefined) lines.push(note);
@@ -89,26 +93,53 @@ function jsonOf(board: core.Board, found: core.Progress | undefined): object {
     note: board.note,
     bound: found?.bound,
     proven: found?.proven,
+    bounds: board.bounds,
   };
 }
 
+async function save(path: string, text: string, { force }: ScheduleOptions): Promise<void> {
+  if (!force) protect(path, Buffer.from(text));
+  await writeText(path, text);
+}
+
+async function exportBoard(
+  project: core.Project,
+  format: core.BoardFormat,
+  options: ScheduleOptions,
+): Promise<void> {
+  const goal = options.goal === undefined ? undefined : wholeNumber('goal', options.goal);
+  const text = core.exportBoard(project, format, goal);
+  if (options.out) await save(options.out, text, options);
+  else process.stdout.write(text);
+}
+
 export async function schedule(design: string | undefined, options: ScheduleOptions): Promise<void> {
+  if (options.goal !== undefined && options.export !== 'lp')
+    throw refusal('goal', 'Only the problem for a solver has a goal.', 'Add --export lp.');
   const given = projectOf(design, options);
   const remarks = remarksOnFormulas(given);
   const routine = routineKey(core.board(given).routines, options.routine);
   const project = { ...given, view: { routine } };
   const found = options.optimize ? search(project, wholeNumber('seconds', options.seconds)) : undefined;
 
-  const board = core.board(found ? withSchedule(project, found.schedule) : project);
+  const scheduled = found ? withSchedule(project, found.schedule) : project;
+  if (options.export) return exportBoard(scheduled, options.export, options);
+
+  const board = core.board(scheduled);
+  const changes = board.bounds && core.advice(project);
+  const best = changes?.find(({ cycles }) => cycles < board.standard);
   const comments = [
     ...commentsOn(board, found),
+    ...(best
+      ? [`# The one change that helps most: ${best.text.toLowerCase()}, for ${best.cycles} cycles.`]
+      : []),
     ...remarks.map(({ text, warning }) => `# ${warning ? 'Warning: ' : ''}${text}`),
   ];
-  if (options.out) {
-    const text = [...comments, board.listing].join('\n');
-    if (!options.force) protect(options.out, Buffer.from(text));
-    await writeText(options.out, text);
-  }
-  print(options, { ...jsonOf(board, found), remarks }, options.out ? comments : [...comments, board.listing]);
+  if (options.out) await save(options.out, [...comments, board.listing].join('\n'), options);
+  print(
+    options,
+    { ...jsonOf(board, found), remarks, changes },
+    options.out ? comments : [...comments, board.listing],
+  );
   if (board.hazards.length > 0) process.exitCode = 1;
 }

@@ -27,6 +27,8 @@ const api = {
   verify: wasm.verify,
   gallery: wasm.gallery,
   board: wasm.board,
+  advice: wasm.advice,
+  exportBoard: wasm.exportBoard,
   room: wasm.room,
   tighten: wasm.tighten,
   readSchedules: wasm.readSchedules,

@@ -11,6 +11,7 @@ const DESIGNS: { [D in DesignName]: () => Promise<{ default: DesignViews<D> }> }
   ecm: () => import('./ecm/layout'),
   folded: () => import('./folded/layout'),
   rsd: () => import('./rsd/layout'),
+  custom: () => import('./custom/layout'),
 };
 
 /** The core has one analysis, and this is its wording. */

@@ -1,5 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Moment } from '../run/moment';
+import { setParameter } from '../state/project';
+import { presentForm, useStore } from '../state/store';
 import { selectorOf, showFile, useSetting } from '../state/view';
 import { Checkbox } from '../ui/Checkbox';
 import { Datapath } from '../views/datapath/Datapath';
@@ -56,6 +58,7 @@ function Heading({ moment, subject }: { moment: Moment; subject: string }): Reac
 
 function FollowedDatapath({ moment, width }: { moment: Moment; width: number }): ReactElement {
   const [showsPath] = usePath(moment);
+  const parameters = useStore(presentForm)?.parameters ?? [];
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Measuring costs a layout in every cycle, so a drawing that has room is left alone.
@@ -63,7 +66,13 @@ function FollowedDatapath({ moment, width }: { moment: Moment; width: number }):
   }, [moment.frame, width]);
   return (
     <div ref={frame} className="datapath-frame">
-      <Datapath moment={moment} showsPath={showsPath} onSelect={selectorOf(moment)} onOpen={showFile} />
+      <Datapath
+        moment={moment}
+        showsPath={showsPath}
+        tuning={{ parameters, onSet: setParameter }}
+        onSelect={selectorOf(moment)}
+        onOpen={showFile}
+      />
     </div>
   );
 }

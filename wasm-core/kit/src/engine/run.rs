@@ -174,6 +174,8 @@ impl Run {
     /// A signal's value in polynomial basis or below p, in hex, if it is a field element.
     fn decoded(&self, signal: &Signal, value: &Bits) -> Option<String> {
         let width = match signal.format {
+            // A redundant word is wider than the element that it stands for.
+            Format::Element if self.hardware.curve().is_prime() => self.hardware.width(),
             Format::Element => signal.width,
             // Signed digits take two bits each. Fewer than an element has are only a part of one.
             Format::Digits if signal.width / 2 >= self.hardware.width() => self.hardware.width(),

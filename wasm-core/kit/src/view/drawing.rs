@@ -168,6 +168,17 @@ pub struct Label {
     pub at: (usize, usize),
 }
 
+/// A count of the machine that can be changed on its drawing.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Knob {
+    /// The parameter's name.
+    pub parameter: &'static str,
+    /// Its name for a reader.
+    pub label: &'static str,
+    /// Its place.
+    pub rect: Rect,
+}
+
 /// A datapath.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
 pub struct Drawing {
@@ -185,6 +196,10 @@ pub struct Drawing {
     pub labels: Vec<Label>,
     /// The signals that the register view lists first, each with its short name.
     pub registers: Vec<(String, String)>,
+    /// The counts that can be changed here.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub knobs: Vec<Knob>,
 }
 
 /// The block that holds a signal: that of the first pair whose text is part of the signal's name.

@@ -7,7 +7,7 @@ mod program;
 mod scene;
 
 pub use chart::{Axis, Cell, Chart, Mark, Series, Sheet};
-pub use drawing::{Block, Drawing, Label, Readout, Rect, Tone, Wire, block_by_name};
+pub use drawing::{Block, Drawing, Knob, Label, Readout, Rect, Tone, Wire, block_by_name};
 pub use own::{Details, Live};
 pub use program::{LaneView, OperationView, ProgramView, RoutineView};
 pub use scene::{Content, Frame, Part, Scene};

@@ -54,7 +54,10 @@ impl Program<'_> {
     }
 
     fn row(&mut self, terms: &Terms, relation: &str, value: isize) {
-        let written = terms.iter().filter(|(factor, _)| *factor != 0).map(|(factor, name)| format!("{factor:+} {name}"));
+        let written = terms
+            .iter()
+            .filter(|(factor, _)| *factor != 0)
+            .map(|(factor, name)| format!("{factor:+} {name}"));
         let sum = lines_of(&written.collect::<Vec<_>>());
         self.rows.push(format!(" r{}: {sum} {relation} {value}", self.rows.len()));
     }
@@ -119,7 +122,9 @@ impl Program<'_> {
         if let Some(ports) = task.resources.ports() {
             let reads = |placed: Placed| task.graph.operations[placed.operation].distinct_operands().len();
             self.share(ports.reads, |placed| vec![(0, reads(placed))]);
-            self.share(ports.writes, |placed| timing(placed).writes.iter().map(|&after| (after, 1)).collect());
+            self.share(ports.writes, |placed| {
+                timing(placed).writes.iter().map(|&after| (after, 1)).collect()
+            });
         }
     }
 
@@ -128,7 +133,10 @@ impl Program<'_> {
         let task = self.task;
         let alone = Circumstances { same_iteration: true, slots_exceeded: false };
         let excludes = |first: Placed, second: Placed| {
-            matches!(task.conflicts().between(first, second, alone), Some(HazardKind::Blocking | HazardKind::Port))
+            matches!(
+                task.conflicts().between(first, second, alone),
+                Some(HazardKind::Blocking | HazardKind::Port)
+            )
         };
         let all: Vec<Placed> = self.operations().flat_map(|operation| self.places(operation)).collect();
         for first in all {
@@ -136,7 +144,10 @@ impl Program<'_> {
             for other in self.operations().filter(|&other| other != first.operation) {
                 let cycles = first.cycle..self.period.min(first.cycle + reach);
                 let near = cycles.flat_map(|cycle| self.places_in(other, cycle));
-                let mut terms: Terms = near.filter(|&second| excludes(first, second)).map(|second| (1, chosen(second))).collect();
+                let mut terms: Terms = near
+                    .filter(|&second| excludes(first, second))
+                    .map(|second| (1, chosen(second)))
+                    .collect();
                 if !terms.is_empty() {
                     terms.push((1, chosen(first)));
                     self.row(&terms, "<=", 1);
@@ -155,7 +166,10 @@ impl Program<'_> {
         let units = task.resources.units.iter().enumerate();
         lines.extend(units.map(|(index, unit)| format!("Unit {index} is {}.", unit.name)));
         let operations = task.graph.operations.iter().enumerate();
-        lines.extend(operations.map(|(index, operation)| format!("Operation {index} is {}.", operation.id.escape_default())));
+        lines
+            .extend(operations.map(|(index, operation)| {
+                format!("Operation {index} is {}.", operation.id.escape_default())
+            }));
         lines.into_iter().map(|line| format!("\\ {line}").replace("\\'", "'")).collect()
     }
 }
@@ -184,7 +198,9 @@ impl Task {
             program.exclude_pairs();
         }
         let mut integers = vec!["length".to_owned()];
-        integers.extend(program.operations().filter(|_| program.wraps()).map(|operation| format!("stage_{operation}")));
+        integers.extend(
+            program.operations().filter(|_| program.wraps()).map(|operation| format!("stage_{operation}")),
+        );
 
         let sections = [
             program.comments().join("\n"),
@@ -210,8 +226,14 @@ impl Task {
             }
         }
         // The problem itself has the same names, and is no answer.
-        values.get(self.signature().as_str()).filter(|&&value| value == 1.0 && !text.contains("Subject To"))?;
-        #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the checker sees what is odd")]
+        values
+            .get(self.signature().as_str())
+            .filter(|&&value| value == 1.0 && !text.contains("Subject To"))?;
+        #[expect(
+            clippy::cast_possible_truncation,
+            clippy::cast_sign_loss,
+            reason = "the checker sees what is odd"
+        )]
         let whole = |name: String| values.get(name.as_str()).map_or(0, |value| value.round() as usize);
         let place = |operation: usize| Placed {
             operation,

@@ -40,9 +40,15 @@ impl Task {
         let colour = colour(self.resources.units[placed.unit].class);
         let name = escaped(&self.graph.operations[placed.operation].id);
         let is_narrow = busy as f64 * cycle_width < NARROW;
-        let label = if is_narrow { "[midway, yshift=1.5mm, rotate=90, anchor=west, inner sep=1pt]" } else { "[midway]" };
+        let label = if is_narrow {
+            "[midway, yshift=1.5mm, rotate=90, anchor=west, inner sep=1pt]"
+        } else {
+            "[midway]"
+        };
         let start = placed.cycle;
-        format!("  \\filldraw[fill={colour}!25] ({start}, {row}) rectangle ++({busy}, -0.3) node{label} {{{name}}};")
+        format!(
+            "  \\filldraw[fill={colour}!25] ({start}, {row}) rectangle ++({busy}, -0.3) node{label} {{{name}}};"
+        )
     }
 
     /// A schedule as a document of its own, from which the picture can also be copied.
@@ -70,7 +76,9 @@ impl Task {
         }
         let length = self.length(places);
         if length < span {
-            lines.push(format!("  \\draw[dashed] ({length}, {bottom}.2) -- ({length}, 0.1) node[above] {{next iteration}};"));
+            lines.push(format!(
+                "  \\draw[dashed] ({length}, {bottom}.2) -- ({length}, 0.1) node[above] {{next iteration}};"
+            ));
         }
         lines.extend(["\\end{tikzpicture}".into(), "\\end{document}\n".into()]);
         lines.join("\n")

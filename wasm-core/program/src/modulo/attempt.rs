@@ -97,8 +97,11 @@ impl Loop {
         let mut is_taken = vec![false; keys.len()];
         let mut order = Vec::new();
         while !pending.is_empty() {
-            let is_ready = |&operation: &usize| self.waits[operation].iter().all(|arc| arc.distance > 0 || is_taken[arc.from]);
-            let operation = pending.remove(pending.iter().position(is_ready).expect("a formula has no cycle of its own"));
+            let is_ready = |&operation: &usize| {
+                self.waits[operation].iter().all(|arc| arc.distance > 0 || is_taken[arc.from])
+            };
+            let operation =
+                pending.remove(pending.iter().position(is_ready).expect("a formula has no cycle of its own"));
             is_taken[operation] = true;
             order.push(operation);
         }

@@ -43,7 +43,8 @@ fn unit_pressures(task: &Task, demands: &[Demand]) -> Vec<Pressure> {
     groups.sort_unstable();
     groups.dedup();
     let pressure = |units: &[usize]| {
-        let own: Vec<usize> = demands.iter().filter(|demand| demand.units == units).map(|demand| demand.busy).collect();
+        let own: Vec<usize> =
+            demands.iter().filter(|demand| demand.units == units).map(|demand| demand.busy).collect();
         let busy = own.iter().copied().min().unwrap_or(0);
         // An operation stays on one unit, so the fullest unit has a whole number of them.
         let on_fullest = own.len().div_ceil(units.len());
@@ -70,7 +71,11 @@ fn pressures(task: &Task) -> Vec<Pressure> {
     for (resource, things, needed, each_cycle) in counted {
         if each_cycle < usize::MAX {
             let reason = format!("⌈{needed} {things} / {each_cycle}⌉");
-            pressures.push(Pressure { resource: resource.into(), reason, cycles: needed.div_ceil(each_cycle) });
+            pressures.push(Pressure {
+                resource: resource.into(),
+                reason,
+                cycles: needed.div_ceil(each_cycle),
+            });
         }
     }
     pressures.sort_by_key(|pressure| std::cmp::Reverse(pressure.cycles));
@@ -87,7 +92,8 @@ fn binding_recurrence(precedence: &Precedence, operations: usize) -> Recurrence 
         let mut edges: Vec<(Edge, isize)> =
             cycle.iter().map(|&index| (precedence.edges[index], precedence.arcs[index].lag)).collect();
         // For a reader, it starts where an iteration does.
-        let last_carried = edges.iter().rposition(|(edge, _)| edge.distance > 0).expect("a formula has no cycle of its own");
+        let last_carried =
+            edges.iter().rposition(|(edge, _)| edge.distance > 0).expect("a formula has no cycle of its own");
         edges.rotate_left(last_carried + 1);
         binding = Recurrence { edges, iterations, cycles: lags.cast_unsigned().div_ceil(iterations) };
     }

@@ -23,16 +23,22 @@ fn priorities(task: &Task, body: &Loop, interval: usize) -> Vec<Vec<isize>> {
 }
 
 /// A schedule for the first interval, from the bound up to below `limit`, at which one of the orders gives one.
-fn first_legal(task: &Task, limit: usize, orders: impl Fn(&Loop, usize) -> Vec<Vec<isize>>) -> Option<Vec<Placed>> {
+fn first_legal(
+    task: &Task,
+    limit: usize,
+    orders: impl Fn(&Loop, usize) -> Vec<Vec<isize>>,
+) -> Option<Vec<Placed>> {
     let body = Loop::new(task);
     let least = IntervalBounds::new(task).least();
     let floors = vec![0; body.demands.len()];
     let next = |interval: &usize| Some(interval + 1 + (interval - least) / SINGLE_STEPS);
     let mut intervals = std::iter::successors(Some(least), next).take_while(|&interval| interval < limit);
     intervals.find_map(|interval| {
-        orders(&body, interval).iter().find_map(|keys| match body.attempt(&body.order_by(keys), &floors, interval) {
-            Attempt::Legal(places) => Some(places),
-            Attempt::Missed(_) => None,
+        orders(&body, interval).iter().find_map(|keys| {
+            match body.attempt(&body.order_by(keys), &floors, interval) {
+                Attempt::Legal(places) => Some(places),
+                Attempt::Missed(_) => None,
+            }
         })
     })
 }
@@ -50,7 +56,8 @@ impl Task {
 
     /// A schedule with a shorter interval than that of `known`, by the heuristic; or else `known`.
     pub fn pipelined(&self, known: Vec<Placed>) -> Vec<Placed> {
-        first_legal(self, self.interval(&known), |body, interval| priorities(self, body, interval)).unwrap_or(known)
+        first_legal(self, self.interval(&known), |body, interval| priorities(self, body, interval))
+            .unwrap_or(known)
     }
 
     /// The same, but with the operations taken in the order in which `given` has them.

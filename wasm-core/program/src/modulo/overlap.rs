@@ -19,7 +19,15 @@ impl Graph {
         };
         let partner = self.values[value].home.and_then(partner_of);
         let partner_writer = partner.and_then(|home| self.writer(self.left_in(home)?));
-        let edge = |from, to, kind, result, condition| Edge { from, to, kind, distance: 1, result, operand, condition };
+        let edge = |from, to, kind, result, condition| Edge {
+            from,
+            to,
+            kind,
+            distance: 1,
+            result,
+            operand,
+            condition,
+        };
 
         let Some((writer, result)) = self.writer(value) else {
             // An input. After an exchange, it is what the iteration before left in the other register of the pair.

@@ -66,7 +66,9 @@ impl Precedence {
         // No path has more arcs than there are operations, so going back that far surely ends on the cycle.
         let back = |operation: usize| self.arcs[pushed_by[operation]].from;
         let start = (0..self.count).fold(restless, |operation, _| back(operation));
-        let on_cycle = std::iter::successors(Some(start), |&operation| Some(back(operation)).filter(|&next| next != start));
+        let on_cycle = std::iter::successors(Some(start), |&operation| {
+            Some(back(operation)).filter(|&next| next != start)
+        });
         let mut cycle: Vec<usize> = on_cycle.map(|operation| pushed_by[operation]).collect();
         cycle.reverse();
         Err(cycle)
@@ -76,7 +78,8 @@ impl Precedence {
     /// `ends` has the cycles that each takes by itself. The interval must not be too short.
     pub fn heights(&self, ends: &[isize], interval: usize) -> Vec<isize> {
         let reversed = |arc: &Arc| Arc { from: arc.to, to: arc.from, ..*arc };
-        let backwards = Self { edges: Vec::new(), arcs: self.arcs.iter().rev().map(reversed).collect(), ..*self };
+        let backwards =
+            Self { edges: Vec::new(), arcs: self.arcs.iter().rev().map(reversed).collect(), ..*self };
         backwards.earliest(ends, interval).unwrap_or_else(|_| ends.to_vec())
     }
 

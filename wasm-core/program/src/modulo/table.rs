@@ -72,7 +72,8 @@ impl Table {
     /// Whether an operation issued in this cycle finds a slot and its ports.
     pub fn has_room(&self, demand: &Demand, cycle: usize) -> bool {
         let at_issue = self.left[cycle % self.interval];
-        let can_write = demand.write.is_none_or(|write| self.left[(cycle + write) % self.interval].writes > 0);
+        let can_write =
+            demand.write.is_none_or(|write| self.left[(cycle + write) % self.interval].writes > 0);
         at_issue.slots > 0 && at_issue.reads >= demand.reads && can_write
     }
 
@@ -91,7 +92,8 @@ impl Table {
         let since_previous = (phase + self.interval - previous_start) % self.interval;
         let until_next = (next_start + self.interval - phase - 1) % self.interval + 1;
 
-        let before = since_previous.checked_sub(previous_busy).ok_or_else(|| previous_busy - since_previous)?;
+        let before =
+            since_previous.checked_sub(previous_busy).ok_or_else(|| previous_busy - since_previous)?;
         let after = until_next.checked_sub(busy).ok_or(until_next + next_busy)?;
         Ok(Margins { before, after })
     }
@@ -111,8 +113,8 @@ impl Table {
 
     /// Takes what an operation needs if that is free, and says whether it was.
     pub fn try_reserve(&mut self, demand: &Demand, placed: Placed) -> bool {
-        let is_free =
-            self.has_room(demand, placed.cycle) && self.margins(placed.unit, placed.cycle, demand.busy).is_ok();
+        let is_free = self.has_room(demand, placed.cycle)
+            && self.margins(placed.unit, placed.cycle, demand.busy).is_ok();
         if is_free {
             self.reserve(demand, placed);
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Overlap, Opcode, Placed, Task};
+use crate::{Opcode, Overlap, Placed, Task};
 
 /// Longer than any schedule.
 pub(super) const NEVER: isize = isize::MAX / 4;

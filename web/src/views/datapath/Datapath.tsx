@@ -7,6 +7,7 @@ import { classes } from '../../ui/classes';
 import { FitText } from '../FitText';
 import { pressable } from '../pressing';
 import { CriticalPath } from './CriticalPath';
+import { KnobMark, type Tuning } from './Knob';
 import { ReadoutMark } from './Readout';
 import { Token, WireMark } from './Wires';
 import './datapath.css';
@@ -21,6 +22,7 @@ interface Props {
   onOpen: (module: string) => void;
   /** Whether the critical path is laid over it. */
   showsPath?: boolean;
+  tuning?: Tuning;
 }
 
 function isSelected({ running, selected }: Moment, { operation }: Part): boolean {
@@ -85,7 +87,7 @@ function BlockMark({ block, part, moment, onSelect, onOpen }: BlockProps): React
 export function Datapath(props: Props): ReactElement {
   const { moment } = props;
   const animated = moment.tween > 0;
-  const { size, regions, cuts, blocks, wires, labels } = moment.report.drawing;
+  const { size, regions, cuts, blocks, wires, labels, knobs } = moment.report.drawing;
   const partOf = ({ id }: Block | Wire): Part => moment.frame.scene.parts[id] ?? IDLE;
   // Wires share their buses, so the active ones are drawn last.
   const sorted = wires.toSorted((a, b) => Number(partOf(a).active) - Number(partOf(b).active));
@@ -131,6 +133,14 @@ export function Datapath(props: Props): ReactElement {
           />
         )),
       )}
+      {knobs?.map((knob) => (
+        <KnobMark
+          key={knob.parameter}
+          knob={knob}
+          value={Number(moment.report.summary.config[knob.parameter])}
+          tuning={props.tuning}
+        />
+      ))}
       {props.showsPath && <CriticalPath blocks={blocks} path={moment.report.criticalPath} />}
     </svg>
   );

@@ -1,8 +1,8 @@
 //! Instructions as dependency graphs, and their schedules.
 
-use tauscope_program::{Overlap, 
-    Access, Class, Edge, Graph, IssueRule, Kind, Opcode, RegisterFile, Resources, Shift, Task, Timing,
-    Transfer, Unit, priority_order, schedule_in_order,
+use tauscope_program::{
+    Access, Class, Edge, Graph, IssueRule, Kind, Opcode, Overlap, RegisterFile, Resources, Shift, Task,
+    Timing, Transfer, Unit, priority_order, schedule_in_order,
 };
 
 use crate::parameters::Parameters;

@@ -6,7 +6,7 @@ import { isCurrent, useStore } from '../../../state/store';
 import { HAZARDS_SHOWN } from '../../../views/gantt/Rows';
 
 export function Findings({
-  board: { hazards, note, routine, standard, usage, pipelined },
+  board: { hazards, note, routine, standard, usage, pipelined, bounds },
   pending,
 }: {
   board: Board;
@@ -22,7 +22,8 @@ export function Findings({
   return (
     <section className="card box findings" aria-label="Findings">
       <h2>
-        <span data-testid="length">{routine.length}</span> cycles{pipelined && ' for each key bit'}
+        <span data-testid="length">{routine.length}</span> cycles
+        {(pipelined || bounds) && ' for each key bit'}
       </h2>
       <p className="hint">
         {routine.cost}, in {usage.registers} registers. The built-in schedule takes {standard} cycles.

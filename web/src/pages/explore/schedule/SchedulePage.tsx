@@ -14,6 +14,7 @@ import type { Editing } from '../../../views/gantt/dragging';
 import { Gantt } from '../../../views/gantt/Gantt';
 import { NothingToEdit } from '../parts/NothingToEdit';
 import { Findings } from './Findings';
+import { Loop } from './Loop';
 import { RoomNote, SearchNote } from './notes';
 import { Operations } from './Operations';
 import { overlaidProject } from './overlay';
@@ -74,8 +75,11 @@ function Editor({ project, board, pending }: Props): ReactElement {
           <p className="hint">{`Dashed: ${overlayName || 'the built-in schedule'}, ${overlay.routine.title}, ${overlay.routine.length} cycles.`}</p>
         )}
         <Problems problems={other.problems} />
-        <SearchNote search={search} />
+        <SearchNote search={search} anneals={board.bounds !== undefined} />
       </section>
+      {board.bounds && (
+        <Loop project={project} board={board} bounds={board.bounds} selected={selected} select={select} />
+      )}
       <Findings board={board} pending={pending} />
       <Operations board={board} selected={selected} select={select} />
     </div>

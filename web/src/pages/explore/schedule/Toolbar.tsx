@@ -13,9 +13,9 @@ import { notify, useStore } from '../../../state/store';
 import { setView } from '../../../state/view';
 import { changedParts } from '../../../state/work';
 import { IconButton } from '../../../ui/Icon';
-import { saveFile } from '../../../ui/save';
 import { ImportButton } from '../parts/ImportButton';
 import { RoutineChooser } from '../parts/RoutineChooser';
+import { ExportMenu } from './ExportMenu';
 import { OverlayChooser } from './overlay';
 
 /** Whether the hardware is still that of a project. An answer about any other must not be applied. */
@@ -83,13 +83,7 @@ export function Toolbar({ project, board, search, zoom, onZoom }: Props): ReactE
       )}
       <OverlayChooser project={project} />
       <ImportButton label="Import a schedule file" onOpen={(bytes) => importSchedules(project, bytes)} />
-      <button
-        type="button"
-        title="Save the schedule as text, for --schedule"
-        onClick={() => saveFile(`${key}.schedule`, [board.listing], 'text/plain')}
-      >
-        Export
-      </button>
+      <ExportMenu project={project} board={board} />
       <IconButton icon="minus" label="Zoom out" disabled={zoom === 1} onClick={() => onZoom(-1)} />
       <IconButton
         icon="plus"

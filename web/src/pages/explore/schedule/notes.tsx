@@ -8,20 +8,21 @@ import type { Search } from '../../../state/search';
 /** More stretches of legal cycles than this are not listed. */
 const MOST_STRETCHES = 10;
 
-function verdictOf({ running, progress }: Search): string {
+function verdictOf({ running, progress }: Search, anneals: boolean): string {
   if (!progress) return running ? 'Searching…' : '';
   const { length, bound, proven, over, states } = progress;
   if (proven) return `${length} cycles is proven optimal: the lower bound is ${bound}.`;
   const ended = `${over ? 'Out of memory' : 'Stopped'}, and not proven optimal`;
   const lead = running ? 'Searching' : ended;
-  return `${lead}: the best has ${length} cycles, and the lower bound is ${bound}. ${count(states)} partial schedules are ruled out.`;
+  const work = anneals ? 'orders have been tried' : 'partial schedules are ruled out';
+  return `${lead}: the best has ${length} cycles, and the lower bound is ${bound}. ${count(states)} ${work}.`;
 }
 
-export function SearchNote({ search }: { search: Search }): ReactElement {
+export function SearchNote({ search, anneals }: { search: Search; anneals: boolean }): ReactElement {
   return (
     <p className="verdict" role="status" data-testid="verdict">
       {search.running && <progress aria-label="Searching" />}
-      {verdictOf(search)}
+      {verdictOf(search, anneals)}
     </p>
   );
 }

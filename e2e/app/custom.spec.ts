@@ -1,0 +1,78 @@
+// A machine of one's own: changed on its drawing, scheduled, and saved for other tools.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inFolder } from '../support/system';
+import {
+  button,
+  chooser,
+  cycleField,
+  enter,
+  exactly,
+  expect,
+  idle,
+  serious,
+  test,
+  toy,
+  visit,
+} from './fixtures';
+
+test.describe.configure({ mode: 'parallel' });
+
+test('a multiplier is added on the drawing, and Undo takes it away', async ({ page }) => {
+  await chooser(page, 'Design').selectOption('custom');
+  await chooser(page, 'Curve').selectOption('P-256');
+  await expect(page.getByText('A step starts every 306 cycles.')).toBeVisible();
+  await expect(button(page, 'Fewer multipliers')).toHaveCount(0);
+  await button(page, 'More multipliers').click();
+  await expect(page.locator('[data-block=multiplier-1]')).toBeVisible();
+  await expect(page.getByText('A step starts every 162 cycles.')).toBeVisible();
+  expect(await serious(page)).toEqual([]);
+  await exactly(page, 'Undo').click();
+  await expect(page.locator('[data-block=multiplier-1]')).toHaveCount(0);
+});
+
+test('the product forms step by step', async ({ page }) => {
+  await visit(page, toy('custom', 'P-256'));
+  // The first product is issued in cycle 6, and its first step is in the columns three cycles later.
+  await enter(page, cycleField(page), 13);
+  await expect(page.locator('svg.product')).toContainText(/x = x_i·R: \d of 16 steps/);
+  const added = await page.locator('.product .added').count();
+  await button(page, 'Step forward').click();
+  await expect(page.locator('.product .added')).toHaveCount(added + 1);
+});
+
+test("a loop's page says what binds, offers the change that helps, and saves for other tools", async ({
+  page,
+}) => {
+  await visit(page, toy('custom', 'Curve25519', { view: { page: 'schedule' } }));
+  await expect(page.getByTestId('bounds')).toContainText(
+    'The interval is 198 cycles. The multipliers allow 190 at best',
+  );
+  const best = page.getByTestId('advice').getByRole('listitem').first();
+  await expect(best).toHaveText('Another multiplier 109 cycles, 89 fewer');
+  expect(await serious(page)).toEqual([]);
+  await best.getByRole('button').click();
+  await expect(page.getByTestId('length')).toHaveText('109');
+  await idle(page);
+
+  await inFolder(async (folder) => {
+    for (const [format, start] of [
+      ['dot', 'digraph'],
+      ['tikz', '\\documentclass'],
+      ['lp', '\\ The shortest schedule'],
+    ]) {
+      const saving = page.waitForEvent('download');
+      await chooser(page, 'Save for another tool').selectOption(format);
+      await (await saving).saveAs(join(folder, format));
+      expect(readFileSync(join(folder, format), 'utf8').slice(0, start.length)).toBe(start);
+    }
+  });
+});
+
+test('parameters that a new curve lacks do not stand in its way', async ({ page }) => {
+  await visit(page, toy('custom', 'B-7', { parameters: { squarers: 2, method: 'naf', validate: true } }));
+  await chooser(page, 'Curve').selectOption('M-8');
+  await expect(page.getByText(/A step starts every/).first()).toBeVisible();
+  await expect(button(page, 'Download RTL')).toBeEnabled();
+});

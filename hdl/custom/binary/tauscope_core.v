@@ -1,0 +1,91 @@
+// kP over GF(2^M), on a machine of the user's own design.
+//
+// Coordinates are in polynomial basis: bit i is the coefficient of z^i.
+
+`default_nettype none
+
+module tauscope_core #(
+  parameter integer M = 7,                // the field is GF(2^M)
+  parameter integer DIGIT = 2,            // bits of one operand that a multiplier takes in a cycle
+  parameter integer SQUARERS = 1,
+  parameter integer POWER = 2,            // the most squarings in one operation
+  parameter integer MULTIPLIERS = 1,
+  parameter integer STAGES = 1,           // of a multiplier
+  parameter integer ADDERS = 1,
+  parameter integer READS = 2,            // ports of the register file
+  parameter integer WRITES = 1,
+  parameter integer WORDS = 16,           // words in it
+  parameter [0:0]   FORWARDING = 1'b0,    // a word can be read while it is written
+  parameter [0:0]   CHAINING = 1'b0,      // an operand can come straight from a unit
+  parameter integer PC_BITS = 8,          // the width of a microcode address
+  parameter integer WINDOW = 1,           // bits in a digit of k
+  parameter integer DIGITS = 8,           // digits in k
+  parameter integer LOOP_STAGES = 1,      // iterations that are under way at once
+  parameter [0:0]   BRANCHES = 1'b0,      // the program's way depends on k
+  parameter [0:0]   NAF = 1'b0            // k is recoded first
+) (
+  input  wire         clk_i,
+  input  wire         rst_ni,    // synchronous, active low
+  input  wire         start_i,   // one cycle; ignored while busy
+  // Held until done_o.
+  input  wire [M-1:0] k_i,
+  input  wire [M-1:0] x_i,
+  input  wire [M-1:0] y_i,
+  output wire         busy_o,
+  output wire         done_o,    // one cycle
+  // Valid from done_o until the next start, and 0 otherwise.
+  output wire         infinity_o,
+  output wire         error_o,
+  output wire [M-1:0] x_o,
+  output wire [M-1:0] y_o
+);
+  // From the microcode's layout.
+  localparam integer UNIT_BITS = 15, ACTION_BITS = 5;
+
+  localparam integer W = M;
+  localparam integer UNITS = MULTIPLIERS + ADDERS + SQUARERS;
+
+  wire [SQUARERS*W-1:0]      squares;
+  wire [READS*W-1:0]         reads;
+  wire [UNITS*UNIT_BITS-1:0] controls;
+  wire [MULTIPLIERS*W-1:0]   products;
+  wire [ADDERS*W-1:0]        sums;
+  wire [UNIT_BITS-1:0]       converter_control;
+  wire [ACTION_BITS-1:0]     purpose;
+  wire [M-1:0]               converted;
+
+  custom_frame #(
+    .M(M), .W(W), .UNITS(UNITS), .READS(READS), .WRITES(WRITES), .WORDS(WORDS), .PC_BITS(PC_BITS), .WINDOW(WINDOW),
+    .DIGITS(DIGITS), .LOOP_STAGES(LOOP_STAGES), .FORWARDING(FORWARDING), .BRANCHES(BRANCHES), .NAF(NAF)
+  ) frame (
+    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(start_i), .k_i(k_i), .x_i(x_i), .y_i(y_i),
+    .busy_o(busy_o), .done_o(done_o), .infinity_o(infinity_o), .error_o(error_o), .x_o(x_o), .y_o(y_o),
+    .reads_o(reads), .controls_o(controls), .results_i({squares, sums, products}),
+    .converter_control_o(converter_control), .purpose_i(purpose), .converted_i(converted)
+  );
+
+  custom_multiplier #(.W(W), .DIGIT(DIGIT), .STAGES(STAGES), .READS(READS)) mul[MULTIPLIERS-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .control_i(controls[0 +: MULTIPLIERS*UNIT_BITS]), .reads_i(reads), .result_o(products)
+  );
+
+  custom_adder #(
+    .W(W), .READS(READS), .SOURCES(MULTIPLIERS), .FORWARDING(FORWARDING), .CHAINING(CHAINING)
+  ) add[ADDERS-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .control_i(controls[MULTIPLIERS*UNIT_BITS +: ADDERS*UNIT_BITS]),
+    .reads_i(reads), .chained_i(products), .result_o(sums)
+  );
+
+  custom_squarer #(
+    .POWER(POWER), .W(W), .READS(READS), .SOURCES(MULTIPLIERS + ADDERS),
+    .FORWARDING(FORWARDING), .CHAINING(CHAINING)
+  ) square[SQUARERS-1:0] (
+    .clk_i(clk_i), .rst_ni(rst_ni), .control_i(controls[(MULTIPLIERS+ADDERS)*UNIT_BITS +: SQUARERS*UNIT_BITS]),
+    .reads_i(reads), .chained_i({sums, products}), .result_o(squares)
+  );
+
+  custom_converter #(.M(M), .W(W), .READS(READS)) converter (
+    .clk_i(clk_i), .rst_ni(rst_ni), .control_i(converter_control), .reads_i(reads), .purpose_o(purpose), .value_o(converted)
+  );
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,14 @@
+//! The cycle model. Each part has the name of its module in `hdl/custom/`.
+
+mod activity;
+mod binary;
+mod converter;
+mod delay;
+mod key;
+pub(crate) mod machine;
+mod montgomery;
+mod sequencer;
+pub(crate) mod signals;
+mod units;
+
+pub(crate) use activity::{Holding, Work};

@@ -1,0 +1,30 @@
+// What limits a software-pipelined loop, in words and tables.
+
+import type { IntervalBounds, RoutineView, Sheet } from '../wasm/core';
+import { amount } from './format';
+
+export function boundsSentence(
+  { length }: RoutineView,
+  { resources: [scarcest], recurrence }: IntervalBounds,
+): string {
+  const byResources = scarcest?.cycles ?? 1;
+  const isLeast = length <= Math.max(byResources, recurrence.cycles);
+  const verdict = isLeast ? 'No schedule on this machine is faster.' : 'A shorter interval may exist.';
+  const bounds = `The ${scarcest?.resource} allow ${byResources} at best, and the recurrence ${recurrence.cycles}.`;
+  return `The interval is ${amount(length, 'cycle')}. ${bounds} ${verdict}`;
+}
+
+export function boundsSheet({ resources }: IntervalBounds): Sheet {
+  const rows = resources.map(({ resource, reason, cycles }) => [resource, reason, cycles]);
+  return { title: 'The bound of each resource', note: '', columns: ['Resource', 'Need', 'Cycles'], rows };
+}
+
+/** Each operation of the cycle, and how long the next one must wait for it. */
+export function recurrenceSheet({ operations }: RoutineView, { recurrence }: IntervalBounds): Sheet {
+  const rows = recurrence.edges.map(([{ from, kind, distance }, lag]) => {
+    const link = kind === 'data' ? 'its result' : 'its register';
+    return [operations[from]?.text ?? '', distance > 0 ? `${link}, a step later` : link, lag];
+  });
+  const title = `The cycle in the graph that binds, over ${amount(recurrence.iterations, 'step')}`;
+  return { title, note: '', columns: ['Operation', 'The next needs', 'Cycles'], rows };
+}
