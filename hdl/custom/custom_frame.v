@@ -44,11 +44,11 @@ module custom_frame #(
   input  wire [M-1:0]               converted_i
 );
   // From the microcode's layout.
-  localparam integer INSTRUCTION_BITS = 100;
-  localparam integer FINISH_AT = 98, FINISH_BITS = 2;
+  localparam integer INSTRUCTION_BITS = 116;
+  localparam integer FINISH_AT = 114, FINISH_BITS = 2;
   localparam integer READ_AT = 0, READ_BITS = 11;
   localparam integer UNIT_AT = 22;
-  localparam integer WRITE_AT = 82, WRITE_BITS = 17;
+  localparam integer WRITE_AT = 97, WRITE_BITS = 17;
   localparam FINISH_INFINITY = 2'd2;
   localparam FINISH_BY_FLAGS = 2'd3;
   localparam EMIT_X = 5'd1;

@@ -17,7 +17,7 @@ module custom_sequencer #(
   parameter integer STAGES = 1,
   parameter [0:0]   BRANCHES = 1'b0,
   // From the microcode's layout.
-  parameter integer INSTRUCTION_BITS = 100
+  parameter integer INSTRUCTION_BITS = 116
 ) (
   input  wire                        clk_i,
   input  wire                        rst_ni,
@@ -31,15 +31,15 @@ module custom_sequencer #(
   output wire [INSTRUCTION_BITS-1:0] instruction_o
 );
   // From the microcode's layout. The header of custom_rom explains each field.
-  localparam integer WORD_BITS = 130;
-  localparam integer FLOW_AT = 126, FLOW_BITS = 4;
-  localparam integer UNLESS_AT = 125;
-  localparam integer TARGET_AT = 114, TARGET_BITS = 11;
-  localparam integer PAUSE_AT = 103, PAUSE_BITS = 11;
-  localparam integer KEY_AT = 101, KEY_BITS = 2;
+  localparam integer WORD_BITS = 145;
+  localparam integer FLOW_AT = 141, FLOW_BITS = 4;
+  localparam integer UNLESS_AT = 140;
+  localparam integer TARGET_AT = 129, TARGET_BITS = 11;
+  localparam integer PAUSE_AT = 118, PAUSE_BITS = 11;
+  localparam integer KEY_AT = 116, KEY_BITS = 2;
   localparam integer INSTRUCTION_AT = 0;
   localparam integer READ_AT = 0, READ_BITS = 11;
-  localparam integer WRITE_AT = 0, WRITE_BITS = 17;
+  localparam integer WRITE_AT = 97, WRITE_BITS = 17;
   localparam integer ACCESS_AT = 0, ACCESS_BITS = 11;
   localparam integer ADDRESS_AT = 0, ADDRESS_BITS = 7;
   localparam integer MODE_AT = 7, MODE_BITS = 4;

@@ -14,15 +14,15 @@ module tauscope_core #(
   parameter integer ADDERS = 1,
   parameter integer READS = 2,            // ports of the register file
   parameter integer WRITES = 1,
-  parameter integer WORDS = 16,           // words in it
+  parameter integer WORDS = 17,           // words in it
   parameter [0:0]   FORWARDING = 1'b0,    // a word can be read while it is written
   parameter [0:0]   CHAINING = 1'b0,      // an operand can come straight from a unit
   parameter integer PC_BITS = 8,          // the width of a microcode address
   parameter integer WINDOW = 1,           // bits in a digit of k
-  parameter integer DIGITS = 8,           // digits in k
+  parameter integer DIGITS = 9,           // digits in k
   parameter integer LOOP_STAGES = 1,      // iterations that are under way at once
-  parameter [0:0]   BRANCHES = 1'b0,      // the program's way depends on k
-  parameter [0:0]   NAF = 1'b0            // k is recoded first
+  parameter [0:0]   BRANCHES = 1'b1,      // the program's way depends on k
+  parameter [0:0]   NAF = 1'b1            // k is recoded first
 ) (
   input  wire         clk_i,
   input  wire         rst_ni,    // synchronous, active low

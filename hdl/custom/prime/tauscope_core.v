@@ -11,22 +11,22 @@ module tauscope_core #(
   parameter integer LIMBS = 3,
   parameter integer DIGIT = 1,            // limbs of one operand that a multiplier takes in a cycle
   parameter integer MULTIPLIERS = 1,
-  parameter integer STAGES = 1,           // of a multiplier
-  parameter integer ADDERS = 1,
+  parameter integer STAGES = 4,           // of a multiplier
+  parameter integer ADDERS = 2,
   parameter integer READS = 2,            // ports of the register file
   parameter integer WRITES = 1,
-  parameter integer WORDS = 16,           // words in it
+  parameter integer WORDS = 23,           // words in it
   parameter [0:0]   FORWARDING = 1'b0,    // a word can be read while it is written
   parameter [0:0]   CHAINING = 1'b0,      // an operand can come straight from a unit
   parameter integer PC_BITS = 8,          // the width of a microcode address
   parameter integer WINDOW = 1,           // bits in a digit of k
   parameter integer DIGITS = 8,           // digits in k
-  parameter integer LOOP_STAGES = 1,      // iterations that are under way at once
+  parameter integer LOOP_STAGES = 2,      // iterations that are under way at once
   parameter [0:0]   BRANCHES = 1'b0,      // the program's way depends on k
   parameter [0:0]   NAF = 1'b0,           // k is recoded first
-  parameter integer EXCESS = 8,           // a word that goes out is smaller than p * 2^EXCESS
+  parameter integer EXCESS = 6,           // a word that goes out is smaller than p * 2^EXCESS
   // That bound.
-  parameter [LIMBS*RADIX-1:0] DIVISOR = 0
+  parameter [LIMBS*RADIX-1:0] DIVISOR = 24'h003c40
 ) (
   input  wire         clk_i,
   input  wire         rst_ni,    // synchronous, active low

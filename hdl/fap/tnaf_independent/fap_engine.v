@@ -16,7 +16,7 @@ module fap_engine #(
   parameter [0:0]   VALIDATE = 1'b0,      // the microcode checks the point
   parameter [0:0]   REGISTERED = 1'b1,    // the control is pipelined, for a faster clock
   parameter integer TRACE = 1,            // tau^2 = TRACE tau - 2
-  parameter integer STAGES = 4,           // pipeline stages of a converter
+  parameter integer STAGES = 1,           // pipeline stages of a converter
   parameter integer DIVIDER = 1,          // cycles that a converter's step takes
   parameter integer POSITION_BITS = 6,    // the width of a digit's position
   parameter integer QUEUE_DEPTH = 7,      // digits that a processor's queue holds

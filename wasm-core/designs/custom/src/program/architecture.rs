@@ -44,7 +44,7 @@ impl Draft {
             let graphs: Vec<&Graph> = sources.routines.iter().map(|routine| &routine.graph).collect();
             let twins = [sources.registers.exchanged(set.kind()), sources.negated_twins().into()].concat();
             let (system, excess) = size_words(curve, parameters.digit, &graphs, &twins, homes)?;
-            Arithmetic::Prime { system, excess }
+            Arithmetic::Prime { system: Box::new(system), excess }
         } else {
             Arithmetic::Binary
         };

@@ -12,7 +12,7 @@ pub(crate) enum Arithmetic {
     /// A word is an element in polynomial basis.
     Binary,
     /// What goes to the converter is smaller than p·2^excess.
-    Prime { system: Montgomery, excess: usize },
+    Prime { system: Box<Montgomery>, excess: usize },
 }
 
 /// The cycles from an operation's issue to the one in which its result appears.
