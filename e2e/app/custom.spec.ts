@@ -10,6 +10,7 @@ import {
   enter,
   exactly,
   expect,
+  field,
   idle,
   serious,
   test,
@@ -75,4 +76,15 @@ test('parameters that a new curve lacks do not stand in its way', async ({ page 
   await chooser(page, 'Curve').selectOption('M-8');
   await expect(page.getByText(/A step starts every/).first()).toBeVisible();
   await expect(button(page, 'Download RTL')).toBeEnabled();
+});
+
+test("a textbook's curve is typed as it stands, and a composite p is named", async ({ page }) => {
+  await chooser(page, 'Curve').selectOption({ label: 'Define…' });
+  await page.getByRole('radio', { name: 'Prime field' }).check();
+  await field(page, 'Equation').fill('y² = x³ + 2x + 2 mod 15');
+  await expect(page.getByRole('dialog')).toContainText('p is composite');
+  await field(page, 'Equation').fill('y² = x³ + 2x + 2 mod 17, G = (5, 1)');
+  await button(page, 'Use this curve').click();
+  await expect(chooser(page, 'Design')).toHaveValue('custom');
+  await expect(page.getByText('Matches the reference')).toBeVisible();
 });

@@ -22,9 +22,9 @@ export function boundsSheet({ resources }: IntervalBounds): Sheet {
 /** Each operation of the cycle, and how long the next one must wait for it. */
 export function recurrenceSheet({ operations }: RoutineView, { recurrence }: IntervalBounds): Sheet {
   const rows = recurrence.edges.map(([{ from, kind, distance }, lag]) => {
-    const link = kind === 'data' ? 'its result' : 'its register';
-    return [operations[from]?.text ?? '', distance > 0 ? `${link}, a step later` : link, lag];
+    const link = kind === 'data' ? 'result' : 'register';
+    return [operations[from]?.name ?? '', distance > 0 ? `${link}, a step later` : link, lag];
   });
   const title = `The cycle in the graph that binds, over ${amount(recurrence.iterations, 'step')}`;
-  return { title, note: '', columns: ['Operation', 'The next needs', 'Cycles'], rows };
+  return { title, note: '', columns: ['Operation', 'The next needs its', 'Cycles'], rows };
 }

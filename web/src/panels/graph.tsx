@@ -42,7 +42,8 @@ export function graphPanel(moment: Moment): PanelSpec | undefined {
     footer: (
       <>
         <span>
-          <i className="critical-key" /> critical path: {criticalCycles} of {length} cycles
+          <i className="critical-key" /> critical path: {criticalCycles}
+          {criticalCycles <= length && ` of ${length}`} cycles
         </span>
         <span>{cost}</span>
       </>

@@ -16,7 +16,7 @@ use crate::model::machine::CustomCore;
 use crate::model::signals::signals;
 use crate::program::architecture::Architecture;
 use crate::scene::NAME;
-use crate::{rtl, scene, size};
+use crate::{published, rtl, scene, size};
 
 pub(crate) struct CustomHardware {
     architecture: Rc<Architecture>,
@@ -77,7 +77,7 @@ impl Hardware for CustomHardware {
     }
 
     fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        Vec::new()
+        published::figures(self.curve())
     }
 
     fn facts(&self, _journal: &Journal) -> Vec<Fact> {

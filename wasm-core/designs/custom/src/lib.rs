@@ -35,7 +35,8 @@ impl Design for Custom {
         Profile {
             name: NAME,
             title: "Your own machine",
-            paper: "Tauscope, and the authors whom its formula set names",
+            paper: "Montgomery, \"Modular Multiplication Without Trial Division\", 1985, and Rau, \"Iterative Modulo \
+                    Scheduling\", 1994",
             curve: "P-256",
             multiplies: true,
             curves: &[

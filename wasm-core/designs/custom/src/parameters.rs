@@ -29,7 +29,7 @@ impl Method {
     fn choice(self) -> Choice {
         match self {
             Self::Ladder => Choice::new("ladder", "Ladder"),
-            Self::Window => Choice::new("window", "Fixed window"),
+            Self::Window => Choice::new("window", "Window"),
             Self::DoubleAndAdd => Choice::new("double-and-add", "Double-and-add"),
             Self::Naf => Choice::new("naf", "NAF"),
         }
@@ -142,8 +142,8 @@ fn multiplier_parameters(curve: &Curve) -> Vec<Parameter> {
         Parameter::count("multipliers", "Multipliers", 1..=MOST_UNITS, 1).help("They work side by side, each on a product of its own."),
         Parameter::count("digit", "Bits a cycle", 1..=m, digit)
             .help("The bits of one operand that a multiplier takes in a cycle. On a prime curve it is rounded up to whole limbs of 17 bits, or of 8 on a toy."),
-        Parameter::count("stages", "Multiplier stages", 1..=MOST_STAGES, stages)
-            .help("Pipeline stages. More of them allow a faster clock, and make each product take longer to arrive."),
+        Parameter::count("stages", "Stages", 1..=MOST_STAGES, stages)
+            .help("A multiplier's pipeline stages. More of them allow a faster clock, and make each product take longer to arrive."),
     ]
 }
 
@@ -153,7 +153,7 @@ fn squarer_parameters(m: usize) -> Vec<Parameter> {
     let power = if m > 32 { 4 } else { 2 };
     vec![
         Parameter::count("squarers", "Squarers", 1..=MOST_UNITS, 1).help("Each squares, or raises to a higher power of 2, in one cycle."),
-        Parameter::count("power", "Squarings a cycle", least_power..=MOST_POWER, power)
+        Parameter::count("power", "Squarings", least_power..=MOST_POWER, power)
             .floor("With fewer, the inversion would be too long for one routine.")
             .help("How many squaring circuits a squarer has in a row. More of them shorten the inversion, and lengthen the clock period."),
     ]
@@ -165,9 +165,11 @@ fn issue_parameters(given: &Config) -> Vec<Parameter> {
         Parameter::count("slots", "Issue slots", 1..=MOST_SLOTS, 1).help("The operations that can start in one cycle."),
         Parameter::count("reads", "Read ports", 2..=2 * MOST_SLOTS, 2 * slots)
             .floor("A product reads two words at once.")
-            .help("The words that the register file can give in one cycle. Each port costs a copy of it, or a multiplexer."),
+            .help("The words that the register file can give in one cycle. Each port costs a copy of it, or a multiplexer.")
+.minor(given.peek("reads").is_none()),
         Parameter::count("writes", "Write ports", 1..=MOST_SLOTS, slots)
-            .help("The results that it can take in one cycle. With one, an FPGA keeps it in RAM; with more, in flip-flops."),
+            .help("The results that it can take in one cycle. With one, an FPGA keeps it in RAM; with more, in flip-flops.")
+.minor(given.peek("writes").is_none()),
         Parameter::switch("forwarding", "Forwarding")
             .help("A result can be read in the cycle in which it is written. It saves a cycle after each operation, and lengthens the clock period."),
         Parameter::switch("chaining", "Chaining")

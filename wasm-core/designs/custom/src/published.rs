@@ -1,28 +1,67 @@
 //! This design follows no one paper. These are the records that it is set beside.
 
+use tauscope_arith::Curve;
 use tauscope_kit::paper::{Metric, Paper, PaperRow, PaperTable};
+use tauscope_kit::view::{Figure, Origin};
 
 use crate::presets::presets;
 
-/// A published cycle count beside one of our presets.
-fn record(label: &str, cycles: f64, preset: &str) -> PaperRow {
-    let ours = presets().into_iter().find(|other| other.id == preset).expect("it names a preset");
-    PaperRow::new(label, cycles).ours(ours.curve, ours.parameters, Metric::Cycles)
+/// A published cycle count of one kP.
+struct Record {
+    curve: &'static str,
+    label: &'static str,
+    source: &'static str,
+    cycles: usize,
+    /// Our preset that is nearest to it.
+    preset: &'static str,
+}
+
+const RECORDS: [Record; 3] = [
+    Record {
+        curve: "B-163",
+        label: "Khan and Benaissa",
+        source: "Khan and Benaissa, 2017, with three multipliers",
+        cycles: 450,
+        preset: "b163-fastest",
+    },
+    Record {
+        curve: "P-256",
+        label: "Guillermin",
+        source: "Guillermin, 2010, on 96 DSP blocks: 0.68 ms at 157.2 MHz",
+        cycles: 107_000,
+        preset: "p256",
+    },
+    Record {
+        curve: "Curve25519",
+        label: "An open core",
+        source: "andres-erbsen/curve25519-verilog, on 15 DSP blocks",
+        cycles: 69_378,
+        preset: "x25519",
+    },
+];
+
+pub(crate) fn figures(curve: &Curve) -> Vec<Figure> {
+    let figure = |record: &Record| Figure {
+        label: record.label,
+        cycles: record.cycles,
+        origin: Origin::Published,
+        source: record.source.into(),
+    };
+    RECORDS.iter().filter(|record| record.curve == curve.name).map(figure).collect()
 }
 
 pub(crate) fn paper() -> Paper {
+    let row = |record: &Record| {
+        let ours =
+            presets().into_iter().find(|preset| preset.id == record.preset).expect("it names a preset");
+        let label = format!("{}: {}", record.curve, record.source);
+        PaperRow::new(label, record.cycles as f64).ours(ours.curve, ours.parameters, Metric::Cycles)
+    };
     let records = PaperTable {
         name: "Records",
         title: "Cycles of kP",
-        note: "Each is on other hardware than ours, which are the presets b163-fastest, p256 and x25519. Guillermin's figure is \
-               0.68 ms at 157.2 MHz, on 96 DSP blocks. OTBN is a general processor for long integers.",
-        rows: vec![
-            record("B-163 with three multipliers: Khan and Benaissa, 2017", 450.0, "b163-fastest"),
-            record("P-256: Guillermin, 2010", 107_000.0, "p256"),
-            record("P-256: OpenTitan's OTBN", 670_089.0, "p256"),
-            record("X25519: the open core andres-erbsen/curve25519-verilog", 69_378.0, "x25519"),
-            record("X25519: OpenTitan's OTBN", 114_488.0, "x25519"),
-        ],
+        note: "Each is on other hardware than ours, which are the presets b163-fastest, p256 and x25519.",
+        rows: RECORDS.iter().map(row).collect(),
     };
     Paper { tables: vec![records], corrections: Vec::new() }
 }

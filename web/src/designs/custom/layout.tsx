@@ -75,7 +75,7 @@ function timingPanel(moment: Moment, { pipelined = -1 }: CustomDetails): PanelSp
     title: 'Schedule',
     heading: (
       <>
-        <span>{`A step starts every ${amount(routine.length, 'cycle')}.${overlaps ? ' A prime marks work for the step before.' : ''}`}</span>
+        <span>{`A step starts every ${amount(routine.length, 'cycle')}.${overlaps ? ' What is dashed belongs to an earlier step.' : ''}`}</span>
         <EditScheduleButton moment={moment} />
       </>
     ),
@@ -101,8 +101,8 @@ function layout(moment: Moment, details: CustomDetails): Layout {
   return {
     main: [
       slot(drawingHeight + 30, datapathPanel(moment, subject)),
-      slot(190, timingPanel(moment, details)),
-      slot(80, digitsPanel(moment)),
+      slot(90 + 22 * (moment.report.program.lanes.length - 1), timingPanel(moment, details)),
+      slot(80, digitsPanel(moment, 'NAF', 'left')),
     ],
     side: [slot(360, productPanel(moment, details), graphPanel(moment)), slot(288, registersPanel(moment))],
   };

@@ -3,11 +3,12 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import type { Form } from '../../../shared/form';
 import { explain } from '../../../shared/problems';
-import type { Problem } from '../../../wasm/core';
+import type { About, Problem } from '../../../wasm/core';
 import { core } from '../../core/client';
-import { defineCurve, firstDesign } from '../../state/hardware';
-import { asProblem, useStore } from '../../state/store';
+import { aboutOf, defineCurve, firstDesign } from '../../state/hardware';
+import { asProblem, presentForm, useStore } from '../../state/store';
 import { Dialog } from '../../ui/Dialog';
+import { type Segment, Segments } from '../../ui/Segments';
 
 const PARTS = [
   ['f', 'Polynomial f', 'x^12+x^11+x^8+x^6+1, or 0x1941'],
@@ -19,9 +20,37 @@ const PARTS = [
 ] as const;
 
 type Parts = Record<string, string>;
+type Kind = 'ownPrime' | 'ownBinary';
+
+const KINDS: Segment<Kind>[] = [
+  { value: 'ownPrime', label: 'Prime field' },
+  { value: 'ownBinary', label: 'Binary field' },
+];
+const TEXTBOOK = 'y^2 = x^3 + 2x + 2 mod 17, G = (5, 1)';
+
+function isOnPrimeCurve(): boolean {
+  return !(presentForm(useStore.getState())?.kind ?? 'ownBinary').endsWith('Binary');
+}
+
+/** The present curve as it was typed, if it is a prime one of the user's own. */
+function startingEquation(): string {
+  const store = useStore.getState();
+  return (presentForm(store)?.kind === 'ownPrime' && store.project?.curve) || TEXTBOOK;
+}
+
+/** The present design if it takes such a curve, and else the first that does. */
+function useDesignFor(kind: Kind): About | undefined {
+  return useStore((store) => {
+    const present = aboutOf(store, store.project?.design);
+    return present?.curves.includes(kind)
+      ? present
+      : firstDesign(store, ({ curves }) => curves.includes(kind));
+  });
+}
 
 /** The form starts from the present curve, or from a definition that was refused. */
 function startingParts(): Parts {
+  if (isOnPrimeCurve()) return {};
   const { form, project } = useStore.getState();
   const definitions = (project?.curve ?? '').matchAll(/(\w)\s*=([^=]*?)[\s,;]*(?=\w\s*=|$)/g);
   const given = [...definitions].map(([, name = '', value]) => [name.toLowerCase(), value]);
@@ -49,16 +78,40 @@ async function check(design: string, text: string): Promise<Checked> {
   }
 }
 
-function acceptance({ width, order }: Form): string {
+function acceptance({ width, order, kind }: Form): string {
   const hasOrder = /[^0]/.test(order);
-  return `✓ A curve over GF(2^${width}).${hasOrder ? '' : ' Without n, the subgroup cannot be checked.'}`;
+  const field = kind === 'ownPrime' ? `a prime field of ${width} bits` : `GF(2^${width})`;
+  return `✓ A curve over ${field}.${hasOrder ? '' : ' Without n, the subgroup cannot be checked.'}`;
+}
+
+interface PartProps {
+  label: string;
+  placeholder: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function PartField({ label, onChange, ...input }: PartProps): ReactElement {
+  return (
+    <label>
+      {label}
+      <input
+        className="mono"
+        spellCheck={false}
+        {...input}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    </label>
+  );
 }
 
 export default function CurveDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const design = useStore((store) => firstDesign(store, ({ curves }) => curves.includes('ownBinary')));
+  const [kind, setKind] = useState<Kind>(() => (isOnPrimeCurve() ? 'ownPrime' : 'ownBinary'));
+  const design = useDesignFor(kind);
+  const [equation, setEquation] = useState(startingEquation);
   const [parts, setParts] = useState(startingParts);
   const [checked, setChecked] = useState<Checked>();
-  const text = definitionOf(parts);
+  const text = kind === 'ownPrime' ? equation : definitionOf(parts);
 
   useEffect(() => {
     let wanted = true;
@@ -78,23 +131,27 @@ export default function CurveDialog({ onClose }: { onClose: () => void }): React
 
   return (
     <Dialog title="A curve of your own" onClose={onClose}>
+      <Segments label="Field" value={kind} options={KINDS} onChange={setKind} />
       <p>
-        y² + xy = x³ + ax² + b over GF(2)[x]/f, in polynomial basis. It runs on the{' '}
-        {design?.title.toLowerCase()}, with signed binary digits.
+        {kind === 'ownPrime'
+          ? 'y² = x³ + ax + b modulo p, as a textbook writes it. G and its order n may be left out.'
+          : 'y² + xy = x³ + ax² + b over GF(2)[x]/f, in polynomial basis.'}{' '}
+        It runs on the design “{design?.title}”.
       </p>
       <form id="curve" className="parts" onSubmit={submit}>
-        {PARTS.map(([name, label, placeholder]) => (
-          <label key={name}>
-            {label}
-            <input
-              className="mono"
+        {kind === 'ownPrime' ? (
+          <PartField label="Equation" placeholder={TEXTBOOK} value={equation} onChange={setEquation} />
+        ) : (
+          PARTS.map(([name, label, placeholder]) => (
+            <PartField
+              key={name}
+              label={label}
               placeholder={placeholder}
-              spellCheck={false}
               value={parts[name] ?? ''}
-              onChange={({ target }) => setParts({ ...parts, [name]: target.value })}
+              onChange={(value) => setParts({ ...parts, [name]: value })}
             />
-          </label>
-        ))}
+          ))
+        )}
       </form>
       <p className={checked?.problem ? 'problem' : 'good'} role="status">
         {checked?.problem && explain(checked.problem)}

@@ -37,7 +37,7 @@ function Cycles({ summary }: { summary: Summary }): ReactElement {
           <i style={{ width: `${(row.cycles / longest) * 100}%` }} />
         </div>
       ))}
-      {figures.length === 0 && <p className="hint">The paper gives no figure for this configuration.</p>}
+      {figures.length === 0 && <p className="hint">No figure is published for this configuration.</p>}
       {routed && <p className="hint">Routed, with its bus: {routedArea(routed)}</p>}
       {synthesized && (
         <p className="hint" data-testid="area">

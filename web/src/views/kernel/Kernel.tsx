@@ -16,7 +16,7 @@ import { Ticks } from '../Ticks';
 import './kernel.css';
 
 const LEFT = 88;
-const RIGHT = 44;
+const RIGHT = 48;
 const AXIS = 16;
 const FONT = 11;
 
@@ -81,7 +81,7 @@ export function Kernel({ routine, lanes, size, cursor, selected, onSelect }: Pro
   const busyOf = (lane: number): number =>
     operations.reduce((cycles, operation) => cycles + (operation.lane === lane ? operation.busy : 0), 0);
   const shown = range(lanes.length).filter((lane) => lanes[lane]?.tone !== 'memory' || busyOf(lane) > 0);
-  const pitch = Math.min(40, (size.height - AXIS - 2) / shown.length);
+  const pitch = Math.min(54, (size.height - AXIS - 2) / shown.length);
   const topOf = (lane: number): number => AXIS + pitch * shown.indexOf(lane);
   const bottom = AXIS + pitch * shown.length;
   const ticks = x.ticks(size.width / 70).filter((tick) => Number.isInteger(tick) && tick < interval);
@@ -93,14 +93,8 @@ export function Kernel({ routine, lanes, size, cursor, selected, onSelect }: Pro
       size={size}
       fontSize={FONT}
     >
-      <text
-        className="muted"
-        x={LEFT - 8}
-        y={10}
-        fontSize={10}
-        textAnchor="end"
-      >{`cycle mod ${interval}`}</text>
-      <text className="muted" x={size.width - 2} y={10} fontSize={10} textAnchor="end">
+      <text className="muted" x={LEFT - 12} y={10} fontSize={10} textAnchor="end">{`mod ${interval}`}</text>
+      <text className="muted" x={size.width - 7} y={10} fontSize={10} textAnchor="end">
         busy
       </text>
       {shown.map((lane) => {
@@ -119,7 +113,7 @@ export function Kernel({ routine, lanes, size, cursor, selected, onSelect }: Pro
             />
             <text
               className="muted"
-              x={size.width - 2}
+              x={size.width - 7}
               y={baseline}
             >{`${Math.round((100 * busyOf(lane)) / interval)} %`}</text>
           </g>
@@ -156,7 +150,16 @@ export function Kernel({ routine, lanes, size, cursor, selected, onSelect }: Pro
           />
         </g>
       ))}
-      {cursor !== undefined && <path className="moment" d={`M${x(cursor + 0.5)} ${AXIS - 2}V${bottom}`} />}
+      {cursor !== undefined && (
+        <rect
+          className="moment"
+          x={x(cursor)}
+          y={AXIS - 1}
+          width={Math.max(x(1) - x(0), 2)}
+          height={bottom - AXIS + 2}
+          rx={1}
+        />
+      )}
     </Svg>
   );
 }

@@ -11,6 +11,7 @@ use super::activity::Activity;
 use super::key::Key;
 use super::sequencer::Sequencer;
 use super::units::{Datapath, Units};
+use crate::parameters::Method;
 use crate::program::architecture::Architecture;
 use crate::program::instruction::{Finish, Instruction, Word, emit};
 
@@ -158,10 +159,10 @@ impl Core for CustomCore {
         }
         let next_word = self.sequencer.executed.map(|address| &architecture.rom[address]);
         self.activity.note_issues(next_word, &self.sequencer.offsets, architecture, journal);
-        self.done.then(|| Outcome {
-            point: self.answer().point(),
-            digits: self.activity.digits.clone(),
-            ..time.outcome()
+        self.done.then(|| {
+            let point = self.answer().point();
+            let recoded = architecture.parameters.method == Method::Naf && point.is_some();
+            Outcome { point, recoded, digits: self.activity.digits.clone(), ..time.outcome() }
         })
     }
 }

@@ -136,9 +136,9 @@ impl<'a> Narrator<'a> {
                 reads.iter().map(|&access| format!("r{}", offsets.resolve(access))).collect();
             notes.push(format!("reads {}", addresses.join(", ")));
         }
+        let mut written = Vec::new();
         for (write, origin) in writes.iter().filter_map(|write| Some((write, write.origin?))) {
-            let name = self.result_name(origin);
-            notes.push(format!("r{} ← {name}", offsets.resolve(write.access)));
+            written.push(format!("r{} ← {}", offsets.resolve(write.access), self.result_name(origin)));
             self.scene.show(
                 format!("from-{}", unit_id(self.architecture, write.source)),
                 true,
@@ -146,8 +146,9 @@ impl<'a> Narrator<'a> {
                 self.own(origin),
             );
         }
+        notes.extend((!written.is_empty()).then(|| written.join(", ")));
         if !notes.is_empty() {
-            self.scene.show("registers", true, &[&notes.join("; ")], None);
+            self.scene.show("registers", true, &notes.iter().map(String::as_str).collect::<Vec<_>>(), None);
             self.scene.light(&["addresses"], None);
         }
     }

@@ -10,7 +10,7 @@ import { FitText } from '../../../views/FitText';
 import { Svg } from '../../../views/Svg';
 
 const MARGIN = 6;
-const HEAD = 30;
+const HEAD = 33;
 /** Below the rows: the columns, the folds, and their labels. */
 const FOOT = 118;
 const BARS = 38;
@@ -81,7 +81,7 @@ function Sums({
 function progressOf(product: Forming | undefined, steps: number): string {
   if (!product) return 'The columns are idle.';
   if (product.whole) return `${product.text}: whole but for its carries`;
-  return `${product.text}: ${product.steps} of ${steps} steps`;
+  return `${product.text}: ${product.steps} of ${steps} steps have arrived`;
 }
 
 export function Product({ columns, product, sums, size }: Props): ReactElement {
@@ -90,7 +90,7 @@ export function Product({ columns, product, sums, size }: Props): ReactElement {
   const places = steps * digit + sums.length;
   const room = size.width - 2 * MARGIN;
   const cell = room / places;
-  const row = Math.min(cell * 1.6, 22, Math.max((size.height - HEAD - FOOT) / limbs, 2));
+  const row = Math.min(cell * 1.6, 44, Math.max((size.height - HEAD - FOOT) / limbs, 2));
   const geometry = { cell, row, leftOf: (place: number) => size.width - MARGIN - (place + 1) * cell };
   const { leftOf } = geometry;
 
@@ -106,7 +106,7 @@ export function Product({ columns, product, sums, size }: Props): ReactElement {
       : 'A filled dot takes DSP blocks, and a ring only shifts.';
   const notes = [
     'The bars are the columns, by the bits that they hold.',
-    `The lowest falls off, and returns times 2^−${2 * radix * digit} mod p.`,
+    `What falls off at the right returns, times 2^−${2 * radix * digit} mod p.`,
     cost,
   ];
   return (
