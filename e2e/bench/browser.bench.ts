@@ -22,10 +22,11 @@ async function withApp(design: string, view: core.View, action: (page: Page) => 
   }
 }
 
-for (const [design, field, values] of [
-  ['fap', 'multipliers', ['2', '3', '4', '1']],
-  ['ecm', 'stages', ['3', '5', '6', '4']],
-  ['folded', 'word', ['8', '2', '16', '4']],
+for (const [design, field, values, limit] of [
+  ['fap', 'multipliers', ['2', '3', '4', '1'], 100],
+  ['ecm', 'stages', ['3', '5', '6', '4'], 100],
+  ['folded', 'word', ['8', '2', '16', '4'], 100],
+  ['custom', 'digit', ['34', '51', '68', '17'], 300],
 ] as const) {
   test(`${design}: from a change of ${field} to the frame that shows it`, () =>
     withApp(design, {}, async (page) => {
@@ -54,7 +55,7 @@ for (const [design, field, values] of [
       console.log(
         `${design}: a change redraws in ${Math.round(median)} ms, and in ${Math.round(Math.max(...times))} at worst`,
       );
-      expect(median).toBeLessThan(100);
+      expect(median).toBeLessThan(limit);
     }));
 }
 

@@ -36,3 +36,24 @@ test("a core's hash follows its gates, and neither its scalar nor its prefix", (
   expect(hash({}, edited('a_i ^ b_i', 'a_i | b_i'))).not.toBe(hash({}));
   expect(hash({ parameters: { divider: 2 } })).not.toBe(hash({}));
 });
+
+test('the presets for a fast clock are routed as they are, and meet their targets', () => {
+  const summaryOf = (id: string) => complete(presets.filter((preset) => preset.id === id)[0]).summary();
+  for (const [id, megahertz, cycles] of [
+    ['b163-routed', 120, 1.08 * 17_319],
+    ['k163-routed', 120, 1.08 * 7_908],
+    ['p256', 100, 100_000],
+    ['x25519', 100, 60_000],
+  ] as const) {
+    const summary = summaryOf(id);
+    expect(summary.routed?.megahertz, id).toBeGreaterThanOrEqual(megahertz);
+    expect(summary.routed?.dsps, id).toBeLessThanOrEqual(36);
+    expect(summary.cycles, id).toBeLessThanOrEqual(cycles);
+  }
+  expect(complete({ design: 'folded', curve: 'B-163' }).summary().routed?.megahertz).toBeGreaterThanOrEqual(
+    100,
+  );
+  expect(summaryOf('p256-fastest').synthesized?.levels).toBeLessThanOrEqual(
+    (summaryOf('p256').synthesized?.levels ?? 0) + 1,
+  );
+});

@@ -75,7 +75,8 @@ export function order(curve: string) {
 }
 
 export const presets = DESIGNS.flatMap((entry) =>
-  entry.presets.map(({ title, curve, parameters, scalar }) => ({
+  entry.presets.map(({ id, title, curve, parameters, scalar }) => ({
+    id,
     design: entry.about.name,
     title,
     curve,

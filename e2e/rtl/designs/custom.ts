@@ -41,7 +41,7 @@ export const cases: RtlCases = {
   ],
   simulated: [
     custom('P-8', { method: 'window', validate: true }),
-    custom(TEXTBOOK, { method: 'naf', stages: 1 }),
+    custom(TEXTBOOK, { method: 'naf', stages: 1, validate: true }),
   ],
   simulatedInFull: [custom('P-521', { validate: true }), custom('B-571')],
   lockstep: {

@@ -69,6 +69,10 @@ impl LinearFit {
 
     /// The same for a quantity that follows from this one. `derived` gives its ratio from this one's.
     pub fn errors_of(&self, derived: fn(f64) -> f64) -> (f64, f64) {
+        // While a design is first measured, there may be no other sample to predict one from.
+        if self.samples.len() < 2 {
+            return (100.0, 100.0);
+        }
         let error = |index| 100.0 * (derived(self.ratio_without(index)) - 1.0).abs();
         let errors: Vec<f64> = (0..self.samples.len()).map(error).collect();
         let mean = errors.iter().sum::<f64>() / errors.len() as f64;

@@ -147,3 +147,25 @@ fn the_area_estimates_hold_on_runs_left_out_of_the_fit() {
         assert!(fit.runs >= 15 && luts.0 < 12.0 && flip_flops.0 < 5.0, "{fit:?}");
     }
 }
+
+#[test]
+fn each_routed_clock_is_estimated_within_a_fifth_when_it_is_left_out() {
+    for fit in fits() {
+        let (_, worst) = fit.clock.errors;
+        assert!(fit.clock.runs >= 3 && worst <= 20.0, "{fit:?}");
+    }
+}
+
+#[test]
+fn a_sweep_ranks_the_tnaf_ahead_of_the_ladder() {
+    let variants = sweep("fap", "K-163", &[("control", ""), ("method", "tnaf,ladder")]).unwrap().variants;
+    assert_eq!(variants.len(), 4);
+    for pair in variants.chunks(2) {
+        let [tnaf, ladder] = [0, 1].map(|index| measure(&pair[index], 4, true).unwrap());
+        assert!(
+            pair[0].name.contains("tnaf") && tnaf.microseconds < 0.7 * ladder.microseconds,
+            "{}",
+            pair[0].name
+        );
+    }
+}

@@ -48,6 +48,7 @@ fn refuse_curve(profile: &Profile, curve: &Curve) -> Problem {
             );
         }
         [only] => format!("the design {only}"),
+        [one, other] => format!("the design {one} or {other}"),
         _ => format!("a design for {} fields", field_of(kind)),
     };
     if has_the_field && curve.definition().is_none() {

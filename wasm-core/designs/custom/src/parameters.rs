@@ -1,6 +1,6 @@
 //! The description of a machine.
 
-use tauscope_arith::Curve;
+use tauscope_arith::{Bits, Curve, Point};
 use tauscope_kit::{Choice, Config, Parameter, Setting};
 use tauscope_program::sets::{Family, SetKind};
 
@@ -62,14 +62,25 @@ impl Method {
             )
         } else if self == Self::Window && !curve.is_prime() {
             Some("The fixed window needs complete formulas, and those that we have are for prime curves.")
-        } else if self == Self::Window && !curve.order.bit(0) {
+        } else if self == Self::Window && !has_odd_order(curve) {
             Some(
-                "Complete formulas hold only for points of odd order, and the order of G is even or not known.",
+                "Complete formulas hold only for points of odd order, and the order n of G is even or not given.",
             )
         } else {
             None
         }
     }
+}
+
+/// Whether the points that a curve is used on are known to have odd order.
+fn has_odd_order(curve: &Curve) -> bool {
+    const MOST_BITS_SEARCHED: usize = 10;
+    if !curve.order.is_zero() || curve.degree() > MOST_BITS_SEARCHED {
+        return curve.order.bit(0);
+    }
+    // A group of even order has a point of order 2, and that has y = 0.
+    let mut elements = (0..1 << curve.degree()).map(Bits::from).filter(|x| curve.field().contains(x));
+    !elements.any(|x| curve.contains(&Point::Affine(x, Bits::ZERO)))
 }
 
 /// The parameters.

@@ -185,3 +185,18 @@ fn a_program_that_cannot_be_built_is_told_why() {
         assert!(problem.cause.contains(cause), "{problem}");
     }
 }
+
+#[test]
+fn the_window_is_offered_only_where_its_formulas_are_complete() {
+    assert_eq!(methods_on(TEXTBOOK), METHODS);
+    // This curve has the point (4, 0).
+    let even = "y^2 = x^3 + x + 1 mod 23";
+    assert_eq!(methods_on(even), ["ladder", "double-and-add", "naf"]);
+    for method in methods_on(even) {
+        let hardware = hardware(&Custom, even, &with_method(method));
+        let pairs = (0..23 * 23).map(|pair: usize| Point::Affine((pair / 23).into(), (pair % 23).into()));
+        for point in pairs.filter(|point| hardware.curve().contains(point)) {
+            check(&hardware, point, &(0..32).map(Bits::from).collect::<Vec<_>>());
+        }
+    }
+}

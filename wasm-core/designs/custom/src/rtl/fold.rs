@@ -41,13 +41,12 @@ fn shifted_sum(limb: &str, constant: i64, bits: usize) -> String {
 }
 
 /// What one limb adds to one column, if anything.
-fn term(limb: &str, [usual, last]: [i64; 2], bits: usize) -> Option<String> {
+fn term(limb: &str, [usual, last]: [i64; 2], system: &Montgomery) -> Option<String> {
+    let bits = system.column_bits();
     if needs_product([usual, last]) {
-        return Some(format!(
-            "{limb} * (last_i ? {} : {})",
-            signed_literal(bits, last),
-            signed_literal(bits, usual)
-        ));
+        // The choice is made between limbs. Between wider numbers, synthesis would take two DSP blocks.
+        let [usual, last] = [usual, last].map(|constant| signed_literal(system.limb_bits(), constant));
+        return Some(format!("{limb} * widened(last_i ? {last} : {usual})"));
     }
     (usual != 0 || last != 0)
         .then(|| format!("(last_i ? {} : {})", shifted_sum(limb, last, bits), shifted_sum(limb, usual, bits)))
@@ -56,20 +55,25 @@ fn term(limb: &str, [usual, last]: [i64; 2], bits: usize) -> Option<String> {
 pub(super) fn fold(system: &Montgomery) -> Source {
     let limb_bits = system.limb_bits();
     let bits = system.column_bits();
-    let mut body = String::new();
+    let mut body = format!(
+        "  function signed [{}:0] widened(input [{top}:0] limb);\n    widened = {{{{{}{{limb[{top}]}}}}, limb}};\n  endfunction\n\n",
+        bits - 1,
+        bits - limb_bits,
+        top = limb_bits - 1
+    );
     for limb in 0..system.digit {
-        let lowest = limb * limb_bits;
-        let sign = format!("{{{}{{low_i[{}]}}}}", bits - limb_bits, lowest + limb_bits - 1);
         body += &format!(
-            "  wire signed [{}:0] low{limb} = {{{sign}, low_i[{lowest} +: {limb_bits}]}};\n",
-            bits - 1
+            "  wire signed [{}:0] low{limb} = widened(low_i[{} +: {limb_bits}]);\n",
+            bits - 1,
+            limb * limb_bits
         );
     }
     body += "\n";
     for column in 0..system.limbs {
         let constants = |limb: usize| [system.fold[limb][column], system.last_fold[limb][column]];
-        let terms: Vec<String> =
-            (0..system.digit).filter_map(|limb| term(&format!("low{limb}"), constants(limb), bits)).collect();
+        let terms: Vec<String> = (0..system.digit)
+            .filter_map(|limb| term(&format!("low{limb}"), constants(limb), system))
+            .collect();
         let sum = if terms.is_empty() { signed_literal(bits, 0) } else { terms.join("\n    + ") };
         body += &format!("  assign sums_o[{} +: {bits}] = {sum};\n", column * bits);
     }

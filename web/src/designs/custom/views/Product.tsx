@@ -1,5 +1,5 @@
 // A Montgomery product as it forms. Each row is a step: a digit of a, times every limb of b. The multiplier holds only
-// a window of columns, which moves up a digit in each step. What the window leaves behind is folded back into it.
+// a window of columns, which moves up a digit in each step. What the window leaves behind comes back into it, scaled.
 
 import { range } from 'd3-array';
 import type { ReactElement } from 'react';
