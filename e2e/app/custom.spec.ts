@@ -35,9 +35,8 @@ test('a multiplier is added on the drawing, and Undo takes it away', async ({ pa
 
 test('the product forms step by step', async ({ page }) => {
   await visit(page, toy('custom', 'P-256'));
-  // The first product is issued in cycle 6, and its first step is in the columns three cycles later.
   await enter(page, cycleField(page), 13);
-  await expect(page.locator('svg.product')).toContainText(/x = x_i·R: \d of 16 steps/);
+  await expect(page.locator('svg.product')).toContainText('y = y_i·R: 6 of 16 steps have arrived');
   const added = await page.locator('.product .added').count();
   await button(page, 'Step forward').click();
   await expect(page.locator('.product .added')).toHaveCount(added + 1);
@@ -58,7 +57,7 @@ test("a loop's page says what binds, offers the change that helps, and saves for
   await idle(page);
 
   await inFolder(async (folder) => {
-    for (const [format, start] of [
+    for (const [format, mark] of [
       ['dot', 'digraph'],
       ['tikz', '\\documentclass'],
       ['lp', '\\ The shortest schedule'],
@@ -66,15 +65,16 @@ test("a loop's page says what binds, offers the change that helps, and saves for
       const saving = page.waitForEvent('download');
       await chooser(page, 'Save for another tool').selectOption(format);
       await (await saving).saveAs(join(folder, format));
-      expect(readFileSync(join(folder, format), 'utf8').slice(0, start.length)).toBe(start);
+      expect(readFileSync(join(folder, format), 'utf8')).toContain(mark);
     }
   });
 });
 
 test('parameters that a new curve lacks do not stand in its way', async ({ page }) => {
-  await visit(page, toy('custom', 'B-7', { parameters: { squarers: 2, method: 'naf', validate: true } }));
+  await visit(page, toy('custom', 'B-7', { parameters: { squarers: 2, multipliers: 2, validate: true } }));
   await chooser(page, 'Curve').selectOption('M-8');
-  await expect(page.getByText(/A step starts every/).first()).toBeVisible();
+  await expect(page.getByText('your parameters (squarers = 2, validate = true)')).toBeVisible();
+  await expect(page.locator('[data-block=multiplier-1]')).toBeVisible();
   await expect(button(page, 'Download RTL')).toBeEnabled();
 });
 

@@ -48,7 +48,7 @@ export function edit(change: Partial<Project>, action: Action = {}, place: Place
   const beginsStep = leave(project, edited, action);
   if (beginsStep || action.gesture === undefined) pushEntry(edited);
   else replaceEntryNow(edited);
-  adopt(edited, place);
+  adopt(edited, place, edited.curve !== project.curve);
 }
 
 /** Opens a whole project. Its notice starts with `lead`, and does not name the parts that were `asked` for. */

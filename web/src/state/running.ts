@@ -1,5 +1,6 @@
 // Running the project. Only the newest run ever reaches the screen.
 
+import type { Form } from '../../shared/form';
 import type { Project, Report } from '../../wasm/core';
 import { core, fetchFrames } from '../core/client';
 import type { Place } from '../run/places';
@@ -20,14 +21,29 @@ export function prepareRunsWith(preparation: Preparation): void {
   prepare = preparation;
 }
 
-/** Makes `project` the user's, and runs it. If it is refused, the last good run stays on screen. */
-export async function adopt(project: Project, place: Place): Promise<void> {
+/** The parameters of a project for which its form has a field. */
+function parametersInForm({ parameters = {} }: Project, form: Form): Project['parameters'] {
+  const hasField = (name: string): boolean => form.parameters.some((field) => field.name === name);
+  return Object.fromEntries(Object.entries(parameters).filter(([name]) => hasField(name)));
+}
+
+/**
+ * Makes `project` the user's, and runs it. If it is refused, the last good run stays on screen.
+ * On a `newCurve` it loses the parameters that do not exist there, since nobody could reach them to mend them.
+ */
+export async function adopt(project: Project, place: Place, newCurve = false): Promise<void> {
   const id = ++newest;
   useStore.setState({ project, pending: true, fatal: undefined });
   try {
     // A curve that the design refuses has no form. Opening it says why.
     const form = await core.form(project).catch(() => undefined);
     if (id !== newest) return;
+    const parameters = newCurve && form ? parametersInForm(project, form) : project.parameters;
+    if (Object.keys(parameters ?? {}).length < Object.keys(project.parameters ?? {}).length) {
+      const fitted = { ...project, parameters };
+      replaceEntry(fitted);
+      return await adopt(fitted, place);
+    }
     useStore.setState({ form, formFor: project });
     const report = await core.open(id, project);
     if (!report) return;
