@@ -9,7 +9,11 @@ module custom_fold (
   input  wire last_i,
   output wire [59:0] sums_o
 );
-  wire signed [19:0] low0 = {{11{low_i[8]}}, low_i[0 +: 9]};
+  function signed [19:0] widened(input [8:0] limb);
+    widened = {{11{limb[8]}}, limb};
+  endfunction
+
+  wire signed [19:0] low0 = widened(low_i[0 +: 9]);
 
   assign sums_o[0 +: 20] = (last_i ? - (low0 <<< 4) : (low0 <<< 4) - (low0 <<< 0));
   assign sums_o[20 +: 20] = 20'sd0;
