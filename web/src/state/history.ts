@@ -6,6 +6,7 @@ import { core } from '../core/client';
 import { commitTyping } from '../run/typing';
 import { EMBEDDED } from './course';
 import { notify, useStore } from './store';
+import { changedParts } from './work';
 
 /** Browsers limit how often the URL may change. */
 const INTERVAL_MS = 350;
@@ -18,6 +19,8 @@ let writes = Promise.resolve();
 /** Counts navigations, so that a write from before one is dropped. */
 let epoch = 0;
 let waiting: Project | undefined;
+/** The project that the address holds once the writes under way have ended. */
+let linked: Project | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The fragment that was last read or written. The project may be a little ahead of it. */
 export let address = '';
@@ -37,6 +40,7 @@ async function fragmentOf(project: Project): Promise<string> {
 
 function write(project: Project, wanted: Method): void {
   const started = epoch;
+  linked = project;
   const enter = (fragment: string): void => {
     if (started !== epoch) return;
     const unlinked = isUnlinked(fragment);
@@ -71,6 +75,13 @@ export function replaceEntryNow(project: Project): void {
   flush();
 }
 
+/** Resolves when the address holds the work of a project. Writes may queue behind a slow run, or cross with Back. */
+export function whenLinked(project: Project): Promise<void> {
+  const isLinked = linked !== undefined && changedParts(linked, project).length === 0;
+  if (!isLinked) replaceEntryNow(project);
+  return writes;
+}
+
 export function pushEntry(project: Project): void {
   flush();
   write(project, 'pushState');
@@ -101,6 +112,7 @@ export function onNavigation(listener: () => void): void {
     commitTyping();
     epoch++;
     waiting = undefined;
+    linked = undefined;
     listener();
   });
 }

@@ -5,7 +5,7 @@ import type { Project, Report } from '../../wasm/core';
 import { core, fetchFrames } from '../core/client';
 import type { Place } from '../run/places';
 import { correspondingCycle, featuredCycle } from '../run/places';
-import { replaceEntry } from './history';
+import { replaceEntry, whenLinked } from './history';
 import { explainKey } from './keys';
 import { play } from './player';
 import { asProblems, notify, useStore } from './store';
@@ -49,6 +49,7 @@ export async function adopt(project: Project, place: Place, newCurve = false): P
     if (!report) return;
     const cursor = Math.min(place(report), report.last);
     const [frames] = await Promise.all([fetchFrames(id, [cursor]), prepare?.(report)]);
+    if (id === newest) await whenLinked({ ...(useStore.getState().project ?? project), cursor });
     const { run: old, project: latest = project, playing } = useStore.getState();
     if (id !== newest) return await core.close(id);
 
@@ -79,9 +80,10 @@ export function samePlace(report: Report): number {
   return run && frame ? correspondingCycle(run.report, frame.cycle, report) : featuredCycle(report);
 }
 
-/** Keeps the run that is being computed from being shown. */
-export function abandonRun(): void {
-  newest++;
+/** Keeps the run that is being computed from being shown. Its answer tells whether another has begun since. */
+export function abandonRun(): () => boolean {
+  const id = ++newest;
+  return () => id !== newest;
 }
 
 /** Gives up the run that is being computed. The project stays as it was given, and the last run on screen. */

@@ -1,5 +1,6 @@
 // Starting the app, and starting the simulator again if it dies.
 
+import { flushSync } from 'react-dom';
 import type { Project } from '../../wasm/core';
 import { core, startCore } from '../core/client';
 import { featuredCycle } from '../run/places';
@@ -26,7 +27,7 @@ export async function openExample(): Promise<void> {
 /** Opens what the address holds. `known` is its project, if the browser has kept that; `kept` is the tab's last one. */
 async function openLocation(known?: Project, kept?: Project): Promise<void> {
   abandonPlayback();
-  abandonRun();
+  const isOvertaken = abandonRun();
   // The result on screen is not that of this address.
   useStore.setState({ pending: true });
   const isBare = location.hash.length <= 1;
@@ -37,6 +38,7 @@ async function openLocation(known?: Project, kept?: Project): Promise<void> {
   const present = (): Project | undefined => useStore.getState().project ?? kept;
   try {
     const project = isBare ? await example() : await readAddress(known);
+    if (isOvertaken()) return;
     const before = present();
     if (before) leave(before, project, action);
     await adopt(project, isBare ? featuredCycle : storedPlace(project));
@@ -102,7 +104,8 @@ export async function start(): Promise<void> {
     });
     return;
   }
-  onNavigation(() => openLocation());
+  // The address has changed already, so the ✓ goes at once.
+  onNavigation(() => flushSync(() => void openLocation()));
   const opening = resume();
   keepWork();
   await opening;
