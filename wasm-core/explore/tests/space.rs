@@ -158,14 +158,11 @@ fn each_routed_clock_is_estimated_within_a_fifth_when_it_is_left_out() {
 
 #[test]
 fn a_sweep_ranks_the_tnaf_ahead_of_the_ladder() {
-    let variants = sweep("fap", "K-163", &[("control", ""), ("method", "tnaf,ladder")]).unwrap().variants;
-    assert_eq!(variants.len(), 4);
-    for pair in variants.chunks(2) {
-        let [tnaf, ladder] = [0, 1].map(|index| measure(&pair[index], 4, true).unwrap());
-        assert!(
-            pair[0].name.contains("tnaf") && tnaf.microseconds < 0.7 * ladder.microseconds,
-            "{}",
-            pair[0].name
-        );
+    for control in ["direct", "registered"] {
+        let axes = [("control", control), ("method", "tnaf,ladder")];
+        let variants = sweep("fap", "K-163", &axes).unwrap().variants;
+        let [tnaf, ladder] = [0, 1].map(|index| measure(&variants[index], 4, true).unwrap());
+        assert!(variants[0].name.contains("tnaf") && variants[1].name.contains("ladder"));
+        assert!(tnaf.microseconds < 0.7 * ladder.microseconds, "{control}");
     }
 }

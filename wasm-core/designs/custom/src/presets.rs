@@ -6,7 +6,8 @@ const ON: Setting = Setting::Flag(true);
 
 pub(crate) fn presets() -> Vec<Preset> {
     let plain = Config::default;
-    let p256_fastest = plain().with("multipliers", 3).with("digit", 34).with("validate", ON);
+    // Wider multipliers would save more cycles, but their reduction is much deeper and slows the clock.
+    let p256_fastest = plain().with("multipliers", 4).with("forwarding", ON).with("validate", ON);
     let b163_fastest = plain()
         .with("multipliers", 3)
         .with("digit", 163)
@@ -23,7 +24,7 @@ pub(crate) fn presets() -> Vec<Preset> {
     vec![
         Preset::new("p256", "P-256, for real use", "P-256", plain().with("validate", ON)),
         Preset::new("x25519", "X25519, for real use", "Curve25519", plain()),
-        Preset::new("p256-fastest", "P-256 in the fewest cycles", "P-256", p256_fastest),
+        Preset::new("p256-fastest", "P-256 on four multipliers", "P-256", p256_fastest),
         Preset::new("b163-fastest", "B-163 in the fewest cycles", "B-163", b163_fastest),
         toy("toy-overlap", "A toy whose steps overlap", "P-8", plain().with("multipliers", 2)),
         toy("toy-window", "A toy with a fixed window", "P-8", plain().with("method", "window")),

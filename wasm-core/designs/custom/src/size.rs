@@ -5,6 +5,11 @@ use tauscope_kit::SizeTerms;
 use crate::program::architecture::Architecture;
 use crate::scene::details::{FoldKind, count_folds};
 
+/// Whether a prime multiplier takes several limbs in a cycle, which lengthens the loop of its reduction.
+fn takes_several_limbs(architecture: &Architecture) -> bool {
+    architecture.system().is_some_and(|system| system.digit > 1)
+}
+
 pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let parameters = &architecture.parameters;
     let width = architecture.word_bits();
@@ -29,11 +34,16 @@ pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let limb_bits = architecture.system().map_or(0, |system| system.limb_bits());
     let unpipelined = if parameters.stages == 1 { limb_bits } else { 0 };
     let digit_depth = if is_prime { 0 } else { parameters.digit.ilog2() as usize };
-    let levels =
-        [1, limb_bits, unpipelined, digit_depth, parameters.power, usize::from(parameters.forwarding)];
+    let several_limbs = usize::from(takes_several_limbs(architecture));
+    let bypasses = usize::from(parameters.forwarding) + usize::from(parameters.chaining);
+    let levels = [1, limb_bits, unpipelined, several_limbs, digit_depth, parameters.power, bypasses];
     SizeTerms::new(&luts, &levels, words)
 }
 
 pub(crate) fn period_terms(architecture: &Architecture) -> Vec<f64> {
-    vec![1.0, architecture.word_bits() as f64]
+    let is_prime = architecture.curve.is_prime();
+    // The ROM's next address sets a floor. A wider word has longer wires, and a prime field has a longer program.
+    let word_depth = (architecture.curve.degree() as f64).log2();
+    let squarings = architecture.parameters.power as f64;
+    vec![1.0, word_depth, f64::from(is_prime), f64::from(takes_several_limbs(architecture)), squarings]
 }

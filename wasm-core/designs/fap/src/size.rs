@@ -29,7 +29,9 @@ pub(crate) fn terms(architecture: &Architecture, signals: &[Signal]) -> SizeTerm
         switched_bits,
         processors,
     ];
-    let converter_adder = if converters > 0 { m.isqrt() } else { 0 };
+    // Each stage of the converter adds one slice of its operands.
+    let slice = architecture.converter.as_ref().map_or(0, |converter| m / converter.stages());
+    let converter_adder = slice.isqrt();
     let levels = [1, converter_adder, m.ilog2() as usize];
     SizeTerms::new(&luts, &levels, words)
 }

@@ -74,8 +74,9 @@ impl Bounds {
             values[result] = bound;
             self.largest = self.largest.max(bound);
             if let Some(home) = graph.values[result].home.filter(|&home| bound > self.held[home]) {
-                // A little to spare, or it would creep up to its limit for ever.
-                self.held[home] = bound * 1.01;
+                // A little to spare, or it would creep up to its limit for ever. Not for a copy, which may be copied back.
+                let spare = if operation.kind == Kind::Copy { 1.0 } else { 1.01 };
+                self.held[home] = bound * spare;
                 has_risen = true;
             }
         }
