@@ -210,7 +210,7 @@ test('a sweep can be cancelled and go on, and a point opens in the workbench', a
   await expect(sweep).toContainText('4 points are left out. digit: 500 is out of range.');
   await idle(page);
   await expect(page.locator('.plot .mark')).toHaveCount(8);
-  await expect(page.getByRole('region', { name: 'Error of the area estimates, table' })).toContainText(
+  await expect(page.getByRole('region', { name: 'Error of the estimates, table' })).toContainText(
     /fap\d\d\d+\.\d \(\d+\)/,
   );
   await page.locator('.plot .mark', { hasText: 'digit=41 multipliers=2' }).click();

@@ -44,6 +44,8 @@ pub(crate) fn period_terms(architecture: &Architecture) -> Vec<f64> {
     let is_prime = architecture.curve.is_prime();
     // The ROM's next address sets a floor. A wider word has longer wires, and a prime field has a longer program.
     let word_depth = (architecture.curve.degree() as f64).log2();
-    let squarings = architecture.parameters.power as f64;
+    // A squarer's path goes on into the other units if its result is forwarded.
+    let parameters = &architecture.parameters;
+    let squarings = if parameters.forwarding { parameters.power as f64 } else { 0.0 };
     vec![1.0, word_depth, f64::from(is_prime), f64::from(takes_several_limbs(architecture)), squarings]
 }
