@@ -91,6 +91,9 @@ mod tests {
 
     #[test]
     fn a_changed_gate_makes_it_an_estimate() {
-        assert_eq!(origins_after(|text| text.replace("&&", "||")), [Origin::Estimated; DESIGNS.len()]);
+        assert_eq!(
+            origins_after(|text| text.replace("(clk_i)", "(!clk_i)")),
+            [Origin::Estimated; DESIGNS.len()]
+        );
     }
 }
