@@ -61,7 +61,7 @@ test('a question has an answer, or ends with status 1', async () => {
   const fitting = points.filter(
     ({ fixedTime, fixedBase, area }) => fixedTime && !fixedBase && area.luts <= 700,
   );
-  expect(answer.mean).toBe(Math.min(...fitting.map(({ mean }) => mean)));
+  expect(answer.microseconds).toBe(Math.min(...fitting.map(({ microseconds }) => microseconds)));
   expect(await tauscope('sweep --curve B-7 --max-cycles 3')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('There is no core'),

@@ -115,6 +115,8 @@ test.each([
     [
       formsOf(RSA).spki,
       jwk(RSA.privateKey),
+      // Two integers, and by chance no byte that could pass for an identifier's tag.
+      Buffer.from('3008020300c5a1020103', 'hex'),
       ...['pem', 'der'].map((format) => RSA.privateKey.export({ type: 'pkcs1', format })),
     ],
   ],

@@ -205,7 +205,7 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
             .at_most(processors, "A converter serves one processor at a time, so more than there are processors would idle.")
             .only_one(!independent, "One scalar needs one converter. Only split=independent can use more.")
             .only_one(ladder, NO_CONVERTER),
-        Parameter::count("converter-stages", "Converter stages", 1..=most_stages, default_stages)
+        Parameter::count("converter-stages", "τNAF stages", 1..=most_stages, default_stages)
             .help("Pipeline stages of a converter. Each one more shortens its carry chains, and costs a cycle for the scalar.")
             .only_one(ladder, NO_CONVERTER)
             .minor(!registered),

@@ -55,7 +55,9 @@ fn term(limb: &str, [usual, last]: [i64; 2], system: &Montgomery) -> Option<Stri
 pub(super) fn fold(system: &Montgomery) -> Source {
     let limb_bits = system.limb_bits();
     let bits = system.column_bits();
-    let mut body = format!(
+    // Inlined into the multiplier, this function would meet its namesake there, and Verilator would warn.
+    let mut body = String::from("  /* verilator no_inline_module */\n");
+    body += &format!(
         "  function signed [{}:0] widened(input [{top}:0] limb);\n    widened = {{{{{}{{limb[{top}]}}}}, limb}};\n  endfunction\n\n",
         bits - 1,
         bits - limb_bits,
