@@ -9,6 +9,7 @@ module custom_fold (
   input  wire last_i,
   output wire [59:0] sums_o
 );
+  /* verilator no_inline_module */
   function signed [19:0] widened(input [8:0] limb);
     widened = {{11{limb[8]}}, limb};
   endfunction

@@ -5,9 +5,9 @@ use tauscope_kit::SizeTerms;
 use crate::program::architecture::Architecture;
 use crate::scene::details::{FoldKind, count_folds};
 
-/// The depth of the sum over the limbs that a prime multiplier takes in a cycle. It lengthens the loop of its reduction.
-fn limb_depth(architecture: &Architecture) -> usize {
-    architecture.system().map_or(0, |system| system.digit.next_power_of_two().ilog2() as usize)
+/// Whether a prime multiplier takes several limbs in a cycle, which lengthens the loop of its reduction.
+fn takes_several_limbs(architecture: &Architecture) -> bool {
+    architecture.system().is_some_and(|system| system.digit > 1)
 }
 
 pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
@@ -34,9 +34,9 @@ pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let limb_bits = architecture.system().map_or(0, |system| system.limb_bits());
     let unpipelined = if parameters.stages == 1 { limb_bits } else { 0 };
     let digit_depth = if is_prime { 0 } else { parameters.digit.ilog2() as usize };
+    let several_limbs = usize::from(takes_several_limbs(architecture));
     let bypasses = usize::from(parameters.forwarding) + usize::from(parameters.chaining);
-    let levels =
-        [1, limb_bits, unpipelined, limb_depth(architecture), digit_depth, parameters.power, bypasses];
+    let levels = [1, limb_bits, unpipelined, several_limbs, digit_depth, parameters.power, bypasses];
     SizeTerms::new(&luts, &levels, words)
 }
 
@@ -47,5 +47,5 @@ pub(crate) fn period_terms(architecture: &Architecture) -> Vec<f64> {
     // A squarer's path goes on into the other units if its result is forwarded.
     let parameters = &architecture.parameters;
     let squarings = if parameters.forwarding { parameters.power as f64 } else { 0.0 };
-    vec![1.0, word_depth, f64::from(is_prime), limb_depth(architecture) as f64, squarings]
+    vec![1.0, word_depth, f64::from(is_prime), f64::from(takes_several_limbs(architecture)), squarings]
 }
