@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use serde::Serialize;
 use tauscope_base::fit::{LinearFit, Sample};
 use tauscope_kit::view::Origin;
-use tauscope_kit::{Design, Format, Hardware, Signal, Storage, Synthesis, SynthesisRun};
-use tauscope_project::{ClockFit, Project, Setup};
-use tauscope_registry::DESIGNS;
+use tauscope_kit::{Design, Format, Hardware, Signal, Storage, Synthesis};
+use tauscope_project::{ClockFit, Setup, rebuild};
+use tauscope_registry::{DESIGNS, index_of};
 use tsify::Tsify;
 
 /// A core's size.
@@ -68,10 +68,9 @@ impl Estimator {
         let mut luts = Vec::new();
         let mut flip_flops = Vec::new();
         let mut levels = Vec::new();
-        for SynthesisRun { curve, config: parameters, figures, .. } in design.synthesis_runs() {
-            let project =
-                Project { curve, parameters, ..Project::new(design.profile().name).expect("it is a design") };
-            let hardware = Setup::new(&project).expect("what was synthesized can be built").hardware;
+        for run in design.synthesis_runs() {
+            let hardware = rebuild(design, &run).expect("what was synthesized can be built");
+            let figures = run.figures;
             let terms = hardware.size_terms();
             luts.push(Sample { terms: terms.luts, value: figures.luts as f64 });
             flip_flops.push(Sample {
@@ -90,9 +89,7 @@ impl Estimator {
     /// A design's own. Fitting builds every core that was synthesized, so it is done once, when it is first needed.
     fn of(design: &dyn Design) -> &'static Self {
         static ESTIMATORS: [OnceLock<Estimator>; DESIGNS.len()] = [const { OnceLock::new() }; DESIGNS.len()];
-        let name = design.profile().name;
-        let index = DESIGNS.iter().position(|other| other.profile().name == name).unwrap_or_default();
-        ESTIMATORS[index].get_or_init(|| Self::new(design))
+        ESTIMATORS[index_of(design)].get_or_init(|| Self::new(design))
     }
 
     fn estimate(&self, hardware: &dyn Hardware) -> Area {

@@ -116,11 +116,7 @@ impl Task {
             let Some(hazard) = self.hazards(&slots).into_iter().next() else {
                 // Each operation is as early as it can be, but a short interval may need some of them later.
                 let is_modulo = self.overlap == Overlap::Modulo;
-                return Ok(if is_modulo {
-                    self.slots(&self.pipelined_like(&places.clone(), places))
-                } else {
-                    slots
-                });
+                return Ok(if is_modulo { self.slots(&self.pipelined_in_order(places)) } else { slots });
             };
             first_reason.get_or_insert(hazard.sentence);
             for edge in &edges {

@@ -7,7 +7,7 @@ use tauscope_base::{Problem, Result};
 
 use crate::conflict::Conflicts;
 use crate::registers::{allocate, allocate_round, lives};
-use crate::{Dependency, Graph, HazardKind, Overlap, Placed, Resources, Schedule, Slot, Task, check};
+use crate::{Dependency, Graph, Hazard, HazardKind, Overlap, Placed, Resources, Schedule, Slot, Task, check};
 
 /// A formula ready to be encoded as microcode.
 #[derive(Clone, Debug)]
@@ -26,13 +26,7 @@ pub struct Routine {
 
 /// Checks a schedule and allocates its registers.
 pub fn assemble(graph: Graph, resources: &Resources, schedule: &Schedule) -> Result<Routine> {
-    if let Some(hazard) = check(&graph, resources, schedule).into_iter().next() {
-        return Err(Problem::new(
-            "schedule",
-            hazard.sentence,
-            "Move the operation to a legal cycle and unit.",
-        ));
-    }
+    refuse_hazards(check(&graph, resources, schedule))?;
     let length = schedule.length(&graph, resources).max(1);
     if schedule.interval.is_some_and(|interval| interval != length) {
         let cause = "Its iterations do not follow each other directly, and a routine runs to its end.";
@@ -45,6 +39,12 @@ pub fn assemble(graph: Graph, resources: &Resources, schedule: &Schedule) -> Res
     let registers = allocate(&graph, resources.homes, &lives);
     check_registers(&registers, resources)?;
     Ok(Routine { graph, places, registers, lives, length })
+}
+
+/// The first of a schedule's hazards as an error, if it has any.
+fn refuse_hazards(hazards: Vec<Hazard>) -> Result<()> {
+    let Some(hazard) = hazards.into_iter().next() else { return Ok(()) };
+    Err(Problem::new("schedule", hazard.sentence, "Move the operation to a legal cycle and unit."))
 }
 
 fn check_registers(registers: &[usize], resources: &Resources) -> Result<()> {
@@ -61,13 +61,7 @@ impl Task {
         if self.overlap != Overlap::Modulo {
             return assemble(self.graph, &self.resources, &Schedule { slots, interval: None });
         }
-        if let Some(hazard) = self.hazards(&slots).into_iter().next() {
-            return Err(Problem::new(
-                "schedule",
-                hazard.sentence,
-                "Move the operation to a legal cycle and unit.",
-            ));
-        }
+        refuse_hazards(self.hazards(&slots))?;
         let places = self.places(&slots);
         let length = self.length(&places);
         let lives = lives(&self.graph, &self.resources, &places);

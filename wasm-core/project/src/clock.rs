@@ -6,7 +6,7 @@ use serde::Serialize;
 use tauscope_base::fit::{LinearFit, Sample};
 use tauscope_kit::view::Origin;
 use tauscope_kit::{Design, Routing, RoutingRun, Stored};
-use tauscope_registry::DESIGNS;
+use tauscope_registry::{DESIGNS, index_of};
 use tsify::Tsify;
 
 use crate::measured::{Tables, rebuild};
@@ -90,9 +90,7 @@ impl Estimator {
     /// Fitting builds every core that was routed, so it is done once, when it is first needed.
     fn of(design: &dyn Design) -> &'static Self {
         static ESTIMATORS: [OnceLock<Estimator>; DESIGNS.len()] = [const { OnceLock::new() }; DESIGNS.len()];
-        let name = design.profile().name;
-        let index = DESIGNS.iter().position(|other| other.profile().name == name).unwrap_or_default();
-        ESTIMATORS[index].get_or_init(|| Self::new(design))
+        ESTIMATORS[index_of(design)].get_or_init(|| Self::new(design))
     }
 }
 

@@ -23,6 +23,7 @@ pub use clock::{Clock, ClockFit};
 pub use exploration::{Exploration, Goal, Question, Variant};
 pub use key::{Key, read_key};
 pub use link::LINK_LIMIT;
+pub use measured::rebuild;
 pub use plot::squares;
 pub use project::course::{Constraint, Exercise, HandIn, Lecture, ScoreTier, Slide};
 pub use project::{Basis, Project, Selection, VERSION, View};

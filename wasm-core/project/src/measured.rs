@@ -13,7 +13,7 @@ use tauscope_kit::{
 };
 
 /// The core that a run was made on, as it would be built today.
-pub(crate) fn rebuild<F>(design: &dyn Design, run: &Measured<F>) -> Result<Rc<dyn Hardware>> {
+pub fn rebuild<F>(design: &dyn Design, run: &Measured<F>) -> Result<Rc<dyn Hardware>> {
     let curve = read_curve(&run.curve)?;
     let base = curve.generator;
     // A parameter that is newer than the run has its default.

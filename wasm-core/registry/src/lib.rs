@@ -14,6 +14,12 @@ pub const DESIGNS: &[&dyn Design] = &[
     &tauscope_custom::Custom,
 ];
 
+/// A design's place in [`DESIGNS`], for what is kept once for each.
+pub fn index_of(design: &dyn Design) -> usize {
+    let name = design.profile().name;
+    DESIGNS.iter().position(|other| other.profile().name == name).unwrap_or_default()
+}
+
 /// The names of the designs that can do something.
 pub fn names_of(can: impl Fn(&Profile) -> bool) -> Vec<&'static str> {
     DESIGNS.iter().map(|design| design.profile()).filter(can).map(|profile| profile.name).collect()

@@ -177,10 +177,10 @@ fn issue_parameters(given: &Config) -> Vec<Parameter> {
         Parameter::count("reads", "Read ports", 2..=2 * MOST_SLOTS, 2 * slots)
             .floor("A product reads two words at once.")
             .help("The words that the register file can give in one cycle. Each port costs a copy of it, or a multiplexer.")
-.minor(given.peek("reads").is_none()),
+            .minor(given.peek("reads").is_none()),
         Parameter::count("writes", "Write ports", 1..=MOST_SLOTS, slots)
             .help("The results that it can take in one cycle. With one, an FPGA keeps it in RAM; with more, in flip-flops.")
-.minor(given.peek("writes").is_none()),
+            .minor(given.peek("writes").is_none()),
         Parameter::switch("forwarding", "Forwarding")
             .help("A result can be read in the cycle in which it is written. It saves a cycle after each operation, and lengthens the clock period."),
         Parameter::switch("chaining", "Chaining")

@@ -3,7 +3,7 @@
 use tauscope_kit::SizeTerms;
 
 use crate::program::architecture::Architecture;
-use crate::scene::details::{FoldKind, count_folds};
+use crate::scene::details::limb_products;
 
 /// Whether a prime multiplier takes several limbs in a cycle, which lengthens the loop of its reduction.
 fn takes_several_limbs(architecture: &Architecture) -> bool {
@@ -15,13 +15,12 @@ pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
     let width = architecture.word_bits();
     let words = architecture.addresses.names.len();
     // Mapped to LUTs, a product of two limbs costs about the square of their bits.
-    let limb_products = architecture.system().map_or(0, |system| {
-        (system.limbs * system.digit + count_folds(system, FoldKind::Product)) * system.limb_bits().pow(2)
-    });
+    let product_gates =
+        architecture.system().map_or(0, |system| limb_products(system) * system.limb_bits().pow(2));
     let is_prime = architecture.curve.is_prime();
     let (prime_bits, binary_bits) = if is_prime { (width, 0) } else { (0, width) };
     let luts = [
-        parameters.multipliers * limb_products,
+        parameters.multipliers * product_gates,
         parameters.multipliers * binary_bits * parameters.digit.isqrt(),
         parameters.multipliers * binary_bits * parameters.digit,
         (parameters.multipliers + parameters.adders) * prime_bits,

@@ -60,8 +60,8 @@ impl Task {
             .unwrap_or(known)
     }
 
-    /// The same, but with the operations taken in the order in which `given` has them.
-    pub(crate) fn pipelined_like(&self, given: &[Placed], known: Vec<Placed>) -> Vec<Placed> {
-        first_legal(self, self.interval(&known), |_, _| vec![cycles_of(given)]).unwrap_or(known)
+    /// The same, but with the operations taken in the order in which `known` has them.
+    pub(crate) fn pipelined_in_order(&self, known: Vec<Placed>) -> Vec<Placed> {
+        first_legal(self, self.interval(&known), |_, _| vec![cycles_of(&known)]).unwrap_or(known)
     }
 }

@@ -74,10 +74,20 @@ fn fold_kind(system: &Montgomery, limb: usize, column: usize) -> FoldKind {
     }
 }
 
-/// How many constants of a multiplier's folds are of one kind.
-pub(crate) fn count_folds(system: &Montgomery, kind: FoldKind) -> usize {
+/// The products of two limbs in one multiplier's folds.
+fn fold_products(system: &Montgomery) -> usize {
     let places = (0..system.digit).flat_map(|limb| (0..system.limbs).map(move |column| (limb, column)));
-    places.filter(|&(limb, column)| fold_kind(system, limb, column) == kind).count()
+    places.filter(|&(limb, column)| fold_kind(system, limb, column) == FoldKind::Product).count()
+}
+
+/// All products of two limbs in one multiplier. Each takes a DSP block.
+pub(crate) fn limb_products(system: &Montgomery) -> usize {
+    system.limbs * system.digit + fold_products(system)
+}
+
+/// The routine whose iterations overlap, if there is one.
+fn pipelined_routine(architecture: &Architecture) -> Option<usize> {
+    architecture.sources.with_role(Role::Section(Section::Step)).first().copied()
 }
 
 pub(crate) fn details(architecture: &Architecture) -> CustomDetails {
@@ -94,8 +104,7 @@ pub(crate) fn details(architecture: &Architecture) -> CustomDetails {
             folds,
         }
     };
-    let pipelined = architecture.sources.with_role(Role::Section(Section::Step)).first().copied();
-    CustomDetails { pipelined, columns: architecture.system().map(columns) }
+    CustomDetails { pipelined: pipelined_routine(architecture), columns: architecture.system().map(columns) }
 }
 
 pub(crate) fn live(core: &CustomCore) -> CustomLive {
@@ -137,7 +146,7 @@ pub(crate) fn facts(architecture: &Architecture) -> Vec<Fact> {
         latencies.interval, latencies.product
     );
     let mut facts = vec![Fact { label: "Products", text: timing, origin: Origin::Simulated }];
-    if let Some(step) = details(architecture).pipelined {
+    if let Some(step) = pipelined_routine(architecture) {
         let interval = architecture.routines[step].length;
         let text = format!(
             "A step starts every {interval} cycles, and {} can be under way at once.",
@@ -146,8 +155,8 @@ pub(crate) fn facts(architecture: &Architecture) -> Vec<Fact> {
         facts.push(Fact { label: "Loop", text, origin: Origin::Simulated });
     }
     if let Some(system) = architecture.system() {
-        let folding = count_folds(system, FoldKind::Product);
-        let blocks = architecture.parameters.multipliers * (system.limbs * system.digit + folding);
+        let folding = fold_products(system);
+        let blocks = architecture.parameters.multipliers * limb_products(system);
         let reduction = if folding == 0 {
             "p is sparse, so the reduction needs none".into()
         } else {
