@@ -56,14 +56,18 @@ test('text that is pasted outside any field opens like a file', async ({ page })
 test('a long run shows its progress and can be cancelled, and never replaces a newer one', async ({
   page,
 }) => {
-  const slow = { ...core.newProject('rsd'), parameters: { block: 8, interval: 3 } };
+  // Cancel appears after 0.3 seconds, so the run must last well beyond that on a fast computer too.
+  const slow = { ...core.newProject('custom'), curve: 'B-571', parameters: { digit: 1, stages: 8 } };
   await drop(page, 'slow.json', core.writeProject(slow));
   await page.locator('.running').getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
   await expect(page.getByRole('alert')).toContainText('The run was cancelled');
   await expect(page.getByText('last good run')).toBeVisible();
   await button(page, 'Run again').click();
   await page.getByRole('combobox', { name: 'Curve' }).selectOption('P-8');
-  await page.getByRole('textbox', { name: 'Scalar k' }).fill('1');
+  // The new curve's example must be in the field before it is typed over.
+  const scalar = page.getByRole('textbox', { name: 'Scalar k' });
+  await expect(scalar).toHaveValue(/^.{1,4}$/);
+  await scalar.fill('1');
   await expect(page.getByTestId('result')).toHaveText('x01y40');
   await settled(page);
   await expect(page.getByTestId('result')).toHaveText('x01y40');

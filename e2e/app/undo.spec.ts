@@ -112,6 +112,8 @@ test('a project that is too large for a link outlasts Reload, Back and closing t
     await digitField(page).fill(digit);
     await digitField(page).blur();
     await idle(page);
+    // A project this large takes a while to reach its history entry.
+    await page.waitForFunction(`history.state?.project?.parameters?.digit === ${digit}`);
   }
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.reload();

@@ -20,7 +20,7 @@ import {
   typeLine,
 } from './fixtures';
 
-const ACTIONS = process.env.TAUSCOPE_FULL ? 500 : 20;
+const ACTIONS = process.env.TAUSCOPE_FULL ? 500 : 30;
 const SEED = 14;
 const TOYS = ['K-7', 'B-7', 'K-11', 'B-11', 'P-8', 'P-16'];
 
@@ -186,7 +186,7 @@ test(`${ACTIONS} random actions lose no text and show no wrong ✓`, async ({ pa
   await idle(page);
   const links = [...(await linksAlong(page, 'Redo')), ...(await linksAlong(page, 'Undo'))];
   const reached = links.map((link) => JSON.stringify(core.readLink(link))).join();
-  expect(typed.size).toBeGreaterThanOrEqual(ACTIONS / 10);
+  expect(typed.size).toBeGreaterThan(ACTIONS / 10);
   expect([...typed].filter((text) => !reached.includes(text))).toEqual([]);
   console.log(`${typed.size} texts, ${checked} marks, ${answers.size} runs of the command line`);
 });
