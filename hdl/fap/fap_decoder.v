@@ -6,6 +6,9 @@
 // While swap_i is high, the first SWAP_WORDS addresses change places in pairs. That negates a point, or
 // exchanges the ladder's two points, without moving a word.
 //
+// A table of ENTRIES points has those pairs first, and then the third word of each point. The microcode names the
+// words of point 0, and entry_i says which point is meant.
+//
 // Latency: the RAM is driven at once, and a unit starts one cycle later, when its operands arrive.
 
 `default_nettype none
@@ -13,6 +16,7 @@
 module fap_decoder #(
   parameter integer MULTIPLIERS = 1,
   parameter integer SWAP_WORDS = 2,
+  parameter integer ENTRIES = 1,   // a power of two
   // From the microcode's layout.
   parameter integer INSTRUCTION_BITS = 25,
   parameter integer ADDRESS_BITS = 4,
@@ -24,6 +28,7 @@ module fap_decoder #(
   input  wire                        rst_ni,
   input  wire [INSTRUCTION_BITS-1:0] instruction_i,
   input  wire                        swap_i,
+  input  wire [ADDRESS_BITS-1:0]     entry_i,
   input  wire [SHIFT_BITS-1:0]       shift_i,
   output wire                        enable_a_o,
   output wire                        enable_b_o,
@@ -66,15 +71,21 @@ module fap_decoder #(
 
   // ---- This cycle: the RAM. ----
 
-  function [ADDRESS_BITS-1:0] physical(input [ADDRESS_BITS-1:0] address, input swap);
-    physical = {address[ADDRESS_BITS-1:1], address[0] ^ (swap && address < SWAP_WORDS[ADDRESS_BITS-1:0])};
+  localparam integer THIRD_WORDS = 2 * ENTRIES;
+
+  function [ADDRESS_BITS-1:0] physical(input [ADDRESS_BITS-1:0] address, input swap, input [ADDRESS_BITS-1:0] entry);
+    begin
+      physical = address;
+      if (address < SWAP_WORDS[ADDRESS_BITS-1:0]) physical = (address ^ {{(ADDRESS_BITS - 1){1'b0}}, swap}) | entry << 1;
+      else if (address == THIRD_WORDS[ADDRESS_BITS-1:0]) physical = address | entry;
+    end
   endfunction
 
   // The squarer has one operand. It reads port B, unless that operand is just being written on port A.
   assign enable_a_o  = write_o || (issue != ISSUE_NOTHING && issue != ISSUE_SQUARE);
   assign enable_b_o  = issue != ISSUE_NOTHING && !from_a;
-  assign address_a_o = physical(address_a, swap_i);
-  assign address_b_o = physical(address_b, swap_i);
+  assign address_a_o = physical(address_a, swap_i, entry_i);
+  assign address_b_o = physical(address_b, swap_i, entry_i);
 
   // ---- The next cycle: the units. ----
 

@@ -15,6 +15,7 @@ module fap_ladder_control #(
   parameter integer BITS = 163,   // of k
   parameter [0:0] VALIDATE = 1'b0,   // LOAD ends with zero_i[0] set if the point is on the curve
   parameter [0:0] REGISTERED = 1'b0,   // shorter paths: the next bit of k is chosen over two cycles
+  parameter [0:0] PROJECTIVE = 1'b0,   // see fap_merge
   parameter integer PC_BITS = 8,
   // From the microcode's layout.
   parameter integer INSTRUCTION_BITS = 25
@@ -24,7 +25,8 @@ module fap_ladder_control #(
   input  wire                        start_i,
   input  wire [BITS-1:0]             k_i,
   input  wire [1:0]                  zero_i,    // {Z2 = 0, Z1 = 0}, found by the y-recovery
-  input  wire [2:0]                  peers_i,   // see fap_merge
+  input  wire                        root_i,    // see fap_merge
+  input  wire [2:0]                  peers_i,
   input  wire [2:0]                  ready_i,
   input  wire [2:0]                  infinite_i,
   output wire [1:0]                  round_o,
@@ -39,7 +41,7 @@ module fap_ladder_control #(
 );
   localparam integer POSITION_BITS = $clog2(BITS + 1);
 
-  // From the microcode's layout. A state is also the number of the routine that it runs. Those from JOIN on
+  // From the microcode's layout. A state is also the number of the routine that it runs. Those from JOIN to HOLD
   // belong to fap_merge.
   localparam integer STATE_BITS = 5;
   localparam STATE_IDLE = 5'd0;
@@ -107,10 +109,10 @@ module fap_ladder_control #(
 
   wire runs_routine = state_d != STATE_IDLE && state_d != STATE_JOIN;
 
-  fap_merge #(.FIXED_TIME(1'b1)) merge (
+  fap_merge #(.FIXED_TIME(1'b1), .PROJECTIVE(PROJECTIVE)) merge (
     .clk_i(clk_i), .clear_i(!rst_ni || starts), .advance_i(decide && merges),
     .state_i(state_q), .empty_i(recovered ? zero_i[0] : empty_q), .zero_i(zero_i),
-    .peers_i(peers_i), .ready_i(ready_i), .infinite_i(infinite_i),
+    .root_i(root_i), .peers_i(peers_i), .ready_i(ready_i), .infinite_i(infinite_i),
     .merging_o(merging), .waiting_o(joining), .state_o(merge_state), .empty_o(merge_empty), .round_o(round_o)
   );
 

@@ -1,4 +1,4 @@
-// One processor's part in the tree of affine additions that joins the partial results.
+// One processor's part in the tree of additions that joins the partial results.
 //
 // In round r, a processor whose number is a multiple of 2^(r + 1) adds the point of the one 2^r above it.
 // COMPARE takes that point in and finds the exceptional cases, which are then handled by
@@ -7,6 +7,9 @@
 //   TAKE    this processor's point is infinity
 //   TWICE   the two are equal
 //
+// With PROJECTIVE the points have a third coordinate. After its last round the root runs INVERT, the only inversion of
+// the tree, and every other processor runs HOLD, which leaves Z where its peer can read it.
+//
 // With FIXED_TIME every round runs COMPARE, and the microcode pads those three to the length of SUM.
 // Combinational, but for the count of rounds.
 
@@ -14,6 +17,7 @@
 
 module fap_merge #(
   parameter [0:0] FIXED_TIME = 1'b0,
+  parameter [0:0] PROJECTIVE = 1'b0,
   // From the microcode's layout.
   parameter integer STATE_BITS = 5
 ) (
@@ -23,6 +27,7 @@ module fap_merge #(
   input  wire [STATE_BITS-1:0] state_i,
   input  wire                  empty_i,      // this processor's point is infinity
   input  wire [1:0]            zero_i,       // after COMPARE: {equal x, equal y}
+  input  wire                  root_i,       // this is processor 0
   input  wire [2:0]            peers_i,      // for each round: there is another processor,
   input  wire [2:0]            ready_i,      // its point is ready,
   input  wire [2:0]            infinite_i,   // and it is infinity
@@ -41,6 +46,8 @@ module fap_merge #(
   localparam STATE_TWICE = 5'd15;
   localparam STATE_TAKE = 5'd16;
   localparam STATE_KEEP = 5'd17;
+  localparam STATE_INVERT = 5'd18;
+  localparam STATE_HOLD = 5'd19;
 
   reg [1:0] round_q;
 
@@ -50,9 +57,13 @@ module fap_merge #(
   wire [3:0] coming   = {1'b0, infinite_i};
   // The round that has begun is the one before it.
   wire [3:0] current  = {infinite_i, 1'b0};
-  wire       compared = state_i == STATE_COMPARE;
 
-  assign merging_o = state_i >= STATE_JOIN;
+  wire compared  = state_i == STATE_COMPARE;
+  wire concluded = PROJECTIVE && (state_i == STATE_INVERT || state_i == STATE_HOLD);
+
+  wire [STATE_BITS-1:0] after_rounds = !PROJECTIVE ? STATE_OUTPUT : root_i ? STATE_INVERT : STATE_HOLD;
+
+  assign merging_o = state_i >= STATE_JOIN && state_i <= STATE_HOLD;
   assign waiting_o = state_i == STATE_JOIN;
   assign round_o   = round_q;
 
@@ -69,7 +80,8 @@ module fap_merge #(
         empty_o = 1'b1;
       end
     end
-    else if (!peers[round_q]) state_o = empty_i && !FIXED_TIME ? STATE_IDLE : STATE_OUTPUT;
+    else if (concluded) state_o = STATE_OUTPUT;
+    else if (!peers[round_q]) state_o = empty_i && !FIXED_TIME ? STATE_IDLE : after_rounds;
     else if (!ready[round_q]) state_o = STATE_JOIN;
     else if (FIXED_TIME) state_o = STATE_COMPARE;
     else if (coming[round_q]) state_o = STATE_KEEP;
@@ -78,7 +90,7 @@ module fap_merge #(
   end
 
   // A round begins with its first routine, which is COMPARE unless the outcome is known without it.
-  wire begins_round = advance_i && !compared && state_o > STATE_JOIN;
+  wire begins_round = advance_i && !compared && state_o > STATE_JOIN && state_o <= STATE_KEEP;
 
   always @(posedge clk_i) begin
     if (clear_i) round_q <= 2'd0;

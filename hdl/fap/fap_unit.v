@@ -2,7 +2,7 @@
 // Processors for Elliptic Curve Cryptography", Fig. 3: RAM, adder, squarer, multipliers and decoder.
 //
 // An operation issued in cycle t executes from t + 1 for D cycles and is written in t + D + 1. D is 1 for
-// the adder and the squarer, and ceil(M / DIGIT) + 2 for a multiplier. Nothing here stalls: the microcode
+// the adder and the squarer, and for a multiplier what fap_multiplier says. Nothing here stalls: the microcode
 // was checked for hazards when it was made.
 
 `default_nettype none
@@ -11,27 +11,33 @@ module fap_unit #(
   parameter integer M = 163,
   parameter integer DIGIT = 11,
   parameter integer PARTS = 6,
+  parameter integer F_STAGES = 1,
+  parameter [0:0] STREAMING = 1'b0,
   parameter integer MULTIPLIERS = 1,
   parameter integer WORDS = 16,
   parameter integer SWAP_WORDS = 2,
+  parameter integer ENTRIES = 1,
   parameter [M-1:0] ROOT_B = {M{1'b1}},
   parameter [0:0] REGISTERED = 1'b0,   // shorter paths: the flags take a cycle more, and a shift is at most 7
   // From the microcode's layout.
-  parameter integer INSTRUCTION_BITS = 25
+  parameter integer INSTRUCTION_BITS = 25,
+  parameter integer ADDRESS_BITS = 4
 ) (
   input  wire                        clk_i,
   input  wire                        rst_ni,
   input  wire [INSTRUCTION_BITS-1:0] instruction_i,
   input  wire                        swap_i,
+  input  wire [ADDRESS_BITS-1:0]     entry_i,
+  input  wire [M-1:0]                z_i,
   input  wire [4:0]                  shift_i,
   input  wire [M-1:0]                x_i,
   input  wire [M-1:0]                y_i,
   output wire [1:0]                  zero_o,   // whether the words last written with these flags were 0
   output wire [M-1:0]                a_o,      // the RAM's ports, which hold their last read
-  output wire [M-1:0]                b_o
+  output wire [M-1:0]                b_o,
+  output wire [M-1:0]                z_o       // the squarer's register, which holds its last result
 );
   // From the microcode's layout.
-  localparam integer ADDRESS_BITS = 4;
   localparam integer SOURCE_BITS = 4;
   localparam SOURCE_ZERO = 4'd0;
   localparam SOURCE_ONE = 4'd1;
@@ -40,6 +46,7 @@ module fap_unit #(
   localparam SOURCE_ROOT_B = 4'd4;
   localparam SOURCE_SUM = 4'd5;
   localparam SOURCE_POWER = 4'd6;
+  localparam SOURCE_Z = 4'd7;
   localparam SOURCE_PRODUCT = 4'd8;   // plus the multiplier's number
 
   wire                     enable_a, enable_b, write, add, square, from_a;
@@ -53,8 +60,8 @@ module fap_unit #(
   reg  [M-1:0]             result;
   reg  [1:0]               zero_q;
 
-  fap_decoder #(.MULTIPLIERS(MULTIPLIERS), .SWAP_WORDS(SWAP_WORDS)) decoder (
-    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction_i), .swap_i(swap_i), .shift_i(shift_i),
+  fap_decoder #(.MULTIPLIERS(MULTIPLIERS), .SWAP_WORDS(SWAP_WORDS), .ENTRIES(ENTRIES)) decoder (
+    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction_i), .swap_i(swap_i), .entry_i(entry_i), .shift_i(shift_i),
     .enable_a_o(enable_a), .enable_b_o(enable_b), .address_a_o(address_a), .address_b_o(address_b),
     .write_o(write), .source_o(source), .flags_o(flags),
     .add_o(add), .square_o(square), .from_a_o(from_a), .shift_o(shift), .multiply_o(multiply)
@@ -76,7 +83,9 @@ module fap_unit #(
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(square), .shift_i(squarings), .a_i(from_a ? a_o : b_o), .power_o(power)
   );
 
-  fap_multiplier #(.M(M), .DIGIT(DIGIT), .PARTS(PARTS)) mul[MULTIPLIERS-1:0] (
+  assign z_o = power;
+
+  fap_multiplier #(.M(M), .DIGIT(DIGIT), .PARTS(PARTS), .STAGES(F_STAGES), .STREAMING(STREAMING)) mul[MULTIPLIERS-1:0] (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(multiply), .a_i(a_o), .b_i(b_o), .product_o(products)
   );
 
@@ -87,6 +96,7 @@ module fap_unit #(
       SOURCE_ONE:    result = {M{1'b1}};   // as 1 is in a normal basis
       SOURCE_X:      result = x_i;
       SOURCE_Y:      result = y_i;
+      SOURCE_Z:      result = z_i;
       SOURCE_ROOT_B: result = ROOT_B;
       SOURCE_SUM:    result = sum;
       SOURCE_POWER:  result = power;

@@ -36,6 +36,20 @@ const splits = (count: number) => [
 ];
 
 const REGISTERED = { control: 'registered' };
+const FEWEST = { addition: 'seven', streaming: true };
+const PROJECTIVE = { merge: 'projective' };
+const AHEAD = { conversion: 'ahead' };
+
+/** Every width, on the toys whose tables hold infinity and equal points. */
+const tables = [3, 4, 5, 6].flatMap((width) => [
+  run('K-5', 5, 1, 'overlap', { width, ...(width % 2 ? REGISTERED : FEWEST) }),
+  split('K-5', 2 + (width % 2), width < 5 ? 'cyclic' : 'window', { width, ...FEWEST, ...PROJECTIVE }),
+]);
+/** Every depth of the F-function's pipeline. With a whole product in one digit, each stage holds another product. */
+const pipelines = [0, 1, 2, 3].flatMap((stages) => [
+  { ...run('B-11', 11, 1, 'overlap', { stages, streaming: true }), scalars: ['1234'] },
+  { ...run('K-17', 3, 2, 'overlap', { stages, streaming: stages % 2 === 0 }), scalars: ['31219'] },
+]);
 
 export const cases: RtlCases = {
   corners: [
@@ -50,6 +64,9 @@ export const cases: RtlCases = {
     fap('B-7', { validate: true, digit: 7 }),
     fap('K-5', { ...REGISTERED, processors: 2, 'converter-stages': 3, clocks: 'three' }),
     fap('K-17', { ...REGISTERED, method: 'ladder', processors: 8 }),
+    fap('K-5', { width: 6, processors: 3, ...PROJECTIVE, stages: 3, digit: 5, streaming: true, clocks: 'three' }),
+    fap('K-13', { width: 3, processors: 3, split: 'independent', converters: 2, ...AHEAD, clocks: 'three' }),
+    fap('B-7', { processors: 3, ...PROJECTIVE, stages: 0 }),
   ],
   large: [fap('K-233', { digit: 1 }), fap('K-571', { multipliers: 2 }), fap('B-571', { digit: 571 })],
   simulated: [
@@ -64,6 +81,8 @@ export const cases: RtlCases = {
     }),
     fap('K-7', { digit: 7, processors: 8, issue: 'blocking', validate: true }),
     fap('B-7', { digit: 1, processors: 8 }),
+    fap('K-11', { width: 5, processors: 3, ...FEWEST, ...PROJECTIVE, validate: true, clocks: 'three' }),
+    fap('K-7', { width: 4, processors: 2, split: 'independent', ...AHEAD, validate: true, clocks: 'three' }),
     fap('B-11', { processors: 2, split: 'independent', validate: true }),
   ],
   simulatedInFull: [fap('K-571', { digit: 32, validate: true })],
@@ -92,11 +111,23 @@ export const cases: RtlCases = {
       split('B-7', 4, 'independent'),
       { ...split('K-7', 2, 'independent'), scalars: ['45'] },
       { ...split('B-7', 2, 'independent'), scalars: ['70'] },
+      ...tables,
+      ...pipelines,
+      split('K-5', 3, 'cyclic', { width: 3, ...REGISTERED, ...PROJECTIVE, validate: true, divider: 3 }),
+      split('K-5', 3, 'window', { method: 'ladder', ...PROJECTIVE, streaming: true }),
+      split('K-5', 1, 'independent', AHEAD),
+      split('K-5', 3, 'independent', { ...AHEAD, converters: 2, divider: 9, width: 4, ...REGISTERED }),
+      split('K-5', 3, 'independent', { width: 5, converters: 2 }),
+      { ...split('K-7', 2, 'independent', { ...AHEAD, converters: 2 }), scalars: ['45'] },
     ],
     verilator: [
       ...(process.env.TAUSCOPE_FULL ? crossed : covering),
       run('K-163', 11, 1, 'overlap', { ...REGISTERED, 'converter-stages': 8 }),
       run('B-163', 11, 1, 'overlap', REGISTERED),
+      run('K-163', 11, 1, 'overlap', { width: 5, ...FEWEST, ...REGISTERED }),
+      run('K-163', 11, 1, 'overlap', { width: 4, ...FEWEST, ...PROJECTIVE, processors: 4 }),
+      run('B-163', 11, 1, 'overlap', { streaming: true }),
+      split('K-7', 5, 'window', { width: 6, ...FEWEST, ...PROJECTIVE }),
       ...splits(3),
       ...splits(8),
       split('K-7', 7, 'window'),
@@ -110,6 +141,7 @@ export const cases: RtlCases = {
     fap('K-7', { digit: 4, multipliers: 3, processors: 2, validate: true }),
     fap('B-7', { digit: 7, multipliers: 2, processors: 2, split: 'independent' }),
     fap('K-163', { digit: 41, multipliers: 2 }),
+    fap('K-7', { digit: 3, width: 4, processors: 2, stages: 2, ...FEWEST, ...PROJECTIVE }),
   ],
   ecdh: [
     ...presets.filter(({ title }) => title.startsWith('Fast ECDH')),

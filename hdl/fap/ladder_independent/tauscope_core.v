@@ -11,6 +11,8 @@ module tauscope_core #(
   parameter integer MULTIPLIERS = 1,      // multipliers in each
   parameter integer DIGIT = 2,            // bits of a product formed in one cycle
   parameter integer PARTS = 1,            // partial sums of the F-function
+  parameter integer F_STAGES = 1,         // its pipeline stages
+  parameter [0:0]   STREAMING = 1'b0,     // a multiplier loads its next operands while it finishes
   parameter integer WORDS = 14,           // words of RAM that the microcode uses
   parameter integer PC_BITS = 7,          // the width of a microcode address
   parameter [0:0]   VALIDATE = 1'b0,      // the microcode checks the point
@@ -51,15 +53,16 @@ module tauscope_core #(
 );
   // From the microcode's layout.
   localparam integer INSTRUCTION_BITS = 25;
+  localparam integer ADDRESS_BITS = 4;
 
   localparam integer N = PROCESSORS;
 
   // ---- The processors. Each of these vectors has one slice for each. ----
 
   wire [N*INSTRUCTION_BITS-1:0] instruction;
-  wire [N-1:0]                  launch, swap, loading, busy, done, finished, empty, invalid;
-  wire [N*M-1:0]                next_x, next_y;           // the point that it reads
-  wire [N*M-1:0]                x, y;                     // its result
+  wire [N-1:0]                  root, launch, swap, loading, busy, done, finished, empty, invalid;
+  wire [N*M-1:0]                next_x, next_y, next_z;   // the point that it reads
+  wire [N*M-1:0]                x, y, z;                  // its result
   wire [N*2-1:0]                zero, round;
   wire [N*3-1:0]                peers, ready, infinite;   // see fap_merge
   wire [N*M-1:0]                scalars;
@@ -68,7 +71,7 @@ module tauscope_core #(
     .BITS(M), .PC_BITS(PC_BITS), .VALIDATE(VALIDATE), .REGISTERED(REGISTERED)
   ) control[N-1:0] (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(launch), .k_i(scalars), .zero_i(zero),
-    .peers_i(peers), .ready_i(ready), .infinite_i(infinite), .round_o(round),
+    .root_i(root), .peers_i(peers), .ready_i(ready), .infinite_i(infinite), .round_o(round),
     .instruction_o(instruction), .swap_o(swap),
     .loading_o(loading), .busy_o(busy), .done_o(done), .finished_o(finished), .empty_o(empty), .invalid_o(invalid)
   );
@@ -76,10 +79,10 @@ module tauscope_core #(
   // A key bit exchanges four words: the two points of the ladder.
   fap_unit #(
     .M(M), .DIGIT(DIGIT), .PARTS(PARTS), .MULTIPLIERS(MULTIPLIERS), .WORDS(WORDS), .SWAP_WORDS(4), .ROOT_B(ROOT_B),
-    .REGISTERED(REGISTERED)
+    .F_STAGES(F_STAGES), .STREAMING(STREAMING), .REGISTERED(REGISTERED)
   ) fap[N-1:0] (
-    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .shift_i(5'd0),
-    .x_i(next_x), .y_i(next_y), .zero_o(zero), .a_o(x), .b_o(y)
+    .clk_i(clk_i), .rst_ni(rst_ni), .instruction_i(instruction), .swap_i(swap), .entry_i({ADDRESS_BITS{1'b0}}), .shift_i(5'd0),
+    .x_i(next_x), .y_i(next_y), .z_i(next_z), .zero_o(zero), .a_o(x), .b_o(y), .z_o(z)
   );
 
   // ---- The dispatcher. It holds one point, so a job waits until the last one's has been loaded. ----
@@ -103,10 +106,12 @@ module tauscope_core #(
   assign next_y = {N{point_y}};
 
   // No processor adds another's point.
+  assign next_z   = 0;
+  assign root     = 0;
   assign peers    = 0;
   assign ready    = 0;
   assign infinite = 0;
-  wire unused_status = |{round, done, finished};
+  wire unused_status = |{z, round, done, finished};
 
   // A job from start_i runs on processor 0.
   wire answers = direct && finished[0] && !invalid[0];

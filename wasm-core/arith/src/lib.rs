@@ -12,6 +12,7 @@ pub mod recode;
 pub mod redundant;
 pub mod split;
 pub mod tau;
+pub mod window;
 
 pub use bits::Bits;
 pub use curve::{

@@ -117,7 +117,7 @@ impl Long {
 /// An element r0 + r1·τ with a word for each part. As a factor of a long one, its parts must be below 2^27.
 ///
 /// It also serves as the lowest words of a long element, so its arithmetic wraps.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShortElement {
     /// The coefficient of 1.
     pub r0: i64,

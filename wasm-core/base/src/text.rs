@@ -28,6 +28,13 @@ pub fn superscript(number: usize) -> String {
     digits.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect()
 }
 
+/// A number in lowered digits.
+pub fn subscript(number: usize) -> String {
+    const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+    let digits = number.to_string();
+    digits.bytes().map(|digit| SUBSCRIPTS[usize::from(digit - b'0')]).collect()
+}
+
 /// The plain digit for a raised one.
 pub fn lowered(raised: char) -> Option<char> {
     let mut pairs = SUPERSCRIPTS.into_iter().zip('0'..='9');

@@ -100,6 +100,15 @@ pub fn sample(
     Ok(core::sample(&project.read()?, argument::count("count", count)?)?)
 }
 
+/// The mean cycles in each phase, over the same scalars.
+#[wasm_bindgen]
+pub fn breakdown(
+    project: Ts<Project>,
+    #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+) -> Result<Ts<core::Breakdown>> {
+    Ok(core::breakdown(&project.read()?, argument::count("count", count)?)?.into_ts()?)
+}
+
 /// A key or a certificate in PEM or DER, or a JWK. `field` names it in a refusal.
 #[wasm_bindgen(js_name = readKey)]
 pub fn read_key(

@@ -8,7 +8,7 @@ use tauscope_arith::input::read_curve;
 use tauscope_arith::{Curve, named_curves};
 use tauscope_base::number::read_count;
 use tauscope_base::{Problem, Result};
-use tauscope_kit::{Design, Domain, Parameter, Setting};
+use tauscope_kit::{Config, Design, Domain, Parameter, Preset, Setting};
 use tauscope_project::{Checked, Project, Variant};
 use tauscope_registry::{DESIGNS, find_design, parameters_on};
 use tsify::Tsify;
@@ -125,6 +125,22 @@ impl Candidates {
         }
     }
 
+    /// Adds the presets that the axes have not met. They combine options that are too many to cross.
+    fn add_presets(&mut self, design: &dyn Design, curve: &Curve, base: &Variant) {
+        let resolved = |given: &Config| given.resolve(&parameters_on(design, curve, given).ok()?).ok();
+        let own = self.variants.iter().filter(|variant| variant.design == base.design);
+        let mut met: Vec<Option<Config>> = own.map(|variant| resolved(&variant.parameters)).collect();
+        // A stream's cycles for a result are not the time of one multiplication.
+        let presets = design.presets().into_iter().filter(|preset| preset.curve == curve.name && preset.jobs.is_none());
+        for Preset { id, parameters, .. } in presets {
+            let config = resolved(&parameters);
+            if !met.contains(&config) {
+                met.push(config);
+                self.add(Variant { name: format!("{} {id}", base.name), parameters, ..base.clone() }, None);
+            }
+        }
+    }
+
     /// Adds every combination of the axes' values to `base`.
     fn cross(&mut self, design: &dyn Design, curve: &Curve, base: Variant, axes: &[Axis]) -> Result<()> {
         if self.variants.len() + self.refused.len() == POINT_LIMIT {
@@ -169,7 +185,8 @@ fn across_designs(curve: &Curve) -> Result<Candidates> {
             let name = profile.name;
             let base =
                 Variant { name: name.into(), design: name.into(), curve: curve.id(), ..Variant::default() };
-            found.cross(design, curve, base, &read_axes(design.axes())?)?;
+            found.cross(design, curve, base.clone(), &read_axes(design.axes())?)?;
+            found.add_presets(design, curve, &base);
         }
     }
     Ok(found)

@@ -13,12 +13,19 @@ pub struct Fifo<T> {
     write: usize,
     read: usize,
     count: usize,
+    /// Whether the newest word leaves first.
+    reversed: bool,
 }
 
 impl<T: Copy + 'static> Fifo<T> {
     /// An empty one.
     pub fn new(depth: usize) -> Self {
-        Self { words: vec![None; depth], write: 0, read: 0, count: 0 }
+        Self { words: vec![None; depth], write: 0, read: 0, count: 0, reversed: false }
+    }
+
+    /// An empty one that is a stack. It is never pushed and popped at once.
+    pub fn reversed(depth: usize) -> Self {
+        Self { reversed: true, ..Self::new(depth) }
     }
 
     /// Whether it holds nothing.
@@ -32,19 +39,28 @@ impl<T: Copy + 'static> Fifo<T> {
     }
 
     /// The word at its output.
-    pub fn oldest(&self) -> Option<T> {
+    pub fn next_out(&self) -> Option<T> {
         if self.count > 0 { self.words[self.read] } else { None }
     }
 
     /// One clock edge.
     pub fn tick(&mut self, push: Option<T>, pop: bool) {
+        let depth = self.words.len();
         if pop {
-            self.read = (self.read + 1) % self.words.len();
+            if self.reversed {
+                self.write = self.read;
+                self.read = (self.read + depth - 1) % depth;
+            } else {
+                self.read = (self.read + 1) % depth;
+            }
             self.count -= 1;
         }
         if push.is_some() {
             self.words[self.write] = push;
-            self.write = (self.write + 1) % self.words.len();
+            if self.reversed {
+                self.read = self.write;
+            }
+            self.write = (self.write + 1) % depth;
             self.count += 1;
         }
     }

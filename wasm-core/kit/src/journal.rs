@@ -10,6 +10,8 @@ use tsify::Tsify;
 pub enum Phase {
     /// Taking in the inputs.
     Load,
+    /// Building a table of points.
+    Table,
     /// Waiting for the scalar's digits.
     Conversion,
     /// A converter shortening the scalar.
@@ -62,7 +64,7 @@ impl Span {
 /// A digit of the scalar as the machine uses it.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 pub struct Digit {
-    /// −1, 0 or 1.
+    /// −1, 0 or 1; in a τNAF with a table, the odd number that names a point of it.
     pub value: i8,
     /// The cycle in which it becomes known.
     pub ready: usize,
@@ -90,6 +92,8 @@ pub struct Outcome {
     pub lane: usize,
     /// The converter that served it, and for how many cycles.
     pub converter: Option<(usize, usize)>,
+    /// The cycles by which that began before the job's start.
+    pub head_start: usize,
 }
 
 impl Outcome {

@@ -70,10 +70,11 @@ impl Choice {
         Self { value, label, refusal: None }
     }
 
-    /// The same choice, but refused for a reason if `applies`.
+    /// The same choice, but refused for a reason if `applies`. Of several reasons, the first is given.
     #[must_use]
     pub fn refused(self, applies: bool, reason: &str) -> Self {
-        Self { refusal: applies.then(|| reason.to_owned()), ..self }
+        let refusal = self.refusal.or_else(|| applies.then(|| reason.to_owned()));
+        Self { refusal, ..self }
     }
 }
 
@@ -172,7 +173,8 @@ impl Parameter {
     /// The same count, but for a reason no more than `max`.
     #[must_use]
     pub fn at_most(self, max: usize, reason: &str) -> Self {
-        Self { domain: Domain::Range { min: 1, max }, limit: Some(reason.into()), ..self }
+        let min = if let Domain::Range { min, .. } = self.domain { min } else { 1 };
+        Self { domain: Domain::Range { min, max }, limit: Some(reason.into()), ..self }
     }
 
     /// The same count, with the reason why it can be no less.

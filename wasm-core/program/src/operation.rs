@@ -20,6 +20,8 @@ pub enum Port {
     X,
     /// Its y.
     Y,
+    /// Its third coordinate, if it is projective.
+    Z,
     /// The curve's a.
     A,
     /// The curve's b.

@@ -90,6 +90,7 @@ pub struct State {
 
 /// When and where a job ran.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct JobView {
     start: usize,
     cycles: usize,
@@ -97,11 +98,13 @@ pub struct JobView {
     /// The converter that served it, and for how many cycles.
     #[serde(skip_serializing_if = "Option::is_none")]
     converter: Option<(usize, usize)>,
+    /// The cycles by which that began before `start`.
+    head_start: usize,
 }
 
 impl From<&Outcome> for JobView {
-    fn from(&Outcome { start, cycles, lane, converter, .. }: &Outcome) -> Self {
-        Self { start, cycles, lane, converter }
+    fn from(&Outcome { start, cycles, lane, converter, head_start, .. }: &Outcome) -> Self {
+        Self { start, cycles, lane, converter, head_start }
     }
 }
 

@@ -17,8 +17,6 @@ use crate::measured::Tables;
 
 /// The most jobs that a project streams.
 const JOB_LIMIT: usize = 64;
-/// The most scalars of a sample.
-const SAMPLE_LIMIT: usize = 100_000;
 /// The seed of every sampled scalar.
 const SEED: u64 = 1;
 
@@ -144,26 +142,6 @@ impl Setup {
     fn jobs(&self, scalars: impl Iterator<Item = Bits>) -> Vec<Job> {
         scalars.map(|scalar| Job { scalar, ..self.job }).collect()
     }
-}
-
-/// The mean cycles for one result, over the first `count` seeded scalars below n. Waiting for the converter
-/// is left out, except where jobs overlap: there it is the cycles of the whole stream over its jobs.
-pub fn sample(project: &Project, count: usize) -> Checked<f64> {
-    if count > SAMPLE_LIMIT {
-        return Err(Problem::new("count", "It is too many scalars.", "Give at most 100,000.").into());
-    }
-    let setup = Setup::new(project)?;
-    let jobs = setup.seeded(count.max(1));
-    let run = |jobs: &[Job]| Run::complete(Rc::clone(&setup.hardware), jobs);
-    if setup.hardware.streams() {
-        return Ok(run(&jobs)?.cycles() as f64 / jobs.len() as f64);
-    }
-    let mut total = 0.0;
-    for &job in &jobs {
-        let alone = run(&[job])?;
-        total += (alone.cycles() - alone.journal().outcomes[0].conversion_cycles) as f64;
-    }
-    Ok(total / jobs.len() as f64)
 }
 
 /// A valid project and its run.

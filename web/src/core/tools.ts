@@ -22,6 +22,7 @@ const api = {
   load,
   newProject: wasm.newProject,
   sample: wasm.sample,
+  breakdown: wasm.breakdown,
   readText: wasm.readText,
   readKey: wasm.readKey,
   verify: wasm.verify,

@@ -5,6 +5,7 @@ import type { Phase, Report, RoutineView, Span } from '../../wasm/core';
 
 export const PHASES: Record<Phase, string> = {
   load: 'Load',
+  table: 'Table',
   conversion: 'Conversion',
   reduction: 'Reduction',
   generation: 'Generation',

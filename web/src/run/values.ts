@@ -59,6 +59,12 @@ export function numeral(value: number | bigint): string {
   return String(value).replace('-', '−');
 }
 
+/** How long each of some digits is as a bar, where the largest is 1. Even the smallest stands out from a 0. */
+export function barShares(digits: { value: number }[]): (value: number) => number {
+  const largest = Math.max(1, ...digits.map(({ value }) => Math.abs(value)));
+  return (value) => (value === 0 ? 0 : (Math.abs(value) + largest / 4) / (largest + largest / 4));
+}
+
 export function bitsOf(hex: string, width: number): string {
   return BigInt(`0x${hex}`).toString(2).padStart(width, '0');
 }

@@ -13,11 +13,15 @@ import { asProblem, notify, useStore } from './store';
 import { record, useTrail } from './trail';
 import { INPUTS } from './work';
 
-function example(): Promise<Project> {
-  return core.newProject(useStore.getState().catalog?.designs[0]?.about.name ?? '');
+/** The first preset of the first design. */
+async function example(): Promise<Project> {
+  const [design] = useStore.getState().catalog?.designs ?? [];
+  const project = await core.newProject(design?.about.name ?? '');
+  const { curve = project.curve, parameters } = design?.presets[0] ?? {};
+  return { ...project, curve, parameters };
 }
 
-/** Opens the first design with all its defaults, in place of a link that could not be read. Back returns to that. */
+/** Opens the example, in place of a link that could not be read. Back returns to that. */
 export async function openExample(): Promise<void> {
   const project = await example();
   pushEntry(project);

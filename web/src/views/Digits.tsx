@@ -5,7 +5,7 @@ import { clamp, windowStart } from '../../shared/numbers';
 import type { Digit, Rect } from '../../wasm/core';
 import type { Moment } from '../run/moment';
 import { spansOf } from '../run/spans';
-import { numeral } from '../run/values';
+import { barShares, numeral } from '../run/values';
 import { classes } from '../ui/classes';
 import type { Size } from '../ui/size';
 import { Backdrop } from './pressing';
@@ -54,10 +54,11 @@ function Bars({ digits, stages, lens, onPick, box }: PartProps & { box: Rect }):
   const signed = digits.some(({ value }) => value < 0);
   const baseline = box.y + (signed ? box.height / 2 : box.height - 1);
   const reach = signed ? box.height / 2 - 1 : box.height - 3;
+  const barShare = barShares(digits);
 
   // A 0 is a thin line, and so is a digit that is not known yet.
   const bar = (value: number, position: number): string => {
-    const length = value === 0 ? 0 : reach;
+    const length = reach * barShare(value);
     const x = (leftOf(position) + pitch * 0.12).toFixed(2);
     const y = (baseline - 0.75 - (value > 0 ? length : 0)).toFixed(2);
     return `M${x} ${y}v${(length + 1.5).toFixed(2)}h${(pitch * 0.76).toFixed(2)}V${y}z`;
@@ -101,7 +102,7 @@ function Numerals({ digits, stages, lens, onPick }: PartProps): ReactElement[] {
         onClick={() => onPick(position)}
       >
         <rect className="cell" x={x + 1 - cell / 2} y={top} width={cell - 2} height={height} rx={3} />
-        <text className="numeral" x={x} y={top + height * 0.74} fontSize={cell * 0.48}>
+        <text className="numeral" x={x} y={top + height * 0.74} fontSize={cell * (value < -9 ? 0.42 : 0.48)}>
           {stage === 'unknown' ? '' : numeral(value)}
         </text>
         {position % labelEvery === 0 && (

@@ -10,7 +10,7 @@
 //      20  variable   the squarer takes its count from the controller
 //   19:15  shift      the number of squarings otherwise
 //      14  write      port A writes
-//   13:10  source     what it writes, likewise: 0 zero, 1 one, 2 x, 3 y, 4 root_b, 5 sum, 6 power, 8 product
+//   13:10  source     what it writes, likewise: 0 zero, 1 one, 2 x, 3 y, 4 root_b, 5 sum, 6 power, 7 z, 8 product
 //     9:8  flags      the zero flags that this write sets
 //     7:4  address_a  the word at port A
 //     3:0  address_b  the word at port B

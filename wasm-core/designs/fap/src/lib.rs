@@ -4,6 +4,7 @@
 mod hardware;
 mod model;
 mod parameters;
+mod presets;
 mod program;
 mod published;
 mod rtl;
@@ -21,12 +22,11 @@ use tauscope_kit::{
 use tauscope_program::Task;
 
 use crate::hardware::FapHardware;
-use crate::program::compiled::Compiled;
+use crate::parameters::Parameters;
+use crate::program::architecture::Architecture;
+use crate::program::compiled::{Compiled, built_in_set};
 use crate::published::accelerator::feasible_digits;
 use crate::scene::NAME;
-
-pub use parameters::{Parameters, Split};
-pub use program::architecture::Architecture;
 
 /// The design `fap`.
 pub struct Fap;
@@ -46,7 +46,7 @@ impl Design for Fap {
     }
 
     fn presets(&self) -> Vec<Preset> {
-        parameters::presets()
+        presets::presets()
     }
 
     fn parameters(&self, curve: &Curve, given: &Config) -> Result<Vec<Parameter>> {
@@ -70,16 +70,25 @@ impl Design for Fap {
 
     fn tasks(&self, curve: &Curve, config: &Config, edits: &Edits) -> Result<Vec<Task>> {
         let parameters = Parameters::read(config);
-        let set = edits.any_set(parameters.method.family(), curve)?;
+        let set = match built_in_set(parameters, edits) {
+            Some(set) => set,
+            None => edits.any_set(parameters.method.family(), curve)?,
+        };
         Ok(Compiled::new(curve, parameters, &set)?.tasks())
     }
 
     fn formulas(&self, _curve: &Curve, config: &Config) -> Vec<(&'static str, &'static str)> {
-        Parameters::read(config).method.shipped().to_vec()
+        Parameters::read(config).sets()
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
-        &[("method", ""), ("processors", "1,2,4,8"), ("multipliers", "1..3"), ("digit", ""), ("control", "")]
+        &[
+            ("method", ""),
+            ("processors", "1,2,4,8"),
+            ("multipliers", "1..3"),
+            ("digit", ""),
+            ("control", ""),
+        ]
     }
 
     fn worthwhile(&self, curve: &Curve, parameter: &str) -> Option<Vec<usize>> {

@@ -1,12 +1,14 @@
-//! The FAP's parameters and presets.
+//! The FAP's parameters.
 
 use tauscope_arith::Curve;
 use tauscope_converter::Architecture as ConverterArchitecture;
-use tauscope_kit::{Choice, Config, Parameter, Preset, Setting};
+use tauscope_kit::{Choice, Config, Parameter};
 use tauscope_program::IssueRule;
-use tauscope_program::sets::Method;
+use tauscope_program::sets::{Method, SEVEN_PRODUCTS};
 
 pub(crate) const MAX_PROCESSORS: usize = 8;
+/// The width of the plain τNAF, which needs no table.
+pub(crate) const PLAIN_WIDTH: usize = 2;
 
 /// The parameters.
 #[derive(Clone, Copy, Debug)]
@@ -15,14 +17,26 @@ pub struct Parameters {
     pub digit: usize,
     /// The number of multipliers in each processor.
     pub multipliers: usize,
+    /// The pipeline stages of a multiplier's F-function, c.
+    pub stages: usize,
+    /// Whether a multiplier takes its next operands while it finishes.
+    pub streaming: bool,
     /// How kP is computed.
     pub method: Method,
+    /// The width w of the τNAF.
+    pub width: usize,
+    /// Whether the τNAF's built-in addition is the one with seven products.
+    pub seven_products: bool,
     /// The rule that the schedules obey.
     pub issue: IssueRule,
     /// The number of processors, φ.
     pub processors: usize,
     /// How they share the work.
     pub split: Split,
+    /// Whether they add their parts in projective coordinates.
+    pub projective: bool,
+    /// Whether a job's scalar is converted before a processor is free for it.
+    pub ahead: bool,
     /// The number of converters, ψ.
     pub converters: usize,
     /// The pipeline stages of a converter.
@@ -49,24 +63,6 @@ pub enum Split {
 }
 
 impl Parameters {
-    /// One processor.
-    pub fn single(digit: usize, multipliers: usize, method: Method, issue: IssueRule) -> Self {
-        Self {
-            digit,
-            multipliers,
-            method,
-            issue,
-            processors: 1,
-            split: Split::Cyclic,
-            converters: 1,
-            converter_stages: 1,
-            divider: 1,
-            wrapper: false,
-            validate: false,
-            registered: false,
-        }
-    }
-
     /// Those of a resolved configuration.
     pub(crate) fn read(config: &Config) -> Self {
         let split = if config.is("split", "window") {
@@ -80,6 +76,12 @@ impl Parameters {
             digit: config.integer("digit"),
             multipliers: config.integer("multipliers"),
             method: if config.is("method", "tnaf") { Method::Tnaf } else { Method::Ladder },
+            stages: config.integer("stages"),
+            streaming: config.is("streaming", "true"),
+            width: config.integer("width"),
+            seven_products: config.is("addition", "seven"),
+            projective: config.is("merge", "projective"),
+            ahead: config.is("conversion", "ahead"),
             issue: if config.is("issue", "blocking") { IssueRule::Blocking } else { IssueRule::Overlap },
             processors: config.integer("processors"),
             split,
@@ -102,6 +104,38 @@ impl Parameters {
         if self.registered { 3 } else { 0 }
     }
 
+    /// The formula sets that ship for it, the built-in one first.
+    pub(crate) fn sets(&self) -> Vec<(&'static str, &'static str)> {
+        let mut sets = self.method.shipped().to_vec();
+        if self.seven_products {
+            sets.sort_by_key(|&set| set != SEVEN_PRODUCTS);
+        }
+        sets
+    }
+
+    /// Whether the digits name points of a table, and are worked through from the top.
+    pub(crate) fn has_table(&self) -> bool {
+        self.width > PLAIN_WIDTH
+    }
+
+    /// The points ±P, ±α₃P … among which a digit chooses.
+    pub(crate) fn entries(&self) -> usize {
+        1 << (self.width - PLAIN_WIDTH)
+    }
+
+    /// The cycles from a product's issue to its write, on a field of degree m.
+    pub(crate) fn product_latency(&self, m: usize) -> usize {
+        // The paper's M, eq. 5: one cycle loads the operands, one forms each digit, and c fill the pipeline.
+        let in_the_multiplier = 1 + m.div_ceil(self.digit) + self.stages;
+        // A streaming multiplier's last digit goes to the RAM as it shifts in, and not a cycle later.
+        in_the_multiplier + usize::from(!self.streaming)
+    }
+
+    /// The cycles from one product's issue to that of the next on the same multiplier.
+    pub(crate) fn product_interval(&self, m: usize) -> usize {
+        if self.streaming { m.div_ceil(self.digit) } else { self.product_latency(m) - 1 }
+    }
+
     pub(crate) fn independent(&self) -> bool {
         self.split == Split::Independent
     }
@@ -115,51 +149,11 @@ impl Parameters {
     pub(crate) fn merges(&self) -> bool {
         self.sharing() > 1
     }
-}
 
-pub(crate) fn presets() -> Vec<Preset> {
-    let plain = Config::default;
-    let blocking = || plain().with("issue", "blocking");
-    let registered = || plain().with("control", "registered");
-    let split = |processors: usize, how: &str| plain().with("processors", processors).with("split", how);
-    let with_scalar = |scalar, preset| Preset { scalar: Some(scalar), ..preset };
-    let table = Preset::new("k163-table-iv", "The splitting of Table IV", "K-163", split(4, "cyclic"));
-    let starved = split(4, "independent").with("divider", 16);
-    let ecdh = |digit: usize, multipliers: usize| {
-        plain()
-            .with("method", "ladder")
-            .with("validate", Setting::Flag(true))
-            .with("digit", digit)
-            .with("multipliers", multipliers)
-    };
-    vec![
-        Preset::new("k163-overlapped", "K-163, overlapped", "K-163", plain()),
-        Preset::new("k163-routed", "K-163 at the highest clock", "K-163", registered()),
-        Preset::new("b163-routed", "B-163 at the highest clock", "B-163", registered()),
-        Preset::new("k163-paper", "K-163 as in the paper", "K-163", blocking()),
-        Preset::new("b163-paper", "B-163 as in the paper", "B-163", blocking()),
-        Preset::new("b163-multipliers-4", "B-163, four multipliers", "B-163", plain().with("multipliers", 4)),
-        Preset::new("k163-processors-4", "K-163 on four processors", "K-163", split(4, "cyclic")),
-        Preset::new("b163-processors-4", "B-163 in four windows", "B-163", split(4, "window")),
-        Preset { focus: Some("table"), ..with_scalar("0x84b7b7bad2b2da32", table) },
-        Preset {
-            jobs: Some(12),
-            ..Preset::new("k163-jobs", "Independent jobs", "K-163", split(4, "independent"))
-        },
-        Preset {
-            jobs: Some(16),
-            ..Preset::new("k163-bottleneck", "A converter as bottleneck", "K-163", starved)
-        },
-        Preset::new("b163-small", "B-163 for an iCE40 HX8K", "B-163", plain().with("digit", 1)),
-        Preset::new("k233-ecdh-small", "Small ECDH on K-233", "K-233", ecdh(3, 1)),
-        Preset::new("k233-ecdh-fast", "Fast ECDH on K-233", "K-233", ecdh(26, 2)),
-        Preset::new("b283-ecdh-small", "Small ECDH on B-283", "B-283", ecdh(3, 1)),
-        Preset::new("b283-ecdh-fast", "Fast ECDH on B-283", "B-283", ecdh(19, 2)),
-        with_scalar("45", Preset::new("toy-tnaf", "A toy τNAF, bit by bit", "K-7", plain().with("digit", 1))),
-        with_scalar("45", Preset::new("toy-ladder", "A toy ladder", "B-7", plain().with("multipliers", 2))),
-        Preset::new("toy-processors", "A toy on three processors", "K-17", split(3, "cyclic")),
-        with_scalar("60", Preset::new("toy-doubling", "An addition that is a doubling", "K-7", plain())),
-    ]
+    /// Whether they stay projective until they have been.
+    pub(crate) fn merges_projectively(&self) -> bool {
+        self.merges() && self.projective
+    }
 }
 
 pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
@@ -188,18 +182,49 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
         Choice::new("window", "Window"),
         Choice::new("independent", "Independent"),
     ];
+    let additions = vec![
+        Choice::new("paper", "8 products"),
+        Choice::new("seven", "7 products").refused(ladder, "The ladder has no mixed addition."),
+    ];
+    let merges = vec![
+        Choice::new("affine", "Affine"),
+        Choice::new("projective", "Projective").refused(independent, "Independent processors merge nothing."),
+    ];
+    let ahead = Choice::new("ahead", "Ahead")
+        .refused(ladder, NO_CONVERTER)
+        .refused(!independent, "Only split=independent takes a job while another runs.");
+    let widest = if ladder { PLAIN_WIDTH } else { 6 };
     vec![
         Parameter::count("digit", "Digit size ν", 1..=m, m.div_ceil(4).min(11))
-            .help("Bits of a product formed in one cycle. A product takes ⌈m/ν⌉ + 2 cycles."),
+            .help("Bits of a product formed in one cycle. A product takes ⌈m/ν⌉ + c + 1 cycles."),
         Parameter::count("multipliers", "Multipliers μ", 1..=4, 1).help("Massey–Omura multipliers in each processor."),
+        Parameter::switch("streaming", "Streaming")
+            .help("A multiplier loads its next operands while it finishes, so that a product can start every ⌈m/ν⌉ cycles.")
+            .minor(!given.is("streaming", "true")),
+        Parameter::count("stages", "F stages c", 0..=3, 1)
+            .help("Pipeline stages in a multiplier's F-function. Each makes its paths shorter, and a product a cycle later.")
+            .minor(true),
         Parameter::choice("method", "Method", methods)
             .help("Frobenius maps and additions over the τNAF, or the Montgomery ladder in fixed time."),
+        Parameter::count("width", "Width w", PLAIN_WIDTH..=6, PLAIN_WIDTH)
+            .help("Only one digit in w + 1 needs an addition. But above 2, the processor must first build a table of 2^(w−2) points.")
+            .at_most(widest, NO_CONVERTER)
+            .minor(ladder),
+        Parameter::choice("addition", "Addition", additions)
+            .help("The built-in formula set: the paper's mixed addition, or one that shares a product with the next. A set of your own replaces either.")
+            .minor(!given.is("addition", "seven")),
         Parameter::choice("issue", "Issue rule", vec![Choice::new("overlap", "Overlap"), Choice::new("blocking", "Blocking")])
             .help("Overlap issues whenever data, ports and units allow. Blocking waits for earlier writes, as the paper's latencies imply."),
         Parameter::count("processors", "Processors φ", 1..=MAX_PROCESSORS, 1).help("Field arithmetic processors."),
         Parameter::choice("split", "Split", splits)
             .help("Whether the processors share one scalar, by turns or by windows, or each take jobs of their own.")
             .minor(processors == 1 && !independent),
+        Parameter::choice("merge", "Merge", merges)
+            .help("How the processors' parts are added. In affine coordinates each part and each sum costs an inversion. In projective ones only the result does.")
+            .minor(processors == 1 || independent),
+        Parameter::choice("conversion", "Conversion", vec![Choice::new("on-demand", "On demand"), ahead])
+            .help("Whether a scalar is converted once a processor is free for it, or ahead, while the processors still work.")
+            .minor(!independent || ladder),
         Parameter::count("converters", "Converters ψ", 1..=MAX_PROCESSORS, 1)
             .help("τNAF converters that serve the independent processors.")
             .at_most(processors, "A converter serves one processor at a time, so more than there are processors would idle.")

@@ -100,6 +100,22 @@ impl Expression {
         })
     }
 
+    /// The same with other names in it.
+    #[must_use]
+    pub fn renamed(&self, new_name: &dyn Fn(&str) -> String) -> Self {
+        self.with(match &self.node {
+            Node::Name(name) => Node::Name(new_name(name)),
+            Node::Integer(value) => Node::Integer(*value),
+            Node::Sum(terms) => {
+                Node::Sum(terms.iter().map(|(sign, term)| (*sign, term.renamed(new_name))).collect())
+            }
+            Node::Product(factors) => {
+                Node::Product(factors.iter().map(|(how, factor)| (*how, factor.renamed(new_name))).collect())
+            }
+            Node::Power(base, exponent) => Node::Power(Box::new(base.renamed(new_name)), exponent.clone()),
+        })
+    }
+
     /// Its value in a field; none if a name in it has no value.
     pub fn evaluate(&self, field: &dyn Field, value_of: &dyn Fn(&str) -> Option<Bits>) -> Option<Bits> {
         match &self.node {

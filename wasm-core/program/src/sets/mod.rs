@@ -16,9 +16,9 @@ mod shipped;
 mod text;
 
 pub use assumptions::curve_constants;
-pub use compile::{CompiledSet, ladder, tnaf};
+pub use compile::{CompiledSet, Wishes, ladder, tnaf};
 pub use fit::{Fitted, fit};
 pub use method::{Method, Section, SetKind};
 pub use portable::{Formula, PortableSet, Registers};
-pub use shipped::Family;
+pub use shipped::{Family, SEVEN_PRODUCTS};
 pub use text::FormulaSet;

@@ -13,6 +13,9 @@ macro_rules! set {
     };
 }
 
+/// The τNAF's set with the fewest products. A design may take it as its default.
+pub const SEVEN_PRODUCTS: Shipped = set!("López–Dahab in seven products", "seven-products");
+
 /// The sets of one kind for one form of curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -84,6 +87,7 @@ impl Family {
                 set!("λ-coordinates", "lambda"),
                 set!("Jacobian", "jacobian"),
                 set!("Affine", "affine"),
+                SEVEN_PRODUCTS,
             ],
             Self::Ladder => &[
                 set!("López–Dahab, with √b", "ladder"),

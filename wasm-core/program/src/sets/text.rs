@@ -192,7 +192,11 @@ impl FormulaSet {
 
     /// A family's default set.
     pub fn default_of(family: Family) -> Self {
-        let (_, text) = family.shipped()[0];
+        Self::shipped(family, family.shipped()[0])
+    }
+
+    /// One of a family's [sets](Family::shipped).
+    pub fn shipped(family: Family, (_, text): (&str, &str)) -> Self {
         Self::read(family, text).expect("the sets that ship are well formed")
     }
 

@@ -1,13 +1,16 @@
 import type { Example } from '../../panels/example';
 import { ignore } from '../../panels/example';
 import { Jobs } from './views/Jobs';
+import { PointTable } from './views/PointTable';
 import { PROCESSOR_COUNTS, SpeedUp } from './views/SpeedUp';
 import { SplitTable } from './views/SplitTable';
 import { Splitting } from './views/Splitting';
+import { WIDTHS, Widths } from './views/Widths';
 import './views/fap.css';
 
 const TOY = { design: 'fap', curve: 'K-7' };
 const SPLIT = { design: 'fap', curve: 'K-17', parameters: { processors: 3 } };
+const TABLED = { design: 'fap', curve: 'K-17', parameters: { width: 5 } };
 const STREAMED = { ...TOY, jobs: 3, parameters: { processors: 2, split: 'independent' } };
 const ACTIONS = { onFollow: ignore, onSeek: ignore };
 
@@ -48,5 +51,24 @@ export default [
     project: SPLIT,
     size: { width: 360, height: 180 },
     draw: ({ details }) => <SplitTable table={details.table} wide={false} />,
+  },
+  {
+    name: 'point-table',
+    project: TABLED,
+    size: { width: 380, height: 200 },
+    draw: ({ moment, details }) => <PointTable moment={moment} points={details.points} wide={false} />,
+  },
+  {
+    name: 'widths',
+    project: TABLED,
+    size: { width: 380, height: 300 },
+    draw: ({ core, project, size }) => {
+      const scalars = 4;
+      const samples = WIDTHS.map((width) => ({
+        width,
+        breakdown: core.breakdown({ ...project, parameters: { width } }, scalars),
+      }));
+      return <Widths samples={samples} scalars={scalars} chosen={5} size={size} onChoose={ignore} />;
+    },
   },
 ] satisfies Example<'fap'>[];

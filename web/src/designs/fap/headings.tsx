@@ -1,9 +1,10 @@
-// What stands beside the titles of the views of several processors.
+// What stands beside the titles of the FAP's views.
 
 import { sum } from 'd3-array';
 import type { ReactElement } from 'react';
 import { count } from '../../../shared/format';
 import type { Report } from '../../../wasm/core';
+import { applyPreset, presetOf } from '../../state/hardware';
 import { play, seek } from '../../state/player';
 import { edit, setParameter } from '../../state/project';
 import { useStore } from '../../state/store';
@@ -15,6 +16,25 @@ const SPLITS = [
   { value: 'cyclic', label: 'Cyclic' },
   { value: 'window', label: 'Window' },
 ];
+
+/** From the best core to the paper's, and back. */
+const COUNTERPARTS: Record<string, { id: string; label: string }> = {
+  'k163-window': { id: 'k163-paper', label: "The paper's core" },
+  'k163-paper': { id: 'k163-window', label: 'Our best core' },
+};
+
+export function OtherCore(): ReactElement | null {
+  const presets = useStore(({ catalog }) => catalog?.designs.find(({ about }) => about.name === 'fap')?.presets);
+  const present = useStore(presetOf);
+  const counterpart = COUNTERPARTS[presets?.[present]?.id ?? ''];
+  const other = presets?.find(({ id }) => id === counterpart?.id);
+  if (!other) return null;
+  return (
+    <button type="button" className="small" onClick={() => applyPreset('fap', other)}>
+      {counterpart?.label}
+    </button>
+  );
+}
 
 export function SplittingHeading({ report }: { report: Report }): ReactElement {
   const { summary, digits, lanes } = report;

@@ -9,9 +9,11 @@ import { schedulePanel } from '../../panels/schedule';
 import type { Moment } from '../../run/moment';
 import { seek } from '../../state/player';
 import { followLane } from '../../state/view';
-import { JobsHeading, SplittingHeading } from './headings';
+import { JobsHeading, OtherCore, SplittingHeading } from './headings';
 import { SampledSpeedUp } from './SampledSpeedUp';
+import { SampledWidths } from './SampledWidths';
 import { Jobs } from './views/Jobs';
+import { PointTable } from './views/PointTable';
 import { SplitTable } from './views/SplitTable';
 import { Splitting } from './views/Splitting';
 import './views/fap.css';
@@ -49,6 +51,29 @@ function lanesPanel(moment: Moment): PanelSpec {
   };
 }
 
+/** The τNAF's table of points, if it has one, and the chart of its widths. */
+function tablePanels(moment: Moment, { points }: FapDetails): { points?: PanelSpec; widths?: PanelSpec } {
+  const { summary } = moment.report;
+  if (summary.config.method !== 'tnaf') return {};
+  const widths: PanelSpec = {
+    id: 'widths',
+    title: 'Widths',
+    render: (size) => <SampledWidths summary={summary} size={size} />,
+  };
+  if (points.length === 0) return { widths };
+  const table: PanelSpec = {
+    id: 'points',
+    title: 'Points',
+    render: ({ width }) => <PointTable moment={moment} points={points} wide={width > 700} />,
+  };
+  return { points: table, widths };
+}
+
+function digitsOf(moment: Moment): PanelSpec {
+  const { width } = moment.report.summary.config;
+  return width === 2 ? digitsPanel(moment) : digitsPanel(moment, `width-${width} τNAF`, 'left');
+}
+
 function layout(moment: Moment, details: FapDetails): Layout {
   const { report } = moment;
   const { curve, config } = report.summary;
@@ -56,10 +81,18 @@ function layout(moment: Moment, details: FapDetails): Layout {
   const schedule = schedulePanel(moment);
   const graph = graphPanel(moment);
   const registers = registersPanel(moment);
+  const { points, widths } = tablePanels(moment, details);
   if (report.lanes.length === 1 && !streamsJobs(config)) {
+    const datapath = datapathPanel(moment, subject);
+    const heading = (
+      <>
+        {datapath.heading}
+        <OtherCore />
+      </>
+    );
     return {
-      main: [slot(340, datapathPanel(moment, subject)), slot(152, schedule), slot(86, digitsPanel(moment))],
-      side: [slot(400, graph), slot(250, registers)],
+      main: [slot(340, { ...datapath, heading }), slot(152, schedule), slot(86, digitsOf(moment))],
+      side: [slot(400, graph, widths), slot(250, points, registers)],
     };
   }
 
@@ -77,7 +110,7 @@ function layout(moment: Moment, details: FapDetails): Layout {
   };
   return {
     main: [slot(262, lanesPanel(moment)), slot(322, datapath, schedule)],
-    side: [slot(262, speedUp, !streamsJobs(config) && table), slot(382, graph, registers)],
+    side: [slot(262, speedUp, widths, !streamsJobs(config) && table), slot(382, graph, points, registers)],
   };
 }
 

@@ -33,8 +33,8 @@ impl Architecture {
         let Remainder { u0, u1 } = self.remainder(state.step, state.residues());
         let digit = if u1 == 0 { u0 } else { u1 * self.base_sign() };
         let position = state.count + usize::from(u1 != 0);
-        let negative = (digit < 0) != state.sign;
-        (digit != 0).then_some(Token::Digit { negative, position })
+        let value = if state.sign { -digit } else { digit };
+        (digit != 0).then_some(Token::Digit { value, position })
     }
 
     fn next_step(&self, state: &State) -> Step {

@@ -38,7 +38,7 @@ impl ConverterCore {
 
     pub fn outputs(&self) -> Outputs {
         match self.unit.token() {
-            Some(Token::Digit { negative, position }) => Outputs { valid: true, negative, position },
+            Some(Token::Digit { value, position }) => Outputs { valid: true, negative: value < 0, position },
             Some(Token::End) | None => Outputs::default(),
         }
     }

@@ -77,7 +77,7 @@ impl Unit {
     /// Appends the digit that it offers in this cycle, which is `cycle`, and the zeros before it. `lane_of` says which
     /// processor gets a position.
     pub fn note_digits(&self, digits: &mut Vec<Digit>, cycle: usize, lane_of: impl Fn(usize) -> usize) {
-        let Some(Token::Digit { negative, position }) = self.token() else { return };
+        let Some(Token::Digit { value, position }) = self.token() else { return };
         let stride = self.architecture.stride();
         // A zero has no token, but it was known in its own step.
         for zero in digits.len()..position {
@@ -85,7 +85,6 @@ impl Unit {
             let ready = cycle - steps_ago * self.architecture.divider;
             digits.push(Digit { value: 0, ready, lane: lane_of(zero) });
         }
-        let value = if negative { -1 } else { 1 };
         digits.push(Digit { value, ready: cycle, lane: lane_of(position) });
     }
 

@@ -9,12 +9,14 @@ use std::rc::Rc;
 
 use tauscope_arith::Bits;
 use tauscope_arith::split::Splitting;
-use tauscope_converter::{Token, Unit as ConverterUnit};
+use tauscope_converter::Token;
 use tauscope_kit::harness::{Inputs, Time};
 use tauscope_kit::{Core, Digit, Fifo, Journal, Outcome};
 
+use crate::model::backlog::Backlog;
 use crate::model::control::Control;
 use crate::model::dispatcher::Dispatcher;
+use crate::model::recoder::Recoder;
 use crate::model::spans;
 use crate::model::unit::Unit;
 use crate::parameters::MAX_PROCESSORS;
@@ -40,7 +42,9 @@ pub(crate) struct FapCore {
     architecture: Rc<Architecture>,
     inputs: Inputs,
     pub lanes: Vec<Lane>,
-    pub converters: Vec<ConverterUnit>,
+    pub recoders: Vec<Recoder>,
+    /// Where scalars are converted ahead of their jobs.
+    pub backlog: Option<Backlog>,
     /// The dealer's next processor.
     pub turn: usize,
     /// Whether the point was not the fixed base point.
@@ -60,23 +64,21 @@ struct Decision {
 
 impl FapCore {
     pub fn new(architecture: &Rc<Architecture>) -> Self {
+        let depth = architecture.queue_depth();
         let lane = Lane {
             control: Control::new(architecture),
             unit: Unit::new(architecture),
-            queue: Fifo::new(architecture.queue_depth()),
+            queue: if architecture.parameters.has_table() { Fifo::reversed(depth) } else { Fifo::new(depth) },
             scalar: Bits::ZERO,
             state_start: 0,
             job: Outcome::default(),
-        };
-        let converters = match architecture.converter {
-            Some(converter) => vec![ConverterUnit::new(converter); architecture.converters()],
-            None => Vec::new(),
         };
         Self {
             architecture: Rc::clone(architecture),
             inputs: Inputs::IDLE,
             lanes: vec![lane; architecture.parameters.processors],
-            converters,
+            recoders: Recoder::new(architecture).map_or(Vec::new(), |recoder| vec![recoder; architecture.converters()]),
+            backlog: architecture.parameters.ahead.then(|| Backlog::new(architecture)),
             turn: 0,
             refused: false,
             dispatcher: Dispatcher::new(architecture),
@@ -116,31 +118,39 @@ impl FapCore {
         }
     }
 
-    /// Writes down a token that a converter gives out in `cycle`, and lets the dealer move on.
-    fn deal(&mut self, converter: usize, token: Token, cycle: usize) {
-        let lane = self.destination(converter, token);
-        let splitting = self.architecture.splitting();
-        let processors = self.lanes.len();
-        let turn = self.turn;
-        let lane_of = |position| splitting.map_or(lane, |how| how.lane(processors, position, turn));
-
-        let owner = self.crew(lane).start;
-        let job = &mut self.lanes[owner].job;
-        self.converters[converter].note_digits(&mut job.digits, cycle, lane_of);
-        job.converter = Some((converter, cycle + 1 - job.start));
-
-        // Each scalar is dealt from processor 0 on.
-        let takes_turns = splitting == Some(Splitting::Cyclic) && token != Token::End;
-        self.turn = if takes_turns { (lane + 1) % processors } else { 0 };
+    /// Gives a job its digits, for the journal, as their end mark reaches its processor.
+    fn note_conversion(&mut self, converter: usize, lane: usize) {
+        let recoder = &mut self.recoders[converter];
+        let job = &mut self.lanes[lane].job;
+        job.digits = std::mem::take(&mut recoder.digits);
+        job.converter = Some((converter, recoder.cycles));
+        job.head_start = job.start - recoder.start;
+        if self.architecture.parameters.independent() {
+            job.digits.iter_mut().for_each(|digit| digit.lane = lane);
+        }
     }
 
     /// The edge that ends `cycle`, for the converters and the dealer.
     fn clock_converters(&mut self, cycle: usize) {
-        for converter in 0..self.converters.len() {
-            if let Some(token) = self.converters[converter].token() {
-                self.deal(converter, token, cycle);
+        let splitting = self.architecture.splitting();
+        let processors = self.lanes.len();
+        let turn = self.turn;
+        for converter in 0..self.recoders.len() {
+            let dealt = self.dealt(converter);
+            if let Some(backlog) = &mut self.backlog {
+                backlog.places[converter].pass_digits(self.recoders[converter].token());
             }
-            self.converters[converter].tick();
+            let lane_of = |position| splitting.map_or(0, |how| how.lane(processors, position, turn));
+            self.recoders[converter].tick(cycle, lane_of);
+            match dealt {
+                Some(Token::End) => {
+                    self.note_conversion(converter, self.destination(converter, Token::End));
+                    // Each scalar is dealt from processor 0 on.
+                    self.turn = 0;
+                }
+                Some(_) if splitting == Some(Splitting::Cyclic) => self.turn = (turn + 1) % processors,
+                _ => {}
+            }
         }
     }
 
@@ -162,8 +172,15 @@ impl FapCore {
     /// The edge at which a job starts, apart from the controllers.
     fn begin_job(&mut self, lane: usize, converter: Option<usize>) {
         let mut job = Outcome { start: self.cycle, recoded: converter.is_some(), lane, ..Outcome::default() };
+        let waited = self.backlog.as_ref().and_then(Backlog::next).map(|place| (place.point, Some(place.tag)));
+        let (point, tag) = waited.unwrap_or((self.inputs.point.coordinates(), self.inputs.offer));
+        if let Some(backlog) = &mut self.backlog {
+            backlog.release();
+        }
         if let Some(converter) = converter {
-            self.converters[converter].load(&self.inputs.scalar);
+            if waited.is_none() {
+                self.recoders[converter].load(&self.inputs.scalar, self.cycle);
+            }
             self.dispatcher.serves[converter] = Some(lane);
         } else {
             job.digits = self.load_ladders(lane);
@@ -171,9 +188,15 @@ impl FapCore {
         self.lanes[lane].job = job;
 
         // Ladders in windows start from a table of one point's multiples, which is wrong for any other point.
-        let point = self.inputs.point.coordinates();
         self.refused = self.architecture.bases.first().is_some_and(|&base| base != point);
-        self.dispatcher.accept(lane, point, self.inputs.offer);
+        self.dispatcher.accept(lane, point, tag);
+    }
+
+    /// The edge at which the backlog takes a job, and starts on its scalar.
+    fn take_ahead(&mut self, tag: usize) {
+        let Some(backlog) = &mut self.backlog else { return };
+        let converter = backlog.take(tag, self.inputs.point.coordinates());
+        self.recoders[converter].load(&self.inputs.scalar, self.cycle);
     }
 
     /// The outcome of the job that has ended on a processor.
@@ -208,7 +231,7 @@ impl Core for FapCore {
     }
 
     fn busy(&self) -> bool {
-        let holds_streamed_job = self.dispatcher.held.contains(&true);
+        let holds_streamed_job = self.dispatcher.held.contains(&true) || self.has_waiting_job();
         holds_streamed_job || self.lanes.iter().any(|lane| lane.control.state != State::Idle)
     }
 
@@ -217,13 +240,10 @@ impl Core for FapCore {
     }
 
     fn job_ready(&self) -> bool {
-        let has_processor = self.dispatcher.held.contains(&false);
-        let has_converter = self.converters.is_empty() || self.converters.iter().any(ConverterUnit::is_idle);
-        // The dispatcher holds one point, which a processor that is loading still needs.
-        let loading = self.lanes.iter().any(|lane| lane.control.state == State::Load);
-        let runs_direct_job =
-            self.inputs.start || self.dispatcher.direct && self.lanes[0].control.state != State::Idle;
-        has_processor && has_converter && !loading && !runs_direct_job
+        match &self.backlog {
+            Some(backlog) => backlog.has_room() && !self.runs_direct_job(),
+            None => self.can_dispatch(),
+        }
     }
 
     fn clock(&mut self, time: Time, journal: &mut Journal) -> Option<Outcome> {
@@ -233,7 +253,8 @@ impl Core for FapCore {
         // Flip-flops all sample at once. So whatever one module reads of another is read before either changes.
         let launch = self.launch();
         let pushes = self.pushes();
-        let free_converter = self.converters.iter().position(ConverterUnit::is_idle);
+        let free_converter = self.free_converter();
+        let taken_ahead = self.inputs.offer.filter(|_| self.backlog.is_some() && self.job_ready());
         let mut decisions = [Decision::default(); MAX_PROCESSORS];
         for (lane, decision) in decisions[..processors].iter_mut().enumerate() {
             let starts = launch.is_some_and(|first| self.crew(first).contains(&lane));
@@ -258,6 +279,9 @@ impl Core for FapCore {
         if let Some(lane) = launch {
             self.begin_job(lane, free_converter);
         }
+        if let Some(tag) = taken_ahead {
+            self.take_ahead(tag);
+        }
         if self.done() { Some(self.retire(0)) } else { streamed }
     }
 
@@ -269,7 +293,7 @@ impl Core for FapCore {
         if cycles > 0 {
             // Nothing that they look at has moved, so one edge does for all.
             for Lane { control, queue, scalar, .. } in &mut self.lanes {
-                control.look_ahead(&self.architecture, queue.oldest(), scalar);
+                control.look_ahead(&self.architecture, queue.next_out(), scalar);
             }
         }
         self.cycle += cycles;

@@ -4,11 +4,23 @@ use tauscope_converter::{Architecture as ConverterArchitecture, Token, Unit as C
 use tauscope_kit::ports::{Answer, point_ports, stream_ports};
 use tauscope_kit::{Fifo, Format, Storage, Table};
 
+use crate::model::backlog::Backlog;
 use crate::model::control::Control;
 use crate::model::dispatcher::Dispatcher;
 use crate::model::machine::FapCore;
 use crate::model::unit::Unit;
+use crate::model::widener::Widener;
 use crate::program::architecture::Architecture;
+
+const ABSENT: &str = "a table is only read on the core that it was made for";
+
+/// The signals of a queue that holds all of one processor's digits.
+fn digit_queue(architecture: &Architecture) -> Table<Fifo<Token>> {
+    let position_bits = architecture.position_bits();
+    let width = architecture.parameters.width;
+    let encode = move |token: Token| token.encode(position_bits, width);
+    Fifo::signals(architecture.queue_depth(), architecture.digit_bits(), encode)
+}
 
 /// What only a core with independent processors has.
 fn stream(mut table: Table<FapCore>, architecture: &Architecture) -> Table<FapCore> {
@@ -19,6 +31,10 @@ fn stream(mut table: Table<FapCore>, architecture: &Architecture) -> Table<FapCo
         |core: &FapCore| core.dispatcher.offer.map_or(Answer::Pending, |lane| core.answer(lane));
     table = stream_ports(table, m, Format::Element, offered_tag, offered_answer);
     table = table.nest("dispatcher", Dispatcher::signals(architecture), |core| &core.dispatcher);
+    if architecture.parameters.ahead {
+        let backlog = Backlog::signals(architecture, digit_queue);
+        table = table.nest("backlog.ahead", backlog, |core| core.backlog.as_ref().expect(ABSENT));
+    }
     if architecture.converter.is_some() {
         let kind = (Storage::Register, Format::Bits, architecture.converters() * lanes);
         return table.signal("router.serves_q", kind, |core| core.dispatcher.bindings());
@@ -49,12 +65,15 @@ fn conversion(
 ) -> Table<FapCore> {
     for index in 0..architecture.converters() {
         let unit = ConverterUnit::signals(converter);
-        table = table.nest(&format!("converter[{index}]"), unit, move |core| &core.converters[index]);
+        table = table.nest(&format!("converter[{index}]"), unit, move |core| &core.recoders[index].converter);
+        if architecture.parameters.has_table() {
+            let name = format!("widener[{index}].wide");
+            let widener = Widener::signals(architecture);
+            table = table.nest(&name, widener, move |core| core.recoders[index].widener.as_ref().expect(ABSENT));
+        }
     }
-    let position_bits = Token::position_bits(architecture.curve.degree());
-    let encode = move |token: Token| token.encode(position_bits);
     for lane in 0..architecture.parameters.processors {
-        let queue = Fifo::signals(architecture.queue_depth(), position_bits + 2, encode);
+        let queue = digit_queue(architecture);
         table = table.nest(&format!("queue[{lane}]"), queue, move |core| &core.lanes[lane].queue);
     }
     table

@@ -6,7 +6,9 @@ use tauscope_program::sets::Method;
 
 use crate::model::control::Control;
 use crate::model::machine::FapCore;
+use crate::program::architecture::Choice;
 use crate::program::state::State;
+use crate::program::table::Term;
 
 /// The position in k that a controller has reached. A ladder counts from the start of its own window.
 fn position(core: &FapCore, lane: usize) -> usize {
@@ -19,9 +21,12 @@ fn position(core: &FapCore, lane: usize) -> usize {
 /// The span that begins as a controller enters its state.
 pub(crate) fn span(core: &FapCore, lane: usize, start: usize) -> Span {
     let architecture = core.architecture();
-    let Control { shift, swap, state, round, empty, finished, .. } = core.lanes[lane].control;
+    let Control { shift, choice: Choice { swap, entry }, state, round, empty, finished, .. } = core.lanes[lane].control;
     let position = position(core, lane);
     let sign = if swap { '−' } else { '+' };
+    let has_table = architecture.parameters.has_table();
+    let projective = architecture.parameters.merges_projectively();
+    let point = || Term { entry, maps: 0, negative: false }.describe();
     // A round is counted once its wait is over.
     let current_round = if state == State::Join { round } else { round.saturating_sub(1) };
     let peer = architecture.peer(lane, current_round);
@@ -30,13 +35,20 @@ pub(crate) fn span(core: &FapCore, lane: usize, start: usize) -> Span {
     let (phase, label) = match state {
         State::Load if architecture.parameters.validate => (Phase::Load, "Load and check P".into()),
         State::Load => (Phase::Load, "Load P".into()),
+        State::Table => (Phase::Table, format!("Build the table of {} points", architecture.parameters.entries())),
+        State::Wait if has_table => (Phase::Conversion, "Wait for the top digit".into()),
+        State::Frobenius if has_table => (Phase::Loop, format!("Q ← τ{}Q", superscript(shift))),
+        State::First if has_table => (Phase::Loop, format!("Q ← {sign}{}", point())),
+        State::Add if has_table => (Phase::Loop, format!("Q ← τ{}Q {sign} {}", superscript(shift), point())),
         State::Wait => (Phase::Conversion, "Wait for a digit".into()),
         State::Frobenius => (Phase::Loop, format!("Frobenius maps, d = {shift}")),
         State::First => (Phase::Loop, format!("Q ← {sign}τ{}P", superscript(position))),
         State::Add => (Phase::Loop, format!("Q ← Q {sign} τ{}P", superscript(position))),
         State::Double => (Phase::Loop, "Equal points: double".into()),
         State::Step => (Phase::Loop, format!("Ladder step, bit {position} = {}", u8::from(swap))),
-        State::Affine => (Phase::Affine, "Back to affine".into()),
+        State::Affine | State::Recover if projective => (Phase::Merge, format!("Q{lane} to λ-coordinates")),
+        State::Hold => (Phase::Output, "Hand over Z".into()),
+        State::Affine | State::Invert => (Phase::Affine, "Back to affine".into()),
         State::Recover => (Phase::Affine, "Recover y".into()),
         State::Join => (Phase::Idle, format!("Wait for Q{from}")),
         State::Compare => (Phase::Merge, format!("Take in Q{from}")),
@@ -52,6 +64,9 @@ pub(crate) fn span(core: &FapCore, lane: usize, start: usize) -> Span {
         State::Idle => (Phase::Idle, "No job yet".into()),
     };
     let digits = match state {
+        State::Frobenius if has_table => Some((position, position + shift)),
+        // An addition also passes the zeros above its digit.
+        State::Add if has_table => Some((position, position + shift.max(1))),
         State::Frobenius => Some((position - shift, position)),
         _ if phase == Phase::Loop => Some((position, position + 1)),
         _ => None,

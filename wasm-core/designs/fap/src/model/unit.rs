@@ -7,13 +7,13 @@ use tauscope_kit::{Format, Storage, Table};
 
 use crate::model::control::Control;
 use crate::model::multiplier::Multiplier;
-use crate::program::architecture::Architecture;
+use crate::program::architecture::{Architecture, Choice};
 use crate::program::microcode::{Instruction, issue, source};
 
 /// What drives a FAP in one cycle.
 pub(crate) struct UnitInputs {
     pub instruction: Instruction,
-    pub swap: bool,
+    pub choice: Choice,
     /// The squarings of an instruction that takes their count from the controller.
     pub shift: usize,
     /// The coordinate at the input that the instruction writes, if it writes one.
@@ -22,9 +22,9 @@ pub(crate) struct UnitInputs {
 
 impl UnitInputs {
     /// What a controller gives. `point` is at the inputs, and is only asked for if the instruction needs it.
-    pub fn new(control: &Control, point: impl FnOnce() -> (Bits, Bits)) -> Self {
+    pub fn new(control: &Control, point: impl FnOnce() -> [Bits; 3]) -> Self {
         let instruction = control.sequencer.issued().instruction;
-        Self { instruction, swap: control.swap, shift: control.shift, input: instruction.input(point) }
+        Self { instruction, choice: control.choice, shift: control.shift, input: instruction.input(point) }
     }
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Unit {
     /// The adder's register.
     sum: Bits,
     /// The squarer's register.
-    power: Bits,
+    pub power: Bits,
     multipliers: Vec<Multiplier>,
     /// The zero flags, of the values A and B.
     pub zero: [bool; 2],
@@ -71,7 +71,7 @@ impl Unit {
         match inputs.instruction.source {
             source::ZERO => Bits::ZERO,
             source::ONE => self.architecture.curve.normal().one(),
-            source::X | source::Y => inputs.input,
+            source::X | source::Y | source::Z => inputs.input,
             source::ROOT_B => self.architecture.root_b,
             source::SUM => self.sum,
             source::POWER => self.power,
@@ -109,8 +109,8 @@ impl Unit {
     /// The edge for the RAM. Port A writes or reads, and port B only reads.
     fn access_ram(&mut self, inputs: &UnitInputs, written: Option<Bits>) {
         let instruction = &inputs.instruction;
-        let address_a = self.architecture.physical(instruction.address_a, inputs.swap);
-        let address_b = self.architecture.physical(instruction.address_b, inputs.swap);
+        let address_a = self.architecture.physical(instruction.address_a, inputs.choice);
+        let address_b = self.architecture.physical(instruction.address_b, inputs.choice);
         if instruction.issue != issue::NOTHING && !instruction.from_a {
             self.ports[1] = self.ram[address_b];
         }

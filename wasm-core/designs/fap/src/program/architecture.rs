@@ -4,20 +4,25 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use tauscope_arith::split::Splitting;
-use tauscope_arith::tau::Ring;
 use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::{Problem, Remark, Result};
-use tauscope_converter::Architecture as ConverterArchitecture;
+use tauscope_converter::{Architecture as ConverterArchitecture, Token};
 use tauscope_kit::Edits;
 use tauscope_kit::verilog::bits_for;
 use tauscope_program::sets::{Fitted, Method};
 use tauscope_program::{Resources, Routine, Schedule, Task, Unit, assemble};
 
-use crate::parameters::{Parameters, Split};
-use crate::program::compiled::Compiled;
+use crate::parameters::{PLAIN_WIDTH, Parameters, Split};
+use crate::program::compiled::{Compiled, built_in_set};
 use crate::program::microcode::{RomLine, Widths, encode};
 use crate::program::routines::CompiledRoutine;
 use crate::program::state::State;
+use crate::program::table::{Addresses, Plan};
+
+/// The most digits by which a wider τNAF is longer than the plain one. A test of the widener tries every case.
+pub(crate) const OVERHANG: usize = 3;
+/// The sums that each pipeline stage of the F-function after the first adds to one.
+pub(crate) const FAN_IN: usize = 4;
 
 /// A routine in the ROM.
 pub(crate) struct StoredRoutine {
@@ -28,26 +33,37 @@ pub(crate) struct StoredRoutine {
     pub addresses: Range<usize>,
 }
 
+/// What the controller's digit does to the addresses of the microcode.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Choice {
+    /// Whether the first addresses change places in pairs. That negates P, or exchanges the ladder's two points.
+    pub swap: bool,
+    /// The point of the table that stands in for P.
+    pub entry: usize,
+}
+
 /// A compiled FAP.
-pub struct Architecture {
-    pub(crate) curve: Rc<Curve>,
-    pub(crate) parameters: Parameters,
+pub(crate) struct Architecture {
+    pub curve: Rc<Curve>,
+    pub parameters: Parameters,
     /// The units as the scheduler sees them.
     pub resources: Resources,
     /// The names of the words that outlive a routine, by address.
-    pub(crate) homes: Vec<String>,
-    pub(crate) remarks: Vec<Remark>,
-    pub(crate) routines: Vec<StoredRoutine>,
-    pub(crate) rom: Vec<RomLine>,
-    pub(crate) widths: Widths,
+    pub homes: Vec<String>,
+    pub remarks: Vec<Remark>,
+    pub routines: Vec<StoredRoutine>,
+    pub rom: Vec<RomLine>,
+    pub widths: Widths,
     /// The words of RAM.
-    pub(crate) words: usize,
+    pub words: usize,
     /// √b in normal basis.
-    pub(crate) root_b: Bits,
+    pub root_b: Bits,
     /// With the τNAF, that of each converter.
-    pub(crate) converter: Option<ConverterArchitecture>,
+    pub converter: Option<ConverterArchitecture>,
+    /// With the τNAF, its digits and the making of their points.
+    pub table: Option<Rc<Plan>>,
     /// For a ladder in windows, the point of each: 2^(j·w) times the fixed base point, in normal basis.
-    pub(crate) bases: Vec<(Bits, Bits)>,
+    pub bases: Vec<(Bits, Bits)>,
 }
 
 /// Gives a routine its schedule, which is the user's if there is one, and its registers.
@@ -110,7 +126,10 @@ fn root_b(curve: &Curve) -> Bits {
 impl Architecture {
     /// Compiles, schedules and assembles every routine.
     pub fn new(curve: Rc<Curve>, parameters: Parameters, base: &Point, edits: &Edits) -> Result<Self> {
-        let Fitted { set, mut remarks } = edits.lawful_set(parameters.method.family(), &curve)?;
+        let Fitted { set, mut remarks } = match built_in_set(parameters, edits) {
+            Some(set) => Fitted { set, remarks: Vec::new() },
+            None => edits.lawful_set(parameters.method.family(), &curve)?,
+        };
         let compiled = Compiled::new(&curve, parameters, &set)?;
 
         let tasks: Vec<Task> =
@@ -139,14 +158,10 @@ impl Architecture {
             pc: bits_for(rom.len() - 1),
         };
 
-        let converter = match (parameters.method, curve.frobenius_trace()) {
-            (Method::Tnaf, Some(trace)) => Some(ConverterArchitecture::embedded(
-                Ring { trace, degree: curve.degree() },
-                parameters.converter_stages,
-                parameters.divider,
-            )),
-            _ => None,
+        let embedded = |plan: &Plan| {
+            ConverterArchitecture::embedded(plan.digits.ring, parameters.converter_stages, parameters.divider)
         };
+        let converter = program.table.as_ref().map(embedded);
         let mut architecture = Self {
             root_b: root_b(&curve),
             curve,
@@ -159,6 +174,7 @@ impl Architecture {
             widths,
             words: top_address + 1,
             converter,
+            table: program.table.map(Rc::new),
             bases: Vec::new(),
         };
         if parameters.merges() && parameters.method == Method::Ladder {
@@ -175,33 +191,28 @@ impl Architecture {
         multiples.take(self.parameters.processors).map(to_normal).collect()
     }
 
-    /// The routines by id.
-    pub fn routines(&self) -> impl Iterator<Item = (&'static str, &Routine)> {
-        self.routines.iter().map(|stored| (stored.source.id, &stored.routine))
-    }
-
     /// The index of the routine that a state runs.
-    pub(crate) fn routine_of(&self, state: State) -> Option<usize> {
+    pub fn routine_of(&self, state: State) -> Option<usize> {
         self.routines.iter().position(|stored| stored.source.state == state)
     }
 
     /// That routine.
-    pub(crate) fn routine_in(&self, state: State) -> Option<&StoredRoutine> {
+    pub fn routine_in(&self, state: State) -> Option<&StoredRoutine> {
         self.routine_of(state).map(|index| &self.routines[index])
     }
 
     /// The multipliers, the squarer and the adder.
-    pub(crate) fn arithmetic_units(&self) -> &[Unit] {
+    pub fn arithmetic_units(&self) -> &[Unit] {
         &self.resources.units[..self.parameters.multipliers + 2]
     }
 
     /// The positions in a processor's window: ⌈m/φ⌉, or all m if it has a job to itself.
-    pub(crate) fn window(&self) -> usize {
+    pub fn window(&self) -> usize {
         self.curve.degree().div_ceil(self.parameters.sharing())
     }
 
     /// How one scalar's digits are dealt, if they are.
-    pub(crate) fn splitting(&self) -> Option<Splitting> {
+    pub fn splitting(&self) -> Option<Splitting> {
         match self.parameters.split {
             Split::Cyclic => Some(Splitting::Cyclic),
             Split::Window => Some(Splitting::Window(self.window())),
@@ -209,57 +220,78 @@ impl Architecture {
         }
     }
 
-    pub(crate) fn converters(&self) -> usize {
+    pub fn converters(&self) -> usize {
         self.converter.map_or(0, |_| self.parameters.converters)
     }
 
     /// The most nonzero digits that one processor can get, and the end mark: so a converter never stalls.
-    pub(crate) fn queue_depth(&self) -> usize {
+    pub fn queue_depth(&self) -> usize {
         let Some(converter) = self.converter else { return 0 };
-        let processors = self.parameters.processors;
+        let Parameters { processors, width, .. } = self.parameters;
+        let length = converter.length() + if self.parameters.has_table() { OVERHANG } else { 0 };
         let positions = match self.splitting() {
-            Some(Splitting::Cyclic) => converter.length().div_ceil(processors),
+            Some(Splitting::Cyclic) => length.div_ceil(processors),
             Some(Splitting::Window(width)) => {
-                let top_window = converter.length().saturating_sub((processors - 1) * width);
+                let top_window = length.saturating_sub((processors - 1) * width);
                 width.max(top_window)
             }
-            None => converter.length(),
+            None => length,
         };
-        // No two nonzero digits are adjacent.
-        positions.div_ceil(2) + 1
+        // Of any w neighbouring digits, at most one is not 0.
+        positions.div_ceil(width) + 1
+    }
+
+    /// The same for all the digits of the plain τNAF, which wait to be widened.
+    pub fn plain_depth(&self) -> usize {
+        self.converter.map_or(0, |converter| converter.length().div_ceil(PLAIN_WIDTH) + 1)
+    }
+
+    /// The bits of a digit in a queue: the end mark, the sign, the place in the table and the position.
+    pub fn digit_bits(&self) -> usize {
+        self.position_bits() + self.parameters.width
+    }
+
+    pub fn position_bits(&self) -> usize {
+        Token::position_bits(self.curve.degree())
     }
 
     /// The processor whose point `lane` adds in a round of the tree. In round r, each processor whose number is a
     /// multiple of 2^(r + 1) adds the point of the one 2^r above it.
-    pub(crate) fn peer(&self, lane: usize, round: usize) -> Option<usize> {
+    pub fn peer(&self, lane: usize, round: usize) -> Option<usize> {
         let adds = self.parameters.merges() && lane.is_multiple_of(2 << round);
         let peer = lane + (1 << round);
         (adds && peer < self.parameters.processors).then_some(peer)
     }
 
     /// The digits of a product: ⌈m/ν⌉.
-    pub(crate) fn steps(&self) -> usize {
+    pub fn steps(&self) -> usize {
         self.curve.degree().div_ceil(self.parameters.digit)
     }
 
     /// The coordinates by which the first digit starts before coordinate 0, so that the last digit ends on
     /// coordinate m − 1 and the product needs no final alignment.
-    pub(crate) fn lead(&self) -> usize {
+    pub fn lead(&self) -> usize {
         self.steps() * self.parameters.digit - self.curve.degree()
     }
 
-    /// The rows of the F-function that each partial sum of the pipeline stage covers.
-    pub(crate) fn parts(&self) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
+    /// The rows of the F-function that each partial sum of its first pipeline stage covers.
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
         let m = self.curve.degree();
         // Six sums fit one LUT. For a faster clock, eight rows to a sum make the two sides of the stage equally deep.
-        let count = if self.parameters.registered { m.div_ceil(8) } else { (m / 2).min(6) };
+        let count = match self.parameters.stages {
+            0 | 1 if self.parameters.registered => m.div_ceil(8),
+            0 | 1 => (m / 2).min(6),
+            // Later stages share the tree, so the first needs to cover less of it.
+            2 => m.div_ceil(4),
+            _ => m.div_ceil(2),
+        };
         (0..count).map(move |part| part * m / count..(part + 1) * m / count)
     }
 
     /// The RAM word that an address of the microcode reaches.
-    pub(crate) fn physical(&self, address: usize, swap: bool) -> usize {
+    pub fn physical(&self, address: usize, Choice { swap, entry }: Choice) -> usize {
         // The words that swap lie in pairs, so it is the lowest bit of the address that changes.
         let is_swapped = swap && address < self.parameters.method.swapped_registers();
-        address ^ usize::from(is_swapped)
+        Addresses { entries: self.parameters.entries() }.chosen(address, entry) ^ usize::from(is_swapped)
     }
 }

@@ -2,6 +2,7 @@
 
 use tauscope_arith::Curve;
 use tauscope_base::Result;
+use tauscope_kit::Edits;
 use tauscope_program::sets::FormulaSet;
 use tauscope_program::{Class, IssueRule, Opcode, Overlap, RegisterFile, Resources, Task, Timing, Unit};
 
@@ -12,10 +13,17 @@ use crate::program::routines::{CompiledRoutine, Program};
 /// The depth of the paper's RAM. Only the words that the routines use are built.
 const RAM_LIMIT: usize = 256;
 
-fn resources(parameters: Parameters, product_cycles: usize, homes: usize) -> Resources {
+/// The set that the parameters choose, unless the user has given another.
+pub(crate) fn built_in_set(parameters: Parameters, edits: &Edits) -> Option<FormulaSet> {
+    let family = parameters.method.family();
+    let is_replaced = edits.formulas.contains_key(family.name());
+    (!is_replaced).then(|| FormulaSet::shipped(family, parameters.sets()[0]))
+}
+
+fn resources(parameters: Parameters, m: usize, homes: usize) -> Resources {
     // Operands reach a unit in the cycle after their read, and a result is written in the cycle after its last.
     let computing = |operands, cycles: usize| Timing::new(operands, cycles, Some(cycles + 1));
-    let product = computing(2, product_cycles);
+    let product = Timing::new(2, parameters.product_interval(m), Some(parameters.product_latency(m)));
     let multiplier =
         |index| Unit::new(format!("multiplier {index}"), Class::Multiplier, &[Opcode::Multiply], &product);
     // The multipliers come first, so that each has the number by which the microcode knows it.
@@ -41,30 +49,36 @@ pub(crate) struct Compiled {
     pub program: Program,
     pub resources: Resources,
     parameters: Parameters,
-    /// The paper's M.
-    product_cycles: usize,
+    /// What the schedules depend on, in a word or two.
+    timing: String,
 }
 
 impl Compiled {
     pub fn new(curve: &Curve, parameters: Parameters, set: &FormulaSet) -> Result<Self> {
         let program = Program::new(set, curve, parameters)?;
-        // One cycle for each digit, one that loads the operands and one that fills the pipeline.
-        let product_cycles = curve.degree().div_ceil(parameters.digit) + 2;
-        let resources = resources(parameters, product_cycles, program.homes.len());
-        Ok(Self { program, resources, parameters, product_cycles })
+        let m = curve.degree();
+        let resources = resources(parameters, m, program.homes.len());
+        let interval = parameters.product_interval(m);
+        let rule = if parameters.issue == IssueRule::Blocking { "blocking" } else { "overlap" };
+        let timing = if parameters.streaming {
+            format!("M={} every={interval} {rule}", parameters.product_latency(m))
+        } else {
+            format!("M={interval} {rule}")
+        };
+        Ok(Self { program, resources, parameters, timing })
     }
 
     /// A routine as something to schedule.
     pub fn task(&self, routine: &CompiledRoutine) -> Task {
-        let rule = if self.parameters.issue == IssueRule::Blocking { "blocking" } else { "overlap" };
+        let Parameters { method, streaming, .. } = self.parameters;
         Task {
-            key: format!("{}.{}", self.parameters.method.name(), routine.id),
+            key: format!("{}.{}", method.name(), routine.id),
             title: routine.title,
             graph: routine.graph.clone(),
             resources: self.resources.clone(),
-            timing: format!("M={} {rule}", self.product_cycles),
+            timing: self.timing.clone(),
             overlap: Overlap::None,
-            standard: default_schedule(routine.id, &routine.graph, &self.resources).slots,
+            standard: default_schedule(routine.id, streaming, &routine.graph, &self.resources).slots,
         }
     }
 

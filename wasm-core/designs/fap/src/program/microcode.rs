@@ -29,6 +29,7 @@ codes! {
         ROOT_B = 4,
         SUM = 5,
         POWER = 6,
+        Z = 7,
         /// Plus the multiplier's number.
         PRODUCT = 8,
     }
@@ -64,10 +65,11 @@ impl Instruction {
     }
 
     /// The coordinate of the input point that it writes, or 0.
-    pub fn input(&self, point: impl FnOnce() -> (Bits, Bits)) -> Bits {
+    pub fn input(&self, point: impl FnOnce() -> [Bits; 3]) -> Bits {
         match self.source {
-            source::X => point().0,
-            source::Y => point().1,
+            source::X => point()[0],
+            source::Y => point()[1],
+            source::Z => point()[2],
             _ => Bits::ZERO,
         }
     }
@@ -125,6 +127,7 @@ impl RomLine {
             Kind::Load(Port::One) => source::ONE,
             Kind::Load(Port::X) => source::X,
             Kind::Load(Port::Y) => source::Y,
+            Kind::Load(Port::Z) => source::Z,
             Kind::Load(Port::RootB) => source::ROOT_B,
             Kind::Add => source::SUM,
             Kind::Square(_) | Kind::Copy => source::POWER,

@@ -2,7 +2,9 @@
 
 pub(crate) mod architecture;
 pub(crate) mod compiled;
+mod merging;
 pub(crate) mod microcode;
 pub(crate) mod orders;
 pub(crate) mod routines;
 pub(crate) mod state;
+pub(crate) mod table;

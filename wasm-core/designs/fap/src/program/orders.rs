@@ -13,6 +13,8 @@ use tauscope_program::{Graph, Resources, Schedule, priority_order, schedule_in_o
 #[derive(Deserialize)]
 struct StoredOrder {
     routine: String,
+    /// Whether it is for streaming multipliers.
+    streaming: bool,
     /// Their ids, in the order of their issue.
     operations: String,
 }
@@ -28,8 +30,8 @@ fn fitted(stored: &StoredOrder, graph: &Graph) -> Option<Vec<usize>> {
 }
 
 /// The shortest of the heuristic's schedule and those of the stored orders that fit this graph. Of several, the first.
-pub fn default_schedule(routine: &str, graph: &Graph, resources: &Resources) -> Schedule {
-    let stored = ORDERS.iter().filter(|stored| stored.routine == routine);
+pub fn default_schedule(routine: &str, streaming: bool, graph: &Graph, resources: &Resources) -> Schedule {
+    let stored = ORDERS.iter().filter(|stored| stored.routine == routine && stored.streaming == streaming);
     let mut orders = vec![priority_order(graph, resources)];
     orders.extend(stored.filter_map(|stored| fitted(stored, graph)));
     let schedules = orders.iter().map(|order| schedule_in_order(graph, resources, order));

@@ -1,13 +1,16 @@
 //! The FAP's routines: the sections of a formula set, and around them those that do not depend on the coordinates.
 
 use tauscope_arith::Curve;
-use tauscope_base::Result;
+use tauscope_arith::tau::Ring;
+use tauscope_arith::window::DigitSet;
+use tauscope_base::{Problem, Result};
 use tauscope_program::Graph;
-use tauscope_program::formula::{Interface, Source, Target, compile};
-use tauscope_program::sets::{CompiledSet, FormulaSet, Method, Section, ladder, tnaf};
+use tauscope_program::formula::{Interface, Target, compile};
+use tauscope_program::sets::{CompiledSet, FormulaSet, Method, Section, Wishes, ladder, tnaf};
 
 use crate::parameters::Parameters;
 use crate::program::state::State;
+use crate::program::table::{self, Addresses, Plan};
 
 /// A routine as a graph of operations, yet to be scheduled.
 pub(crate) struct CompiledRoutine {
@@ -25,6 +28,8 @@ pub(crate) struct Program {
     pub homes: Vec<String>,
     /// In the order of the ROM.
     pub routines: Vec<CompiledRoutine>,
+    /// With the τNAF, its digits and the making of their points.
+    pub table: Option<Plan>,
 }
 
 /// The id and the title of a state's routine.
@@ -45,29 +50,48 @@ fn names(state: State) -> (&'static str, &'static str) {
         State::Twice => ("twice", "Affine doubling"),
         State::Take => ("take", "Copy a part"),
         State::Keep => ("keep", "Skip a part"),
+        State::Invert => ("invert", "Back to affine"),
+        State::Hold => ("hold", "Hand over Z"),
+        State::Table => ("table", "Table of points"),
         State::Idle | State::Wait | State::Join => unreachable!("no routine runs while the processor waits"),
     }
 }
 
-struct Compiler<'a> {
-    set: &'a FormulaSet,
+/// The same where the parts stay projective, and so some routines are others.
+fn projective_names(state: State) -> (&'static str, &'static str) {
+    match state {
+        State::Affine | State::Recover => ("project", "To λ-coordinates"),
+        State::Compare => ("projective-compare", "Take in a part"),
+        State::Sum => ("projective-sum", "Projective addition"),
+        State::Twice => ("projective-twice", "Projective doubling"),
+        State::Take => ("projective-take", "Copy a part"),
+        _ => names(state),
+    }
+}
+
+pub(super) struct Compiler<'a> {
+    pub set: &'a FormulaSet,
     compiled: &'a CompiledSet,
-    curve: &'a Curve,
-    max_shift: usize,
+    pub curve: &'a Curve,
+    parameters: Parameters,
 }
 
 impl Compiler<'_> {
+    fn names(&self, state: State) -> (&'static str, &'static str) {
+        if self.parameters.merges_projectively() { projective_names(state) } else { names(state) }
+    }
+
     /// The routine of one of the set's sections.
     fn section(&self, state: State, section: Section) -> CompiledRoutine {
-        let (id, title) = names(state);
+        let (id, title) = self.names(state);
         let (formula, graph) = self.compiled.routines[&section].clone();
         CompiledRoutine { state, id, title, formula, graph }
     }
 
     /// A routine of the FAP's own.
-    fn own(&self, state: State, formula: &str, interface: &Interface) -> Result<CompiledRoutine> {
-        let (id, title) = names(state);
-        let target = Target::Binary { degree: self.curve.degree(), squarings: self.max_shift };
+    pub fn own(&self, state: State, formula: &str, interface: &Interface) -> Result<CompiledRoutine> {
+        let (id, title) = self.names(state);
+        let target = Target::Binary { degree: self.curve.degree(), squarings: self.parameters.max_shift() };
         let graph = compile(formula, interface, target)?;
         Ok(CompiledRoutine { state, id, title, formula: formula.trim().into(), graph })
     }
@@ -77,12 +101,33 @@ impl Compiler<'_> {
         self.own(state, "", &Interface::default().reads(names, words).emits("output.0", names))
     }
 
+    /// Without a table, P moves up to each digit. With one, the sum moves down.
     fn frobenius(&self) -> Result<CompiledRoutine> {
-        let maps: String = self.set.base.iter().map(|name| format!("{name} = {name}^(2^d)\n")).collect();
-        let formula = format!("# d Frobenius maps at once: in normal basis, three rotations.\n{maps}");
-        let base = self.set.base.join(" ");
-        let interface = Interface::default().reads(&base, tnaf::BASE).writes(&base, tnaf::BASE);
+        let (moved, registers, heading) = if self.parameters.has_table() {
+            let registers = (tnaf::SUM..).take(self.set.coordinates.len()).collect();
+            (&self.set.coordinates, registers, "a rotation of each coordinate")
+        } else {
+            (&self.set.base, tnaf::BASE.to_vec(), "three rotations")
+        };
+        let maps: String = moved.iter().map(|name| format!("{name} = {name}^(2^d)\n")).collect();
+        let formula = format!("# d Frobenius maps at once: in normal basis, {heading}.\n{maps}");
+        let names = moved.join(" ");
+        let interface = Interface::default().reads(&names, registers.clone()).writes(&names, registers);
         self.own(State::Frobenius, &formula, &Interface { counter: Some("d"), ..interface })
+    }
+
+    /// It alone reaches every entry by its own address.
+    fn table(&self, plan: &Plan, addresses: Addresses) -> Result<CompiledRoutine> {
+        let fetched = addresses.relocated(tnaf::SUM)..;
+        let mut interface = tnaf::constants(self.curve).reads(&table::affine_names(0).join(" "), fetched);
+        for entry in plan.finite_entries() {
+            interface = interface.writes(&table::entry_names(self.set, entry).join(" "), addresses.of(entry));
+        }
+        self.own(State::Table, &table::formula(plan, self.set)?, &interface).map_err(|problem| {
+            let points = addresses.entries;
+            let cause = format!("The table runs this set's [in] on each of {points} points. {}", problem.cause);
+            Problem::new("width", cause, "Choose a smaller width, or a set whose [in] does not divide.")
+        })
     }
 
     fn tnaf(&self) -> Result<Vec<CompiledRoutine>> {
@@ -108,43 +153,52 @@ impl Compiler<'_> {
         ])
     }
 
-    /// The addition tree's routines. They borrow the words that the loop no longer needs.
-    fn merge(&self) -> Result<Vec<CompiledRoutine>> {
-        let result = self.set.method().result();
-        let borrowed = match self.set.method() {
-            Method::Tnaf => [tnaf::BASE[0], tnaf::BASE[1], tnaf::BASE[2], tnaf::SUM + 2],
-            Method::Ladder => [ladder::X, ladder::Y, ladder::Z1, ladder::Z2],
-        };
-        let a = if self.curve.a.is_zero() { Source::Zero } else { Source::One };
-        // The other point comes in through the ports, and the two flags tell the controller which case it is.
-        let compare = Interface::default().reads("x1 y1", result).with_point_ports();
-        let compare = compare.writes("x2 y2 A B", borrowed).flags("A B", 0..);
-        let join = Interface::default().reads("x2 y2 A B", borrowed).given("a", a).writes("x3 y3", result);
-        let take = Interface::default().with_point_ports().writes("x3 y3", result);
-        Ok(vec![
-            self.own(State::Compare, include_str!("formulas/compare.formula"), &compare)?,
-            self.own(State::Sum, include_str!("formulas/sum.formula"), &join)?,
-            self.own(State::Twice, include_str!("formulas/twice.formula"), &join)?,
-            self.own(State::Take, include_str!("formulas/take.formula"), &take)?,
-            self.own(State::Keep, "", &Interface::default())?,
-        ])
-    }
 }
 
 impl Program {
     /// The routines of a set's method, with those of the addition tree if parts are merged. The first loads the point, and
     /// may check it too.
     pub fn new(set: &FormulaSet, curve: &Curve, parameters: Parameters) -> Result<Self> {
-        let max_shift = parameters.max_shift();
-        let compiled = CompiledSet::new(set, curve, max_shift, parameters.validate)?;
-        let compiler = Compiler { set, compiled: &compiled, curve, max_shift };
-        let mut routines = match set.method() {
+        let wishes = Wishes {
+            validates: parameters.validate,
+            has_table: parameters.has_table(),
+            stays_projective: parameters.merges_projectively(),
+        };
+        let compiled = CompiledSet::new(set, curve, parameters.max_shift(), wishes)?;
+        let compiler = Compiler { set, compiled: &compiled, curve, parameters };
+        let routines = match set.method() {
             Method::Tnaf => compiler.tnaf()?,
             Method::Ladder => compiler.ladder()?,
         };
-        if parameters.merges() {
-            routines.extend(compiler.merge()?);
+        let ring = curve.frobenius_trace().map(|trace| Ring { trace, degree: curve.degree() });
+        let ring = ring.filter(|_| set.method() == Method::Tnaf);
+        let table = ring.map(|ring| Plan::new(curve, DigitSet::new(ring, parameters.width)));
+        let mut program = Self { homes: compiled.homes.clone(), routines, table: table.clone() };
+
+        if parameters.merges_projectively() {
+            program.routines.extend(compiler.projective_merge(&mut program.homes)?);
+        } else if parameters.merges() {
+            program.routines.extend(compiler.affine_merge()?);
         }
-        Ok(Self { homes: compiled.homes, routines })
+        if let Some(plan) = table.filter(|_| parameters.has_table()) {
+            let addresses = Addresses { entries: parameters.entries() };
+            program.make_room(addresses, set);
+            program.routines.insert(1, compiler.table(&plan, addresses)?);
+        }
+        Ok(program)
+    }
+
+    /// Moves the registers of every routine out of the table's way.
+    fn make_room(&mut self, addresses: Addresses, set: &FormulaSet) {
+        for value in self.routines.iter_mut().flat_map(|routine| &mut routine.graph.values) {
+            value.home = value.home.map(|register| addresses.relocated(register));
+        }
+        let mut words = vec![String::new(); addresses.words()];
+        for entry in 0..addresses.entries {
+            for (address, name) in addresses.of(entry).into_iter().zip(table::entry_names(set, entry)) {
+                words[address] = name;
+            }
+        }
+        self.homes.splice(..tnaf::SUM, words);
     }
 }

@@ -3,7 +3,7 @@
 tauscope_kit::codes! {
     /// The values of `state_q`. A state's number is also the address at which `fap_entries` has its routine.
     ///
-    /// The Verilog tells two ranges by comparing: the states below `Load` run no routine, and those from `Join` on
+    /// The Verilog tells two ranges by comparing: the states below `Load` run no routine, and those from `Join` to `Hold`
     /// belong to `fap_merge`.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) enum State in 5 bits {
@@ -26,6 +26,9 @@ tauscope_kit::codes! {
         Twice = 15,
         Take = 16,
         Keep = 17,
+        Invert = 18,
+        Hold = 19,
+        Table = 20,
     }
 }
 
@@ -37,6 +40,6 @@ impl State {
 
     /// Whether it belongs to the tree of additions.
     pub fn merges(self) -> bool {
-        self as usize >= Self::Join as usize
+        (Self::Join as usize..=Self::Hold as usize).contains(&(self as usize))
     }
 }

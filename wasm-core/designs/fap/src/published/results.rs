@@ -168,13 +168,14 @@ pub(crate) fn speed_ups(architecture: &Architecture) -> Option<SpeedUpTable> {
     applies.then(|| speed_up_table(parameters.method))
 }
 
-/// Table II's formula for the digits of one job, unless k is 0.
+/// Table II's formula for the digits of one job, if it has any such.
 fn estimate(architecture: &Architecture, variant: &Variant, outcome: &Outcome) -> Option<Figure> {
     let (symbol, count) = match variant.method {
         Method::Tnaf => ("H(k)", outcome.weight()),
         Method::Ladder => ("ℓ", outcome.length()),
     };
-    if count == 0 {
+    // A table's digits are not those that the paper would have had.
+    if count == 0 || architecture.parameters.has_table() {
         return None;
     }
     let sharing = architecture.parameters.sharing();

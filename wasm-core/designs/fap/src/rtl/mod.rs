@@ -1,9 +1,10 @@
 //! Which modules make up a FAP's Verilog, and the constants that configure them.
 
 mod generated;
+mod widener;
 
 use tauscope_arith::split::Splitting;
-use tauscope_converter::{Token, accelerated_sources, multicycles};
+use tauscope_converter::{accelerated_sources, multicycles};
 use tauscope_kit::layout::Encoding;
 use tauscope_kit::testbench::{core_testbench, own_job};
 use tauscope_kit::verilog::{Constant, literal};
@@ -14,6 +15,7 @@ use crate::program::architecture::Architecture;
 use crate::program::microcode::Word;
 use crate::program::state::State;
 use crate::rtl::generated::{entries, f_function, microcode};
+use crate::rtl::widener::widener_constants;
 
 /// One processor, without its controller.
 const PROCESSOR: &[&str] = &[
@@ -45,7 +47,7 @@ fn arrangement(architecture: &Architecture) -> Arrangement {
             engine: "fap/tnaf/fap_engine.v",
         },
         (Method::Tnaf, true) => Arrangement {
-            modules: &["fap/fap_tnaf_control.v", "fap/fap_switch.v", "fap/fap_dispatcher.v"],
+            modules: &["fap/fap_tnaf_control.v", "fap/fap_switch.v", "fap/fap_dispatcher.v", "fap/fap_backlog.v"],
             core: "fap/tnaf_independent/tauscope_core.v",
             engine: "fap/tnaf_independent/fap_engine.v",
         },
@@ -85,18 +87,26 @@ fn parameters(architecture: &Architecture) -> Vec<Constant> {
         Constant::integer("MULTIPLIERS", architecture.parameters.multipliers),
         Constant::integer("DIGIT", architecture.parameters.digit),
         Constant::integer("PARTS", architecture.parts().len()),
+        Constant::integer("F_STAGES", architecture.parameters.stages),
+        Constant::flag("STREAMING", architecture.parameters.streaming),
         Constant::integer("WORDS", architecture.words),
         Constant::integer("PC_BITS", architecture.widths.pc),
         Constant::flag("VALIDATE", architecture.parameters.validate),
         Constant::flag("REGISTERED", architecture.parameters.registered),
         Constant::vector("ROOT_B", m, &architecture.root_b),
     ];
+    if architecture.parameters.independent() && architecture.converter.is_some() {
+        parameters.push(Constant::flag("AHEAD", architecture.parameters.ahead));
+    } else if !architecture.parameters.independent() {
+        parameters.push(Constant::flag("PROJECTIVE", architecture.parameters.merges_projectively()));
+    }
     if let Some(converter) = architecture.converter {
         parameters.extend([
+            Constant::integer("WIDTH", architecture.parameters.width),
             Constant::integer("TRACE", converter.ring.trace),
             Constant::integer("STAGES", converter.stages()),
             Constant::integer("DIVIDER", converter.divider),
-            Constant::integer("POSITION_BITS", Token::position_bits(m)),
+            Constant::integer("POSITION_BITS", architecture.position_bits()),
             Constant::integer("QUEUE_DEPTH", architecture.queue_depth()),
             match architecture.splitting() {
                 Some(Splitting::Cyclic) => Constant::integer("WINDOW", 0),
@@ -142,11 +152,12 @@ pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> 
     let registered = architecture.parameters.registered;
     let sequencer = if registered { "fap/registered/fap_sequencer.v" } else { "fap/fap_sequencer.v" };
     sources.extend(Source::modules(&[sequencer], &encoding));
-    sources.extend(Source::modules(arrangement.modules, &encoding));
-    if architecture.converter.is_some() {
+    if let Some(plan) = &architecture.table {
         sources.push(Written::new("common/fifo.v").into());
         sources.extend(accelerated_sources(false));
+        sources.push(Written::new("fap/tnaf_widener.v").with(widener_constants(architecture, plan)).into());
     }
+    sources.extend(Source::modules(arrangement.modules, &encoding));
     sources.push(Written::new(arrangement.core).with(parameters(architecture)).decoding(&encoding).into());
 
     let basis = format!(

@@ -39,11 +39,25 @@ fn control_blocks(architecture: &Architecture) -> Vec<(&'static str, Block)> {
     let title = if architecture.converters() > 1 { "τNAF converter 0" } else { "τNAF converter" };
     let help = "Reduces k and turns it into τNAF digits, two a cycle, lowest first.";
     let quotient = [("converter[0].d0_q", "d0"), ("converter[0].d1_q", "d1")];
-    let converter = Block::new("converter", title, Tone::Converter, at(34, 210), help).row(35, 0, &quotient);
+    let converter = |rect| Block::new("converter", title, Tone::Converter, rect, help).row(35, 0, &quotient);
+    if architecture.parameters.has_table() {
+        let help = "Keeps the next w plain digits as one small number, and takes a wide digit out of it whenever it is odd.";
+        let widener = Block::new("widener", "Widener", Tone::Converter, at(212, 84), help);
+        let help = "Holds the nonzero digits with their positions. They come lowest first, and are needed highest first.";
+        let stack = Block::new("queue", "Digit stack", Tone::Converter, at(312, 104), help);
+        return vec![
+            ("k", converter(at(34, 162))),
+            ("plain", widener),
+            ("push", stack),
+            ("pop", control(at(432, 156))),
+            ("jump", rom(at(604, 96))),
+            ("instruction", decoder(at(716, 76))),
+        ];
+    }
     let help = "Holds the nonzero digits with their positions until the controller needs them.";
     let queue = Block::new("queue", "Digit FIFO", Tone::Converter, at(268, 110), help);
     vec![
-        ("k", converter),
+        ("k", converter(at(34, 210))),
         ("push", queue),
         ("pop", control(at(402, 156))),
         ("jump", rom(at(582, 104))),
@@ -169,6 +183,7 @@ pub(crate) fn draw(architecture: &Architecture, lane: usize) -> Drawing {
     for block in &mut drawing.blocks {
         block.module = match (block.id.as_str(), architecture.parameters.method) {
             ("converter", _) => "tnaf_converter",
+            ("widener", _) => "tnaf_widener",
             ("queue", _) => "fifo",
             ("control", Method::Tnaf) => "fap_tnaf_control",
             ("control", Method::Ladder) => "fap_ladder_control",
@@ -188,8 +203,9 @@ pub(crate) fn draw(architecture: &Architecture, lane: usize) -> Drawing {
 pub(crate) fn block_of(signal: &str) -> Option<String> {
     let pairs = [
         ("converter[", "converter"),
+        ("widener[", "widener"),
         ("queue[", "queue"),
-        ("oldest", "queue"),
+        ("next_digit", "queue"),
         ("sequencer", "rom"),
         ("instruction", "rom"),
         ("control[", "control"),

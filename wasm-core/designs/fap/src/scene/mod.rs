@@ -3,7 +3,8 @@
 pub(crate) mod drawing;
 pub(crate) mod narrate;
 pub(crate) mod parallel;
-pub(crate) mod ram;
+pub(crate) mod points;
+mod ram;
 pub(crate) mod running;
 pub(crate) mod units;
 

@@ -6,7 +6,9 @@ use tauscope_kit::view::{Content, Scene};
 
 use crate::model::control::Control;
 use crate::model::machine::{FapCore, Lane};
+use crate::model::recoder::Recoder;
 use crate::model::spans::span;
+use crate::model::widener::Widener;
 use crate::program::microcode::issue;
 use crate::program::state::State;
 use crate::scene::running::{RunningRoutine, word_signal};
@@ -51,23 +53,47 @@ fn show_datapath(core: &FapCore, lane: usize, scene: &mut Scene) -> Vec<String> 
         lines: &architecture.rom[stored.addresses.clone()],
         lane,
         offset: core.offset(lane),
-        swap: control.swap,
+        choice: control.choice,
     };
     let waits = running.show_units(scene);
     running.show_ram(scene);
     waits
 }
 
+fn show_widener(widener: &Widener, scene: &mut Scene) {
+    let position = widener.position().unwrap_or_default();
+    let note = match widener.found() {
+        _ if widener.is_idle() => "idle".into(),
+        Some(0) => format!("0 at {position}"),
+        Some(value) => {
+            let digit = Token::Digit { value, position }.describe();
+            let fate = if widener.token().is_some() { "" } else { ", whose point is infinity and is not added" };
+            scene.say(&format!("the widener finds the digit {digit}{fate}"));
+            digit
+        }
+        None => "reads".into(),
+    };
+    scene.show("widener", !widener.is_idle(), &[&note], None);
+}
+
 /// The first converter, and the dealer.
 fn show_converter(core: &FapCore, scene: &mut Scene) {
-    let converter = &core.converters[0];
+    let Recoder { converter, widener, .. } = &core.recoders[0];
     let activity = converter.activity();
     scene.show("converter", !converter.is_idle(), &[&activity.status], None);
     if !converter.is_idle() {
-        let subject = if core.converters.len() > 1 { "converter 0" } else { "the converter" };
+        let subject = if core.recoders.len() > 1 { "converter 0" } else { "the converter" };
         scene.say(&format!("{subject} {}", activity.clause));
     }
-    if core.lanes.len() > 1 && converter.is_generating() {
+    if let Some(widener) = widener {
+        scene.show("plain", converter.token().is_some(), &[], None);
+        show_widener(widener, scene);
+    }
+    if core.has_waiting_job() && core.recoders.iter().all(Recoder::is_idle) {
+        scene.say("the next job has its digits, and waits for a processor");
+    }
+    let makes_digits = widener.as_ref().map_or(converter.is_generating(), |widener| widener.found().is_some());
+    if core.lanes.len() > 1 && makes_digits {
         let mut pushes = core.pushes().into_iter().enumerate();
         if let Some((lane, token)) = pushes.find_map(|(lane, token)| Some((lane, token?))) {
             scene.say(&format!("processor {lane} is dealt {}", token.describe()));
@@ -82,17 +108,19 @@ fn show_queue(core: &FapCore, lane: usize, scene: &mut Scene) {
     scene.show("push", pushes, &[], None);
     scene.show("pop", pops, &[], None);
     let held = if queue.is_empty() { "empty".into() } else { format!("holds {}", queue.len()) };
-    let next = queue.oldest().map(Token::describe).map_or(String::new(), |token| format!("next: {token}"));
+    let end = if core.architecture().parameters.has_table() { "top" } else { "next" };
+    let next = queue.next_out().map_or(String::new(), |token| format!("{end}: {}", token.describe()));
     scene.show("queue", pushes || pops, &[&held, &next], None);
 }
 
 fn show_controller(core: &FapCore, lane: usize, scene: &mut Scene) {
     let homes = &core.architecture().homes;
     let control = &core.lanes[lane].control;
-    let negation = format!("−P: {} and {} swap", homes[0], homes[1]);
+    let pair = &homes[2 * control.choice.entry..];
+    let negation = format!("−P: {} and {} swap", pair[0], pair[1]);
     let detail: &str = match control.state {
-        State::First | State::Add | State::Double if control.swap => &negation,
-        State::Step if control.swap => "points 1 and 2 swap addresses",
+        State::First | State::Add | State::Double if control.choice.swap => &negation,
+        State::Step if control.choice.swap => "points 1 and 2 swap addresses",
         State::Step => "no swap: point 1 is doubled",
         State::Frobenius | State::Wait | State::Join | State::Idle if control.empty => "Q is infinity",
         _ => "",
@@ -160,6 +188,8 @@ fn idleness(core: &FapCore, lane: usize) -> &'static str {
         "a single job runs on processor 0, so this one has nothing to do"
     } else if lane > 0 && empty {
         "this processor has finished: its part is infinity"
+    } else if lane > 0 && core.architecture().parameters.merges_projectively() {
+        "this processor has finished: its RAM's two ports and its squarer hold its part for the tree"
     } else if lane > 0 {
         "this processor has finished: its RAM's two ports hold its part for the tree"
     } else if core.error(lane) {
@@ -176,6 +206,9 @@ fn situation(core: &FapCore, lane: usize) -> Option<String> {
     let Lane { control, queue, .. } = &core.lanes[lane];
     Some(match control.state {
         State::Idle => idleness(core, lane).into(),
+        State::Wait if core.architecture().parameters.has_table() && !control.sealed => {
+            "the table is ready, and the processor waits for the top digit, which comes last".into()
+        }
         State::Wait if queue.is_empty() => "the processor waits for the converter".into(),
         State::Wait => "the controller finds the queue filled and chooses what to run".into(),
         State::Join => {
@@ -200,7 +233,7 @@ pub(crate) fn scene(core: &FapCore, lane: usize) -> Scene {
     if scene.sentence.is_empty() && waits.is_empty() {
         scene.say("the routine lets time pass, so that every case takes equally long");
     }
-    if !core.converters.is_empty() {
+    if !core.recoders.is_empty() {
         show_converter(core, &mut scene);
         show_queue(core, lane, &mut scene);
     }

@@ -10,6 +10,7 @@ use tsify::Tsify;
 
 use crate::program::architecture::Architecture;
 use crate::published::results::speed_ups;
+use crate::scene::points::{TablePoint, points};
 
 /// One processor's part of the bits of k.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -30,6 +31,8 @@ pub struct FapDetails {
     /// The paper's estimate of the speed-up for each number of processors, and where it stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<(&'static str, Vec<(usize, f64)>)>,
+    /// With the τNAF, the points that its digits name.
+    points: Vec<TablePoint>,
 }
 
 fn split_rows(bits: &[i8], splitting: Splitting, processors: usize) -> Vec<SplitRow> {
@@ -61,7 +64,7 @@ pub(crate) fn details(architecture: &Architecture, k: &Bits) -> FapDetails {
         ("Cyclic", split_rows(&bits, Splitting::Cyclic, processors)),
     ];
     let estimate = speed_ups(architecture).map(|table| (table.name, table.by_processors.into()));
-    FapDetails { table, estimate }
+    FapDetails { table, estimate, points: points(architecture) }
 }
 
 fn throughput(jobs: &[Outcome]) -> Fact {

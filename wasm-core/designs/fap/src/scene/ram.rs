@@ -9,7 +9,7 @@ use crate::scene::running::{RunningRoutine, subject, word_signal};
 impl RunningRoutine<'_> {
     /// The RAM word that holds a value: "R3".
     fn word_of(&self, value: usize) -> String {
-        format!("R{}", self.architecture.physical(self.routine.registers[value], self.swap))
+        format!("R{}", self.architecture.physical(self.routine.registers[value], self.choice))
     }
 
     /// The operands of the previous cycle's issue are on their way to their unit.
@@ -93,18 +93,19 @@ impl RunningRoutine<'_> {
     fn name_words(&self, scene: &mut Scene) {
         let line = self.line(self.offset);
         let operands = line.issues.map_or(&[][..], |operation| &self.graph().operations[operation].operands);
-        for address in 0..self.architecture.words {
+        // From the top, since the addresses of the table's first entry reach the entry that the digit chooses, and so
+        // have the last word on it.
+        for address in (0..self.architecture.words).rev() {
             let held = self.held_at(address);
             let home = self.architecture.homes.get(address);
-            let mut content = match held {
-                Some(value) => self.content(value),
-                None => Content::resting(home.map_or("free", String::as_str)),
-            };
+            let resting = Content::resting(home.map_or("free", String::as_str));
+            scene.contents.entry(word_signal(self.lane, address)).or_insert_with(|| resting.clone());
+            let mut content = held.map_or(resting, |value| self.content(value));
             let is_needed = held.is_some_and(|value| *self.routine.lives[value].end() >= self.offset);
             content.live = home.is_some() || is_needed;
             content.read = operands.iter().any(|&value| self.routine.registers[value] == address);
             content.written = line.writes.is_some() && line.word.instruction.address_a == address;
-            let word = self.architecture.physical(address, self.swap);
+            let word = self.architecture.physical(address, self.choice);
             scene.contents.insert(word_signal(self.lane, word), content);
         }
     }

@@ -3,7 +3,7 @@
 use tauscope_kit::view::Content;
 use tauscope_program::{Class, Graph, Routine, Unit};
 
-use crate::program::architecture::Architecture;
+use crate::program::architecture::{Architecture, Choice};
 use crate::program::microcode::RomLine;
 
 /// The signal of a RAM word.
@@ -24,7 +24,7 @@ pub(super) struct RunningRoutine<'a> {
     pub lane: usize,
     /// The cycles since it began.
     pub offset: usize,
-    pub swap: bool,
+    pub choice: Choice,
 }
 
 impl RunningRoutine<'_> {

@@ -2,7 +2,7 @@
 
 use tauscope_base::text::list;
 use tauscope_kit::view::Scene;
-use tauscope_program::{Kind, Placed};
+use tauscope_program::{Class, Kind, Placed};
 
 use crate::scene::running::{RunningRoutine, multiplier_signal, subject};
 
@@ -43,6 +43,7 @@ impl RunningRoutine<'_> {
         let text = &operation.text;
         let step = self.offset - placed.cycle - 1;
         let steps = self.architecture.steps();
+        let stages = self.architecture.parameters.stages;
         let (status, clause) = match operation.kind {
             Kind::Copy => ("copies".into(), format!("copies {text}")),
             Kind::Square(_) => ("rotates".into(), format!("computes {text}")),
@@ -51,18 +52,19 @@ impl RunningRoutine<'_> {
             _ if step <= steps => {
                 (format!("digit {step} of {steps}"), format!("computes {text}, digit {step} of {steps}"))
             }
+            _ if step < steps + stages => ("drains".into(), format!("passes the last digit of {text} on")),
             _ => ("last shift".into(), format!("shifts in the last digit of {text}")),
         };
         self.show_operation(placed, true, &status, scene);
         scene.say(&format!("{} {clause}", subject(self.unit_of(placed.operation))));
 
-        // Only a multiplier gets this far. Its operands rotate after the first digit, and the pipeline stage holds
+        // Only a multiplier gets this far. Its operands rotate after the first digit, and each pipeline stage holds
         // that digit for a cycle before it shifts into c.
         if step > 1 {
             self.note_shift(placed.unit, "a_q", scene);
             self.note_shift(placed.unit, "b_q", scene);
         }
-        if step > 2 {
+        if step > 1 + stages {
             self.note_shift(placed.unit, "c_q", scene);
         }
     }
@@ -72,18 +74,21 @@ impl RunningRoutine<'_> {
         let resources = &self.architecture.resources;
         let id = &resources.units[index].name;
         let own = || self.routine.places.iter().copied().filter(|placed| placed.unit == index);
-        let busy = |placed: &Placed| resources.timing(self.graph(), placed.operation).busy;
-        let last_cycle = |placed: &Placed| placed.cycle + busy(placed);
+        let written = |placed: &Placed| placed.cycle + resources.timing(self.graph(), placed.operation).writes[0];
 
-        if let Some(placed) =
-            own().find(|placed| placed.cycle < self.offset && self.offset <= last_cycle(placed))
-        {
+        // A streaming multiplier has several at once. All are told of, and the block shows the latest.
+        let mut executing: Vec<Placed> =
+            own().filter(|placed| placed.cycle < self.offset && self.offset < written(placed)).collect();
+        executing.sort_by_key(|placed| placed.cycle);
+        for &placed in &executing {
             self.show_executing(placed, scene);
+        }
+        if !executing.is_empty() {
             return None;
         }
-        if let Some(placed) = own().find(|placed| last_cycle(placed) + 1 == self.offset) {
+        if let Some(placed) = own().find(|placed| written(placed) == self.offset) {
             self.show_operation(placed, true, "ready", scene);
-            if busy(&placed) > 1 {
+            if resources.units[index].class == Class::Multiplier {
                 self.note_shift(index, "c_q", scene);
             }
             return None;

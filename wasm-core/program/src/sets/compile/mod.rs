@@ -2,17 +2,18 @@
 //! the others. A design keeps to those registers, and adds routines of its own.
 
 pub mod ladder;
+mod projective;
 pub mod tnaf;
 
 use std::collections::BTreeMap;
 
 use tauscope_arith::Curve;
-use tauscope_base::Result;
+use tauscope_base::{Problem, Result};
 
 use super::text::Body;
 use super::{FormulaSet, Method, Section};
 use crate::Graph;
-use crate::formula::{Interface, Source, Target, compile};
+use crate::formula::{Interface, Source, Target, compile, parse};
 
 /// A formula set, compiled for a binary curve whose a is 0 or 1.
 #[derive(Clone, Debug)]
@@ -23,17 +24,36 @@ pub struct CompiledSet {
     pub routines: BTreeMap<Section, (String, Graph)>,
 }
 
+/// What a machine wants of the sections, beyond what the set says.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wishes {
+    /// [`Section::In`] also puts the point into the curve's equation, and raises flag 0 if that holds.
+    pub validates: bool,
+    /// The τNAF runs from its top digit down, on a table of points. So [`Section::In`] only fetches P for that table,
+    /// and [`Section::Add`] first applies d Frobenius maps to the sum.
+    pub has_table: bool,
+    /// [`Section::Out`] does not divide, and leaves λ-coordinates in [`Method::projective_result`].
+    pub stays_projective: bool,
+}
+
 impl CompiledSet {
-    /// For a machine that does up to `squarings` in one operation. If it `validates`, [`Section::In`] also puts the
-    /// point into the curve's equation, and raises flag 0 if that holds.
-    pub fn new(set: &FormulaSet, curve: &Curve, squarings: usize, validates: bool) -> Result<Self> {
+    /// For a machine that does up to `squarings` in one operation.
+    pub fn new(set: &FormulaSet, curve: &Curve, squarings: usize, wishes: Wishes) -> Result<Self> {
         let (homes, drafts) = match set.method() {
-            Method::Tnaf => tnaf::drafts(set, curve, validates),
-            Method::Ladder => ladder::drafts(set, curve, validates),
+            Method::Tnaf => tnaf::drafts(set, curve, wishes),
+            Method::Ladder => ladder::drafts(set, curve, wishes.validates),
         };
         let target = Target::Binary { degree: curve.degree(), squarings };
-        let routines = drafts.into_iter().map(|draft| Ok((draft.section, draft.compile(target)?)));
-        Ok(Self { homes, routines: routines.collect::<Result<_>>()? })
+        let mut routines = BTreeMap::new();
+        for draft in drafts {
+            // The section is compiled as it stands in any case, so that a fault in it is told with its place.
+            let mut routine = draft.compile(target)?;
+            if draft.section == Section::Out && wishes.stays_projective {
+                routine = draft.compile_without_division(&routine.0, set.method(), target)?;
+            }
+            routines.insert(draft.section, routine);
+        }
+        Ok(Self { homes, routines })
     }
 
     /// A section's graph.
@@ -57,6 +77,12 @@ impl Method {
             Self::Tnaf => [tnaf::SUM, tnaf::SUM + 1],
             Self::Ladder => [ladder::X1, ladder::X2],
         }
+    }
+
+    /// Those in which it leaves X, L and Z, if it stays projective. The first two are the same.
+    pub fn projective_result(self) -> [usize; 3] {
+        let [x, y] = self.result();
+        [x, y, y + 1]
     }
 }
 
@@ -97,5 +123,20 @@ impl<'a> Draft<'a> {
         let graph = compile(&formula, &self.interface, target)
             .map_err(|problem| self.body.locate(problem, &self.before))?;
         Ok((formula.trim().into(), graph))
+    }
+
+    /// Compiles the map out, whose whole formula is `affine`, with λ-coordinates as its result.
+    fn compile_without_division(&self, affine: &str, method: Method, target: Target) -> Result<(String, Graph)> {
+        const HEADING: &str = "# The section [out] without its division: x = X3/Z3 and x + y/x = L3/Z3.";
+        let (lines, names) = projective::without_division(&parse(affine)?);
+        let no_outputs = Interface { outputs: Vec::new(), ..self.interface.clone() };
+        let interface = no_outputs.writes(&names.join(" "), method.projective_result());
+        let graph = compile(&lines, &interface, target).map_err(|problem| {
+            let cause = format!("[out] cannot be made projective. {}", problem.cause);
+            let mend = "Name as zeros only values that come before any division, or merge in affine coordinates.";
+            self.body.locate(Problem::new("formula", cause, mend), "")
+        })?;
+        Ok((format!("{HEADING}
+{}", lines.trim_end()), graph))
     }
 }

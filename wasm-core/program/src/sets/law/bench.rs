@@ -7,7 +7,7 @@ use tauscope_base::{Position, Result};
 
 use crate::formula::syntax::{Assignment, Expression, Node};
 use crate::formula::{Target, lower};
-use crate::sets::{CompiledSet, Family, Formula, FormulaSet, PortableSet, Registers, Section, SetKind};
+use crate::sets::{CompiledSet, Wishes, Family, Formula, FormulaSet, PortableSet, Registers, Section, SetKind};
 use crate::{Graph, Port};
 
 /// A counterexample.
@@ -76,7 +76,7 @@ impl<'a> Bench<'a> {
     }
 
     fn with_compiled(self, set: &FormulaSet) -> Result<Self> {
-        let compiled = CompiledSet::new(set, self.curve, self.curve.degree(), false)?;
+        let compiled = CompiledSet::new(set, self.curve, self.curve.degree(), Wishes::default())?;
         Ok(Self {
             graphs: compiled.routines.into_iter().map(|(section, (_, graph))| (section, graph)).collect(),
             registers: vec![Bits::ZERO; compiled.homes.len()],
@@ -133,7 +133,7 @@ impl<'a> Bench<'a> {
             Port::B => curve.b,
             Port::RootB => root_b,
             Port::Modulus => curve.modulus(),
-            Port::Constant(_) | Port::LowestBit => unreachable!("a set finds these in registers"),
+            Port::Constant(_) | Port::Z | Port::LowestBit => unreachable!("no set reads these from a port"),
         };
         if let Some(registers) = self.portable.as_ref().filter(|_| section == Section::In) {
             let (_, negated_y) = curve.negate(&point).coordinates();

@@ -7,6 +7,7 @@ import type { Digit, Report } from '../../../../wasm/core';
 import type { Moment } from '../../../run/moment';
 import { stageAt } from '../../../run/moment';
 import { spanEnd } from '../../../run/spans';
+import { barShares, numeral } from '../../../run/values';
 import { classes } from '../../../ui/classes';
 import { translate } from '../../../views/Svg';
 import type { Rows } from './Lanes';
@@ -22,12 +23,12 @@ function numeralSize(pitch: number): number {
 }
 
 /** A digit as a bar up or down, or on a toy as a numeral. It is drawn around the origin. */
-function DigitMark({ value, pitch, reach }: { value: number; pitch: number; reach: number }): ReactElement {
+function DigitMark({ value, pitch, length }: { value: number; pitch: number; length: number }): ReactElement {
   if (pitch < NUMERAL_PITCH)
-    return <rect x={-pitch * 0.5} y={value > 0 ? -reach : 0} width={Math.max(pitch, 1.2)} height={reach} />;
+    return <rect x={-pitch * 0.5} y={value > 0 ? -length : 0} width={Math.max(pitch, 1.2)} height={length} />;
   return (
     <text y={4.5} fontSize={numeralSize(pitch)} fontWeight={700} textAnchor="middle">
-      {value > 0 ? '1' : '−1'}
+      {numeral(value)}
     </text>
   );
 }
@@ -36,10 +37,12 @@ function DigitMark({ value, pitch, reach }: { value: number; pitch: number; reac
 function usesOf(report: Report): Map<number, { first: number; last: number }> {
   const uses = new Map<number, { first: number; last: number }>();
   for (const spans of report.lanes) {
-    for (const [index, { start, digits }] of spans.entries()) {
+    for (const [index, { start, digits, routine }] of spans.entries()) {
       if (!digits) continue;
       const [from, to] = digits;
-      if (to === from + 1) uses.set(from, { first: start, last: spanEnd(report, index, spans) - 1 });
+      // With a table, an addition also passes the zeros above its digit.
+      const isAddition = report.summary.config.width !== 2 && report.program.routines[routine ?? -1]?.id === 'add';
+      if (to === from + 1 || isAddition) uses.set(from, { first: start, last: spanEnd(report, index, spans) - 1 });
     }
   }
   return uses;
@@ -74,6 +77,7 @@ export function Dealing({ moment: { report, frame }, rows, left, width }: Props)
   const drop = asBars && !signed ? rows.height / 2 : 0;
   const axis = (lane: number): number => middleOf(rows, lane) + drop;
   const halo = Math.min(rows.pitch / 2 - 2, 11);
+  const barShare = barShares(digits);
   const uses = useMemo(() => usesOf(report), [report]);
 
   const draw = ({ value, ready, lane }: Digit, position: number): ReactElement | null => {
@@ -104,7 +108,7 @@ export function Dealing({ moment: { report, frame }, rows, left, width }: Props)
       );
     }
     // One copy stays at the source. The other is moved by a style, so that it is seen to fall.
-    const mark = <DigitMark value={value} pitch={pitch} reach={reach} />;
+    const mark = <DigitMark value={value} pitch={pitch} length={reach * barShare(value)} />;
     const fall = known ? axis(lane) - axis(SOURCE) : 0;
     return (
       <g key={position} transform={translate(x(position), axis(SOURCE))} opacity={known ? 1 : 0}>

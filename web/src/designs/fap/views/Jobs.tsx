@@ -26,12 +26,12 @@ export function Jobs({ moment, size, onFollow, onSeek }: Props): ReactElement {
   const rows = { top: 3 + pitch * converters, pitch, height: Math.min(pitch * 0.72, 26) };
   const font = Math.min(11, pitch * 0.7);
 
-  // Each row's uses, from its job's start. The converters' rows have negative numbers.
-  const uses = jobs.flatMap(({ start, cycles, lane, converter }, job) => {
+  // Each row's uses, from its job's start or ahead of it. The converters' rows have negative numbers.
+  const uses = jobs.flatMap(({ start, cycles, lane, converter, headStart }, job) => {
     const processing = { job, start, cycles, row: lane };
     if (!converter) return [processing];
     const [index, converting] = converter;
-    return [processing, { job, start, cycles: converting, row: index - converters }];
+    return [processing, { job, start: start - headStart, cycles: converting, row: index - converters }];
   });
   const load = (row: number): number => sum(uses, (use) => (use.row === row ? use.cycles : 0)) / last;
   return (

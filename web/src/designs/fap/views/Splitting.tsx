@@ -22,7 +22,8 @@ const SCROLLBAR = 12;
 /** The lane that is last to finish its own part, unless all take equally long. */
 function slowestOf(report: Report): number | undefined {
   const ends = report.lanes.map((spans) => {
-    const lastOwn = spans.findLastIndex(({ phase }) => phase === 'affine' || phase === 'load');
+    // What follows the loop takes the same time on all, up to the first merge.
+    const lastOwn = spans.findLastIndex(({ phase }) => phase === 'loop' || phase === 'load');
     return spanEnd(report, lastOwn, spans);
   });
   return Math.min(...ends) < Math.max(...ends) ? ends.indexOf(Math.max(...ends)) : undefined;

@@ -1,14 +1,19 @@
 //! Two ways to pass over cycles faster than by clocking. Both leave exactly the state that clocking would.
 
-use tauscope_converter::Unit as ConverterUnit;
+use tauscope_arith::Bits;
+use tauscope_kit::Core;
 
 use super::{FapCore, Lane};
+use crate::model::backlog::Backlog;
+use crate::model::recoder::Recoder;
 use crate::model::unit::UnitInputs;
 use crate::program::state::State;
 
 impl FapCore {
     fn converters_rest(&self) -> bool {
-        self.converters.iter().all(ConverterUnit::is_at_rest)
+        let seals = |lane: &Lane| lane.control.seals(&self.architecture.parameters, lane.queue.next_out());
+        let digits_rest = self.backlog.as_ref().is_none_or(Backlog::is_at_rest) && !self.lanes.iter().any(seals);
+        self.recoders.iter().all(Recoder::is_at_rest) && digits_rest
     }
 
     /// Whether a single processor is within a routine and the converter has finished, so that nothing else can move.
@@ -24,6 +29,10 @@ impl FapCore {
             return 0;
         }
         let Lane { control, unit, .. } = &mut self.lanes[0];
+        let point = || {
+            let (x, y) = self.inputs.point.coordinates();
+            [x, y, Bits::ZERO]
+        };
         let mut cycles = 0;
         while cycles < most {
             let pause = control.sequencer.quiet_cycles().min(most - cycles);
@@ -35,7 +44,7 @@ impl FapCore {
                 // There the controller decides, which is left to the clock.
                 break;
             } else {
-                unit.tick(&UnitInputs::new(control, || self.inputs.point.coordinates()));
+                unit.tick(&UnitInputs::new(control, point));
                 control.sequencer.tick(&self.architecture, None);
                 cycles += 1;
             }
@@ -64,7 +73,8 @@ impl FapCore {
     /// Lets up to `most` cycles pass that are quiet on every processor, and says how many.
     pub(super) fn pass_quiet_cycles(&mut self, most: usize) -> usize {
         let cycles = (0..self.lanes.len()).map(|lane| self.quiet_cycles(lane)).fold(most, usize::min);
-        if cycles == 0 || !self.converters_rest() || self.launch().is_some() {
+        let takes_job = || self.launch().is_some() || self.inputs.offer.is_some() && self.job_ready();
+        if cycles == 0 || !self.converters_rest() || takes_job() {
             return 0;
         }
         for Lane { unit, control, .. } in &mut self.lanes {
