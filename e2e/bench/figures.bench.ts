@@ -1,5 +1,6 @@
 // `npm run bench`: measures the mean cycles of docs/figures.md.
 
+import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { type Case, complete, core, project, title } from '../support/core';
 
@@ -20,6 +21,36 @@ test('mean cycles at digit size 11, over 1,000 seeded scalars', () => {
   });
   console.table(rows);
   expect(rows.filter(({ blocking, overlap }) => overlap >= blocking)).toEqual([]);
+});
+
+test("mean cycles of fap's further options, over 1,000 seeded scalars", () => {
+  const seven = { addition: 'seven' };
+  const streaming = { ...seven, streaming: true };
+  const four = { ...streaming, width: 4, processors: 4 };
+  const koblitz = [
+    {},
+    seven,
+    streaming,
+    ...[3, 4, 5, 6].map((width) => ({ ...streaming, width })),
+    { ...streaming, width: 5, control: 'registered' },
+    four,
+    { ...four, merge: 'projective' },
+  ];
+  const jobs: Case[] = [
+    ...koblitz.map((parameters) => ({ curve: 'K-163', parameters })),
+    { curve: 'B-163', parameters: { streaming: true } },
+  ];
+  const rows = jobs.map((job) => {
+    const { phases } = core.breakdown(project(job), 1000);
+    const table = phases.find(([phase]) => phase === 'table')?.[1] ?? 0;
+    return {
+      configuration: title(job),
+      table: Math.round(table),
+      all: Math.round(sum(phases, ([, cycles]) => cycles)),
+    };
+  });
+  console.table(rows);
+  expect(rows[5].all).toBeLessThan(rows[0].all / 2);
 });
 
 test('mean cycles of folded, over 100 seeded scalars', () => {

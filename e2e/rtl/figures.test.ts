@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { library } from '../../web/shared/hdl';
-import { complete, presets } from '../support/core';
+import { complete, core, presets, project } from '../support/core';
 import { identify, storedFigures } from '../support/records';
 import { PAGE, withCurrentTables } from '../support/tables';
 
@@ -35,6 +35,15 @@ test("a core's hash follows its gates, and neither its scalar nor its prefix", (
   expect(hash({}, edited('a_i ^ b_i', 'a_i^ /* or */\r\n b_i'))).toBe(hash({}));
   expect(hash({}, edited('a_i ^ b_i', 'a_i | b_i'))).not.toBe(hash({}));
   expect(hash({ parameters: { divider: 2 } })).not.toBe(hash({}));
+});
+
+test('k163-window has at most half the LUTs × microseconds of the first release', () => {
+  // Its K-163 core, routed on the same part: 9,468 LUT4s for 115 µs.
+  const released = 9468 * 115;
+  const preset = presets.filter(({ id }) => id === 'k163-window')[0];
+  const { luts = Number.NaN, megahertz = Number.NaN } = complete(preset).summary().routed ?? {};
+  const cycles = core.sample(project(preset), 100);
+  expect((luts * cycles) / megahertz).toBeLessThanOrEqual(released / 2);
 });
 
 test('the presets for a fast clock are routed as they are, and meet their targets', () => {

@@ -81,6 +81,15 @@ module tnaf_widener #(
 
       assign {alpha1, alpha0} = digit_q[0] ? ALPHAS[digit_q[WIDTH-1:1]*2*REST_BITS+:2*REST_BITS] : {none, none};
 
+      // r0 + r1 TAU modulo 2^WIDTH. As shifts and additions, since a tool would spend a DSP block on a product.
+      reg [WIDTH-1:0] residue;
+
+      always @* begin : weigh
+        integer i;
+        residue = r0_q[WIDTH-1:0];
+        for (i = 0; i < WIDTH; i = i + 1) if (TAU[i]) residue = residue + (r1_q[WIDTH-1:0] << i);
+      end
+
       // An odd number is negated by inverting all of its bits but the lowest.
       wire             is_negative = digit_q[WIDTH-1];
       wire [WIDTH-3:0] entry       = digit_q[WIDTH-2:1] ^ {(WIDTH - 2){is_negative}};
@@ -106,7 +115,7 @@ module tnaf_widener #(
           r1_q       <= gain1 - half;
           digit_q    <= 0;
         end else if (needs_digit) begin
-          digit_q    <= r0_q[WIDTH-1:0] + r1_q[WIDTH-1:0] * TAU[WIDTH-1:0];
+          digit_q    <= residue;
         end
       end
     end

@@ -38,7 +38,8 @@ impl DigitSet {
         let mut set = Self { ring, width, tau, alphas: Vec::new() };
 
         let norm = |&ShortElement { r0, r1 }: &ShortElement| r0 * r0 + trace * r0 * r1 + 2 * r1 * r1;
-        let small = || (-REACH..=REACH).flat_map(|r1| (-REACH..=REACH).map(move |r0| ShortElement { r0, r1 }));
+        let small =
+            || (-REACH..=REACH).flat_map(|r1| (-REACH..=REACH).map(move |r0| ShortElement { r0, r1 }));
         for entry in 0..1 << (width - 2) {
             let class = small().filter(|&element| set.residue(element) == Self::digit_of(entry));
             set.alphas.push(class.min_by_key(norm).expect("every class has a small element"));
@@ -75,7 +76,8 @@ impl DigitSet {
         let mut digits = Vec::new();
         while !rest.is_zero() {
             let is_odd = rest.0.bit(0);
-            let digit = if is_odd { self.residue(ShortElement { r0: low(&rest.0), r1: low(&rest.1) }) } else { 0 };
+            let digit =
+                if is_odd { self.residue(ShortElement { r0: low(&rest.0), r1: low(&rest.1) }) } else { 0 };
             digits.push(digit);
             let alpha = self.element(digit);
             rest = self.ring.over_tau(&Element(rest.0 - alpha.r0, rest.1 - alpha.r1));

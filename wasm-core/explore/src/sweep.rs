@@ -131,7 +131,8 @@ impl Candidates {
         let own = self.variants.iter().filter(|variant| variant.design == base.design);
         let mut met: Vec<Option<Config>> = own.map(|variant| resolved(&variant.parameters)).collect();
         // A stream's cycles for a result are not the time of one multiplication.
-        let presets = design.presets().into_iter().filter(|preset| preset.curve == curve.name && preset.jobs.is_none());
+        let presets =
+            design.presets().into_iter().filter(|preset| preset.curve == curve.name && preset.jobs.is_none());
         for Preset { id, parameters, .. } in presets {
             let config = resolved(&parameters);
             if !met.contains(&config) {

@@ -84,17 +84,20 @@ fn searched(task: &Task, start: Candidate) -> (Candidate, usize) {
 
 fn print_row(task: &Task, given: &Config, order: &[usize]) {
     let (_, routine) = task.key.split_once('.').unwrap_or_default();
-    let ids: Vec<&str> = order.iter().map(|&operation| task.graph.operations[operation].id.as_str()).collect();
+    let ids: Vec<&str> =
+        order.iter().map(|&operation| task.graph.operations[operation].id.as_str()).collect();
     println!("{routine},{},{}", given.is("streaming", "true"), ids.join(" "));
 }
 
 /// The paper's loops, under both issue rules.
 fn print_paper_orders() -> Result<()> {
-    let loops = [("K-163", 11, "tnaf"), ("K-233", 16, "tnaf"), ("B-163", 11, "ladder"), ("K-163", 11, "ladder")];
+    let loops =
+        [("K-163", 11, "tnaf"), ("K-233", 16, "tnaf"), ("B-163", 11, "ladder"), ("K-163", 11, "ladder")];
     for (curve, digit, method) in loops {
         for issue in ["blocking", "overlap"] {
             for multipliers in 1..=3 {
-                let given = Config::default().with("digit", digit).with("method", method).with("issue", issue);
+                let given =
+                    Config::default().with("digit", digit).with("method", method).with("issue", issue);
                 let given = given.with("multipliers", multipliers);
                 for task in tasks(curve, &given, &["add", "step"])? {
                     let Candidate { length, order } = best_annealed(&task, RESTARTS);

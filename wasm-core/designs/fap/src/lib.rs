@@ -82,13 +82,7 @@ impl Design for Fap {
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
-        &[
-            ("method", ""),
-            ("processors", "1,2,4,8"),
-            ("multipliers", "1..3"),
-            ("digit", ""),
-            ("control", ""),
-        ]
+        &[("method", ""), ("processors", "1,2,4,8"), ("multipliers", "1..3"), ("digit", ""), ("control", "")]
     }
 
     fn worthwhile(&self, curve: &Curve, parameter: &str) -> Option<Vec<usize>> {

@@ -183,8 +183,8 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
         Choice::new("independent", "Independent"),
     ];
     let additions = vec![
-        Choice::new("paper", "8 products"),
-        Choice::new("seven", "7 products").refused(ladder, "The ladder has no mixed addition."),
+        Choice::new("paper", "8M"),
+        Choice::new("seven", "7M").refused(ladder, "The ladder has no mixed addition."),
     ];
     let merges = vec![
         Choice::new("affine", "Affine"),
@@ -211,7 +211,7 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
             .at_most(widest, NO_CONVERTER)
             .minor(ladder),
         Parameter::choice("addition", "Addition", additions)
-            .help("The built-in formula set: the paper's mixed addition, or one that shares a product with the next. A set of your own replaces either.")
+            .help("The built-in formula set: the paper's mixed addition of eight products, or one of seven that shares a product with the next. A set of your own replaces either.")
             .minor(!given.is("addition", "seven")),
         Parameter::choice("issue", "Issue rule", vec![Choice::new("overlap", "Overlap"), Choice::new("blocking", "Blocking")])
             .help("Overlap issues whenever data, ports and units allow. Blocking waits for earlier writes, as the paper's latencies imply."),
@@ -233,7 +233,7 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
         Parameter::count("converter-stages", "τNAF stages", 1..=most_stages, default_stages)
             .help("Pipeline stages of a converter. Each one more shortens its carry chains, and costs a cycle for the scalar.")
             .only_one(ladder, NO_CONVERTER)
-            .minor(!registered),
+            .minor(true),
         Parameter::count("divider", "Clock divider", 1..=16, 1)
             .help("Cycles that a step of a converter takes. Its long adders are slower than the processors: about twice in the paper.")
             .only_one(ladder, NO_CONVERTER)

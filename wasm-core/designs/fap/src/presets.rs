@@ -43,10 +43,7 @@ pub(crate) fn presets() -> Vec<Preset> {
             jobs: Some(16),
             ..Preset::new("k163-bottleneck", "A converter as bottleneck", "K-163", starved)
         },
-        Preset {
-            jobs: Some(16),
-            ..Preset::new("k163-ahead", "Conversion ahead of its job", "K-163", ahead)
-        },
+        Preset { jobs: Some(16), ..Preset::new("k163-ahead", "Conversion ahead of its job", "K-163", ahead) },
         Preset::new("b163-small", "B-163 for an iCE40 HX8K", "B-163", plain().with("digit", 1)),
         Preset::new("k233-ecdh-small", "Small ECDH on K-233", "K-233", ecdh(3, 1)),
         Preset::new("k233-ecdh-fast", "Fast ECDH on K-233", "K-233", ecdh(26, 2)),

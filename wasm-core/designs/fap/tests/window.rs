@@ -61,7 +61,9 @@ fn check_every_width_and_split(curve: &str) {
             let split = ["cyclic", "window"][turn % 2];
             let merge = ["projective", "projective", "affine"][turn % 3];
             let addition = ["seven", "paper"][turn / 2 % 2];
-            let settings = format!("width={width} processors={processors} split={split} merge={merge} addition={addition}");
+            let settings = format!(
+                "width={width} processors={processors} split={split} merge={merge} addition={addition}"
+            );
             let digit = curve.trim_start_matches("K-");
             check_every_scalar(&fap(curve, &format!("{settings} streaming=true digit={digit}")));
         }
@@ -94,7 +96,8 @@ fn the_digits_are_the_textbooks() {
         let plain = fap(curve, "");
         let ring = Ring { trace: plain.curve().frobenius_trace().unwrap(), degree: plain.curve().degree() };
         let scalars: Vec<Bits> = plain.curve().scalars(2).take(30).collect();
-        let reduced: Vec<_> = checked(&plain, &scalars).iter().map(|job| ring.evaluate(&job.values())).collect();
+        let reduced: Vec<_> =
+            checked(&plain, &scalars).iter().map(|job| ring.evaluate(&job.values())).collect();
         for width in 3..=6 {
             let digits = DigitSet::new(ring, width);
             let wide = checked(&fap(curve, &format!("width={width}")), &scalars);
@@ -124,7 +127,7 @@ fn the_toys_meet_every_exception() {
     };
     assert!(table("K-7", 6).contains("no addition is needed"));
     // On K-5 some α have the norm 11, which is the subgroup's order. Infinity is not stored.
-    let stored = |curve| table(curve, 6).lines().filter(|line| line.starts_with("x2_")).count();
+    let stored = |curve| table(curve, 6).lines().filter(|line| line.starts_with("s2_")).count();
     assert!(stored("K-5") < 16 && stored("K-163") == 16);
 
     let met = labels(&fap("K-7", "width=3 processors=2 merge=projective addition=seven"));
@@ -155,7 +158,8 @@ fn boundary_scalars_are_right_on_the_five_koblitz_curves() {
     for curve in ["K-163", "K-233", "K-283", "K-409", "K-571"] {
         for width in 2..=6 {
             let rest = ["control=registered", "processors=4 merge=projective"][width % 2];
-            let hardware = fap(curve, &format!("width={width} addition=seven streaming=true digit=64 {rest}"));
+            let hardware =
+                fap(curve, &format!("width={width} addition=seven streaming=true digit=64 {rest}"));
             let order = hardware.curve().order.to_natural();
             let near_order = (0..5u8).map(|step| Bits::from_natural(&(&order + step - 2u8)).unwrap());
             let m = hardware.curve().degree();
@@ -168,8 +172,12 @@ fn boundary_scalars_are_right_on_the_five_koblitz_curves() {
 #[test]
 fn every_multiplier_is_right() {
     for (curve, settings) in [("K-7", "width=4"), ("B-7", "")] {
-        for (digit, stages) in [1, 3, 7].into_iter().flat_map(|digit| (0..=3).map(move |stages| (digit, stages))) {
-            for rest in ["streaming=false", "streaming=true", "streaming=true multipliers=2 control=registered"] {
+        for (digit, stages) in
+            [1, 3, 7].into_iter().flat_map(|digit| (0..=3).map(move |stages| (digit, stages)))
+        {
+            for rest in
+                ["streaming=false", "streaming=true", "streaming=true multipliers=2 control=registered"]
+            {
                 check_every_scalar(&fap(curve, &format!("{settings} digit={digit} stages={stages} {rest}")));
             }
         }
@@ -188,14 +196,27 @@ fn a_product_takes_what_equation_5_says() {
 
 #[test]
 fn every_shipped_set_works_with_a_table_and_merges_projectively() {
-    for (method, curve, settings) in [(Method::Tnaf, "K-7", "width=4"), (Method::Tnaf, "K-13", "width=3"), (Method::Ladder, "B-7", "")] {
+    for (method, curve, settings) in
+        [(Method::Tnaf, "K-7", "width=4"), (Method::Tnaf, "K-13", "width=3"), (Method::Ladder, "B-7", "")]
+    {
         for (title, text) in method.shipped() {
-            let edits = Edits { formulas: [(method.name().into(), (*text).into())].into(), ..Edits::default() };
+            let edits =
+                Edits { formulas: [(method.name().into(), (*text).into())].into(), ..Edits::default() };
             let given = config(&format!("{settings} processors=3 merge=projective"));
             let hardware = edited(&Fap, curve, &given, &edits).unwrap();
             check_every_scalar(&hardware);
             let routines = hardware.program().routines;
-            assert!(!routines.iter().find(|routine| routine.id == "project").unwrap().formula.lines().skip(1).any(|line| line.contains('/')), "{title}");
+            assert!(
+                !routines
+                    .iter()
+                    .find(|routine| routine.id == "project")
+                    .unwrap()
+                    .formula
+                    .lines()
+                    .skip(1)
+                    .any(|line| line.contains('/')),
+                "{title}"
+            );
         }
     }
 }
@@ -218,7 +239,8 @@ fn a_map_out_may_reuse_its_names_and_divide_twice() {
 fn a_ladder_that_merges_projectively_keeps_its_time_and_gains_from_more_multipliers() {
     for processors in 2..=8 {
         let cycles = ["affine", "projective"].map(|merge| {
-            let outcomes = check_every_scalar(&fap("B-11", &format!("processors={processors} merge={merge}")));
+            let outcomes =
+                check_every_scalar(&fap("B-11", &format!("processors={processors} merge={merge}")));
             assert!(outcomes.iter().all(|outcome| outcome.cycles == outcomes[0].cycles));
             let large = fap("B-163", &format!("processors={processors} merge={merge} multipliers=3"));
             checked(&large, &[large.curve().order, 12345.into()])[0].cycles
@@ -229,7 +251,9 @@ fn a_ladder_that_merges_projectively_keeps_its_time_and_gains_from_more_multipli
 
 #[test]
 fn a_conversion_ahead_costs_a_stream_no_time() {
-    for rest in ["processors=1", "processors=3 converters=2 divider=5", "processors=2 width=4 control=registered"] {
+    for rest in
+        ["processors=1", "processors=3 converters=2 divider=5", "processors=2 width=4 control=registered"]
+    {
         check_every_scalar(&fap("K-7", &format!("split=independent conversion=ahead {rest}")));
     }
     let waits = |conversion| {

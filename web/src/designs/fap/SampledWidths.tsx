@@ -25,7 +25,10 @@ const useWidths = samplingHook<WidthSample[]>(async (core, project, config, show
 });
 
 /** It is the same in every cycle, so playback does not draw it again. */
-export const SampledWidths = memo(function SampledWidths(props: { summary: Summary; size: Size }): ReactElement {
+export const SampledWidths = memo(function SampledWidths(props: {
+  summary: Summary;
+  size: Size;
+}): ReactElement {
   const { curve, config } = props.summary;
   // A schedule is made for one width's addition, so only the formulas carry over to the others.
   const formulas = useStore((store) => store.project?.edits?.formulas);

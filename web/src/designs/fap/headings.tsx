@@ -24,7 +24,9 @@ const COUNTERPARTS: Record<string, { id: string; label: string }> = {
 };
 
 export function OtherCore(): ReactElement | null {
-  const presets = useStore(({ catalog }) => catalog?.designs.find(({ about }) => about.name === 'fap')?.presets);
+  const presets = useStore(
+    ({ catalog }) => catalog?.designs.find(({ about }) => about.name === 'fap')?.presets,
+  );
   const present = useStore(presetOf);
   const counterpart = COUNTERPARTS[presets?.[present]?.id ?? ''];
   const other = presets?.find(({ id }) => id === counterpart?.id);

@@ -62,8 +62,8 @@ function tablePanels(moment: Moment, { points }: FapDetails): { points?: PanelSp
   };
   if (points.length === 0) return { widths };
   const table: PanelSpec = {
-    id: 'points',
-    title: 'Points',
+    id: 'point-table',
+    title: 'Table',
     render: ({ width }) => <PointTable moment={moment} points={points} wide={width > 700} />,
   };
   return { points: table, widths };

@@ -14,7 +14,12 @@ export interface Subject {
 }
 
 /** Takes samples of a project with other parameters, and shows them as they come. */
-export type Sampler<T> = (core: Core, project: Project, config: Config, show: (samples: T) => void) => Promise<T>;
+export type Sampler<T> = (
+  core: Core,
+  project: Project,
+  config: Config,
+  show: (samples: T) => void,
+) => Promise<T>;
 
 export interface Sampling<T> {
   samples?: T;

@@ -30,7 +30,12 @@ impl Token {
         match self {
             Self::Digit { value, position } => {
                 let negative = usize::from(value < 0);
-                pack(&[(0, 1), (negative, 1), (DigitSet::entry_of(value), entry_bits), (position, position_bits)])
+                pack(&[
+                    (0, 1),
+                    (negative, 1),
+                    (DigitSet::entry_of(value), entry_bits),
+                    (position, position_bits),
+                ])
             }
             Self::End => pack(&[(1, 1), (0, 1), (0, entry_bits), (0, position_bits)]),
         }

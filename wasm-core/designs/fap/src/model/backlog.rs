@@ -86,13 +86,18 @@ impl Backlog {
     }
 
     /// `digit_queue` makes the table of a queue of digits.
-    pub fn signals(architecture: &Architecture, digit_queue: fn(&Architecture) -> Table<Fifo<Token>>) -> Table<Self> {
+    pub fn signals(
+        architecture: &Architecture,
+        digit_queue: fn(&Architecture) -> Table<Fifo<Token>>,
+    ) -> Table<Self> {
         let count = architecture.converters();
         let turn = (Storage::Register, Format::Bits, count);
         let element = (Storage::Register, Format::Element, architecture.curve.degree());
-        let mut table = Table::<Self>::new()
-            .signal("head_q", turn, |backlog| 1usize << backlog.head)
-            .signal("tail_q", turn, |backlog| 1usize << backlog.tail);
+        let mut table = Table::<Self>::new().signal("head_q", turn, |backlog| 1usize << backlog.head).signal(
+            "tail_q",
+            turn,
+            |backlog| 1usize << backlog.tail,
+        );
         for index in 0..count {
             let place = Table::<Place>::new()
                 .register("waiting_q", 1, |place| place.waiting)

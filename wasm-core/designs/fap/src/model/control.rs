@@ -187,7 +187,9 @@ impl Control {
             (State::Output, _) => State::Idle,
             (state, _) if state == State::Affine || state.merges() => self.merge(inputs, false),
             (_, None) => State::Wait,
-            (_, Some(token)) if parameters.has_table() => return self.descend_to(token, parameters.max_shift(), inputs),
+            (_, Some(token)) if parameters.has_table() => {
+                return self.descend_to(token, parameters.max_shift(), inputs);
+            }
             (_, Some(token)) => return self.climb_to(token, parameters.max_shift(), inputs),
         };
         false
@@ -223,7 +225,8 @@ impl Control {
     /// One clock edge. Returns whether it takes a token from its queue.
     pub fn tick(&mut self, architecture: &Architecture, inputs: &ControlInputs) -> bool {
         let parameters = &architecture.parameters;
-        let token = if parameters.registered { self.token_ahead } else { self.next_token(parameters, inputs.token) };
+        let token =
+            if parameters.registered { self.token_ahead } else { self.next_token(parameters, inputs.token) };
         let seals = self.seals(parameters, inputs.token);
         self.look_ahead(architecture, inputs.token, inputs.scalar);
         self.sealed |= seals;
@@ -259,7 +262,8 @@ impl Control {
         }
         let position_bits = architecture.position_bits();
         let width = architecture.parameters.width;
-        let digit = move |c: &Self| c.token_ahead.map_or(Bits::ZERO, |token| token.encode(position_bits, width));
+        let digit =
+            move |c: &Self| c.token_ahead.map_or(Bits::ZERO, |token| token.encode(position_bits, width));
         table.register("ahead.valid_q", 1, |c| c.token_ahead.is_some()).signal(
             "ahead.digit_q",
             bits(architecture.digit_bits()),
@@ -279,7 +283,9 @@ impl Control {
             if architecture.parameters.registered { Self::signals_ahead(table, architecture) } else { table };
         let table = if architecture.parameters.has_table() {
             let entry_bits = architecture.parameters.width - PLAIN_WIDTH;
-            table.register("horner.sealed_q", 1, |c| c.sealed).register("horner.entry_q", entry_bits, |c| c.choice.entry)
+            table
+                .register("horner.sealed_q", 1, |c| c.sealed)
+                .register("horner.entry_q", entry_bits, |c| c.choice.entry)
         } else {
             table
         };

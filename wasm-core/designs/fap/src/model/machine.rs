@@ -77,7 +77,8 @@ impl FapCore {
             architecture: Rc::clone(architecture),
             inputs: Inputs::IDLE,
             lanes: vec![lane; architecture.parameters.processors],
-            recoders: Recoder::new(architecture).map_or(Vec::new(), |recoder| vec![recoder; architecture.converters()]),
+            recoders: Recoder::new(architecture)
+                .map_or(Vec::new(), |recoder| vec![recoder; architecture.converters()]),
             backlog: architecture.parameters.ahead.then(|| Backlog::new(architecture)),
             turn: 0,
             refused: false,
@@ -172,7 +173,8 @@ impl FapCore {
     /// The edge at which a job starts, apart from the controllers.
     fn begin_job(&mut self, lane: usize, converter: Option<usize>) {
         let mut job = Outcome { start: self.cycle, recoded: converter.is_some(), lane, ..Outcome::default() };
-        let waited = self.backlog.as_ref().and_then(Backlog::next).map(|place| (place.point, Some(place.tag)));
+        let waited =
+            self.backlog.as_ref().and_then(Backlog::next).map(|place| (place.point, Some(place.tag)));
         let (point, tag) = waited.unwrap_or((self.inputs.point.coordinates(), self.inputs.offer));
         if let Some(backlog) = &mut self.backlog {
             backlog.release();

@@ -23,7 +23,11 @@ impl Control {
     fn begin_round(&mut self, inputs: &ControlInputs, fixed_time: bool) -> State {
         let Some(Peer { ready, empty }) = inputs.peer(self.round) else {
             // No round is left. Infinity has no coordinates to put out.
-            return if self.empty && !fixed_time { State::Idle } else { inputs.after_rounds.unwrap_or(State::Output) };
+            return if self.empty && !fixed_time {
+                State::Idle
+            } else {
+                inputs.after_rounds.unwrap_or(State::Output)
+            };
         };
         if !ready {
             return State::Join;

@@ -110,7 +110,10 @@ impl Multiplier {
             match digits {
                 0 => register,
                 _ if digits >= self.steps => work.product,
-                _ => (register << bits).truncate(self.architecture.curve.degree()) | self.formed(work.product, digits, bits),
+                _ => {
+                    (register << bits).truncate(self.architecture.curve.degree())
+                        | self.formed(work.product, digits, bits)
+                }
             }
         })
     }
@@ -142,7 +145,9 @@ impl Multiplier {
             .signal("a_q", element, |unit| unit.rotated(unit.latest().a))
             .signal("b_q", element, |unit| unit.rotated(unit.latest().b))
             .signal("c_q", element, |unit| unit.shifted_in(0))
-            .signal("digit", (Storage::Wire, Format::Bits, digit), move |unit| unit.staged(stages, |work| work.product))
+            .signal("digit", (Storage::Wire, Format::Bits, digit), move |unit| {
+                unit.staged(stages, |work| work.product)
+            })
             .register("count_q", bits_for(steps), move |unit| steps.saturating_sub(unit.age(unit.latest())))
             .register("shift_q", stages.max(1), Self::filled);
         // Each stage holds a quarter as many sums as the one before, and each of them covers four times as many parts.
@@ -152,7 +157,11 @@ impl Multiplier {
                 let prefix = if stage == 1 { String::new() } else { format!("stage[{stage}].") };
                 let parts = index * covered..(index + 1) * covered;
                 let read = move |unit: &Self| unit.staged(stage, |work| unit.partial(work, parts.clone()));
-                table = table.signal(format!("{prefix}part[{index}].sum_q"), (Storage::Register, Format::Bits, digit), read);
+                table = table.signal(
+                    format!("{prefix}part[{index}].sum_q"),
+                    (Storage::Register, Format::Bits, digit),
+                    read,
+                );
             }
             covered *= FAN_IN;
         }

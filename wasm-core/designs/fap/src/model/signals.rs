@@ -69,7 +69,8 @@ fn conversion(
         if architecture.parameters.has_table() {
             let name = format!("widener[{index}].wide");
             let widener = Widener::signals(architecture);
-            table = table.nest(&name, widener, move |core| core.recoders[index].widener.as_ref().expect(ABSENT));
+            table =
+                table.nest(&name, widener, move |core| core.recoders[index].widener.as_ref().expect(ABSENT));
         }
     }
     for lane in 0..architecture.parameters.processors {

@@ -21,7 +21,8 @@ fn position(core: &FapCore, lane: usize) -> usize {
 /// The span that begins as a controller enters its state.
 pub(crate) fn span(core: &FapCore, lane: usize, start: usize) -> Span {
     let architecture = core.architecture();
-    let Control { shift, choice: Choice { swap, entry }, state, round, empty, finished, .. } = core.lanes[lane].control;
+    let Control { shift, choice: Choice { swap, entry }, state, round, empty, finished, .. } =
+        core.lanes[lane].control;
     let position = position(core, lane);
     let sign = if swap { '−' } else { '+' };
     let has_table = architecture.parameters.has_table();
@@ -35,7 +36,7 @@ pub(crate) fn span(core: &FapCore, lane: usize, start: usize) -> Span {
     let (phase, label) = match state {
         State::Load if architecture.parameters.validate => (Phase::Load, "Load and check P".into()),
         State::Load => (Phase::Load, "Load P".into()),
-        State::Table => (Phase::Table, format!("Build the table of {} points", architecture.parameters.entries())),
+        State::Table => (Phase::Table, "Build the table".into()),
         State::Wait if has_table => (Phase::Conversion, "Wait for the top digit".into()),
         State::Frobenius if has_table => (Phase::Loop, format!("Q ← τ{}Q", superscript(shift))),
         State::First if has_table => (Phase::Loop, format!("Q ← {sign}{}", point())),

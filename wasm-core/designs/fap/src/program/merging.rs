@@ -46,7 +46,8 @@ impl Compiler<'_> {
         homes.resize(homes.len().max(borrowed[3] + 1), "spare".into());
 
         let own_point = self.with_coefficient().reads("X1 L1 Z1", result);
-        let with_ports = |interface: Interface| interface.with_point_ports().given("z_i", Source::Port(Port::Z));
+        let with_ports =
+            |interface: Interface| interface.with_point_ports().given("z_i", Source::Port(Port::Z));
         let compare = with_ports(own_point.clone()).writes("Z2 U V A", borrowed).flags("A D", 0..);
         let twice = own_point.clone().writes("X3 L3 Z3", result);
         let sum = twice.clone().reads("Z2 U V A", borrowed);

@@ -117,15 +117,12 @@ impl Compiler<'_> {
     }
 
     /// It alone reaches every entry by its own address.
-    fn table(&self, plan: &Plan, addresses: Addresses) -> Result<CompiledRoutine> {
-        let fetched = addresses.relocated(tnaf::SUM)..;
-        let mut interface = tnaf::constants(self.curve).reads(&table::affine_names(0).join(" "), fetched);
-        for entry in plan.finite_entries() {
-            interface = interface.writes(&table::entry_names(self.set, entry).join(" "), addresses.of(entry));
-        }
-        self.own(State::Table, &table::formula(plan, self.set)?, &interface).map_err(|problem| {
-            let points = addresses.entries;
-            let cause = format!("The table runs this set's [in] on each of {points} points. {}", problem.cause);
+    fn table(&self, plan: &Plan) -> Result<CompiledRoutine> {
+        let (formula, interface) = table::formula(plan, self.set, self.curve)?;
+        self.own(State::Table, &formula, &interface).map_err(|problem| {
+            let points = self.parameters.entries();
+            let cause =
+                format!("The table runs this set's [in] on each of {points} points. {}", problem.cause);
             Problem::new("width", cause, "Choose a smaller width, or a set whose [in] does not divide.")
         })
     }
@@ -152,7 +149,6 @@ impl Compiler<'_> {
             self.output(State::Negated, "x s", [ladder::X, ladder::S])?,
         ])
     }
-
 }
 
 impl Program {
@@ -183,7 +179,7 @@ impl Program {
         if let Some(plan) = table.filter(|_| parameters.has_table()) {
             let addresses = Addresses { entries: parameters.entries() };
             program.make_room(addresses, set);
-            program.routines.insert(1, compiler.table(&plan, addresses)?);
+            program.routines.insert(1, compiler.table(&plan)?);
         }
         Ok(program)
     }

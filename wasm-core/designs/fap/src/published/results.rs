@@ -164,7 +164,9 @@ pub(crate) fn speed_up_table(method: Method) -> SpeedUpTable {
 pub(crate) fn speed_ups(architecture: &Architecture) -> Option<SpeedUpTable> {
     let parameters = architecture.parameters;
     let has_the_curve = architecture.curve.name == curve_of(parameters.method);
-    let applies = has_the_curve && !parameters.independent() && parameters.multipliers == 1;
+    let has_the_algorithm = !parameters.has_table() && !parameters.seven_products && !parameters.projective;
+    let applies =
+        has_the_curve && has_the_algorithm && !parameters.independent() && parameters.multipliers == 1;
     applies.then(|| speed_up_table(parameters.method))
 }
 

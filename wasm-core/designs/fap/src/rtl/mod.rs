@@ -47,7 +47,12 @@ fn arrangement(architecture: &Architecture) -> Arrangement {
             engine: "fap/tnaf/fap_engine.v",
         },
         (Method::Tnaf, true) => Arrangement {
-            modules: &["fap/fap_tnaf_control.v", "fap/fap_switch.v", "fap/fap_dispatcher.v", "fap/fap_backlog.v"],
+            modules: &[
+                "fap/fap_tnaf_control.v",
+                "fap/fap_switch.v",
+                "fap/fap_dispatcher.v",
+                "fap/fap_backlog.v",
+            ],
             core: "fap/tnaf_independent/tauscope_core.v",
             engine: "fap/tnaf_independent/fap_engine.v",
         },

@@ -17,13 +17,18 @@ pub(super) fn widener_constants(architecture: &Architecture, plan: &Plan) -> Vec
     let digits = &plan.digits;
     let entries = architecture.parameters.entries();
     // The odd digits in the order of their two's complement, so that the hardware need not negate.
-    let odd_digits = (0..1 << digits.width).skip(1).step_by(2).map(|r0| digits.residue(ShortElement { r0, r1: 0 }));
+    let odd_digits =
+        (0..1 << digits.width).skip(1).step_by(2).map(|r0| digits.residue(ShortElement { r0, r1: 0 }));
     let row = |digit: i8| {
         let alpha = digits.element(digit);
-        (literal(2 * REST_BITS, &packed(alpha)), format!("{digit} stands for {} {:+} tau", alpha.r0, alpha.r1))
+        (
+            literal(2 * REST_BITS, &packed(alpha)),
+            format!("{digit} stands for {} {:+} tau", alpha.r0, alpha.r1),
+        )
     };
     let rows: Vec<(String, String)> = odd_digits.map(row).collect();
-    let infinite: usize = (0..entries).map(|entry| usize::from(plan.recipe(entry) == Recipe::Infinity) << entry).sum();
+    let infinite: usize =
+        (0..entries).map(|entry| usize::from(plan.recipe(entry) == Recipe::Infinity) << entry).sum();
     vec![
         Constant::integer("WIDTH", digits.width),
         Constant::integer("REST_BITS", REST_BITS),

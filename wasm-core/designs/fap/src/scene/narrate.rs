@@ -67,7 +67,8 @@ fn show_widener(widener: &Widener, scene: &mut Scene) {
         Some(0) => format!("0 at {position}"),
         Some(value) => {
             let digit = Token::Digit { value, position }.describe();
-            let fate = if widener.token().is_some() { "" } else { ", whose point is infinity and is not added" };
+            let fate =
+                if widener.token().is_some() { "" } else { ", whose point is infinity and is not added" };
             scene.say(&format!("the widener finds the digit {digit}{fate}"));
             digit
         }
@@ -92,7 +93,8 @@ fn show_converter(core: &FapCore, scene: &mut Scene) {
     if core.has_waiting_job() && core.recoders.iter().all(Recoder::is_idle) {
         scene.say("the next job has its digits, and waits for a processor");
     }
-    let makes_digits = widener.as_ref().map_or(converter.is_generating(), |widener| widener.found().is_some());
+    let makes_digits =
+        widener.as_ref().map_or(converter.is_generating(), |widener| widener.found().is_some());
     if core.lanes.len() > 1 && makes_digits {
         let mut pushes = core.pushes().into_iter().enumerate();
         if let Some((lane, token)) = pushes.find_map(|(lane, token)| Some((lane, token?))) {

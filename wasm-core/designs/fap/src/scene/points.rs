@@ -63,9 +63,12 @@ pub(crate) fn points(architecture: &Architecture) -> Vec<TablePoint> {
             Recipe::Given => ("given".into(), None),
             Recipe::Infinity => ("infinity".into(), None),
             Recipe::Image(term) => (term.describe(), None),
-            Recipe::Sum { round, terms: [left, right] } => (sum_of(&left.describe(), &right.describe()), Some(round)),
+            Recipe::Sum { round, terms: [left, right] } => {
+                (sum_of(&left.describe(), &right.describe()), Some(round))
+            }
         };
-        let words: Vec<usize> = addresses.of(entry).into_iter().filter(|&word| written(word).is_some()).collect();
+        let words: Vec<usize> =
+            addresses.of(entry).into_iter().filter(|&word| written(word).is_some()).collect();
         TablePoint {
             digit: DigitSet::digit_of(entry),
             name: Term { entry, maps: 0, negative: false }.describe(),

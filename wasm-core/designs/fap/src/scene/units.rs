@@ -74,7 +74,8 @@ impl RunningRoutine<'_> {
         let resources = &self.architecture.resources;
         let id = &resources.units[index].name;
         let own = || self.routine.places.iter().copied().filter(|placed| placed.unit == index);
-        let written = |placed: &Placed| placed.cycle + resources.timing(self.graph(), placed.operation).writes[0];
+        let written =
+            |placed: &Placed| placed.cycle + resources.timing(self.graph(), placed.operation).writes[0];
 
         // A streaming multiplier has several at once. All are told of, and the block shows the latest.
         let mut executing: Vec<Placed> =

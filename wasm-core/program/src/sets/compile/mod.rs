@@ -126,17 +126,29 @@ impl<'a> Draft<'a> {
     }
 
     /// Compiles the map out, whose whole formula is `affine`, with λ-coordinates as its result.
-    fn compile_without_division(&self, affine: &str, method: Method, target: Target) -> Result<(String, Graph)> {
+    fn compile_without_division(
+        &self,
+        affine: &str,
+        method: Method,
+        target: Target,
+    ) -> Result<(String, Graph)> {
         const HEADING: &str = "# The section [out] without its division: x = X3/Z3 and x + y/x = L3/Z3.";
         let (lines, names) = projective::without_division(&parse(affine)?);
         let no_outputs = Interface { outputs: Vec::new(), ..self.interface.clone() };
         let interface = no_outputs.writes(&names.join(" "), method.projective_result());
         let graph = compile(&lines, &interface, target).map_err(|problem| {
             let cause = format!("[out] cannot be made projective. {}", problem.cause);
-            let mend = "Name as zeros only values that come before any division, or merge in affine coordinates.";
+            let mend =
+                "Name as zeros only values that come before any division, or merge in affine coordinates.";
             self.body.locate(Problem::new("formula", cause, mend), "")
         })?;
-        Ok((format!("{HEADING}
-{}", lines.trim_end()), graph))
+        Ok((
+            format!(
+                "{HEADING}
+{}",
+                lines.trim_end()
+            ),
+            graph,
+        ))
     }
 }

@@ -32,20 +32,33 @@ pub fn constants(curve: &Curve) -> Interface {
     Interface::default().given("a a2", coefficient_a(curve)).given("b a6 sqrta6 roota6", Source::One)
 }
 
-/// The lines of `[in]` for one point of a table, whose affine coordinates have the names `x` and `y`. Each name that they
-/// assign ends in `suffix`.
-pub fn entry_lines(set: &FormulaSet, [x, y]: [&str; 2], suffix: &str) -> Result<String> {
+/// The lines of `[in]` for one point of a table, and the names of its three words after them. Its affine coordinates are
+/// called `x` and `y`, and each name that the lines assign ends in `suffix`.
+///
+/// If the table has just `computed` the point, a word that is only its x or its y needs no line, and so no copy.
+pub fn entry_lines(
+    set: &FormulaSet,
+    [x, y]: [&str; 2],
+    suffix: &str,
+    computed: bool,
+) -> Result<(String, Vec<String>)> {
     let body = &set.sections[&Section::In];
     let given = [("x", x), ("x_i", x), ("y", y), ("y_i", y)];
     let mut names: BTreeMap<String, String> = given.map(|(old, new)| (old.into(), new.into())).into();
+    let mut unclaimed = if computed { vec![x, y] } else { Vec::new() };
     let mut lines = String::new();
     for line in parse(&body.text).map_err(|problem| body.locate(problem, ""))? {
         let value = line.value.renamed(&|name| names.get(name).cloned().unwrap_or_else(|| name.into()));
-        let name = format!("{}{suffix}", line.name);
-        lines += &format!("{name} = {value}\n");
+        let name = match unclaimed.iter().position(|&coordinate| coordinate == value.to_string()) {
+            Some(index) => unclaimed.remove(index).to_owned(),
+            None => {
+                lines += &format!("{}{suffix} = {value}\n", line.name);
+                format!("{}{suffix}", line.name)
+            }
+        };
         names.insert(line.name, name);
     }
-    Ok(lines)
+    Ok((lines, set.base.iter().map(|word| names.get(word).unwrap_or(word).clone()).collect()))
 }
 
 /// What stands for `[in]` where there is a table. It borrows the sum's registers.
@@ -68,7 +81,11 @@ fn add_after_maps<'a>(set: &'a FormulaSet, from_base: Interface) -> Draft<'a> {
     Draft { before: before + &draft.before, ..draft }
 }
 
-pub(super) fn drafts<'a>(set: &'a FormulaSet, curve: &Curve, wishes: Wishes) -> (Vec<String>, Vec<Draft<'a>>) {
+pub(super) fn drafts<'a>(
+    set: &'a FormulaSet,
+    curve: &Curve,
+    wishes: Wishes,
+) -> (Vec<String>, Vec<Draft<'a>>) {
     let base = set.base.join(" ");
     let old_sum = set.point(1).join(" ");
     let new_sum = set.point(3).join(" ");

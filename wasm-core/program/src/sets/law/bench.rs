@@ -7,7 +7,9 @@ use tauscope_base::{Position, Result};
 
 use crate::formula::syntax::{Assignment, Expression, Node};
 use crate::formula::{Target, lower};
-use crate::sets::{CompiledSet, Wishes, Family, Formula, FormulaSet, PortableSet, Registers, Section, SetKind};
+use crate::sets::{
+    CompiledSet, Family, Formula, FormulaSet, PortableSet, Registers, Section, SetKind, Wishes,
+};
 use crate::{Graph, Port};
 
 /// A counterexample.

@@ -41,8 +41,10 @@ function usesOf(report: Report): Map<number, { first: number; last: number }> {
       if (!digits) continue;
       const [from, to] = digits;
       // With a table, an addition also passes the zeros above its digit.
-      const isAddition = report.summary.config.width !== 2 && report.program.routines[routine ?? -1]?.id === 'add';
-      if (to === from + 1 || isAddition) uses.set(from, { first: start, last: spanEnd(report, index, spans) - 1 });
+      const isAddition =
+        report.summary.config.width !== 2 && report.program.routines[routine ?? -1]?.id === 'add';
+      if (to === from + 1 || isAddition)
+        uses.set(from, { first: start, last: spanEnd(report, index, spans) - 1 });
     }
   }
   return uses;

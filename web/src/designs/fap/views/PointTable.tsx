@@ -43,19 +43,23 @@ export function PointTable({ moment, points, wide }: Props): ReactElement {
             <th>Digit</th>
             <th>Stands for</th>
             <th>Its point</th>
-            <th title="The sums of one round share an inversion">Round</th>
-            <th title="How often this scalar has the digit">Uses</th>
+            {wide && <th title="The sums of one round share an inversion">Round</th>}
+            {wide && <th title="How often this scalar has the digit">Uses</th>}
             <th>x</th>
           </tr>
         </thead>
         <tbody>
           {points.map((point) => (
-            <tr key={point.digit} className={classes(point.digit === inUse && 'current')} aria-current={point.digit === inUse}>
+            <tr
+              key={point.digit}
+              className={classes(point.digit === inUse && 'current')}
+              aria-current={point.digit === inUse}
+            >
               <th>±{point.digit}</th>
               <td>{point.alpha}</td>
               <td>{point.digit === 1 ? point.name : `${point.name} = ${point.recipe}`}</td>
-              <td>{point.round}</td>
-              <td>{report.digits.filter(({ value }) => Math.abs(value) === point.digit).length}</td>
+              {wide && <td>{point.round}</td>}
+              {wide && <td>{report.digits.filter(({ value }) => Math.abs(value) === point.digit).length}</td>}
               <td className="mono">{content(point)}</td>
             </tr>
           ))}

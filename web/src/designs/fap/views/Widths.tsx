@@ -18,7 +18,12 @@ const MARGIN = { left: 52, right: 50, top: 24, bottom: 20 };
 const PARTS = [
   { name: 'table', left: 0, phase: 'table', holds: (phase: Phase) => phase === 'table' },
   { name: 'additions', left: 60, phase: 'loop', holds: (phase: Phase) => phase === 'loop' },
-  { name: 'the rest', left: 146, phase: 'affine', holds: (phase: Phase) => phase !== 'table' && phase !== 'loop' },
+  {
+    name: 'the rest',
+    left: 146,
+    phase: 'affine',
+    holds: (phase: Phase) => phase !== 'table' && phase !== 'loop',
+  },
 ];
 
 export interface WidthSample {
@@ -70,7 +75,13 @@ export function Widths({ samples, scalars, chosen, size, onChoose }: Props): Rea
   const barHeight = Math.max(pitch - 22, 6) * 0.8;
   const middle = 17 + barHeight / 2 + 4;
   return (
-    <Svg className="widths" title="Mean cycles for each width of the τNAF" size={size} aria-busy={!done} fontSize={11.5}>
+    <Svg
+      className="widths"
+      title="Mean cycles for each width of the τNAF"
+      size={size}
+      aria-busy={!done}
+      fontSize={11.5}
+    >
       {PARTS.map(({ name, phase, left }) => (
         <g key={name} transform={translate(MARGIN.left + left, 15)}>
           <rect y={-9} width={10} height={10} style={{ fill: `var(--phase-${phase})` }} />
@@ -106,7 +117,13 @@ export function Widths({ samples, scalars, chosen, size, onChoose }: Props): Rea
           </g>
         );
       })}
-      <text className="muted" x={size.width / 2} y={MARGIN.top + WIDTHS.length * pitch + 14} fontSize={11} textAnchor="middle">
+      <text
+        className="muted"
+        x={size.width / 2}
+        y={MARGIN.top + WIDTHS.length * pitch + 14}
+        fontSize={11}
+        textAnchor="middle"
+      >
         {done ? `simulated cycles: mean of ${scalars} scalars` : 'sampling…'}
       </text>
     </Svg>

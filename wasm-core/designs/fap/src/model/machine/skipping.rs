@@ -12,7 +12,8 @@ use crate::program::state::State;
 impl FapCore {
     fn converters_rest(&self) -> bool {
         let seals = |lane: &Lane| lane.control.seals(&self.architecture.parameters, lane.queue.next_out());
-        let digits_rest = self.backlog.as_ref().is_none_or(Backlog::is_at_rest) && !self.lanes.iter().any(seals);
+        let digits_rest =
+            self.backlog.as_ref().is_none_or(Backlog::is_at_rest) && !self.lanes.iter().any(seals);
         self.recoders.iter().all(Recoder::is_at_rest) && digits_rest
     }
 

@@ -41,7 +41,8 @@ impl FapCore {
 
     /// The processor on which a job starts at this cycle's end. A split job starts on all, and ends on this one.
     pub(super) fn launch(&self) -> Option<usize> {
-        let is_offered = if self.backlog.is_some() { self.has_waiting_job() } else { self.inputs.offer.is_some() };
+        let is_offered =
+            if self.backlog.is_some() { self.has_waiting_job() } else { self.inputs.offer.is_some() };
         let launches = self.inputs.start || is_offered && self.can_dispatch();
         if launches { self.dispatcher.held.iter().position(|held| !held) } else { None }
     }

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use tauscope_arith::Curve;
 use tauscope_arith::window::DigitSet;
 use tauscope_base::Result;
 use tauscope_base::text::{subscript, superscript};
+use tauscope_program::formula::Interface;
 use tauscope_program::sets::{FormulaSet, tnaf};
 
-use super::{Plan, Recipe, Term};
+use super::{Addresses, Plan, Recipe, Term};
 
 /// What the names of an entry end in: `_5` for α₅P.
 fn suffix(entry: usize) -> String {
@@ -15,11 +17,11 @@ fn suffix(entry: usize) -> String {
 }
 
 /// The names of an entry's affine coordinates.
-pub(crate) fn affine_names(entry: usize) -> [String; 2] {
+fn affine_names(entry: usize) -> [String; 2] {
     ["x", "y"].map(|name| format!("{name}{}", suffix(entry)))
 }
 
-/// The names of its three words, as a set stores a point.
+/// What the views call its three words.
 pub(crate) fn entry_names(set: &FormulaSet, entry: usize) -> Vec<String> {
     set.base.iter().map(|name| format!("{name}{}", suffix(entry))).collect()
 }
@@ -92,8 +94,8 @@ fn round_lines(sums: &[(usize, [Term; 2])], denominators: &mut Vec<String>) -> S
     lines + &invert_together(first..denominators.len() + 1) + &additions
 }
 
-/// From P in `x_1` and `y_1` to the words of every entry.
-pub(crate) fn formula(plan: &Plan, set: &FormulaSet) -> Result<String> {
+/// From P in `x_1` and `y_1` to the words of every entry, and how that meets the other routines.
+pub(crate) fn formula(plan: &Plan, set: &FormulaSet, curve: &Curve) -> Result<(String, Interface)> {
     let round_of = |&(_, recipe): &(usize, Recipe)| match recipe {
         Recipe::Sum { round, .. } => Some(round),
         _ => None,
@@ -109,7 +111,9 @@ pub(crate) fn formula(plan: &Plan, set: &FormulaSet) -> Result<String> {
                 Recipe::Image(term) => {
                     let [x, y] = affine_names(entry);
                     let [image_x, image_y] = term.coordinates();
-                    text += &format!("# On this curve no addition is needed here.\n{x} = {image_x}\n{y} = {image_y}\n");
+                    text += &format!(
+                        "# On this curve no addition is needed here.\n{x} = {image_x}\n{y} = {image_y}\n"
+                    );
                 }
             }
         }
@@ -119,9 +123,14 @@ pub(crate) fn formula(plan: &Plan, set: &FormulaSet) -> Result<String> {
         }
     }
     text += "# Each point as the formula set stores it.\n";
+    let addresses = Addresses { entries: plan.digits.alphas.len() };
+    let fetched = addresses.relocated(tnaf::SUM)..;
+    let mut interface = tnaf::constants(curve).reads(&affine_names(0).join(" "), fetched);
     for entry in plan.finite_entries() {
         let [x, y] = affine_names(entry);
-        text += &tnaf::entry_lines(set, [&x, &y], &suffix(entry))?;
+        let (lines, words) = tnaf::entry_lines(set, [&x, &y], &suffix(entry), entry > 0)?;
+        text += &lines;
+        interface = interface.writes(&words.join(" "), addresses.of(entry));
     }
-    Ok(text)
+    Ok((text, interface))
 }

@@ -3,7 +3,7 @@
 mod formula;
 mod plan;
 
-pub(crate) use formula::{affine_names, entry_names, formula};
+pub(crate) use formula::{entry_names, formula};
 pub(crate) use plan::{Plan, Recipe, Term};
 
 /// Where the table's words lie in the RAM. With one entry this is the layout that a formula set is compiled for.

@@ -55,7 +55,8 @@ fn small_action(curve: &Curve, trace: i64) -> Option<(i64, i64)> {
     let order = curve.order.signed_field(0, SMALL_ORDER_BITS + 1);
     let mapped = curve.multiply_by_expansion(&[0, 1], &curve.generator);
     let mut roots = (0..order).filter(|root| (root * root - trace * root + 2) % order == 0);
-    let is_tau = |root: &i64| curve.multiply(&Bits::from_signed_fields(&[*root], 32), &curve.generator) == mapped;
+    let is_tau =
+        |root: &i64| curve.multiply(&Bits::from_signed_fields(&[*root], 32), &curve.generator) == mapped;
     Some((roots.find(is_tau).expect("τ acts as one of its equation's two roots"), order))
 }
 
@@ -110,12 +111,15 @@ impl Planner<'_> {
 
     /// Those of the `missing` entries that are a sum or a difference of two points.
     fn chord(&self, left: Term, right: Term, missing: &[usize]) -> Chord {
-        let share_x = both_signs(left).iter().any(|&term| self.agree(self.element(term), self.element(right)));
+        let share_x =
+            both_signs(left).iter().any(|&term| self.agree(self.element(term), self.element(right)));
         if share_x {
             return Vec::new();
         }
-        let pairs = both_signs(left).into_iter().flat_map(|left| both_signs(right).map(|right| [left, right]));
-        let sums: Vec<_> = pairs.map(|terms| (self.element(terms[0]).plus(self.element(terms[1])), terms)).collect();
+        let pairs =
+            both_signs(left).into_iter().flat_map(|left| both_signs(right).map(|right| [left, right]));
+        let sums: Vec<_> =
+            pairs.map(|terms| (self.element(terms[0]).plus(self.element(terms[1])), terms)).collect();
         let recipe_of = |&entry: &usize| {
             let (_, terms) = sums.iter().find(|(sum, _)| self.agree(*sum, self.digits.alphas[entry]))?;
             Some((entry, *terms))
@@ -127,14 +131,19 @@ impl Planner<'_> {
     fn after_round(&self, least: usize) -> Option<Self> {
         let missing = self.missing();
         let unmapped = self.terms(0);
-        let pairs = self.terms(self.digits.width).into_iter().flat_map(|left| unmapped.iter().map(move |&right| (left, right)));
+        let pairs = self
+            .terms(self.digits.width)
+            .into_iter()
+            .flat_map(|left| unmapped.iter().map(move |&right| (left, right)));
         let mut chords: Vec<Chord> = pairs.map(|(left, right)| self.chord(left, right, &missing)).collect();
 
         let round = self.rounds + 1;
         let mut next = Self { rounds: round, cost: self.cost + INVERSION_COST, ..self.clone() };
         // Of equally good ones, the last of the reversed list has the fewest maps.
         chords.reverse();
-        while let Some(best) = chords.iter().max_by_key(|chord| chord.len()).filter(|best| best.len() >= least).cloned() {
+        while let Some(best) =
+            chords.iter().max_by_key(|chord| chord.len()).filter(|best| best.len() >= least).cloned()
+        {
             for chord in &mut chords {
                 chord.retain(|(entry, _)| best.iter().all(|(made, _)| made != entry));
             }
@@ -162,7 +171,8 @@ fn both_signs(term: Term) -> [Term; 2] {
 impl Plan {
     pub fn new(curve: &Curve, digits: DigitSet) -> Self {
         let small_action = small_action(curve, digits.ring.trace.into());
-        let start = Planner { digits: &digits, small_action, steps: vec![(0, Recipe::Given)], rounds: 0, cost: 0 };
+        let start =
+            Planner { digits: &digits, small_action, steps: vec![(0, Recipe::Given)], rounds: 0, cost: 0 };
         let steps = start.finished().expect("a test plans every width on every Koblitz curve").steps;
         Self { digits, steps }
     }
