@@ -8,7 +8,7 @@ import { core, fail, output, run, tool } from './lib/shell.mjs';
 import { installCrossCompiler, installLinters, installNewestTools, installTestTools } from './lib/system.mjs';
 
 /** The Rust test files that take more than a few seconds each. */
-const SLOW_RUST_TESTS = ['conformance', 'converter', 'fap', 'parallel'];
+const SLOW_RUST_TESTS = ['conformance', 'converter', 'fap', 'methods', 'parallel'];
 
 /** @returns {void} */
 function lint() {

@@ -64,6 +64,35 @@ test('an edited program gets its faults by line, and ends up in the ROM', async 
   });
 });
 
+test('each method is a program to choose and to step through', async ({ page }) => {
+  await preset(page, 'A toy that subtracts');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Matches the reference');
+  await expect(page.locator('.panel-digits')).toContainText(/NAF: 17 digits.*from the right/);
+  await enter(page, cycleField(page), 4);
+  await expect(page.getByTestId('states')).toContainText(/digit 0 is .*carry 0/);
+  await button(page, 'Edit the program').click();
+  await page.getByRole('combobox', { name: 'Shipped programs' }).selectOption('NAF, balanced');
+  await expect(page.locator('.listing')).toContainText('XPS');
+  await expect(page.getByTestId('verdict')).toContainText('It computes kP');
+});
+
+test('the ladder hides its key from two readers, and not from the replay', async ({ page }) => {
+  await preset(page, 'What a ladder hides');
+  await expect(page.locator('[data-reading="By the pauses"]')).toContainText('Fails');
+  await expect(page.locator('[data-reading="By replay"]')).toContainText('Reads all 192 digits');
+});
+
+test('the watchdog ends an endless program, and the result says so', async ({ page }) => {
+  await preset(page, 'A toy with a watchdog');
+  await button(page, 'Edit the program').click();
+  await page.getByRole('textbox', { name: 'Program' }).fill('INI\nCMP zero, 1\nspin: JMP spin\nFIN');
+  await expect(page.getByTestId('verdict')).toContainText('the watchdog ends the program before FIN');
+  await expect(page.getByTestId('result')).toHaveText(
+    'The core raised error_o: the watchdog has ended the program.',
+  );
+  await expect(button(page, 'Download RTL')).toBeEnabled();
+});
+
 test('the key is read from the plain program, in part despite XPA, and not from the ladder', async ({
   page,
 }) => {

@@ -38,6 +38,18 @@ test('mean cycles of folded, over 100 seeded scalars', () => {
   expect(rows.filter(({ published, simulated }) => simulated > published)).toEqual([]);
 });
 
+test("mean cycles of rsd's programs on P-256, over 64 seeded scalars", () => {
+  const rows = ['double-and-add', 'right-to-left', 'naf', 'ladder'].map((method) => {
+    const mean = (balanced: boolean) =>
+      Math.round(
+        core.sample(project({ design: 'rsd', curve: 'P-256', parameters: { method, balanced } }), 64),
+      );
+    return { method, plain: mean(false), balanced: mean(true) };
+  });
+  console.table(rows);
+  expect(rows.filter(({ plain, balanced }) => plain >= balanced)).toEqual([]);
+});
+
 test('mean cycles of rsd on P-256', () => {
   const [{ rows }] = core.papers().papers.filter(({ about }) => about.name === 'rsd')[0].paper.tables;
   const found = rows.map(({ label, published }, row) => ({

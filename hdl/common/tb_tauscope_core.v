@@ -16,6 +16,8 @@ module tb_tauscope_core;
   localparam [0:0]   INFINITY = 1'b0;
   localparam [W-1:0] PRODUCT_X = 0;
   localparam [W-1:0] PRODUCT_Y = 0;
+  // Whether a watchdog ends it with an error instead.
+  localparam [0:0]   GIVES_UP = 1'b0;
   // A y that does not fit x, if the core checks its point.
   localparam [W-1:0] OFF_CURVE_Y = 0;
 
@@ -74,10 +76,11 @@ module tb_tauscope_core;
 `endif
     repeat (2) @(negedge clk);
     rst_n = 1'b1;
-    job(CYCLES, {1'b0, INFINITY}, SCALAR, POINT_Y, PRODUCT_X, PRODUCT_Y);
+    job(CYCLES, {GIVES_UP, INFINITY}, SCALAR, POINT_Y, PRODUCT_X, PRODUCT_Y);
     repeat (3) @(negedge clk);
     if (done !== 1'b0 || busy !== 1'b0) $fatal(1, "FAIL: the core is not idle after done_o");
-    check_outputs({1'b0, INFINITY}, PRODUCT_X, PRODUCT_Y);
+    check_outputs({GIVES_UP, INFINITY}, PRODUCT_X, PRODUCT_Y);
+    if (GIVES_UP) $display("the watchdog raises error_o");
     $display("x_o = %h", x);
     $display("y_o = %h", y);
 `ifndef WAVES

@@ -8,7 +8,9 @@ module tauscope_core #(
   parameter integer W = 8,                // bits of p, and digits of an element
   parameter integer BLOCK = 8,            // digits of the Karatsuba pipeline's operands
   parameter integer INTERVAL = 1,         // cycles from one pair of them to the next
-  parameter integer PC_BITS = 4,          // the width of a program address
+  parameter integer PC_BITS = 5,          // the width of a program address
+  parameter integer EXTENDED = 1,         // 1 if the program has an instruction from SWP on
+  parameter integer WATCHDOG = 128,       // the most instructions of a job; 0 for no watchdog
   // The prime.
   parameter [W-1:0] P = 8'hf1,
   // The curve is y^2 = x^3 + A x + B.
@@ -55,6 +57,13 @@ module tauscope_core #(
   localparam [2*W-1:0] CURVE_A = digits_of(A);
   localparam [2*W-1:0] CURVE_B = digits_of(B);
 
+  localparam [TO_BITS:0] Y_OF_P = 3;
+
+  // Q has the words 0 and 1, and P has 2 and 3. So to exchange them is to flip one bit of the addresses below 4.
+  function [TO_BITS-1:0] word_of(input [TO_BITS-1:0] address, input is_exchanged);
+    word_of = {address[2], address[1] ^ (is_exchanged && !address[2]), address[0]};
+  endfunction
+
   reg [2*W-1:0] mem [0:2**TO_BITS-1];   // Q, P, and intermediate values
   reg [W-1:0]   x_q;                    // x of the result; the converter keeps y
 
@@ -65,23 +74,45 @@ module tauscope_core #(
   wire [FROM_B_BITS-1:0]    from_b    = step[FROM_B_AT +: FROM_B_BITS];
 
   wire [ROUTINE_BITS-1:0] routine;
-  wire [2*W-1:0]          sum, product, quotient;
+  wire [2*W-1:0]          a, sum, product, quotient;
   wire [W-1:0]            converted;
   wire                    call, running, returns, vanishes, refuses, issue, finished, infinity, invalid;
-  wire                    added, multiplied, divided, by_zero, is_converted;
+  wire                    added, multiplied, divided, by_zero, is_converted, exchanged, negates, expired;
+
+  wire [TO_BITS-1:0] word_a  = word_of(from_a[TO_BITS-1:0], exchanged);
+  wire [TO_BITS-1:0] word_b  = word_of(from_b[TO_BITS-1:0], exchanged);
+  wire [TO_BITS-1:0] word_to = word_of(to, exchanged);
 
   // Above the memory, bus a reaches the ports, and bus b the curve's constants.
-  wire [2*W-1:0] a = from_a[TO_BITS] ? digits_of(from_a[0] ? y_i : x_i) : mem[from_a[TO_BITS-1:0]];
-  wire [2*W-1:0] b = from_b[TO_BITS] ? (from_b[0] ? CURVE_B : CURVE_A) : mem[from_b[TO_BITS-1:0]];
+  wire [2*W-1:0] read_a = from_a[TO_BITS] ? digits_of(from_a[0] ? y_i : x_i) : mem[word_a];
+  wire [2*W-1:0] b      = from_b[TO_BITS] ? (from_b[0] ? CURVE_B : CURVE_A) : mem[word_b];
 
-  wire subtracts = operation == OPERATION_SUBTRACT;
+  // -P is (x, -y). Bus b takes that y only to the adder, which can change its sign by itself.
+  wire negates_a = EXTENDED != 0 && negates && from_a == Y_OF_P;
+  wire negates_b = EXTENDED != 0 && negates && from_b == Y_OF_P;
+
+  rsd_scale #(.W(W)) sign (.a_i(read_a), .digit_i({!negates_a, negates_a}), .product_o(a));
+
+  wire sums      = operation == OPERATION_ADD || operation == OPERATION_SUBTRACT;
+  wire subtracts = (operation == OPERATION_SUBTRACT) != negates_b;
   wire finishes  = operation == OPERATION_COPY || added || multiplied || divided || is_converted;
 
-  rsd_control #(.N(W), .PC_BITS(PC_BITS)) control (
+  rsd_control #(.N(W), .PC_BITS(PC_BITS), .EXTENDED(EXTENDED)) control (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(start_i), .k_i(k_i), .call_o(call), .routine_o(routine),
     .running_i(running), .returns_i(returns), .vanishes_i(vanishes), .refuses_i(refuses), .busy_o(busy_o),
-    .done_o(done_o), .finished_o(finished), .infinity_o(infinity), .invalid_o(invalid)
+    .done_o(done_o), .finished_o(finished), .infinity_o(infinity), .invalid_o(invalid),
+    .expired_i(expired), .exchanged_o(exchanged), .negates_o(negates)
   );
+
+  generate
+    if (WATCHDOG != 0) begin : watched
+      rsd_watchdog #(.LIMIT(WATCHDOG)) watchdog (
+        .clk_i(clk_i), .rst_ni(rst_ni), .clear_i(start_i && !busy_o), .fetch_i(busy_o && !running), .expired_o(expired)
+      );
+    end else begin : unwatched
+      assign expired = 1'b0;
+    end
+  endgenerate
 
   rsd_points points (
     .clk_i(clk_i), .rst_ni(rst_ni), .call_i(call), .routine_i(routine), .running_o(running), .returns_o(returns),
@@ -90,7 +121,7 @@ module tauscope_core #(
   );
 
   rsd_modular_adder #(.N(W), .M(M)) adder (
-    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(issue && (operation == OPERATION_ADD || subtracts)),
+    .clk_i(clk_i), .rst_ni(rst_ni), .start_i(issue && sums),
     .subtract_i(subtracts), .a_i(a), .b_i(b), .done_o(added), .sum_o(sum)
   );
 
@@ -114,8 +145,8 @@ module tauscope_core #(
 
   always @(posedge clk_i) begin
     if (rst_ni && running && finishes) begin
-      if (operation != OPERATION_OUTPUT) mem[to] <= result;
-      else if (from_a == 0) x_q <= converted;   // word 0 holds x of Q
+      if (operation != OPERATION_OUTPUT) mem[word_to] <= result;
+      else if (from_a == 0) x_q <= converted;   // address 0 is x of Q
     end
   end
 

@@ -16,11 +16,14 @@ module tb_tauscope_axi;
   localparam [0:0]   INFINITY = 1'b0;
   localparam [W-1:0] PRODUCT_X = 0;
   localparam [W-1:0] PRODUCT_Y = 0;
+  // Whether a watchdog ends it with an error instead.
+  localparam [0:0]   GIVES_UP = 1'b0;
   // A y that does not fit x, if the core checks its point.
   localparam [W-1:0] OFF_CURVE_Y = 0;
   // The cycles until it is refused; 0 if the core does not check.
   localparam integer REFUSED_CYCLES = 0;
   // The result for k = 0.
+  localparam [0:0]   ZERO_GIVES_UP = 1'b0;
   localparam [0:0]   ZERO_INFINITY = 1'b1;
   localparam [W-1:0] ZERO_X = 0;
   localparam [W-1:0] ZERO_Y = 0;
@@ -195,11 +198,12 @@ module tb_tauscope_axi;
       write_word(CONTROL, 1 << CONTROL_START, SLVERR);
       expect_word(STATUS, 1 << STATUS_BUSY, OKAY);
     end
-    expect_result(1'b0, INFINITY, PRODUCT_X, PRODUCT_Y);
+    expect_result(GIVES_UP, INFINITY, PRODUCT_X, PRODUCT_Y);
+    if (GIVES_UP) $display("the watchdog sets ERROR");
 
     // Again at once, with the operands as they are.
     start;
-    expect_result(1'b0, INFINITY, PRODUCT_X, PRODUCT_Y);
+    expect_result(GIVES_UP, INFINITY, PRODUCT_X, PRODUCT_Y);
     write_word(CONTROL, 1 << CONTROL_ACKNOWLEDGE, OKAY);
     if (irq !== 1'b0) $fatal(1, "FAIL: the interrupt stays after ACKNOWLEDGE");
 
@@ -209,7 +213,7 @@ module tb_tauscope_axi;
     expect_word(STATUS, 0, OKAY);
     access_wide(1'b0, RESULT_X, 0);
     start;
-    expect_result(1'b0, ZERO_INFINITY, ZERO_X, ZERO_Y);
+    expect_result(ZERO_GIVES_UP, ZERO_INFINITY, ZERO_X, ZERO_Y);
 
     // A point off the curve, on a core that checks.
     if (REFUSED_CYCLES > 0) begin

@@ -12,7 +12,9 @@ rsd/rsd_multiplier.v
 rsd/rsd_divider.v
 rsd/rsd_to_binary.v
 rsd/rsd_points.v
+rsd/rsd_scanner.v
 rsd/rsd_control.v
+rsd/rsd_watchdog.v
 rsd/tauscope_core.v
 common/tauscope_socket.v
 bundle/axi/tauscope_axi.v

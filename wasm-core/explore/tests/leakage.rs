@@ -67,6 +67,45 @@ fn xpa_hides_the_lengths_padding_hides_the_pauses_and_neither_hides_the_division
 }
 
 #[test]
+fn each_algorithm_of_rsd_gives_its_key_to_the_readers_that_it_does_not_hide_from() {
+    const ALL: &str = "Reads all";
+    for (method, balanced, expected) in [
+        ("double-and-add", "false", [ALL, ALL, ALL]),
+        ("right-to-left", "false", [ALL, ALL, ALL]),
+        ("right-to-left", "true", ["Fails", ALL, ALL]),
+        ("naf", "false", ["Finds which", ALL, ALL]),
+        ("naf", "true", ["Fails", ALL, ALL]),
+        ("ladder", "false", ["Fails", "Fails", ALL]),
+        ("ladder", "true", ["Fails", "Fails", ALL]),
+    ] {
+        // The watchdog's counter toggles in the pauses, which must not pass for a defence.
+        for (scalar, watchdog) in [(Some("0xb7e151628aed2a6a"), "false"), (None, "true")] {
+            let parameters = Config::default()
+                .with("method", method)
+                .with("balanced", balanced)
+                .with("watchdog", watchdog);
+            let project = Project { scalar: scalar.map(Into::into), parameters, ..project("rsd", "P-192") };
+            let verdicts: Vec<String> = read(&project).into_iter().map(|reading| reading.verdict).collect();
+            let as_expected =
+                verdicts.iter().zip(expected).all(|(verdict, start)| verdict.starts_with(start));
+            assert!(verdicts.len() == 3 && as_expected, "{method} {balanced} {scalar:?}: {verdicts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_run_that_the_watchdog_ends_gives_no_key() {
+    for text in ["INI\nCMP zero, 1\nhere: JMP here", "INI\nNAF\nWPS\nCMP zero, 1\nhere: WPD\nJMP here"] {
+        for limit in [1, 40] {
+            let parameters = Config::default().with("watchdog", "true").with("limit", limit);
+            let mut project = Project { parameters, ..project("rsd", "P-192") };
+            project.edits.programs.insert("rsd".into(), text.into());
+            assert!(read(&project).iter().all(|reading| reading.verdict.starts_with("Fails")), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_ladders_give_nothing_away_and_signed_double_and_add_shows_its_zeros() {
     for design in ["ecm", "fap"] {
         let [Reading { guess, verdict, .. }] = &read(&project(design, "B-163"))[..] else {

@@ -43,6 +43,10 @@ pub trait Hardware {
     fn multiple(&self, scalar: &Bits) -> Result<Bits> {
         Ok(*scalar)
     }
+    /// Whether a watchdog ends the job for k with `error_o`. Then [`Self::multiple`] means nothing.
+    fn gives_up(&self, _scalar: &Bits) -> bool {
+        false
+    }
     /// Cycles that a job surely takes, alone on the hardware. They only serve to refuse a run before it is simulated.
     fn least_cycles(&self, _scalar: &Bits) -> usize {
         0

@@ -76,6 +76,8 @@ pub struct Outcome {
     /// The point at the output ports, converted to polynomial basis. A converter gives none, and neither
     /// does a core that raises `error_o`.
     pub point: Option<Point>,
+    /// Why the core raised `error_o`, as a clause, if its model tells.
+    pub error: Option<&'static str>,
     /// The job's cycle 0 within the run.
     pub start: usize,
     /// The cycle in which it was done, counted from its start.
@@ -115,7 +117,7 @@ impl Outcome {
 
     /// kP as the machine has it: its point, or where it gives only a τNAF, what that multiplies `point` to.
     pub fn product(&self, curve: &Curve, point: &Point) -> Option<Point> {
-        let gives_only_digits = self.point.is_none() && self.recoded;
+        let gives_only_digits = self.point.is_none() && self.error.is_none() && self.recoded;
         if gives_only_digits { Some(curve.multiply_by_expansion(&self.values(), point)) } else { self.point }
     }
 }

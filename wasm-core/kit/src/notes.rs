@@ -26,7 +26,7 @@ fn points(hardware: &dyn Hardware) -> &'static str {
         "A point off the curve gives 0 and raises `error_o`. The core does not check that P is in the \
          subgroup of prime order; the C driver does."
     } else {
-        "P must be in the subgroup of prime order. The core does not check this, and never raises `error_o`."
+        "P must be in the subgroup of prime order. The core does not check this, and raises no `error_o` for it."
     }
 }
 

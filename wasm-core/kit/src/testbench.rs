@@ -46,7 +46,7 @@ fn point_job(hardware: &dyn Hardware, trial: &Trial) -> String {
     let cycles = trial.outcome.cycles;
     let flags = format!("2'b{}{}", u8::from(trial.is_refused()), u8::from(trial.gives_infinity()));
     let scalar = literal(width, &trial.job.scalar);
-    let input_y = if trial.is_refused() { "OFF_CURVE_Y" } else { "POINT_Y" };
+    let input_y = if trial.off_curve { "OFF_CURVE_Y" } else { "POINT_Y" };
     let (x, y) = on_ports(hardware, trial.expected);
     let inputs = format!("{cycles}, {flags}, {scalar}, {input_y}");
     job_call(trial.title, &[inputs, literal(width, &x), literal(width, &y)])
@@ -67,10 +67,10 @@ fn idle_ports(hardware: &dyn Hardware) -> String {
 
 /// The testbench of a `tauscope_core` that multiplies points.
 pub fn core_testbench(hardware: &dyn Hardware, trials: &[Trial]) -> Testbench {
-    let refused = trials.iter().find(|trial| trial.is_refused());
+    let refused = trials.iter().find(|trial| trial.off_curve);
     let file = Written::new("common/tb_tauscope_core.v")
         .with(own_job(hardware, trials))
-        .with([off_curve_y(hardware, refused)]);
+        .with([off_curve_y(hardware, refused), Constant::flag("GIVES_UP", trials[0].is_refused())]);
     let further_jobs: Vec<String> = trials[1..].iter().map(|trial| point_job(hardware, trial)).collect();
     Testbench { file, blanks: vec![("JOBS", further_jobs.join("\n")), ("IDLE_PORTS", idle_ports(hardware))] }
 }
@@ -78,13 +78,15 @@ pub fn core_testbench(hardware: &dyn Hardware, trials: &[Trial]) -> Testbench {
 /// The testbench of its AXI wrapper, given the constants of the register map.
 pub fn bus_testbench(hardware: &dyn Hardware, trials: &[Trial], registers: Vec<Constant>) -> Testbench {
     let width = hardware.width();
-    let refused = trials.iter().find(|trial| trial.is_refused());
+    let refused = trials.iter().find(|trial| trial.off_curve);
     // A cleared key is 0. What comes of that is not always infinity, since a user's program may compute something else.
     let zero = trials.iter().find(|trial| trial.job.scalar.is_zero());
     let (zero_x, zero_y) = on_ports(hardware, zero.and_then(|trial| trial.expected));
     let special_jobs = [
         Constant::integer("REFUSED_CYCLES", refused.map_or(0, |trial| trial.outcome.cycles)),
         off_curve_y(hardware, refused),
+        Constant::flag("GIVES_UP", trials[0].is_refused()),
+        Constant::flag("ZERO_GIVES_UP", zero.is_some_and(Trial::is_refused)),
         Constant::flag("ZERO_INFINITY", zero.is_none_or(Trial::gives_infinity)),
         Constant::vector("ZERO_X", width, &zero_x),
         Constant::vector("ZERO_Y", width, &zero_y),

@@ -11,8 +11,10 @@ pub struct Trial {
     pub title: &'static str,
     /// The inputs.
     pub job: Job,
-    /// kP by the reference arithmetic; none if the core must refuse the point.
+    /// kP by the reference arithmetic; none if the core must refuse the point, or give up.
     pub expected: Option<Point>,
+    /// Whether the point is off the curve.
+    pub off_curve: bool,
     /// What the model made of it.
     pub outcome: Outcome,
 }

@@ -40,8 +40,9 @@ impl Session {
         // A user's program may compute another multiple than k.
         let multiple = hardware.multiple(&job.scalar)?;
         let is_on_curve = self.curve().contains(&job.point);
-        let expected = is_on_curve.then(|| self.expected(&Job { scalar: multiple, ..job }));
-        Ok(Trial { title, job, expected, outcome })
+        let gives_point = is_on_curve && !hardware.gives_up(&job.scalar);
+        let expected = gives_point.then(|| self.expected(&Job { scalar: multiple, ..job }));
+        Ok(Trial { title, job, expected, off_curve: !is_on_curve, outcome })
     }
 
     /// The user's job, the boundary scalars, and on a core that checks, a point off the curve.

@@ -55,6 +55,9 @@ pub struct Summary {
     /// Read from the machine's output ports.
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<PointText>,
+    /// Why there is no result, if the core raised `error_o`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
     /// Whether the reference arithmetic gives the same point, for every job. Digits alone are applied to G.
     matches_reference: bool,
     cycles: usize,
@@ -146,6 +149,7 @@ impl Session {
         let mut results = self.jobs.iter().zip(&journal.outcomes);
         let matches_reference =
             results.all(|(job, outcome)| outcome.is_right(curve, &job.scalar, &job.point));
+        let takes_point = outcome.point.is_some() || outcome.error.is_some();
         let clock = self.setup.clock();
         Ok(Summary {
             design: self.setup.design.profile().name,
@@ -153,8 +157,9 @@ impl Session {
             definition: curve.definition(),
             config: self.setup.config.clone(),
             scalar: curve.hex(&self.setup.job.scalar),
-            point: outcome.point.map(|_| PointText::new(curve, &self.setup.job.point)),
+            point: takes_point.then(|| PointText::new(curve, &self.setup.job.point)),
             result: outcome.point.map(|point| PointText::new(curve, &point)),
+            error: outcome.error.map(|cause| format!("The core raised error_o: {cause}.")),
             matches_reference,
             cycles: outcome.cycles,
             conversion_cycles: outcome.conversion_cycles,

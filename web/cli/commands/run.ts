@@ -24,8 +24,10 @@ function summaryRows(summary: Summary): Labelled[] {
     ...pointRows('P', summary.point),
     ...pointRows('kP', result),
   ];
-  // Where there is no point, the digits are the whole result.
-  if (!result) rows.push(['τNAF', `${digits.toReversed().join(' ') || 0} (most significant first)`]);
+  if (summary.error) rows.push(['Error', summary.error]);
+  // Where there is neither, the digits are the whole result.
+  if (!result && !summary.error)
+    rows.push(['τNAF', `${digits.toReversed().join(' ') || 0} (most significant first)`]);
   rows.push(['Check', `${summary.matchesReference ? 'equals' : 'DIFFERS from'} the reference arithmetic`]);
 
   const waits = conversionCycles > 0;

@@ -4,12 +4,12 @@ import { Digits } from '../views/Digits';
 import type { PanelSpec } from './layout';
 
 /** `recoding` names the signed digits, if k has any, and `end` is the one from which they are used. */
-export function digitsPanel(moment: Moment, recoding = 'τNAF', end = 'right'): PanelSpec {
+export function digitsPanel(moment: Moment, recoding = 'τNAF', end?: string): PanelSpec {
   const { digits, summary } = moment.report;
   const weight = digits.filter(({ value }) => value !== 0).length;
   const heading = summary.digits
-    ? `${recoding}: ${digits.length} digits, ${weight} nonzero, used from the ${end}`
-    : `binary: ${digits.length} bits, ${weight} set, used from the left`;
+    ? `${recoding}: ${digits.length} digits, ${weight} nonzero, used from the ${end ?? 'right'}`
+    : `binary: ${digits.length} bits, ${weight} set, used from the ${end ?? 'left'}`;
   return {
     id: 'digits',
     title: 'Digits of k',

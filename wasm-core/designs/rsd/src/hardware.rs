@@ -31,8 +31,11 @@ impl RsdHardware {
     /// With a user's program if there is an `edited` one.
     pub fn new(curve: Rc<Curve>, parameters: Parameters, edited: Option<&str>) -> Result<Self> {
         let program = Program::assemble(edited.unwrap_or(parameters.program()))?;
-        let remark = edited.is_some().then(|| model::outline::remark(&program, &curve));
         let architecture = Architecture::new(curve, parameters)?;
+        // A shipped program can fail too, if the watchdog's limit is too low for it.
+        let may_fail = edited.is_some() || parameters.watchdog.is_some();
+        let warning = if may_fail { model::outline::warning(&program, &architecture) } else { None };
+        let remark = warning.or_else(|| edited.map(|_| Remark::note("The ROM holds an edited program.")));
         let signals = model::signals::signals(&architecture, &program);
         Ok(Self {
             architecture: Rc::new(architecture),
@@ -77,7 +80,12 @@ impl Hardware for RsdHardware {
     }
 
     fn multiple(&self, scalar: &Bits) -> Result<Bits> {
-        model::outline::multiple(&self.program, &self.architecture.curve, scalar)
+        let multiple = model::outline::multiple(&self.program, &self.architecture, scalar)?;
+        Ok(multiple.unwrap_or_default())
+    }
+
+    fn gives_up(&self, scalar: &Bits) -> bool {
+        matches!(model::outline::multiple(&self.program, &self.architecture, scalar), Ok(None))
     }
 
     fn validates(&self) -> bool {
@@ -93,7 +101,7 @@ impl Hardware for RsdHardware {
     }
 
     fn drawing(&self, _lane: usize) -> Drawing {
-        scene::drawing::draw()
+        scene::drawing::draw(self.architecture.watchdog.is_some())
     }
 
     fn program(&self) -> ProgramView {
@@ -101,7 +109,8 @@ impl Hardware for RsdHardware {
     }
 
     fn figures(&self, _outcome: &Outcome) -> Vec<Figure> {
-        published::paper::figure(&self.architecture, self.balanced).into_iter().collect()
+        let figure = published::paper::figure(&self.architecture, self.balanced);
+        figure.into_iter().filter(|_| !self.program.is_extended()).collect()
     }
 
     fn facts(&self, journal: &Journal) -> Vec<Fact> {
@@ -121,7 +130,7 @@ impl Hardware for RsdHardware {
     }
 
     fn size_terms(&self) -> SizeTerms {
-        size::terms(&self.architecture)
+        size::terms(&self.architecture, &self.program)
     }
 
     fn period_terms(&self) -> Vec<f64> {
@@ -139,6 +148,10 @@ impl Hardware for RsdHardware {
 
 impl KeyReader for RsdHardware {
     fn read(&self, point: &Point, toggles: &[u16]) -> Vec<Guess> {
-        model::reader::read(&self.architecture, point, toggles)
+        if self.program.is_extended() {
+            model::follower::read(RsdCore::new(&self.architecture, &self.program), point, toggles)
+        } else {
+            model::reader::read(&self.architecture, point, toggles)
+        }
     }
 }

@@ -71,7 +71,11 @@ impl Design for Rsd {
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
-        &[("block", "8,16,32,64")]
+        &[("block", "8,16,32,64"), ("method", "double-and-add,naf")]
+    }
+
+    fn worthwhile(&self, curve: &Curve, parameter: &str) -> Option<Vec<usize>> {
+        (parameter == "limit").then(|| parameters::limits(curve))
     }
 
     fn paper(&self) -> Paper {

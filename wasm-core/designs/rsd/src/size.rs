@@ -3,13 +3,18 @@
 use tauscope_kit::SizeTerms;
 
 use crate::program::architecture::Architecture;
+use crate::program::assembly::{Instruction, Program};
 use crate::program::routines::OUTSIDE;
 
-pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
+pub(crate) fn terms(architecture: &Architecture, program: &Program) -> SizeTerms {
     let width = architecture.width();
     // Each halving, down to four digits, triples the multipliers.
     let leaves = 3usize.pow(architecture.block.ilog2() - 2);
-    let luts = [width, width * architecture.terms.len(), leaves, 1];
+    // To subtract a point, every digit of a bus can be negated.
+    let subtracts =
+        program.has(|instruction| matches!(instruction, Instruction::Add { subtracts: true, .. }));
+    let negated = if subtracts { width } else { 0 };
+    let luts = [width, width * architecture.terms.len(), leaves, negated, 1];
     let levels = [1, width.ilog2() as usize];
     SizeTerms::new(&luts, &levels, OUTSIDE)
 }

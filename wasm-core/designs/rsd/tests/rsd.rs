@@ -131,7 +131,7 @@ fn table_iv_assembles_to_the_words_of_table_iii_however_it_is_written() {
 fn a_bad_instruction_gets_its_line() {
     for (text, place, cause) in [
         ("INI\n\n  WPX\nFIN", (3, 3), "\"WPX\" is not an instruction."),
-        ("INI\n0900", (2, 1), "\"0900\" is not an instruction."),
+        ("INI\n1000", (2, 1), "\"1000\" is not an instruction."),
         ("INI\nCMP 4, 1", (2, 5), "There is no state \"4\"."),
         ("INI\nCMP key, 2", (2, 10), "A state cannot be \"2\"."),
         ("INI\nCMP key", (2, 1), "CMP takes a state and a value."),
@@ -153,6 +153,7 @@ fn a_program_that_never_finishes_is_stopped() {
     for (text, cause) in [
         ("INI\nCMP zero, 1\nhere: JMP here\nFIN", "It comes back to line 3 with nothing changed."),
         ("INI\nWPA\nWPD", "It runs past its last word."),
+        (&format!("INI{}", "\nWPA".repeat(15)), "It runs past its last word."),
     ] {
         let problem = run(&programmed("P-16", text).unwrap(), 5.into()).err().unwrap();
         assert_eq!(problem.cause, format!("The program never finishes for k = 0x5. {cause}"));

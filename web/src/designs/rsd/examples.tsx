@@ -20,6 +20,12 @@ export default [
     draw: ({ moment, details, size }) => programming.listing(moment, details, size),
   },
   {
+    name: 'listing-naf',
+    project: { ...TOY, parameters: { method: 'naf' } },
+    size: { width: 360, height: 420 },
+    draw: ({ moment, details, size }) => programming.listing(moment, details, size),
+  },
+  {
     name: 'carries',
     project: TOY,
     size: { width: 760, height: 170 },

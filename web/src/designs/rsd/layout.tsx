@@ -89,7 +89,7 @@ function layout(moment: Moment, details: DetailsOf<'rsd'>): Layout {
     main: [
       slot(298, datapathPanel(moment, `${curve} · blocks of ${config.block} digits`)),
       slot(196, ...unitPanels(moment, details, insides), schedulePanel(moment)),
-      slot(86, digitsPanel(moment)),
+      slot(86, digitsPanel(moment, 'NAF', details.upward ? 'right' : 'left')),
     ],
     side: [slot(420, program, graphPanel(moment)), slot(230, registersPanel(moment))],
   };

@@ -27,16 +27,36 @@ function NextInstruction({ insides }: { insides: Insides }): ReactElement {
 }
 
 export const programming: Programming<'rsd'> = {
-  mnemonics: ['NOP', 'INI', 'CMP', 'JMP', 'WPA', 'WPD', 'XPA', 'XPD', 'FIN'],
+  mnemonics: [
+    'NOP',
+    'INI',
+    'CMP',
+    'JMP',
+    'WPA',
+    'WPD',
+    'XPA',
+    'XPD',
+    'FIN',
+    'SWP',
+    'CSW',
+    'LSB',
+    'NAF',
+    'SGN',
+    'WPS',
+    'XPS',
+  ],
   instructions: [
     { name: 'INI', effect: 'Loads P, makes Q infinity, and goes to the top bit of k' },
-    { name: 'WPD, WPA', effect: 'Q ← 2Q, and Q ← Q + P' },
-    { name: 'XPD, XPA', effect: 'The same, with the same field operations in both' },
+    { name: 'WPD, WPA, WPS', effect: 'Q ← 2Q, Q ← Q + P, and Q ← Q − P' },
+    { name: 'XPD, XPA, XPS', effect: 'The same, with the same field operations in all' },
+    { name: 'SWP, CSW', effect: 'Exchanges Q and P: always, or if the digit of k is not 0' },
+    { name: 'LSB, NAF', effect: 'Goes to digit 0, and upward from there: through the bits of k, or its NAF' },
     {
       name: 'CMP S, V',
       effect:
-        'Sets the flag if S is not V. S is key, last, infinity or zero. A test of last also moves on to the next bit',
+        'Sets the flag if S is not V. S is key (the digit is not 0), last, infinity or zero. A test of last also moves on to the next digit',
     },
+    { name: 'SGN', effect: 'Sets the flag if the digit is −1' },
     { name: 'JMP A', effect: 'Goes to a label or an address, if the flag is set' },
     { name: 'NOP, FIN', effect: 'Waits for a cycle; gives Q as the result' },
   ],

@@ -49,8 +49,9 @@ function Cycles({ summary }: { summary: Summary }): ReactElement {
   );
 }
 
-/** A design that multiplies gives a point, and one that only recodes gives digits. */
-function Value({ summary: { result, digits = [] } }: { summary: Summary }): ReactElement {
+/** A design that multiplies gives a point or an error, and one that only recodes gives digits. */
+function Value({ summary: { result, error, digits = [] } }: { summary: Summary }): ReactElement {
+  if (error) return <p data-testid="result">{error}</p>;
   if (!result) {
     return (
       <p data-testid="result">

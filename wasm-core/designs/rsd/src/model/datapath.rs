@@ -7,7 +7,29 @@ use crate::model::adder::Adder;
 use crate::model::converter::Converter;
 use crate::model::multiplier::Multiplier;
 use crate::program::architecture::Architecture;
-use crate::program::routines::{Code, OUTSIDE, Step};
+use crate::program::routines::{Code, HOMES, OUTSIDE, Step, Y_OF_P};
+
+/// How the running instruction sees the memory. With this, one routine serves both points, and both signs.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Access {
+    /// Whether Q and P have each other's words.
+    pub exchanged: bool,
+    /// Whether P is read as −P.
+    pub negates: bool,
+}
+
+impl Access {
+    /// The word that an address of a routine stands for. This is its own inverse.
+    pub fn word(self, address: usize) -> usize {
+        // Q has the words 0 and 1, and P has 2 and 3, so they differ in one bit.
+        if self.exchanged && address < HOMES.len() { address ^ 2 } else { address }
+    }
+
+    /// Whether what is read at an address is negated: −(x, y) is (x, −y).
+    pub fn negates(self, address: usize) -> bool {
+        self.negates && address == Y_OF_P
+    }
+}
 
 /// The latest division. The hardware does not keep this; the views need it.
 #[derive(Clone, Copy, Debug)]
@@ -45,24 +67,32 @@ impl Datapath {
     };
 
     /// What a bus carries: a word of the memory, or one of the two numbers `above` that.
-    fn read(&self, address: usize, above: [&Bits; 2]) -> Element {
-        match address.checked_sub(OUTSIDE) {
+    fn read(&self, address: usize, access: Access, above: [&Bits; 2]) -> Element {
+        if let Some(index) = address.checked_sub(OUTSIDE) {
             // A binary number is already a number in signed digits.
-            Some(index) => Element::binary(above[index]),
-            None => self.memory[address].expect("a routine reads only words that have been written"),
+            return Element::binary(above[index]);
         }
+        let word =
+            self.memory[access.word(address)].expect("a routine reads only words that have been written");
+        if access.negates(address) { -word } else { word }
     }
 
     /// An operation's first cycle. One that needs no other gives its result.
-    fn issue(&mut self, architecture: &Architecture, step: &Step, point: &Point) -> Option<Element> {
+    fn issue(
+        &mut self,
+        architecture: &Architecture,
+        step: &Step,
+        access: Access,
+        point: &Point,
+    ) -> Option<Element> {
         let Architecture { modulus, curve, .. } = architecture;
         // Above the memory, bus a reaches the ports, and bus b the curve's constants.
         let (x, y) = point.coordinates();
-        let a = self.read(step.a, [&x, &y]);
+        let a = self.read(step.a, access, [&x, &y]);
         let b = match step.code {
             Code::Copy | Code::Output => Element::ZERO,
-            Code::Subtract => -self.read(step.b, [&curve.a, &curve.b]),
-            Code::Add | Code::Multiply | Code::Divide => self.read(step.b, [&curve.a, &curve.b]),
+            Code::Subtract => -self.read(step.b, access, [&curve.a, &curve.b]),
+            Code::Add | Code::Multiply | Code::Divide => self.read(step.b, access, [&curve.a, &curve.b]),
         };
         match step.code {
             Code::Copy => return Some(a),
@@ -98,16 +128,22 @@ impl Datapath {
     }
 
     /// A cycle of an operation. After its last, gives the cycles that it took.
-    pub fn tick(&mut self, architecture: &Architecture, step: &Step, point: &Point) -> Option<usize> {
+    pub fn tick(
+        &mut self,
+        architecture: &Architecture,
+        step: &Step,
+        access: Access,
+        point: &Point,
+    ) -> Option<usize> {
         let result = if self.age == 0 {
-            self.issue(architecture, step, point)
+            self.issue(architecture, step, access, point)
         } else {
             self.proceed(architecture, step.code)
         };
         self.age += 1;
         let result = result?;
         if step.code != Code::Output {
-            self.memory[step.to] = Some(result);
+            self.memory[access.word(step.to)] = Some(result);
         } else if step.a == 0 {
             // That was x of Q, which must make room in the converter for y.
             let (residue, _) = result.parts();

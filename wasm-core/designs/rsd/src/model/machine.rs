@@ -5,14 +5,16 @@ use std::rc::Rc;
 use tauscope_arith::Point;
 use tauscope_kit::harness::{Inputs, Time};
 use tauscope_kit::ports::Answer;
-use tauscope_kit::{Core, Journal, Outcome};
+use tauscope_kit::{Core, Digit, Journal, Outcome};
 
-use crate::model::control::{Control, Points};
-use crate::model::datapath::Datapath;
+use crate::model::control::{Control, Fault, Points};
+use crate::model::datapath::{Access, Datapath};
 use crate::model::pipeline::Trees;
 use crate::model::spans;
+use crate::model::watchdog::Watchdog;
 use crate::program::architecture::Architecture;
 use crate::program::assembly::{Instruction, Program};
+use crate::program::instruction::State;
 use crate::program::routines::{Code, Routine, Step};
 
 #[derive(Clone)]
@@ -23,6 +25,7 @@ pub(crate) struct RsdCore {
     pub trees: Rc<Trees>,
     pub inputs: Inputs,
     pub control: Control,
+    pub watchdog: Option<Watchdog>,
     pub points: Points,
     pub datapath: Datapath,
 }
@@ -35,6 +38,7 @@ impl RsdCore {
             trees: Rc::default(),
             inputs: Inputs::IDLE,
             control: Control::default(),
+            watchdog: architecture.watchdog.map(Watchdog::new),
             points: Points::default(),
             datapath: Datapath::RESET,
         }
@@ -46,6 +50,16 @@ impl RsdCore {
 
     pub fn instruction(&self) -> Instruction {
         self.program.fetch(self.control.pc)
+    }
+
+    pub fn access(&self) -> Access {
+        let negates = matches!(self.instruction(), Instruction::Add { subtracts: true, .. });
+        Access { exchanged: self.control.exchanged, negates }
+    }
+
+    /// Whether a state that CMP tests holds.
+    pub fn holds(&self, state: State) -> bool {
+        self.control.holds(state, &self.inputs.scalar, self.architecture.width())
     }
 
     /// The running field operation.
@@ -61,7 +75,7 @@ impl RsdCore {
 
     /// What the output ports carry. y is still in the converter.
     pub fn answer(&self) -> Answer {
-        if self.control.invalid {
+        if self.control.fault.is_some() {
             return Answer::Refused;
         }
         match (self.datapath.x, self.datapath.converter) {
@@ -92,18 +106,25 @@ impl RsdCore {
                 let gives_infinity = routine == Routine::Equal || routine == Routine::Double && by_zero;
                 self.control.infinity |= gives_infinity;
                 // A load that validates ends by dividing by the difference of the equation's two sides.
-                self.control.invalid = routine == Routine::Load && code == Code::Divide && !by_zero;
-                self.points.running = false;
-                self.control.leave(self.instruction());
+                let is_off_curve = routine == Routine::Load && code == Code::Divide && !by_zero;
+                self.control.fault = is_off_curve.then_some(Fault::OffCurve);
+                self.end_routine();
             }
         }
         true
     }
 
+    /// Hands back to the program.
+    pub fn end_routine(&mut self) {
+        self.points.running = false;
+        self.control.leave(&self.program);
+    }
+
     /// One cycle of a routine. Says whether the routine is over.
     fn operate(&mut self, journal: &mut Journal) -> bool {
         let step = &self.architecture.steps(self.points.routine)[self.points.step];
-        let Some(cycles) = self.datapath.tick(&self.architecture, step, &self.inputs.point) else {
+        let access = self.access();
+        let Some(cycles) = self.datapath.tick(&self.architecture, step, access, &self.inputs.point) else {
             return false;
         };
         journal.time(0, cycles);
@@ -112,13 +133,39 @@ impl RsdCore {
 
     /// One instruction of the program. Says whether a new span begins: with a routine, a key bit, or the end.
     fn interpret(&mut self) -> bool {
+        if self.watchdog.as_mut().is_some_and(|watchdog| !watchdog.admits()) {
+            self.control.fault = Some(Fault::Watchdog);
+            self.control.leave(&self.program);
+            return true;
+        }
         let instruction = self.instruction();
-        let index_before = self.control.index;
+        let index_before = self.control.scanner.index;
         match self.control.execute(instruction, &self.inputs.scalar, self.architecture.width()) {
             Some(routine) => self.points = Points::starting(routine),
-            None => self.control.leave(instruction),
+            None => self.control.leave(&self.program),
         }
-        self.points.running || self.control.done || self.control.index != index_before
+        self.points.running || self.control.done || self.control.scanner.index != index_before
+    }
+
+    /// The edge that takes `start_i`. It leaves the points and the place in k alone: the program's INI sets them.
+    fn start(&mut self) {
+        self.control =
+            Control { busy: true, finished: false, differs: false, fault: None, pc: 0, ..self.control };
+        self.watchdog = self.architecture.watchdog.map(Watchdog::new);
+    }
+
+    /// What the job that is done now has come to.
+    fn outcome(&self, time: Time) -> Outcome {
+        let scanner = self.control.scanner;
+        let values = scanner.digits(&self.inputs.scalar, self.architecture.width());
+        let digit = |value| Digit { value, ready: time.job_start, lane: 0 };
+        Outcome {
+            point: self.answer().point(),
+            error: self.control.fault.map(Fault::cause),
+            digits: values.into_iter().map(digit).collect(),
+            recoded: scanner.recoding,
+            ..time.outcome()
+        }
     }
 }
 
@@ -146,18 +193,12 @@ impl Core for RsdCore {
         } else if self.control.busy {
             self.interpret()
         } else {
-            // A start leaves the infinity flag and the index alone: the program's INI sets them.
-            let Control { infinity, index, .. } = self.control;
-            self.control = Control { busy: true, infinity, index, ..Control::default() };
+            self.start();
             true
         };
         if begins_span {
             journal.begin(0, spans::span(self, time.cycle));
         }
-        self.control.done.then(|| Outcome {
-            point: self.answer().point(),
-            digits: time.bits_of(&self.inputs.scalar, self.architecture.width()),
-            ..time.outcome()
-        })
+        self.control.done.then(|| self.outcome(time))
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use tauscope_arith::Point;
 use tauscope_kit::{Guess, GuessedDigit};
 
-use crate::model::datapath::Datapath;
+use crate::model::datapath::{Access, Datapath};
+use crate::model::trace::{bursts, shortest_operation, threshold};
 use crate::program::architecture::Architecture;
 use crate::program::routines::Routine;
 
@@ -14,31 +15,15 @@ const PAUSE: usize = 3;
 /// The most ways that a replay follows at once.
 const HYPOTHESIS_LIMIT: usize = 16;
 
-/// The stretches of the trace between its pauses, in which only the controllers' few bits toggle.
-fn bursts(toggles: &[u16], width: usize) -> Vec<Range<usize>> {
-    let threshold = (width / 8).clamp(8, 16);
-    let mut bursts: Vec<Range<usize>> = Vec::new();
-    for (cycle, &count) in toggles.iter().enumerate() {
-        if usize::from(count) < threshold {
-            continue;
-        }
-        match bursts.last_mut() {
-            Some(last) if cycle - last.end < PAUSE => last.end = cycle + 1,
-            _ => bursts.push(cycle..cycle + 1),
-        }
-    }
-    bursts
-}
-
 /// The point operations.
 fn operations(toggles: &[u16], architecture: &Architecture) -> Vec<Range<usize>> {
-    let bursts = bursts(toggles, architecture.width());
+    let bursts = bursts(toggles, threshold(architecture), PAUSE);
     // The first burst loads P, and the last converts the result.
     let [_, inner @ .., _] = bursts.as_slice() else { return Vec::new() };
 
     // A division's end can be as quiet as a pause. So bursts that are too short for a division and two products are
     // joined, but for the first, which only copies P.
-    let shortest = architecture.width() + 2 * architecture.reduction_start();
+    let shortest = shortest_operation(architecture);
     let mut operations: Vec<Range<usize>> = Vec::new();
     for burst in inner {
         match operations.as_mut_slice() {
@@ -81,7 +66,7 @@ fn run(datapath: &mut Datapath, architecture: &Architecture, routine: Routine, p
     let mut cycles = 0;
     for step in architecture.steps(routine) {
         cycles += 1;
-        while datapath.tick(architecture, step, point).is_none() {
+        while datapath.tick(architecture, step, Access::default(), point).is_none() {
             cycles += 1;
         }
     }

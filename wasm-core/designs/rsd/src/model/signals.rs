@@ -8,6 +8,7 @@ use tauscope_kit::{Format, Storage, Table};
 use crate::model::adder::Adder;
 use crate::model::machine::RsdCore;
 use crate::model::pipeline;
+use crate::model::watchdog::Watchdog;
 use crate::program::architecture::{Architecture, Pair};
 use crate::program::assembly::Program;
 use crate::program::routines::{Code, OUTSIDE, Routine, STEP_INDEX_BITS};
@@ -86,8 +87,27 @@ fn multiplier(mut table: Table<RsdCore>, architecture: &Architecture) -> Table<R
     pipeline::signals(table, architecture)
 }
 
+/// The registers that only some configurations have.
+fn options(mut table: Table<RsdCore>, architecture: &Architecture, program: &Program) -> Table<RsdCore> {
+    if program.is_extended() {
+        table = table
+            .register("control.added.exchanged_q", 1, |core| core.control.exchanged)
+            .register("control.added.p_infinity_q", 1, |core| core.control.p_infinity)
+            .register("control.added.scanner.upward_q", 1, |core| core.control.scanner.upward)
+            .register("control.added.scanner.recoding_q", 1, |core| core.control.scanner.recoding)
+            .register("control.added.scanner.carry_q", 1, |core| core.control.scanner.carry);
+    }
+    if let Some(limit) = architecture.watchdog {
+        let count = |core: &RsdCore| core.watchdog.map_or(0, |watchdog| watchdog.count);
+        table = table.register("watched.watchdog.count_q", Watchdog::bits(limit), count);
+    }
+    table
+}
+
 pub(crate) fn signals(architecture: &Architecture, program: &Program) -> Table<RsdCore> {
     let width = architecture.width();
+    // A non-adjacent form has a digit more than k has bits.
+    let top_index = if program.is_extended() { width } else { width - 1 };
     let mut table = point_ports(width, Format::Unsigned, RsdCore::answer)
         .optional("x_q", number(width), |core| core.datapath.x)
         .register("control.busy_q", 1, |core| core.control.busy)
@@ -95,9 +115,9 @@ pub(crate) fn signals(architecture: &Architecture, program: &Program) -> Table<R
         .register("control.finished_q", 1, |core| core.control.finished)
         .register("control.differs_q", 1, |core| core.control.differs)
         .register("control.infinity_q", 1, |core| core.control.infinity)
-        .register("control.invalid_q", 1, |core| core.control.invalid)
+        .register("control.invalid_q", 1, |core| core.control.fault.is_some())
         .register("control.pc_q", program.pc_bits(), |core| core.control.pc)
-        .register("control.index_q", bits_for(width - 1), |core| core.control.index)
+        .register("control.index_q", bits_for(top_index), |core| core.control.scanner.index)
         .register("points.running_q", 1, |core| core.points.running)
         .register("points.waiting_q", 1, |core| core.datapath.age > 0)
         .register("points.routine_q", Routine::BITS, |core| core.points.routine as usize)
@@ -118,6 +138,7 @@ pub(crate) fn signals(architecture: &Architecture, program: &Program) -> Table<R
         .optional("converter.count_q", number(6), |core| Some(core.datapath.converter?.count.into()))
         .optional("converter.value_q", number(width), |core| Some(core.datapath.converter?.value))
         .optional("converter.operand_q", number(width), |core| Some(core.datapath.converter?.operand));
+    table = options(table, architecture, program);
     table = multiplier(table, architecture);
     let stored = (Storage::Memory, Format::Digits, 2 * width);
     for word in 0..OUTSIDE {

@@ -27,6 +27,8 @@ pub(crate) struct Architecture {
     /// The cycles from one pair to the next.
     pub interval: usize,
     pub validate: bool,
+    /// The most instructions of a job, if a watchdog counts them.
+    pub watchdog: Option<usize>,
     /// In their order.
     pub pairs: Vec<Pair>,
     /// Those of the reduction.
@@ -49,13 +51,15 @@ fn pairs(words: usize) -> Vec<Pair> {
 }
 
 impl Architecture {
-    pub fn new(curve: Rc<Curve>, Parameters { block, interval, validate, .. }: Parameters) -> Result<Self> {
+    pub fn new(curve: Rc<Curve>, parameters: Parameters) -> Result<Self> {
+        let Parameters { block, interval, validate, watchdog, .. } = parameters;
         Ok(Self {
             terms: terms(&curve)?,
             modulus: Modulus::new(&curve.modulus()),
             block,
             interval,
             validate,
+            watchdog,
             pairs: pairs(curve.degree().div_ceil(block)),
             routines: routines(validate),
             curve,

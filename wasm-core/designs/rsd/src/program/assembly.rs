@@ -18,12 +18,25 @@ pub(crate) enum Instruction {
     Initialize,
     Compare { state: State, value: bool },
     Jump(usize),
-    Add { balanced: bool },
+    Add { balanced: bool, subtracts: bool },
     Double,
     Finish,
+    Exchange { conditional: bool },
+    FromRight { recoding: bool },
+    Sign,
 }
 
 impl Instruction {
+    /// Whether what it does can depend on the present digit of k. Moving on does, for the carry.
+    pub fn looks_at_digit(self) -> bool {
+        matches!(
+            self,
+            Self::Compare { state: State::Key | State::Last, .. }
+                | Self::Exchange { conditional: true }
+                | Self::Sign
+        )
+    }
+
     /// A jump ignores the bits of its target that the program counter lacks.
     fn decode(Encoded { opcode, operand }: Encoded, pc_bits: usize) -> Self {
         match opcode {
@@ -34,10 +47,17 @@ impl Instruction {
                 Self::Compare { state, value }
             }
             Opcode::Jmp => Self::Jump(operand % (1 << pc_bits)),
-            Opcode::Wpa => Self::Add { balanced: false },
-            Opcode::Xpa => Self::Add { balanced: true },
+            Opcode::Wpa => Self::Add { balanced: false, subtracts: false },
+            Opcode::Xpa => Self::Add { balanced: true, subtracts: false },
+            Opcode::Wps => Self::Add { balanced: false, subtracts: true },
+            Opcode::Xps => Self::Add { balanced: true, subtracts: true },
             Opcode::Wpd | Opcode::Xpd => Self::Double,
             Opcode::Fin => Self::Finish,
+            Opcode::Swp => Self::Exchange { conditional: false },
+            Opcode::Csw => Self::Exchange { conditional: true },
+            Opcode::Lsb => Self::FromRight { recoding: false },
+            Opcode::Naf => Self::FromRight { recoding: true },
+            Opcode::Sgn => Self::Sign,
         }
     }
 }
@@ -237,6 +257,16 @@ impl Program {
         pc_bits(self.words.len())
     }
 
+    /// Whether it has an instruction that the paper lacks. Only then is the hardware for those built.
+    pub fn is_extended(&self) -> bool {
+        self.words.iter().any(|word| word.encoded.opcode.is_added())
+    }
+
+    /// Whether it has an instruction of some kind.
+    pub fn has(&self, is_wanted: fn(Instruction) -> bool) -> bool {
+        self.words.iter().any(|word| is_wanted(word.instruction))
+    }
+
     /// Beyond the program, the ROM gives 0, which does nothing.
     pub fn fetch(&self, address: usize) -> Instruction {
         self.words.get(address).map_or(Instruction::Nothing, |word| word.instruction)
@@ -244,7 +274,7 @@ impl Program {
 
     /// A word as the assembler reads it.
     pub fn disassemble(&self, address: usize) -> String {
-        let word = &self.words[address];
+        let Some(word) = self.words.get(address) else { return Opcode::Nop.mnemonic() };
         match word.instruction {
             Instruction::Compare { state, value } => {
                 format!("CMP {}, {}", state.name(), u8::from(value))

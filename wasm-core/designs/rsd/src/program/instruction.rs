@@ -7,7 +7,7 @@ use tauscope_kit::layout::{Encoding, Layout};
 pub(crate) const OPERAND_BITS: usize = 8;
 
 codes! {
-    /// The paper's operation codes.
+    /// The paper's operation codes, and from 9 on those that other algorithms need.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub(crate) enum Opcode in 8 bits {
         Nop = 0,
@@ -27,6 +27,20 @@ codes! {
         Xpa = 7,
         /// Doubles.
         Xpd = 8,
+        /// Exchanges Q and P.
+        Swp = 9,
+        /// Exchanges them if the present digit is not 0.
+        Csw = 10,
+        /// Goes to bit 0 of k, and upward from there.
+        Lsb = 11,
+        /// The same through the digits of its non-adjacent form.
+        Naf = 12,
+        /// Sets the flag if the present digit is −1.
+        Sgn = 13,
+        /// Subtracts P from Q.
+        Wps = 14,
+        /// Subtracts with the doubling's operations.
+        Xps = 15,
     }
 }
 
@@ -34,9 +48,9 @@ codes! {
     /// What `CMP` can test.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub(crate) enum State in 2 bits {
-        /// The present bit of the key.
+        /// Whether the present digit of the key is not 0.
         Key = 0,
-        /// Whether that is its last. This test also moves on to the next bit.
+        /// Whether that is its last. This test also moves on to the next digit.
         Last = 1,
         /// Whether Q is infinity.
         Infinity = 2,
@@ -46,6 +60,11 @@ codes! {
 }
 
 impl Opcode {
+    /// Whether the paper's processor lacks it.
+    pub fn is_added(self) -> bool {
+        self as usize > Self::Xpd as usize
+    }
+
     /// Its name in a program.
     pub fn mnemonic(self) -> String {
         format!("{self:?}").to_uppercase()

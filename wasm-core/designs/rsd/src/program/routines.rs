@@ -63,6 +63,9 @@ impl StepWord {
 
 /// The words that hold Q and P.
 pub(crate) const HOMES: [&str; 4] = ["x1", "y1", "x2", "y2"];
+/// Those that hold the two y.
+pub(crate) const Y_OF_Q: usize = 1;
+pub(crate) const Y_OF_P: usize = 3;
 
 /// The width of an address of the memory.
 const ADDRESS_BITS: usize = 3;

@@ -24,7 +24,9 @@ const MODULES: &[&str] = &[
     "rsd/rsd_divider.v",
     "rsd/rsd_to_binary.v",
     "rsd/rsd_points.v",
+    "rsd/rsd_scanner.v",
     "rsd/rsd_control.v",
+    "rsd/rsd_watchdog.v",
 ];
 
 fn program_rom(program: &Program) -> Source {
@@ -65,6 +67,8 @@ fn parameters(architecture: &Architecture, program: &Program) -> Vec<Constant> {
         Constant::integer("BLOCK", architecture.block),
         Constant::integer("INTERVAL", architecture.interval),
         Constant::integer("PC_BITS", program.pc_bits()),
+        Constant::integer("EXTENDED", usize::from(program.is_extended())),
+        Constant::integer("WATCHDOG", architecture.watchdog.unwrap_or(0)),
         Constant::vector("P", width, &curve.modulus()),
         Constant::vector("A", width, &curve.a),
         Constant::vector("B", width, &curve.b),
@@ -83,5 +87,11 @@ pub(crate) fn generate(architecture: &Architecture, program: &Program, hardware:
 
     let basis = "Coordinates are plain integers, as in SEC 1. The inputs count modulo p, and the outputs are below p. \
                  The time of each field operation depends on its operands, with XPA and XPD too.";
-    Rtl::new(sources, point_notes(basis.into(), hardware))
+    let mut notes = point_notes(basis.into(), hardware);
+    if let Some(limit) = architecture.watchdog {
+        notes.push(format!(
+            "A watchdog ends a job that needs more than {limit} instructions. Such a job gives 0 and raises `error_o`."
+        ));
+    }
+    Rtl::new(sources, notes)
 }

@@ -38,6 +38,8 @@ pub struct RsdDetails {
     /// The digits of a field element.
     width: usize,
     listing: Vec<Listed>,
+    /// Whether the program goes through k from the right.
+    upward: bool,
     /// The multiplier's stages, with the accumulator.
     stages: Vec<String>,
     /// The words of x and y in each pair, and the cycle of a product in which it enters the first stage.
@@ -87,6 +89,7 @@ pub(crate) fn details(architecture: &Architecture, program: &Program) -> RsdDeta
     RsdDetails {
         width: architecture.width(),
         listing: (0..program.words.len()).map(|address| listed(program, address)).collect(),
+        upward: program.has(|instruction| matches!(instruction, Instruction::FromRight { .. })),
         stages: stage_names(architecture.block),
         pairs: pairs.map(|(index, pair)| (pair.i, pair.j, architecture.feed(index))).collect(),
         reduction: architecture.reduction_start(),

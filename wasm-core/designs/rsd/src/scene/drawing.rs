@@ -5,31 +5,66 @@ use tauscope_kit::view::{Block, Drawing, Label, Rect, Tone, Wire, block_by_name}
 
 use crate::program::routines::OUTSIDE;
 
-fn blocks() -> Vec<Block> {
-    let block = |[id, title, module]: [&'static str; 3], tone, [x, y, width, height]: [usize; 4], help| {
-        Block { module, ..Block::new(id, title, tone, Rect::new(x, y, width, height), help) }
+fn block(
+    names: [&'static str; 3],
+    tone: Tone,
+    [x, y, width, height]: [usize; 4],
+    help: &'static str,
+) -> Block {
+    let [id, title, module] = names;
+    Block { module, ..Block::new(id, title, tone, Rect::new(x, y, width, height), help) }
+}
+
+/// The row of controllers, and the wires between them. They move together to make room for a watchdog.
+fn controllers(watched: bool) -> (Vec<Block>, Vec<Wire>) {
+    let [program, control, addition, doubling] = if watched {
+        [(6, 124), (146, 166), (456, 148), (614, 150)]
+    } else {
+        [(6, 130), (160, 190), (374, 186), (574, 190)]
     };
-    let controller = |names, x, width, help| block(names, Tone::Control, [x, 4, width, 42], help);
-    vec![
-        controller(["program", "Program", "rsd_program"], 6, 130, "The ROM, of 16-bit words."),
+    let controller = |names, (x, width), help| block(names, Tone::Control, [x, 4, width, 42], help);
+    let mut blocks = vec![
+        controller(["program", "Program", "rsd_program"], program, "The ROM, of 16-bit words."),
         controller(
             ["control", "Main controller", "rsd_control"],
-            160,
-            190,
+            control,
             "Runs the program, and counts the bits of k.",
         ),
         controller(
             ["addition", "Addition controller", "rsd_points"],
-            374,
-            186,
+            addition,
             "Orders the field operations of Q + P.",
         ),
         controller(
             ["doubling", "Doubling controller", "rsd_points"],
-            574,
-            190,
+            doubling,
             "Orders the field operations of 2Q.",
         ),
+    ];
+    let wire = |id, points: &[_]| Wire::new(id, Tone::Control, points);
+    let mut wires = vec![];
+    if watched {
+        let help = "Counts a job's instructions, and ends it with an error at the limit.";
+        blocks.push(controller(["watchdog", "Watchdog", "rsd_watchdog"], (328, 118), help));
+        wires.extend([
+            wire("fetch", &[(130, 25), (146, 25)]),
+            wire("expired", &[(328, 25), (312, 25)]),
+            wire("call addition", &[(292, 46), (292, 57), (530, 57), (530, 46)]),
+            wire("call doubling", &[(292, 46), (292, 57), (689, 57), (689, 46)]),
+        ]);
+    } else {
+        wires.extend([
+            wire("fetch", &[(136, 25), (160, 25)]),
+            wire("call addition", &[(350, 25), (374, 25)]),
+            wire("call doubling", &[(330, 46), (330, 57), (669, 57), (669, 46)]),
+        ]);
+    }
+    (blocks, wires)
+}
+
+/// The memory and the arithmetic unit.
+fn units() -> Vec<Block> {
+    vec![
         block(
             ["memory", "Memory", "tauscope_core"],
             Tone::Memory,
@@ -81,29 +116,29 @@ fn blocks() -> Vec<Block> {
     ]
 }
 
-pub(crate) fn draw() -> Drawing {
+pub(crate) fn draw(watched: bool) -> Drawing {
     let to =
         |unit: &str, tone, x| Wire::new(format!("to {unit}"), tone, &[(62, 84), (62, 68), (x, 68), (x, 84)]);
     let from = |unit: &str, tone, x| {
         Wire::new(format!("from {unit}"), tone, &[(x, 252), (x, 269), (62, 269), (62, 252)])
     };
+    let (mut blocks, mut wires) = controllers(watched);
+    blocks.extend(units());
+    wires.extend([
+        to("adder", Tone::Adder, 207),
+        to("karatsuba", Tone::Multiplier, 367),
+        to("divider", Tone::Divider, 689),
+        Wire::new("to converter", Tone::Converter, &[(118, 212), (142, 212)]),
+        Wire::new("from adder", Tone::Adder, &[(142, 124), (118, 124)]),
+        Wire::new("words", Tone::Multiplier, &[(440, 168), (462, 168)]),
+        from("reduction", Tone::Multiplier, 527),
+        from("divider", Tone::Divider, 689),
+    ]);
     Drawing {
         size: (770, 276),
         regions: vec![Rect::new(286, 76, 314, 184)],
-        blocks: blocks(),
-        wires: vec![
-            Wire::new("fetch", Tone::Control, &[(136, 25), (160, 25)]),
-            Wire::new("call addition", Tone::Control, &[(350, 25), (374, 25)]),
-            Wire::new("call doubling", Tone::Control, &[(330, 46), (330, 57), (669, 57), (669, 46)]),
-            to("adder", Tone::Adder, 207),
-            to("karatsuba", Tone::Multiplier, 367),
-            to("divider", Tone::Divider, 689),
-            Wire::new("to converter", Tone::Converter, &[(118, 212), (142, 212)]),
-            Wire::new("from adder", Tone::Adder, &[(142, 124), (118, 124)]),
-            Wire::new("words", Tone::Multiplier, &[(440, 168), (462, 168)]),
-            from("reduction", Tone::Multiplier, 527),
-            from("divider", Tone::Divider, 689),
-        ],
+        blocks,
+        wires,
         labels: vec![Label { text: "operands", at: (134, 64) }, Label { text: "results", at: (134, 265) }],
         registers: (0..OUTSIDE).map(|word| (format!("mem[{word}]"), format!("R{word}"))).collect(),
         ..Drawing::default()
@@ -123,6 +158,7 @@ pub(crate) fn block_of(signal: &str) -> Option<String> {
         ("mem", "memory"),
         ("points.", "addition"),
         ("control.", "control"),
+        ("watched.", "watchdog"),
     ];
     block_by_name(signal, &pairs)
 }

@@ -55,6 +55,18 @@ pub struct Quotient {
     digits: [String; 2],
 }
 
+/// The state of the instructions that the paper lacks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Added {
+    /// The key's present digit: −1, 0 or 1.
+    digit: i8,
+    /// The carry into it, while the digits are those of the non-adjacent form.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    carry: Option<bool>,
+    /// Whether Q and P have each other's words.
+    exchanged: bool,
+}
+
 /// The program's state, and the work of the three units.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Insides {
@@ -64,8 +76,11 @@ pub struct Insides {
     waiting: bool,
     /// The flag that CMP sets.
     flag: bool,
-    /// The key bit's position.
+    /// The key digit's position.
     index: usize,
+    /// What the added instructions keep, if the program has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    added: Option<Added>,
     /// What CMP can test: the key bit, whether it is the last, and whether Q is infinity.
     states: [bool; 3],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -142,13 +157,19 @@ pub(crate) fn insides(core: &RsdCore, next: &Datapath) -> Insides {
     let has_added = next.adder.latest.number > 0;
     // A division is shown from the cycle of its issue on, though the divider takes it only at that cycle's end.
     let dividing = if core.datapath.age == 0 { next } else { &core.datapath };
-    let holds = |state| core.control.holds(state, &core.inputs.scalar);
+    let scanner = core.control.scanner;
+    let added = || Added {
+        digit: scanner.digit(&core.inputs.scalar),
+        carry: scanner.recoding.then_some(scanner.carry),
+        exchanged: core.control.exchanged,
+    };
     Insides {
         pc: core.control.pc,
         waiting: core.points.running,
         flag: core.control.differs,
-        index: core.control.index,
-        states: [State::Key, State::Last, State::Infinity].map(holds),
+        index: scanner.index,
+        added: core.program.is_extended().then(added),
+        states: [State::Key, State::Last, State::Infinity].map(|state| core.holds(state)),
         addition: has_added.then(|| addition(next.adder.latest, architecture.width(), adds)),
         product: product(core, code == Some(Code::Multiply)),
         quotient: quotient(architecture, dividing, code == Some(Code::Divide)),

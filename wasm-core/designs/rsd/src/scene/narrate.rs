@@ -3,8 +3,9 @@
 use tauscope_kit::view::{Content, Live, Scene};
 
 use crate::model::control::{Control, Points};
-use crate::model::datapath::Datapath;
+use crate::model::datapath::{Access, Datapath};
 use crate::model::machine::RsdCore;
+use crate::model::watchdog::Watchdog;
 use crate::program::assembly::Instruction;
 use crate::program::instruction::State;
 use crate::program::routines::{Code, HOMES, OUTSIDE, Routine, Step};
@@ -12,40 +13,90 @@ use crate::scene::NAME;
 use crate::scene::insides::insides;
 use crate::scene::units::{Activity, activity};
 
-/// What CMP finds of a state that `holds` or does not.
-fn finding(state: State, holds: bool, index: usize) -> String {
+/// The key's present digit, as a clause.
+fn present_digit(core: &RsdCore) -> String {
+    let scanner = core.control.scanner;
+    let value = match scanner.digit(&core.inputs.scalar) {
+        0 => "0",
+        1 => "1",
+        _ => "−1",
+    };
+    let whole = if scanner.recoding { "the NAF" } else { "k" };
+    format!("{} {} of {whole} is {value}", scanner.noun(), scanner.index)
+}
+
+/// What CMP finds of a state.
+fn finding(core: &RsdCore, state: State) -> String {
+    let mut scanner = core.control.scanner;
+    let noun = scanner.noun();
+    let holds = core.holds(state);
     match state {
-        State::Key => format!("bit {index} of k is {}", u8::from(holds)),
-        State::Last if holds => "this bit is the last".into(),
-        State::Last => format!("more bits follow, and moves on to bit {}", index - 1),
+        State::Key => present_digit(core),
+        State::Last if holds => format!("this {noun} is the last"),
+        State::Last => {
+            scanner.move_on(&core.inputs.scalar, core.architecture().width());
+            let carry = if scanner.carry { " with a carry" } else { "" };
+            format!("more {noun}s follow, and moves on to {noun} {}{carry}", scanner.index)
+        }
         State::Infinity if holds => "Q is infinity".into(),
         State::Infinity => "Q is not infinity".into(),
         State::Zero => "0 is 0".into(),
     }
 }
 
-/// A cycle of the main controller.
-fn show_instruction(core: &RsdCore, scene: &mut Scene) {
-    let Control { pc, index, differs, infinity, .. } = core.control;
-    let effect = match core.instruction() {
+/// What the instruction that is about to run does.
+fn effect(core: &RsdCore) -> String {
+    let Control { differs, infinity, p_infinity, exchanged, scanner, .. } = core.control;
+    let digit = scanner.digit(&core.inputs.scalar);
+    let test = |finding: String, sets: bool| {
+        let verb = if sets { "sets" } else { "clears" };
+        format!("finds that {finding}. It {verb} the flag")
+    };
+    let new_home = if exchanged { "R0 and R1" } else { "R2 and R3" };
+    let exchange = format!("exchanges Q and P. No word moves: Q is now the point in {new_home}");
+    match core.instruction() {
         Instruction::Nothing => "does nothing".into(),
         Instruction::Initialize => "makes Q infinity, goes to the top bit of k, and has P loaded".into(),
-        Instruction::Compare { state, value } => {
-            let holds = core.control.holds(state, &core.inputs.scalar);
-            let verb = if holds == value { "clears" } else { "sets" };
-            format!("finds that {}. It {verb} the flag", finding(state, holds, index))
-        }
+        Instruction::Compare { state, value } => test(finding(core, state), core.holds(state) != value),
+        Instruction::Sign => test(present_digit(core), digit < 0),
         Instruction::Jump(_) if differs => "jumps, since the flag is set".into(),
         Instruction::Jump(_) => "does not jump, since the flag is clear".into(),
+        Instruction::FromRight { recoding: false } => "goes to bit 0 of k, to read it from the right".into(),
+        Instruction::FromRight { recoding: true } => {
+            "goes to digit 0 of k's NAF, which is made on the way".into()
+        }
+        Instruction::Exchange { conditional: false } => exchange,
+        Instruction::Exchange { .. } if digit == 0 => {
+            format!("leaves Q and P, since {}", present_digit(core))
+        }
+        Instruction::Exchange { .. } => format!("finds that {}, and {exchange}", present_digit(core)),
+        Instruction::Add { .. } if p_infinity => "leaves Q as it is, since P is infinity".into(),
+        Instruction::Add { subtracts: true, .. } if infinity => {
+            "has −P copied to Q, since Q is infinity".into()
+        }
+        Instruction::Add { subtracts: true, .. } => "starts the addition controller on Q and −P".into(),
         Instruction::Add { .. } if infinity => "has P copied to Q, since Q is infinity".into(),
         Instruction::Add { .. } => "starts the addition controller".into(),
         Instruction::Double if infinity => "has nothing to double, since Q is infinity".into(),
         Instruction::Double => "starts the doubling controller".into(),
         Instruction::Finish if infinity => "ends the run".into(),
         Instruction::Finish => "has Q converted to binary".into(),
-    };
+    }
+}
+
+/// A cycle of the main controller.
+fn show_instruction(core: &RsdCore, scene: &mut Scene) {
+    let pc = core.control.pc;
+    let instruction = format!("{}, at address {pc},", core.program.disassemble(pc));
+    if let Some(Watchdog { limit, .. }) = core.watchdog.filter(Watchdog::is_spent) {
+        scene.show("expired", true, &[], None);
+        scene.say(&format!(
+            "{instruction} would pass the limit of {limit} instructions, so the watchdog ends the job"
+        ));
+        return;
+    }
     scene.show("fetch", true, &[], None);
-    scene.say(&format!("{}, at address {pc}, {effect}", core.program.disassemble(pc)));
+    scene.say(&format!("{instruction} {}", effect(core)));
 }
 
 fn reads(step: &Step, word: usize) -> bool {
@@ -78,14 +129,17 @@ fn name_words(core: &RsdCore, ends: bool, scene: &mut Scene) {
             read: core.datapath.age == 0 && running.is_some_and(|step| reads(step, word)),
             written: ends && running.is_some_and(|step| writes(step, word)),
         };
-        scene.contents.insert(format!("mem[{word}]"), content);
+        scene.contents.insert(format!("mem[{}]", core.access().word(word)), content);
     }
 }
 
 /// The memory's note on what a step reads of it, if anything.
-fn read_note(step: &Step) -> Option<String> {
-    let mut words: Vec<String> =
-        step.reads().filter(|&address| address < OUTSIDE).map(|word| format!("R{word}")).collect();
+fn read_note(step: &Step, access: Access) -> Option<String> {
+    let name = |address| {
+        let sign = if access.negates(address) { "−" } else { "" };
+        format!("{sign}R{}", access.word(address))
+    };
+    let mut words: Vec<String> = step.reads().filter(|&address| address < OUTSIDE).map(name).collect();
     words.dedup();
     (!words.is_empty()).then(|| format!("read {}", words.join(", ")))
 }
@@ -96,8 +150,12 @@ fn show_operation(core: &RsdCore, step: &Step, next: &Datapath, ends: bool, scen
     let Activity { unit, note, clause } = activity(core, step, next);
     scene.say(&clause);
 
-    let read = if core.datapath.age == 0 { read_note(step) } else { None };
-    let write = (ends && step.code != Code::Output).then(|| format!("write R{}", step.to));
+    let access = core.access();
+    if core.datapath.age == 0 && step.reads().any(|address| access.negates(address)) {
+        scene.say("to negate P, the two bits of each digit of y2 are read swapped");
+    }
+    let read = if core.datapath.age == 0 { read_note(step, access) } else { None };
+    let write = (ends && step.code != Code::Output).then(|| format!("write R{}", access.word(step.to)));
     let accesses: Vec<&str> = read.iter().chain(&write).map(String::as_str).collect();
     scene.show("memory", !accesses.is_empty(), &accesses, operation);
     if step.code == Code::Copy {
@@ -127,20 +185,24 @@ fn show_point_controller(core: &RsdCore, scene: &mut Scene) {
     scene.show(format!("call {controller}"), has_just_started, &[], None);
 }
 
-/// The ROM and the main controller.
+/// The ROM, the main controller and the watchdog.
 fn show_program(core: &RsdCore, scene: &mut Scene) {
-    let Control { busy, differs, pc, index, .. } = core.control;
+    let Control { busy, differs, pc, scanner, .. } = core.control;
     let fetches = busy && !core.points.running;
     let flag = if differs { "set" } else { "clear" };
     scene.show("program", fetches, &[&format!("{pc}: {}", core.program.disassemble(pc))], None);
-    scene.show("control", fetches, &[&format!("key bit {index}, flag {flag}")], None);
+    let place = if scanner.recoding { "digit" } else { "key bit" };
+    scene.show("control", fetches, &[&format!("{place} {}, flag {flag}", scanner.index)], None);
+    if let Some(Watchdog { limit, count }) = core.watchdog {
+        scene.show("watchdog", fetches, &[&format!("{count} of {limit}")], None);
+    }
 }
 
 pub(crate) fn scene(core: &RsdCore) -> Scene {
     // How long an operation takes depends on its operands. So a copy is clocked, to see what this cycle comes to.
     let mut next = core.datapath.clone();
-    let ends =
-        core.step().is_some_and(|step| next.tick(core.architecture(), step, &core.inputs.point).is_some());
+    let tick = |step| next.tick(core.architecture(), step, core.access(), &core.inputs.point);
+    let ends = core.step().and_then(tick).is_some();
 
     let mut scene = Scene::default();
     show_program(core, &mut scene);
@@ -151,9 +213,11 @@ pub(crate) fn scene(core: &RsdCore) -> Scene {
             show_point_controller(core, &mut scene);
         }
         None if core.control.busy => show_instruction(core, &mut scene),
-        None if core.control.invalid => scene.say("done: P is off the curve, so error_o is raised"),
-        None if core.control.infinity => scene.say("done: the result is the point at infinity"),
-        None => scene.say("done: the ports hold x and y of the result"),
+        None => scene.say(&match core.control.fault {
+            Some(fault) => format!("done: {}, so error_o is raised", fault.cause()),
+            None if core.control.infinity => "done: the result is the point at infinity".into(),
+            None => "done: the ports hold x and y of the result".into(),
+        }),
     }
     scene.live = Some(Live::new(NAME, &insides(core, &next)));
     scene

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { clamp, windowStart } from '../../../../shared/numbers';
 import type { Insides, Listed, Rect, RsdDetails } from '../../../../wasm/core';
+import { numeral } from '../../../run/values';
 import { classes } from '../../../ui/classes';
 import type { Size } from '../../../ui/size';
 import { ARROWHEAD, baselineAt, Svg, translate } from '../../../views/Svg';
@@ -42,6 +43,22 @@ function Line({ address, instruction, insides: { pc, waiting }, rect, font }: Li
   );
 }
 
+const answer = (state: boolean): string => (state ? 'yes' : 'no');
+
+/** What the program can test, in two lines. */
+function stateLines({ states, flag, index, added }: Insides): [string, string] {
+  const [keyBit, isLast, isInfinity] = states;
+  const key =
+    added?.carry === undefined
+      ? `bit ${index} is ${Number(keyBit)}`
+      : `digit ${index} is ${numeral(added.digit)}, carry ${Number(added.carry)}`;
+  const home = added ? ` · Q in ${added.exchanged ? 'R2, R3' : 'R0, R1'}` : '';
+  return [
+    `key: ${key} · last: ${answer(isLast)}`,
+    `infinity: ${answer(isInfinity)} · flag: ${flag ? 'set' : 'clear'}${home}`,
+  ];
+}
+
 interface Props {
   details: RsdDetails;
   insides: Insides;
@@ -49,8 +66,8 @@ interface Props {
 }
 
 export function Listing({ details: { listing }, insides, size }: Props): ReactElement {
-  const { pc, flag, index } = insides;
-  const [keyBit, isLast, isInfinity] = insides.states;
+  const { pc, flag } = insides;
+  const [keyLine, flagLine] = stateLines(insides);
   const font = clamp(Math.min(size.width / 30, size.height / 24), 11.5, 20);
   const pitch = clamp((size.height - font * 4.5) / listing.length, font * 1.45, font * 2.2);
   const shown = Math.min(listing.length, Math.floor((size.height - font * 4.4) / pitch));
@@ -63,7 +80,6 @@ export function Listing({ details: { listing }, insides, size }: Props): ReactEl
   const y = (address: number): number => clamp(address - first + 0.5, 0, shown) * pitch;
   const jumps = listing.flatMap(({ target }, address) => (target === undefined ? [] : [{ address, target }]));
   const trackOf = (order: number): number => font * (1.6 - (order % 3) * 0.7);
-  const answer = (state: boolean): string => (state ? 'yes' : 'no');
   return (
     <Svg
       className="listing tone-control"
@@ -90,8 +106,8 @@ export function Listing({ details: { listing }, insides, size }: Props): ReactEl
           />
         ))}
         <g transform={translate(font * 3.1, shown * pitch + font * 1.6)} data-testid="states">
-          <text>{`key: bit ${index} is ${Number(keyBit)} · last: ${answer(isLast)}`}</text>
-          <text y={font * 1.5}>{`infinity: ${answer(isInfinity)} · flag: ${flag ? 'set' : 'clear'}`}</text>
+          <text>{keyLine}</text>
+          <text y={font * 1.5}>{flagLine}</text>
         </g>
       </g>
     </Svg>
