@@ -30,7 +30,7 @@ static const char *const CAUSES[] = {
     [TAUSCOPE_NOT_ON_CURVE] = "The public key is not on the curve.",
     [TAUSCOPE_NOT_IN_SUBGROUP] = "The public key is not in the subgroup of prime order.",
     [TAUSCOPE_INFINITY] = "The result is the point at infinity.",
-    [TAUSCOPE_REFUSED] = "The core refused the point. One with a fixed base takes no other.",
+    [TAUSCOPE_REFUSED] = "The core refused the point, or its watchdog ended the job. One with a fixed base takes no other point.",
     [TAUSCOPE_TIMEOUT] = "The core did not finish.",
 };
 

@@ -20,7 +20,7 @@ const STATUS: Flags = &[
     ("BUSY", "a run is under way"),
     ("DONE", "one has ended since the last command"),
     ("INFINITY", "its result is the point at infinity"),
-    ("ERROR", "its point was refused"),
+    ("ERROR", "its point was refused, or a watchdog ended it"),
 ];
 const INTERRUPT: Flags = &[("ENABLE", "`irq_o` follows DONE")];
 

@@ -134,7 +134,7 @@ impl Hardware for RsdHardware {
     }
 
     fn period_terms(&self) -> Vec<f64> {
-        size::period_terms(&self.architecture)
+        size::period_terms(&self.architecture, &self.program)
     }
 
     fn block_of(&self, signal: &str) -> Option<String> {

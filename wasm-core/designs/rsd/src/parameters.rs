@@ -108,7 +108,7 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
     vec![
         block,
         Parameter::choice("method", "Method", methods.collect())
-            .help("The algorithm in the ROM. None takes a fixed time. An edited program stays as it is."),
+            .help("The algorithm in the ROM: double-and-add from the left, as in the paper, or from the right; the NAF; or a ladder. None takes a fixed time. An edited program stays as it is."),
         Parameter::switch("balanced", "Balanced")
             .help("Runs the program with XPA and XPD, whose operations are the same. An edited program stays as it is."),
         Parameter::count("interval", "Interval", 1..=3, 1)

@@ -47,8 +47,9 @@ export const programming: Programming<'rsd'> = {
   ],
   instructions: [
     { name: 'INI', effect: 'Loads P, makes Q infinity, and goes to the top bit of k' },
-    { name: 'WPD, WPA, WPS', effect: 'Q ← 2Q, Q ← Q + P, and Q ← Q − P' },
-    { name: 'XPD, XPA, XPS', effect: 'The same, with the same field operations in all' },
+    { name: 'WPD, WPA', effect: 'Q ← 2Q, and Q ← Q + P' },
+    { name: 'XPD, XPA', effect: 'The same, with the same field operations in both' },
+    { name: 'WPS, XPS', effect: 'Q ← Q − P, with the operations of WPA or of XPA' },
     { name: 'SWP, CSW', effect: 'Exchanges Q and P: always, or if the digit of k is not 0' },
     { name: 'LSB, NAF', effect: 'Goes to digit 0, and upward from there: through the bits of k, or its NAF' },
     {

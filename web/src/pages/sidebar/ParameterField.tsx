@@ -35,6 +35,7 @@ export function ParameterField({
   if (domain.kind === 'range' && domain.max - domain.min >= FEW) {
     // While the slider is being dragged, the number follows it.
     const shown = slider.value === String(value) ? draft.value : slider.value;
+    const width = `calc(${String(domain.max).length}ch + 14px)`;
     return (
       <Field {...common}>
         {(described) => (
@@ -46,7 +47,7 @@ export function ParameterField({
               aria-label={`${label}, slider`}
               {...slider}
             />
-            <input inputMode="numeric" {...described} {...draft} value={shown} />
+            <input inputMode="numeric" {...described} {...draft} value={shown} style={{ width }} />
           </div>
         )}
       </Field>

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 pub(crate) struct Method {
     /// Its value of the parameter `method`.
     pub name: &'static str,
+    /// The word on its button.
     pub label: &'static str,
     /// The titles of its plain and of its balanced program.
     titles: [&'static str; 2],
@@ -15,10 +16,10 @@ pub(crate) struct Method {
 
 /// The paper's comes first.
 pub(crate) static METHODS: [Method; 4] = [
-    Method::new("double-and-add", "Table IV", ["Table IV", "Balanced"], include_str!("programs/plain.txt")),
+    Method::new("double-and-add", "Left", ["Table IV", "Balanced"], include_str!("programs/plain.txt")),
     Method::new(
         "right-to-left",
-        "Right to left",
+        "Right",
         ["Right to left", "Right to left, balanced"],
         include_str!("programs/right_to_left.txt"),
     ),

@@ -59,6 +59,30 @@ function stateLines({ states, flag, index, added }: Insides): [string, string] {
   ];
 }
 
+interface Jump {
+  address: number;
+  target: number;
+  /** 0 is next to the words. */
+  track: number;
+}
+
+const TRACKS = 4;
+
+/** The jumps, each on the innermost track where it passes no other. The short ones choose first. */
+function jumpsOf(listing: Listed[]): Jump[] {
+  const all = listing.flatMap(({ target }, address) => (target === undefined ? [] : [{ address, target }]));
+  const low = ({ address, target }: Omit<Jump, 'track'>): number => Math.min(address, target);
+  const high = ({ address, target }: Omit<Jump, 'track'>): number => Math.max(address, target);
+  const placed: Jump[] = [];
+  for (const jump of all.toSorted((a, b) => high(a) - low(a) - (high(b) - low(b)))) {
+    const passed = placed.filter((other) => low(other) <= high(jump) && low(jump) <= high(other));
+    let track = 0;
+    while (track < TRACKS - 1 && passed.some((other) => other.track === track)) track += 1;
+    placed.push({ ...jump, track });
+  }
+  return placed;
+}
+
 interface Props {
   details: RsdDetails;
   insides: Insides;
@@ -76,10 +100,9 @@ export function Listing({ details: { listing }, insides, size }: Props): ReactEl
   const top = Math.max(4, (size.height - shown * pitch - font * 4) / 2);
   const gutter = font * 2.6;
 
-  // A jump to a line out of sight ends at the edge. Jumps take turns on three tracks, to keep apart.
+  // A jump to a line out of sight ends at the edge.
   const y = (address: number): number => clamp(address - first + 0.5, 0, shown) * pitch;
-  const jumps = listing.flatMap(({ target }, address) => (target === undefined ? [] : [{ address, target }]));
-  const trackOf = (order: number): number => font * (1.6 - (order % 3) * 0.7);
+  const trackX = (track: number): number => font * (1.7 - track * 0.5);
   return (
     <Svg
       className="listing tone-control"
@@ -98,11 +121,11 @@ export function Listing({ details: { listing }, insides, size }: Props): ReactEl
             font={font}
           />
         ))}
-        {jumps.map(({ address, target }, order) => (
+        {jumpsOf(listing).map(({ address, target, track }) => (
           <path
             key={address}
             className={classes('jump', address === pc && flag && 'taken')}
-            d={`M${font * 2.5} ${y(address)}H${trackOf(order)}V${y(target) - 2}H${font * 2.5}${ARROWHEAD.right}`}
+            d={`M${font * 2.5} ${y(address)}H${trackX(track)}V${y(target) - 2}H${font * 2.5}${ARROWHEAD.right}`}
           />
         ))}
         <g transform={translate(font * 3.1, shown * pitch + font * 1.6)} data-testid="states">
