@@ -72,7 +72,8 @@ test('each method is a program to choose and to step through', async ({ page }) 
   await expect(page.getByTestId('states')).toContainText(/digit 0 is .*carry 0/);
   await button(page, 'Edit the program').click();
   await page.getByRole('combobox', { name: 'Shipped programs' }).selectOption('NAF, balanced');
-  await expect(page.locator('.listing')).toContainText('XPS');
+  await expect(page.getByRole('textbox', { name: 'Program' })).toContainText('XPS');
+  await expect(page.locator('.listing')).toContainText('XPD');
   await expect(page.getByTestId('verdict')).toContainText('It computes kP');
 });
 

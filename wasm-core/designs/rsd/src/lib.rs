@@ -8,6 +8,7 @@ mod program;
 mod published;
 mod rtl;
 mod scene;
+mod shipped;
 mod size;
 
 use std::rc::Rc;

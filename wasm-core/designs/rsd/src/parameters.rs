@@ -3,9 +3,10 @@
 use tauscope_arith::Curve;
 use tauscope_kit::{Choice, Config, Parameter, Preset, Setting};
 
-use crate::model::outline::OPERATION_LIMIT;
-use crate::program::shipped::{METHODS, Method};
+use crate::shipped::{METHODS, Method};
 
+/// The most point operations of a run that is let go on. Double-and-add needs 512 at most.
+pub(crate) const OPERATION_LIMIT: usize = 10_000;
 /// The watchdog's limit unless one is given, for each bit of k. No shipped program runs more than 12 for a digit.
 const INSTRUCTIONS_PER_BIT: usize = 16;
 

@@ -5,11 +5,9 @@ use tauscope_arith::{Bits, Curve};
 use tauscope_base::{Position, Problem, Remark, Result};
 
 use crate::model::control::Control;
+use crate::parameters::OPERATION_LIMIT;
 use crate::program::architecture::Architecture;
 use crate::program::assembly::{Instruction, Program};
-
-/// The most point operations of a run that is let go on. Double-and-add needs 512 at most.
-pub(crate) const OPERATION_LIMIT: usize = 10_000;
 
 fn never_finishes(scalar: &Bits, reason: &str, line: usize) -> Problem {
     let cause = format!("The program never finishes for k = {scalar:?}. {reason}");

@@ -5,5 +5,4 @@ pub(crate) mod assembly;
 pub(crate) mod instruction;
 pub(crate) mod reduction;
 pub(crate) mod routines;
-pub(crate) mod shipped;
 pub(crate) mod timing;

@@ -16,15 +16,25 @@ pub(crate) struct Method {
 
 /// The paper's comes first.
 pub(crate) static METHODS: [Method; 4] = [
-    Method::new("double-and-add", "Left", ["Table IV", "Balanced"], include_str!("programs/plain.txt")),
+    Method::new(
+        "double-and-add",
+        "Left",
+        ["Table IV", "Balanced"],
+        include_str!("program/programs/plain.txt"),
+    ),
     Method::new(
         "right-to-left",
         "Right",
         ["Right to left", "Right to left, balanced"],
-        include_str!("programs/right_to_left.txt"),
+        include_str!("program/programs/right_to_left.txt"),
     ),
-    Method::new("naf", "NAF", ["NAF", "NAF, balanced"], include_str!("programs/naf.txt")),
-    Method::new("ladder", "Ladder", ["Ladder", "Ladder, balanced"], include_str!("programs/ladder.txt")),
+    Method::new("naf", "NAF", ["NAF", "NAF, balanced"], include_str!("program/programs/naf.txt")),
+    Method::new(
+        "ladder",
+        "Ladder",
+        ["Ladder", "Ladder, balanced"],
+        include_str!("program/programs/ladder.txt"),
+    ),
 ];
 
 impl Method {
@@ -45,7 +55,7 @@ impl Method {
     pub fn text(&'static self, balanced: bool) -> &'static str {
         match balanced {
             false => self.plain,
-            true if self.is_the_papers() => include_str!("programs/balanced.txt"),
+            true if self.is_the_papers() => include_str!("program/programs/balanced.txt"),
             true => self.balanced.get_or_init(|| self.plain.replace(" WP", " XP")),
         }
     }
@@ -55,7 +65,7 @@ impl Method {
         let titled = |balanced: bool| (self.titles[usize::from(balanced)], self.text(balanced));
         let mut programs = vec![titled(balanced), titled(!balanced)];
         if self.is_the_papers() {
-            programs.push(("Table IV in hex", include_str!("programs/words.txt")));
+            programs.push(("Table IV in hex", include_str!("program/programs/words.txt")));
         }
         programs
     }
