@@ -30,6 +30,22 @@ test('run prints the result, the cycles and the digits', async () => {
   );
 });
 
+test('--reload loads further curves, and each job equals a run on that curve alone', async () => {
+  const core = 'run folded --set capacity=233';
+  const { reload, cycles, matchesReference } = await json(`${core} --reload sect233k1@45 --reload B-7`);
+  const alone = [
+    await json(`${core} --curve K-233 -k 45`),
+    await json(`${core} --curve B-7 --set block=82 --set word=4`),
+  ];
+  expect(reload).toMatchObject(
+    alone.map(({ curve, scalar, result, cycles }) => ({ curve, scalar, result, cycles })),
+  );
+  expect([matchesReference, reload[0].load, reload[0].start]).toEqual([true, cycles + 1, cycles + 7]);
+  expect(await succeed(command('run --preset toy-reload'))).toMatch(
+    /Then +B-7, loaded[\s\S]*Then +K-5, loaded/,
+  );
+});
+
 test('a converter prints digits and no point; streamed jobs print their throughput', async () => {
   const run = await json('run converter --curve K-13 -k 2001 --set stages=2');
   expect(run).toMatchObject({
@@ -91,7 +107,7 @@ const LASTING_IDS = `
   toy-pipeline k163-table-iv k163-overlapped k163-paper b163-paper b163-multipliers-4 k163-processors-4
   b163-processors-4 k163-jobs k163-bottleneck k233-ecdh-small k233-ecdh-fast b283-ecdh-small
   b283-ecdh-fast toy-tnaf toy-ladder toy-processors toy-doubling b163-folded k163-folded k233-folded-asic
-  b571-folded-asic folded-product folded-conversion folded-dense toy-folded p256-occupancy
+  b571-folded-asic folded-product folded-conversion folded-dense toy-folded folded-reload toy-reload p256-occupancy
   p224-validating p192-leaking p192-balanced toy-carry-free p256-carry-free`;
 
 test('every preset has an id of its own, which lasts', async () => {
@@ -195,6 +211,9 @@ test.concurrent.each([
   ['run ecm --preset toy-ladder', 'preset: It is for the design fap, not ecm'],
   ['sweep fap --vary digit=1 --mhz 0', 'mhz: .* from 1 to'],
   ['run fap --curve sect113r1', 'curve: .* does not have the curve sect113r1.* the design folded'],
+  ['run fap --reload K-7', 'reload: This design has its curve built in.* the design folded'],
+  ['run folded --reload K-233', 'reload: K-233 has m = 233, above the capacity of 163'],
+  ['run folded --reload K-7 --reload K-5@32', 'reload: The scalar of load 2'],
   ['run nothing', 'design: There is no design'],
   ['run fap --project missing.json', 'project: Cannot read missing.json'],
   ['run fap --project #v1.AAAA', 'link: It is damaged'],

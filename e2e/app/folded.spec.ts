@@ -1,6 +1,21 @@
-// The folded coprocessor: the paper's examples, and a curve of the user's own.
+// The folded coprocessor: the paper's examples, a curve of the user's own, loading curves, and edits.
 
-import { button, cycle, cycleField, enter, expect, preset, settled, test } from './fixtures';
+import {
+  button,
+  chooser,
+  cycle,
+  cycleField,
+  enter,
+  exactly,
+  expect,
+  field,
+  preset,
+  serious,
+  settled,
+  test,
+  toy,
+  visit,
+} from './fixtures';
 
 test.beforeEach(async ({ page }) => {
   await page.getByRole('combobox', { name: 'Design' }).selectOption('folded');
@@ -76,4 +91,52 @@ test('a click on a bar or a numeral goes to that digit', async ({ page }) => {
   await expect.poll(async () => Math.abs((await active()) - 508)).toBeLessThan(5);
   await page.locator('.digit').first().click();
   await expect.poll(active).toBeGreaterThan(540);
+});
+
+test('curves are loaded in turn, and stay through a link and Undo', async ({ page }) => {
+  await preset(page, 'A toy, folded');
+  await chooser(page, 'Then load').selectOption('K-13');
+  await expect(field(page, 'Capacity')).toHaveValue('13');
+  await chooser(page, 'Then load').selectOption('B-7');
+  await enter(page, field(page, 'k of load 2'), 128);
+  await expect(page.getByText('The scalar of load 2')).toBeVisible();
+  await enter(page, field(page, 'k of load 2'), 45);
+  await expect(page.getByText('Matches the reference on all 3')).toBeVisible();
+  await expect(page.locator('.curve-stretch')).toHaveText(['K-11', 'K-13', 'B-7']);
+
+  await exactly(page, 'B-7').click();
+  await expect(page.getByTestId('sentence')).toContainText('The host loads B-7: address 0 takes m = 7');
+  await enter(page, cycleField(page), (await cycle(page)) + 1);
+  await expect(page.locator('.curves [data-state=written]')).toHaveText('83');
+  // Its m is in, and the other four parts but that one are still those of K-13.
+  await expect(page.locator('.curves [data-state=held]')).toHaveText(['0', '1', '1', '7']);
+  expect(await serious(page)).toEqual([]);
+  await button(page, 'Go to the end').click();
+  await expect(page.getByRole('region', { name: 'Digits of k' })).toContainText(
+    /[^τ]NAF: 7 digits, 4 nonzero/,
+  );
+
+  await button(page, 'Remove load 1').click();
+  await expect(page.locator('.curve-stretch')).toHaveText(['K-11', 'B-7']);
+  await exactly(page, 'Undo').click();
+  await settled(page);
+  await page.reload();
+  await expect(page.locator('.curve-stretch')).toHaveText(['K-11', 'K-13', 'B-7']);
+  await expect(field(page, 'k of load 2')).toHaveValue('45');
+});
+
+test('formulas for a = 1 say so and refuse other curves, and Optimize saves registers', async ({ page }) => {
+  await visit(page, toy('folded', 'K-11', { reload: [{ curve: 'K-7' }], view: { page: 'formula' } }));
+  await expect(page.getByTestId('cost')).toHaveText('14M + 8A');
+  await chooser(page, 'Formula set').selectOption({ label: 'López–Dahab, only for a = 1' });
+  await expect(page.getByTestId('cost')).toHaveText('13M + 8A');
+  await expect(page.getByText('They hold only on curves with a = 1')).toBeVisible();
+  await chooser(page, 'Then load').selectOption('K-13');
+  await expect(page.getByText('and K-13 is none')).toBeVisible();
+
+  await visit(page, toy('folded', 'B-7', { view: { page: 'schedule' } }));
+  await exactly(page, 'Optimize').click();
+  await expect(page.getByTestId('verdict')).toContainText('One operation runs at a time');
+  await expect(page.getByText('Mixed addition runs an edited schedule')).toBeVisible();
+  await expect(page.getByText('Matches the reference')).toBeVisible();
 });

@@ -2,7 +2,7 @@
 // line of output: the driver's status, its output in hex, and whether the device still holds a key.
 //
 //   public KEY | ecdh KEY POINT | check POINT | sized-public KEY | sized-ecdh KEY POINT | cofactor KEY POINT
-//   sign KEY NONCE DIGEST | verify POINT DIGEST SIGNATURE
+//   sign KEY NONCE DIGEST | verify POINT DIGEST SIGNATURE | load NAME | load-own F A B X Y N H
 
 #include <iostream>
 #include <sstream>
@@ -58,6 +58,29 @@ static bool holds_key(const Vdevice &bus) {
   return std::vector<uint8_t>(bytes, bytes + sizeof key) != std::vector<uint8_t>(sizeof key, 0);
 }
 
+#ifdef ACME_LOAD
+static int load(const acme_device &device, const std::string &command, std::istream &words) {
+  std::string text[6];
+  uint32_t cofactor = 0;
+  for (std::string &part : text) words >> part;
+  words >> cofactor;
+  if (command == "load") return acme_load_named_curve(&device, text[0].c_str());
+  const acme_curve curve = {text[0].c_str(), text[1].c_str(), text[2].c_str(), text[3].c_str(),
+                            text[4].c_str(), text[5].c_str(), cofactor};
+  return acme_load_curve(&device, &curve);
+}
+
+// A call has room for the largest curve, and may use only the loaded one's length.
+static void cut_to_length(std::vector<uint8_t> &out, const std::string &command) {
+  const size_t point = 1 + 2 * acme_field_bytes();
+  const bool is_point = command.find("public") != std::string::npos;
+  const size_t length = command == "sign" ? 2 * acme_order_bytes() : is_point ? point : acme_field_bytes();
+  for (; out.size() > length; out.pop_back()) {
+    if (out.back() != 0xaa) throw std::runtime_error("the driver wrote past its output");
+  }
+}
+#endif
+
 int main() {
   Vdevice bus;
   bus.s_axi_wstrb = 15;
@@ -71,6 +94,13 @@ int main() {
   for (std::string line, command; std::getline(std::cin, line);) {
     std::istringstream words(line);
     words >> command;
+#ifdef ACME_LOAD
+    if (command.rfind("load", 0) == 0) {
+      const int status = load(device, command, words);
+      printf("%d  %s\n", status, holds_key(bus) ? "key-held" : "cleared");
+      continue;
+    }
+#endif
     const auto a = next_bytes(words), b = next_bytes(words), c = next_bytes(words);
     std::vector<uint8_t> out;
     const auto room = [&](size_t length) {
@@ -90,6 +120,9 @@ int main() {
     if (command == "sign") {
       status = acme_ecdsa_sign(&device, a.data(), a.size(), b.data(), b.size(), c.data(), c.size(), room(ACME_SIGNATURE_BYTES));
     }
+#endif
+#ifdef ACME_LOAD
+    cut_to_length(out, command);
 #endif
     printf("%d ", status);
     for (const uint8_t byte : out) printf("%02x", byte);

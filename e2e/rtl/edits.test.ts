@@ -31,14 +31,17 @@ function shuffled(job: Case): Case {
   return { ...job, edits: { ...job.edits, schedules } };
 }
 
-const formulas = ['K-7', 'B-7'].flatMap((curve) => {
-  const { family, sets } = core.gallery(project({ curve }));
+const TOYS: Case[] = [
+  { curve: 'K-7', parameters: { digit: 7 } },
+  { curve: 'B-7', parameters: { digit: 7 } },
+  { design: 'folded', curve: 'K-7', parameters: { block: 7, word: 7 }, reload: [{ curve: 'B-7' }] },
+];
+
+const formulas = TOYS.flatMap((job) => {
+  const { family, sets } = core.gallery(project(job));
   return sets
     .slice(1)
-    .map(
-      ([name, text]) =>
-        [name, { curve, parameters: { digit: 7 }, edits: { formulas: { [family]: text } } }] as const,
-    );
+    .map(([name, text]) => [name, { ...job, edits: { formulas: { [family]: text } } }] as const);
 });
 
 for (const [simulator, name, job] of [

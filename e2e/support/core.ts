@@ -19,6 +19,8 @@ export interface Case {
   point?: string;
   prefix?: string;
   edits?: core.Edits;
+  /** Curves that are loaded after those scalars. */
+  reload?: core.LaterCurve[];
 }
 
 export function project({
@@ -29,8 +31,9 @@ export function project({
   point,
   prefix,
   edits,
+  reload,
 }: Case) {
-  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix, edits };
+  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix, edits, reload };
 }
 
 const DESIGNS = core.catalog().designs;
@@ -66,8 +69,9 @@ export function refused(action: () => unknown) {
   return 'It was accepted.';
 }
 
-export function title({ design = 'fap', curve, parameters = {} }: Case) {
-  return [design, curve, ...Object.entries(parameters).map(([name, value]) => `${name}=${value}`)].join(' ');
+export function title({ design = 'fap', curve, parameters = {}, reload = [] }: Case) {
+  const settings = Object.entries(parameters).map(([name, value]) => `${name}=${value}`);
+  return [design, curve, ...settings, ...reload.map((later) => `then ${later.curve}`)].join(' ');
 }
 
 export function order(curve: string) {

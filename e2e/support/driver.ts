@@ -19,6 +19,13 @@ const STATUS = [
   'timeout',
   'bad nonce',
   'bad signature',
+  'no curve',
+  'unknown curve',
+  'curve too large',
+  'bad field',
+  'bad curve',
+  'bad order',
+  'unfit formulas',
 ];
 
 /** Builds the driver and the hardware, and runs the commands of driver_host.cpp. */

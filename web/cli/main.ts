@@ -88,7 +88,12 @@ function runCommand(name: string, description: string): Command {
       'a key or certificate: its curve, and its scalar or else its point; twice for ECDH',
       collect,
     )
-    .option('--jobs <n>', 'with split=independent: stream this many jobs');
+    .option('--jobs <n>', 'with split=independent: stream this many jobs')
+    .option(
+      '--reload <curve[@k]>',
+      'then load this curve into the core, and multiply its base point; may be repeated',
+      collect,
+    );
 }
 
 program

@@ -3,9 +3,11 @@
 import { existsSync } from 'node:fs';
 import { count } from '../shared/format';
 import { refusal } from '../shared/problems';
+import { reloadOf } from '../shared/reload';
 import {
   catalog,
   gallery,
+  type LaterCurve,
   newProject,
   type Preset,
   type Project,
@@ -25,6 +27,7 @@ export interface RunOptions extends KeyOptions {
   set?: string[];
   project?: string;
   jobs?: string;
+  reload?: string[];
   prefix?: string;
   formula?: string;
   schedule?: string[];
@@ -39,6 +42,12 @@ export function parameters(settings: string[] = []): Record<string, string> {
     return [name.trim().toLowerCase(), value.join('=')];
   });
   return Object.fromEntries(pairs);
+}
+
+/** `K-233`, or with a scalar `K-233@45`. */
+function laterCurve(text: string): LaterCurve {
+  const [curve = '', ...rest] = text.split('@');
+  return { curve, scalar: rest.length > 0 ? rest.join('@') : undefined };
 }
 
 interface Bounds {
@@ -100,7 +109,7 @@ function presetProject(id: string): Project {
   const preset = allPresets().find((preset) => preset.id === id.trim().toLowerCase());
   if (!preset) throw refusal('preset', `There is no preset "${id}".`, 'List them with: tauscope presets');
   const { design, curve, parameters, scalar, jobs } = preset;
-  return { ...newProject(design), curve, parameters, scalar, jobs };
+  return { ...newProject(design), curve, parameters, scalar, jobs, reload: reloadOf(preset) };
 }
 
 /** The project that the other options change: a stored one, a preset, or a design with every default. */
@@ -133,6 +142,7 @@ export function projectOf(design: string | undefined, options: RunOptions): Proj
     point: options.point ?? base.point,
     prefix: options.prefix ?? base.prefix,
     jobs: optionalNumber('jobs', options.jobs) ?? base.jobs,
+    reload: options.reload?.map(laterCurve) ?? base.reload,
   };
   // A key may change the curve, and the formulas decide which operations a schedule has. So the order matters.
   const keyed = withKeys(project, options);

@@ -28,3 +28,8 @@ export function recurrenceSheet({ operations }: RoutineView, { recurrence }: Int
   const title = `The cycle in the graph that binds, over ${amount(recurrence.iterations, 'step')}`;
   return { title, note: '', columns: ['Operation', 'The next needs its', 'Cycles'], rows };
 }
+
+/** What a search has found on a machine that runs one operation at a time. */
+export function serialSentence(cycles: number, registers: number): string {
+  return `One operation runs at a time, so no order beats ${cycles} cycles. The best found needs ${registers} registers.`;
+}

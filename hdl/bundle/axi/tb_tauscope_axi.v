@@ -24,6 +24,8 @@ module tb_tauscope_axi;
   localparam [0:0]   ZERO_INFINITY = 1'b1;
   localparam [W-1:0] ZERO_X = 0;
   localparam [W-1:0] ZERO_Y = 0;
+  // The cycles of the jobs on other curves; 0 if the wrapper cannot load one.
+  localparam integer LOADED_CYCLES = 0;
 
   // From the register map: offsets, the words that never change, and the bits of the flags.
   localparam [9:0]   IDENTITY = 0;
@@ -75,7 +77,7 @@ module tb_tauscope_axi;
 
   always @(posedge clk) begin
     clocks <= clocks + 1;
-    if (clocks > 6 * (CYCLES + REFUSED_CYCLES) + 20000) $fatal(1, "FAIL: timeout");
+    if (clocks > 6 * (CYCLES + REFUSED_CYCLES) + LOADED_CYCLES + 20000) $fatal(1, "FAIL: timeout");
   end
 
   // The bus is driven at falling edges. What is not valid carries rubbish.
@@ -145,6 +147,20 @@ module tb_tauscope_axi;
 
   task start;
     write_word(CONTROL, 1 << CONTROL_START, OKAY);
+  endtask
+
+  // Only for a wrapper that loads curves. Its register LOAD is the word after those of K, and its X has a further word.
+  task load_part(input [31:0] part, input [W:0] value);
+    integer word;
+    reg [W+63:0] padded;
+    begin
+      padded = {63'd0, value};
+      for (word = 0; word <= WORDS; word = word + 1) write_word(X + {word[7:0], 2'b00}, padded[32*word+:32], OKAY);
+      write_word(K + {WORDS[7:0], 2'b00}, part, OKAY);
+      start;
+      while (irq !== 1'b1) @(negedge clk);
+      write_word(K + {WORDS[7:0], 2'b00}, 0, OKAY);
+    end
   endtask
 
   task expect_result(input error, input infinity, input [W-1:0] x, input [W-1:0] y);
@@ -218,6 +234,7 @@ module tb_tauscope_axi;
       expect_result(1'b1, 1'b0, 0, 0);
       $display("a point off the curve sets ERROR");
     end
+@LOADED_JOBS@
     $display("PASS: %0d AXI accesses", accesses);
     $finish;
   end

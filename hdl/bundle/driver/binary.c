@@ -1,8 +1,6 @@
-/* ---- GF(2^BITS) in polynomial basis. BITS is odd, so the top word has a spare bit. ----
+/* ---- GF(2^BITS) in polynomial basis. An element has at least one spare bit. ----
  *
  * Products and quotients are only taken of public points, so they may branch and use tables. */
-
-#define TERMS (sizeof EXPONENTS / sizeof EXPONENTS[0])
 
 static uint32_t in_field(const element *a) { return fits(a); }
 
@@ -84,6 +82,26 @@ static uint32_t trace(const element *a) {
   return sum & 1u;
 }
 
+#if LOADS_CURVES
+/* A root of w^2 + w = c, if the trace of c is 0. For an even m there is no half-trace, so this takes any t of trace 1. The
+ * root is the sum, over i < j, of t^(2^i) c^(2^j), and Horner's rule in the squarings gives it. */
+static void solve_quadratic(element *root, const element *c) {
+  element t, powers, term;
+  unsigned index = 0;
+  while (!bit(&TRACE, index)) index++;
+  clear(t.word, WORDS);
+  t.word[index / 32] = (uint32_t)1 << index % 32;
+  copy(&powers, c);
+  clear(root->word, WORDS);
+  for (unsigned i = 1; i < BITS; i++) {
+    square(root, root);
+    square(&powers, &powers);
+    multiply(&term, &powers, &t);
+    add(root, root, &term);
+    add(&powers, &powers, c);
+  }
+}
+#else
 /* Applies a linear map: the sum of the images of the bits that are set. This does see secrets, so it reads every row. */
 static void map(element *a, const element images[BITS]) {
   element sum;
@@ -96,11 +114,12 @@ static void map(element *a, const element images[BITS]) {
   wipe(&sum, sizeof sum);
 }
 
-/* A root of w^2 + w = c, if the trace of c is 0. */
-static void half_trace(element *root, const element *c) {
+/* A root of w^2 + w = c, if the trace of c is 0. BITS is odd, so the half-trace is one. */
+static void solve_quadratic(element *root, const element *c) {
   copy(root, c);
   map(root, HALF_TRACE);
 }
+#endif
 
 /* ---- The core's basis ---- */
 
@@ -125,20 +144,6 @@ static uint32_t on_curve(const affine *point) {
   return equal(&left, &right);
 }
 
-/* The subgroup holds the points that can be halved: once if the cofactor is 2, and twice if it is 4. A point
- * can be halved if Tr(x) = Tr(a). The x of its half then has the trace of y + lambda x, where
- * lambda^2 + lambda = x + a. */
-static uint32_t in_subgroup(const affine *point) {
-  element sum, lambda;
-  add(&sum, &point->x, &A);
-  if (trace(&sum) != 0) return 0;
-  if (TAUSCOPE_COFACTOR == 2) return 1;
-  half_trace(&lambda, &sum);
-  multiply(&sum, &lambda, &point->x);
-  add(&sum, &sum, &point->y);
-  return trace(&sum) == 0;
-}
-
 /* Finds y from x and the lowest bit of w = y/x, which solves w^2 + w = x + a + b/x^2. If x is that of no point, the
  * result is off the curve. */
 static tauscope_status decompress(affine *point, uint32_t odd) {
@@ -148,7 +153,7 @@ static tauscope_status decompress(affine *point, uint32_t odd) {
   divide(&c, &B, &c);
   add(&c, &c, &point->x);
   add(&c, &c, &A);
-  half_trace(&w, &c);
+  solve_quadratic(&w, &c);
   w.word[0] = (w.word[0] & ~1u) | odd;
   multiply(&point->y, &w, &point->x);
   return TAUSCOPE_OK;
@@ -180,4 +185,42 @@ static int add_points(affine *p, const affine *q) {
   add(&p->y, &p->y, &rise);
   copy(&p->x, &x);
   return 1;
+}
+
+#if LOADS_CURVES
+/* A public multiple of a point, by doubling and adding. Returns 0 if it is infinity. The product is not the point. */
+static int multiply_in_software(affine *product, const element *k, const affine *point) {
+  int is_finite = 0;
+  for (unsigned index = 32 * WORDS; index-- > 0;) {
+    if (is_finite) is_finite = add_points(product, product);
+    if (!bit(k, index)) continue;
+    if (is_finite) {
+      is_finite = add_points(product, point);
+    } else {
+      copy(&product->x, &point->x);
+      copy(&product->y, &point->y);
+      is_finite = 1;
+    }
+  }
+  return is_finite;
+}
+#endif
+
+/* The subgroup holds the points that can be halved: once if the cofactor is 2, and twice if it is 4. A point
+ * can be halved if Tr(x) = Tr(a). The x of its half then has the trace of y + lambda x, where
+ * lambda^2 + lambda = x + a. */
+static uint32_t in_subgroup(const affine *point) {
+#if LOADS_CURVES
+  /* With any other cofactor there is no such short cut. */
+  affine multiple;
+  if (COFACTOR != 2 && COFACTOR != 4) return !multiply_in_software(&multiple, &ORDER, point);
+#endif
+  element sum, lambda;
+  add(&sum, &point->x, &A);
+  if (trace(&sum) != 0) return 0;
+  if (COFACTOR == 2) return 1;
+  solve_quadratic(&lambda, &sum);
+  multiply(&sum, &lambda, &point->x);
+  add(&sum, &sum, &point->y);
+  return trace(&sum) == 0;
 }

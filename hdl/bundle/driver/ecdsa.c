@@ -8,9 +8,9 @@ static uint32_t read_scalar(element *a, const uint8_t *bytes, size_t length) {
 
 /* A digest's first bits, as many as n has, modulo n. */
 static void read_digest(element *e, const uint8_t *digest, size_t length) {
-  const size_t taken = length < TAUSCOPE_ORDER_BYTES ? length : TAUSCOPE_ORDER_BYTES;
+  const size_t taken = length < ORDER_BYTES ? length : ORDER_BYTES;
   from_bytes(e, digest, taken);
-  for (size_t bits = 8 * taken; bits > TAUSCOPE_ORDER_BITS; bits--) halve(e, 0);
+  for (size_t bits = 8 * taken; bits > ORDER_BITS; bits--) halve(e, 0);
   subtract_if(e, &ORDER, below(e, &ORDER) ^ 1u);
 }
 
@@ -26,8 +26,8 @@ static tauscope_status sign(const tauscope_device *device, const element *d, con
   multiply_modulo(&s, &r, d, &ORDER);
   add_modulo_if(&s, e, &ORDER, 1);
   divide_modulo(&s, &s, k, &ORDER);
-  to_bytes(signature, &r, TAUSCOPE_ORDER_BYTES);
-  to_bytes(signature + TAUSCOPE_ORDER_BYTES, &s, TAUSCOPE_ORDER_BYTES);
+  to_bytes(signature, &r, ORDER_BYTES);
+  to_bytes(signature + ORDER_BYTES, &s, ORDER_BYTES);
   const uint32_t unusable = is_zero(&r) | is_zero(&s);
   wipe(&s, sizeof s);
   return unusable ? TAUSCOPE_BAD_NONCE : TAUSCOPE_OK;
@@ -37,7 +37,7 @@ tauscope_status tauscope_ecdsa_sign(const tauscope_device *device, const uint8_t
                                     const uint8_t *nonce, size_t nonce_length, const uint8_t *digest,
                                     size_t digest_length, uint8_t signature[TAUSCOPE_SIGNATURE_BYTES]) {
   element d, k, e;
-  tauscope_status status = tauscope_probe(device);
+  tauscope_status status = readiness(device);
   if (status == TAUSCOPE_OK) {
     tauscope_clear_key(device);
     read_digest(&e, digest, digest_length);
@@ -45,7 +45,7 @@ tauscope_status tauscope_ecdsa_sign(const tauscope_device *device, const uint8_t
     else if (!read_scalar(&k, nonce, nonce_length)) status = TAUSCOPE_BAD_NONCE;
     else status = sign(device, &d, &k, &e, signature);
   }
-  if (status != TAUSCOPE_OK) wipe(signature, TAUSCOPE_SIGNATURE_BYTES);
+  if (status != TAUSCOPE_OK) wipe(signature, SIGNATURE_BYTES);
   wipe(&d, sizeof d);
   wipe(&k, sizeof k);
   return status;
@@ -60,8 +60,8 @@ tauscope_status tauscope_ecdsa_verify(const tauscope_device *device, const uint8
   if (tauscope_probe(device) != TAUSCOPE_OK) return TAUSCOPE_WRONG_CORE;
   tauscope_status status = read_point_of_subgroup(&sum, public_key, length);
   if (status != TAUSCOPE_OK) return status;
-  if (!read_scalar(&r, signature, TAUSCOPE_ORDER_BYTES)) return TAUSCOPE_BAD_SIGNATURE;
-  if (!read_scalar(&s, signature + TAUSCOPE_ORDER_BYTES, TAUSCOPE_ORDER_BYTES)) return TAUSCOPE_BAD_SIGNATURE;
+  if (!read_scalar(&r, signature, ORDER_BYTES)) return TAUSCOPE_BAD_SIGNATURE;
+  if (!read_scalar(&s, signature + ORDER_BYTES, ORDER_BYTES)) return TAUSCOPE_BAD_SIGNATURE;
   read_digest(&e, digest, digest_length);
 
   divide_modulo(&u, &r, &s, &ORDER);

@@ -11,7 +11,15 @@ static uint32_t equal(const element *a, const element *b) {
 }
 
 /* Whether a number has no more than BITS bits. */
+#if LOADS_CURVES
+static uint32_t fits(const element *a) {
+  uint32_t excess = a->word[BITS / 32] >> BITS % 32;
+  for (unsigned i = BITS / 32 + 1; i < WORDS; i++) excess |= a->word[i];
+  return excess == 0;
+}
+#else
 static uint32_t fits(const element *a) { return a->word[WORDS - 1] >> (BITS - 1) % 32 <= 1; }
+#endif
 
 /* Adds a word and the carry to another word, and returns the next carry. */
 static uint32_t add_word(uint32_t *a, uint32_t b, uint32_t carry) {

@@ -7,8 +7,7 @@
 
 #include "tauscope_driver.h"
 
-#define BITS TAUSCOPE_BITS
-#define WORDS ((BITS + 31) / 32)
+@SIZES@
 
 /* A field element or a scalar, least significant word first. A function's result is its first argument. */
 typedef struct {
@@ -110,10 +109,39 @@ static tauscope_status await_result(const tauscope_device *device) {
   return TAUSCOPE_TIMEOUT;
 }
 
+#if LOADS_CURVES
+/* Writes one part of the curve, at its address. */
+static tauscope_status write_part(const tauscope_device *device, uint32_t address, const element *value) {
+  store(device, TAUSCOPE_X, value);
+  device->write(device->context, TAUSCOPE_LOAD, address + 1);
+  device->write(device->context, TAUSCOPE_CONTROL, TAUSCOPE_CONTROL_START);
+  return await_result(device);
+}
+
+static tauscope_status write_curve(const tauscope_device *device) {
+  element number;
+  clear(number.word, WORDS);
+  number.word[0] = BITS;
+  tauscope_status status = write_part(device, 0, &number);
+  if (status == TAUSCOPE_OK) status = write_part(device, 1, &MODULUS);
+  if (status == TAUSCOPE_OK) status = write_part(device, 2, &A);
+  if (status == TAUSCOPE_OK) status = write_part(device, 3, &B);
+  number.word[0] = loaded.uses_tau;
+  if (status == TAUSCOPE_OK) status = write_part(device, 4, &number);
+  device->write(device->context, TAUSCOPE_LOAD, 0);
+  return status;
+}
+#endif
+
 /* Replaces a point, in the core's basis, with k times it. Nothing of k or the result stays in the device's registers. */
 static tauscope_status run(const tauscope_device *device, const element *k, affine *point) {
   /* This also ends a run that another program may have left behind. */
   tauscope_clear_key(device);
+#if LOADS_CURVES
+  /* It has reset the core, and with that its curve. */
+  const tauscope_status written = write_curve(device);
+  if (written != TAUSCOPE_OK) return written;
+#endif
   store(device, TAUSCOPE_X, &point->x);
   store(device, TAUSCOPE_Y, &point->y);
   store(device, TAUSCOPE_K, k);

@@ -1,4 +1,4 @@
-/* A portable C99 driver for tauscope_axi on the curve @CURVE@. It needs no heap and no library. */
+/* A portable C99 driver for tauscope_axi on @SUBJECT@. It needs no heap and no library. */
 
 #ifndef TAUSCOPE_DRIVER_H
 #define TAUSCOPE_DRIVER_H
@@ -26,7 +26,7 @@ typedef enum {
   TAUSCOPE_REFUSED,         /* the core set ERROR */
   TAUSCOPE_TIMEOUT,
   TAUSCOPE_BAD_NONCE,       /* not in 1 ... n - 1, or it gives r = 0 or s = 0: draw another */
-  TAUSCOPE_BAD_SIGNATURE
+  TAUSCOPE_BAD_SIGNATURE@STATUSES@
 } tauscope_status;
 
 /* How to reach the registers. Offsets are in bytes. One caller uses a device at a time. */

@@ -42,7 +42,7 @@ void draw_scalar(uint8_t scalar[TAUSCOPE_ORDER_BYTES]) {
   do {
     if (!number || !BN_priv_rand_range(number, EC_GROUP_get0_order(group))) fail("There are no random numbers.");
   } while (BN_is_zero(number));
-  BN_bn2binpad(number, scalar, TAUSCOPE_ORDER_BYTES);
+  BN_bn2binpad(number, scalar, ORDER_BYTES);
   BN_clear_free(number);
 }
 
@@ -72,7 +72,7 @@ void read_private_key(const char *path, uint8_t key[TAUSCOPE_ORDER_BYTES]) {
   EVP_PKEY *pair = read_key(path);
   BIGNUM *number = NULL;
   if (!EVP_PKEY_get_bn_param(pair, OSSL_PKEY_PARAM_PRIV_KEY, &number)) fail("%s holds no private key.", path);
-  if (BN_bn2binpad(number, key, TAUSCOPE_ORDER_BYTES) < 0) fail("The key in %s is too large for its curve.", path);
+  if (BN_bn2binpad(number, key, ORDER_BYTES) < 0) fail("The key in %s is too large for its curve.", path);
   BN_clear_free(number);
   EVP_PKEY_free(pair);
 }
@@ -81,7 +81,7 @@ size_t read_public_key(const char *path, uint8_t point[TAUSCOPE_POINT_BYTES]) {
   EVP_PKEY *key = read_key(path);
   size_t length = 0;
   /* This is the uncompressed form, whichever the file has. */
-  if (!EVP_PKEY_get_octet_string_param(key, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY, point, TAUSCOPE_POINT_BYTES, &length)) {
+  if (!EVP_PKEY_get_octet_string_param(key, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY, point, POINT_BYTES, &length)) {
     fail("%s holds no public key.", path);
   }
   EVP_PKEY_free(key);
@@ -90,9 +90,9 @@ size_t read_public_key(const char *path, uint8_t point[TAUSCOPE_POINT_BYTES]) {
 
 void write_key(const char *path, const uint8_t *key, const uint8_t point[TAUSCOPE_POINT_BYTES]) {
   OSSL_PARAM_BLD *parts = OSSL_PARAM_BLD_new();
-  BIGNUM *number = key ? BN_bin2bn(key, TAUSCOPE_ORDER_BYTES, BN_secure_new()) : NULL;
+  BIGNUM *number = key ? BN_bin2bn(key, ORDER_BYTES, BN_secure_new()) : NULL;
   OSSL_PARAM_BLD_push_utf8_string(parts, OSSL_PKEY_PARAM_GROUP_NAME, OBJ_nid2sn(curve_number(CURVE)), 0);
-  OSSL_PARAM_BLD_push_octet_string(parts, OSSL_PKEY_PARAM_PUB_KEY, point, TAUSCOPE_POINT_BYTES);
+  OSSL_PARAM_BLD_push_octet_string(parts, OSSL_PKEY_PARAM_PUB_KEY, point, POINT_BYTES);
   if (key) OSSL_PARAM_BLD_push_BN(parts, OSSL_PKEY_PARAM_PRIV_KEY, number);
   OSSL_PARAM *parameters = OSSL_PARAM_BLD_to_param(parts);
 
@@ -115,7 +115,7 @@ void write_key(const char *path, const uint8_t *key, const uint8_t point[TAUSCOP
 }
 
 void write_secret(const char *path, const uint8_t secret[TAUSCOPE_BYTES]) {
-  write_new_file(path, secret, TAUSCOPE_BYTES, 1);
+  write_new_file(path, secret, FIELD_BYTES, 1);
 }
 
 size_t digest_file(const char *path, const char *algorithm, uint8_t digest[EVP_MAX_MD_SIZE]) {
@@ -141,14 +141,14 @@ int read_signature(const char *path, uint8_t signature[TAUSCOPE_SIGNATURE_BYTES]
   const uint8_t *rest = der;
   const ECDSA_SIG *pair = d2i_ECDSA_SIG(NULL, &rest, (long)length);
   if (!pair || rest != der + length) fail("%s is no ECDSA signature in DER, as openssl dgst -sign writes one.", path);
-  return BN_bn2binpad(ECDSA_SIG_get0_r(pair), signature, TAUSCOPE_ORDER_BYTES) > 0 &&
-         BN_bn2binpad(ECDSA_SIG_get0_s(pair), signature + TAUSCOPE_ORDER_BYTES, TAUSCOPE_ORDER_BYTES) > 0;
+  return BN_bn2binpad(ECDSA_SIG_get0_r(pair), signature, ORDER_BYTES) > 0 &&
+         BN_bn2binpad(ECDSA_SIG_get0_s(pair), signature + ORDER_BYTES, ORDER_BYTES) > 0;
 }
 
 void write_signature(const char *path, const uint8_t signature[TAUSCOPE_SIGNATURE_BYTES]) {
   ECDSA_SIG *pair = ECDSA_SIG_new();
-  BIGNUM *r = BN_bin2bn(signature, TAUSCOPE_ORDER_BYTES, NULL);
-  BIGNUM *s = BN_bin2bn(signature + TAUSCOPE_ORDER_BYTES, TAUSCOPE_ORDER_BYTES, NULL);
+  BIGNUM *r = BN_bin2bn(signature, ORDER_BYTES, NULL);
+  BIGNUM *s = BN_bin2bn(signature + ORDER_BYTES, ORDER_BYTES, NULL);
   uint8_t *der = NULL;
   const int length = pair && ECDSA_SIG_set0(pair, r, s) ? i2d_ECDSA_SIG(pair, &der) : 0;
   if (length <= 0) fail("OpenSSL cannot encode the signature.");

@@ -8,6 +8,10 @@
 #include "tauscope_driver.h"
 
 #define CURVE "@CURVE@"
+/* The lengths on that curve. The driver's macros are the room for them, which is more if it can load larger curves. */
+#define FIELD_BYTES @FIELD_BYTES@
+#define ORDER_BYTES @ORDER_BYTES@
+#define POINT_BYTES (1 + 2 * FIELD_BYTES)
 
 /* Takes the arguments of printf. The exit status is 2. */
 _Noreturn void fail(const char *format, ...);

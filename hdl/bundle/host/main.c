@@ -61,7 +61,7 @@ static void check(tauscope_status status) {
 static int generate(char **words) {
   uint8_t point[TAUSCOPE_POINT_BYTES];
   draw_scalar(secrets.key);
-  check(tauscope_public_key_sized(&board, secrets.key, sizeof secrets.key, point));
+  check(tauscope_public_key_sized(&board, secrets.key, ORDER_BYTES, point));
   write_key(words[0], secrets.key, point);
   return 0;
 }
@@ -69,7 +69,7 @@ static int generate(char **words) {
 static int public_key(char **words) {
   uint8_t point[TAUSCOPE_POINT_BYTES];
   read_private_key(words[0], secrets.key);
-  check(tauscope_public_key_sized(&board, secrets.key, sizeof secrets.key, point));
+  check(tauscope_public_key_sized(&board, secrets.key, ORDER_BYTES, point));
   write_key(words[1], NULL, point);
   return 0;
 }
@@ -78,8 +78,8 @@ static int agree(char **words, int with_cofactor) {
   uint8_t peer[TAUSCOPE_POINT_BYTES];
   read_private_key(words[0], secrets.key);
   const size_t length = read_public_key(words[1], peer);
-  if (with_cofactor) check(tauscope_ecdh_cofactor(&board, secrets.key, sizeof secrets.key, peer, length, secrets.shared));
-  else check(tauscope_ecdh_sized(&board, secrets.key, sizeof secrets.key, peer, length, secrets.shared));
+  if (with_cofactor) check(tauscope_ecdh_cofactor(&board, secrets.key, ORDER_BYTES, peer, length, secrets.shared));
+  else check(tauscope_ecdh_sized(&board, secrets.key, ORDER_BYTES, peer, length, secrets.shared));
   write_secret(words[2], secrets.shared);
   return 0;
 }
@@ -95,7 +95,7 @@ static int sign(char **words) {
   if (!FIXED_TIME) fputs("Warning: this core's time depends on the nonce. Timing many signatures reveals the key.\n", stderr);
   do {
     draw_scalar(secrets.nonce);
-    status = tauscope_ecdsa_sign(&board, secrets.key, sizeof secrets.key, secrets.nonce, sizeof secrets.nonce, digest,
+    status = tauscope_ecdsa_sign(&board, secrets.key, ORDER_BYTES, secrets.nonce, ORDER_BYTES, digest,
                                  length, signature);
   } while (status == TAUSCOPE_BAD_NONCE);
   check(status);

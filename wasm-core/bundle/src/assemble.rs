@@ -2,10 +2,9 @@
 
 use tauscope_base::Result;
 use tauscope_kit::Rtl;
-use tauscope_kit::testbench::bus_testbench;
 use tauscope_kit::verilog::ascii;
 
-use crate::bus::bus_sources;
+use crate::bus::{self, bus_sources};
 use crate::constraints::constraint_files;
 use crate::files::{Bundle, BundleFile};
 use crate::library::Library;
@@ -37,7 +36,7 @@ impl Request<'_> {
     fn testbenches(&self, library: &Library, map: Option<&RegisterMap>) -> Result<Vec<BundleFile>> {
         let mut testbenches = self.hardware.testbenches(self.trials);
         if let Some(map) = map {
-            testbenches.push(bus_testbench(self.hardware, self.trials, map.constants()));
+            testbenches.push(bus::testbench(self.hardware, self.trials, self.loaded, map));
         }
         testbenches.iter().map(|testbench| library.testbench(testbench)).collect()
     }

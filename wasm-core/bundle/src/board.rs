@@ -32,6 +32,8 @@ impl Request<'_> {
     pub(crate) fn board(&self, library: &Library) -> Result<Vec<BundleFile>> {
         let values = [
             ("CURVE", self.hardware.curve().name.clone()),
+            ("FIELD_BYTES", self.hardware.curve().degree().div_ceil(8).to_string()),
+            ("ORDER_BYTES", self.hardware.curve().order.bit_length().div_ceil(8).to_string()),
             ("FIXED_TIME", u8::from(self.hardware.fixed_time()).to_string()),
         ];
         let mut paths: Vec<String> = BOARD.iter().map(|name| format!("board/{name}")).collect();

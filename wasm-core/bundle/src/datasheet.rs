@@ -1,6 +1,7 @@
 //! The bundle's README.
 
 use tauscope_base::Result;
+use tauscope_kit::loading::bus_loader;
 use tauscope_kit::{Parameter, Rtl, Trial};
 
 use crate::library::Library;
@@ -41,6 +42,7 @@ impl Request<'_> {
         if self.profile.multiplies {
             paths.push("bundle/axi/datasheet.md");
             paths.extend(of_driver.as_deref());
+            paths.extend(bus_loader(self.hardware).map(|_| "bundle/driver/loading.md"));
             paths.push("bundle/board/datasheet.md");
         }
         if self.has_host() {

@@ -19,7 +19,7 @@ mod registers;
 mod request;
 mod tokens;
 
-pub use bus::bus_sources;
+pub use bus::{LoadedTrial, bus_sources, bus_width};
 pub use driver::Driver;
 pub use files::{Bundle, BundleFile};
 pub use hash::{routed_hash, rtl_hash};

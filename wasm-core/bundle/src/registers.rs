@@ -2,6 +2,7 @@
 
 use tauscope_arith::{Bits, Curve};
 use tauscope_kit::Hardware;
+use tauscope_kit::loading::bus_loader;
 use tauscope_kit::verilog::Constant;
 
 /// Raised when a register changes its meaning, which no release may do.
@@ -31,6 +32,8 @@ enum Content {
     Flags(Flags),
     /// As many bits as the core's ports have, with their meaning.
     Wide(&'static str),
+    /// The word after those of K, in a wrapper that loads curves.
+    Load,
 }
 
 struct Register {
@@ -55,15 +58,20 @@ pub(crate) struct RegisterMap {
 
 impl RegisterMap {
     pub fn new(hardware: &dyn Hardware) -> Self {
-        Self::of_ports(hardware.curve(), hardware.width(), hardware.basis() == "normal")
+        let loads_curves = bus_loader(hardware).is_some();
+        Self::of_ports(hardware.curve(), hardware.width(), hardware.basis() == "normal", loads_curves)
     }
 
-    pub fn of_ports(curve: &Curve, width: usize, in_normal_basis: bool) -> Self {
-        let shape = MAP_VERSION << 24 | usize::from(in_normal_basis) << 16 | width;
-        let shape_meaning = "The map's version from bit 24, normal basis in bit 16, the width below";
+    pub fn of_ports(curve: &Curve, width: usize, in_normal_basis: bool, loads_curves: bool) -> Self {
+        let shape =
+            MAP_VERSION << 24 | usize::from(loads_curves) << 17 | usize::from(in_normal_basis) << 16 | width;
+        let shape_meaning = match loads_curves {
+            true => "The map's version from bit 24, a 1 in bit 17 since it has LOAD, the width below bit 16",
+            false => "The map's version from bit 24, normal basis in bit 16, the width below",
+        };
         let order_meaning = "The lowest 32 bits of the order n";
         let register = |name, offset, access, content| Register { name, offset, access, content };
-        let registers = vec![
+        let mut registers = vec![
             register("IDENTITY", 0x000, "read", Content::Fixed(0x5441_5553.into(), "\"TAUS\" in ASCII")),
             register("SHAPE", 0x004, "read", Content::Fixed(shape.into(), shape_meaning)),
             register("CURVE", 0x008, "read", Content::Fixed(curve.order.truncate(32), order_meaning)),
@@ -76,7 +84,12 @@ impl RegisterMap {
             register("RESULT_X", 0x280, "read", Content::Wide("x of kP")),
             register("RESULT_Y", 0x300, "read", Content::Wide("y of kP")),
         ];
-        Self { width, degree: curve.degree(), registers }
+        if loads_curves {
+            registers.push(register("LOAD", 0x100 + 4 * width.div_ceil(32), "write", Content::Load));
+            registers.sort_by_key(|register| register.offset);
+        }
+        // A driver's buffers are for the largest curve that it can load.
+        Self { width, degree: if loads_curves { width } else { curve.degree() }, registers }
     }
 
     /// Each offset, fixed word and flag, by its name.
@@ -93,7 +106,7 @@ impl RegisterMap {
                         definitions.push((format!("{name}_{flag}"), Definition::Bit(bit)));
                     }
                 }
-                Content::Wide(_) => {}
+                Content::Wide(_) | Content::Load => {}
             }
         }
         definitions
@@ -106,7 +119,8 @@ impl RegisterMap {
             Definition::Word(word) => Constant::vector(&name, 32, &word),
             Definition::Bit(bit) => Constant::integer(&name, bit),
         };
-        self.definitions().into_iter().map(constant).collect()
+        // To the wrapper, LOAD is only one more word of K.
+        self.definitions().into_iter().filter(|(name, _)| name != "LOAD").map(constant).collect()
     }
 
     /// For the driver.
@@ -136,6 +150,7 @@ impl RegisterMap {
                 flags.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
             }
             Content::Wide(meaning) => format!("{meaning}, in {} words", self.width.div_ceil(32)),
+            Content::Load => "While it is 1 to 5, START writes X to a part of the curve: see below".into(),
         }
     }
 

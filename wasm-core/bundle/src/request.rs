@@ -2,6 +2,7 @@
 
 use tauscope_kit::{Config, Hardware, Parameter, Profile, Trial};
 
+use crate::bus::LoadedTrial;
 use crate::names::Prefix;
 
 /// What to bundle.
@@ -16,6 +17,8 @@ pub struct Request<'a> {
     pub hardware: &'a dyn Hardware,
     /// What the testbenches run. The first is the user's own.
     pub trials: &'a [Trial],
+    /// What the testbench of an AXI wrapper that loads curves runs afterwards.
+    pub loaded: &'a [LoadedTrial],
     /// The clock that the constraints ask for.
     pub megahertz: f64,
     /// Where that figure comes from, such as "routed on PART with seed 1".
@@ -24,6 +27,6 @@ pub struct Request<'a> {
     pub prefix: &'a Prefix,
     /// The fragment of a link to the same project.
     pub link: &'a str,
-    /// Whether its formulas, schedules or program are a user's, which only the link holds.
+    /// Whether its formulas, schedules, program or further curves are a user's, which only the link holds.
     pub edited: bool,
 }

@@ -34,7 +34,13 @@ impl Mocked {
         let library =
             Library(fs::read_dir(here.join("../../hdl/bundle/driver")).unwrap().map(read).collect());
         let curve = Curve::new(find_curve(name).unwrap());
-        let driver = Driver { curve: &curve, width: curve.degree(), in_normal_basis: false, longest_run: 0 };
+        let driver = Driver {
+            curve: &curve,
+            width: curve.degree(),
+            in_normal_basis: false,
+            longest_run: 0,
+            loader: None,
+        };
 
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(folder.join("driver")).unwrap();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tauscope_arith::Bits;
 use tauscope_base::{Problem, Result};
 use tauscope_kit::engine::{Cursor, Run};
-use tauscope_kit::{Guess, Job, Outcome, Storage};
+use tauscope_kit::{Guess, Job, Outcome, Phase, Storage};
 use tauscope_project::{Checked, Project, Session, Setup};
 use tsify::Tsify;
 
@@ -160,16 +160,14 @@ impl Leakage {
     pub fn read(&mut self) -> Result<Vec<Reading>> {
         self.prepare(usize::MAX)?;
         let mut guesses = Vec::new();
+        // The key is that of the first job. What comes once another curve is loaded is no part of its trace.
+        let reload = self.own.run.spans().iter().find(|span| span.phase == Phase::Reload);
+        let toggles = &self.toggles()[..reload.map_or(self.toggles().len(), |span| span.start)];
         if let Some(reader) = self.setup.hardware.key_reader() {
-            guesses.extend(reader.read(&self.setup.job().point, self.toggles()));
+            guesses.extend(reader.read(&self.setup.job().point, toggles));
         }
         if let Some(profile) = &self.profile {
-            guesses.push(templates::read(
-                profile.run.spans(),
-                profile.outcome(),
-                &profile.toggles,
-                self.toggles(),
-            ));
+            guesses.push(templates::read(profile.run.spans(), profile.outcome(), &profile.toggles, toggles));
         }
         Ok(guesses.into_iter().map(|guess| mark(guess, self.own.outcome(), &self.setup)).collect())
     }

@@ -1,7 +1,7 @@
 //! The search for a routine's shortest schedule, in slices.
 
 use serde::Serialize;
-use tauscope_program::{Improver, Overlap, Saved, Search};
+use tauscope_program::{Improver, IssueRule, Overlap, Placed, Saved, Search, Task, Usage};
 use tauscope_project::{Checked, Project};
 use tsify::Tsify;
 
@@ -22,6 +22,9 @@ pub struct Progress {
     pub over: bool,
     /// The partial schedules that have been ruled out.
     pub states: usize,
+    /// Its registers, on a machine where every order takes the same cycles, so that the search is for few of those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub registers: Option<usize>,
 }
 
 /// A search in progress.
@@ -32,6 +35,29 @@ enum Method {
     Exact(Box<Search>),
     /// By annealing, for a loop whose iterations overlap freely.
     Annealing(Box<Improver>),
+    /// On a machine that runs one operation at a time, the answer is there at once.
+    Serial(Progress),
+}
+
+/// The better of the `start` and the order with the fewest registers.
+fn serial_answer(task: &Task, start: &[Placed]) -> Progress {
+    let cost = |places| (task.length(places), Usage::new(&task.graph, &task.resources, places).registers);
+    let found = task.frugal_schedule();
+    let best = if cost(&found) < cost(start) { &found } else { start };
+    let (length, registers) = cost(best);
+    let schedule = Saved { machine: Some(task.machine()), slots: task.slots(best) };
+    // Each operation takes its cycles. Only a zero flag that is set last of all adds one.
+    let operations = 0..task.graph.operations.len();
+    let bound = operations.map(|operation| task.resources.timing(&task.graph, operation).busy).sum();
+    Progress {
+        schedule,
+        length,
+        bound,
+        proven: bound >= length,
+        over: true,
+        states: 0,
+        registers: Some(registers),
+    }
 }
 
 /// A try of the annealing takes about as long as so many states of the exact search.
@@ -51,6 +77,7 @@ impl Optimizer {
             }
         }
         Ok(Self(match task.overlap {
+            _ if task.resources.issue == IssueRule::Serial => Method::Serial(serial_answer(&task, &start)),
             Overlap::Modulo => Method::Annealing(Box::new(Improver::new(task, start))),
             Overlap::None | Overlap::AfterIssue => Method::Exact(Box::new(Search::new(task, start))),
         }))
@@ -59,6 +86,7 @@ impl Optimizer {
     /// Rules out about `states` more partial schedules.
     pub fn advance(&mut self, states: usize) -> Progress {
         let (over, task, best, bound, states) = match &mut self.0 {
+            Method::Serial(answer) => return answer.clone(),
             Method::Exact(search) => {
                 let over = search.advance(states);
                 (over, search.task(), search.best(), search.bound(), search.states())
@@ -70,6 +98,6 @@ impl Optimizer {
         };
         let length = task.length(best);
         let schedule = Saved { machine: Some(task.machine()), slots: task.slots(best) };
-        Progress { schedule, length, bound, proven: bound >= length, over, states }
+        Progress { schedule, length, bound, proven: bound >= length, over, states, registers: None }
     }
 }

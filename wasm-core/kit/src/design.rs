@@ -28,6 +28,10 @@ pub struct Preset {
     /// How many jobs it streams.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jobs: Option<usize>,
+    /// The curves that it loads in turn, after a job on its own.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[tsify(optional)]
+    pub reload: &'static [&'static str],
     /// The view that it enlarges.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub focus: Option<&'static str>,
@@ -39,7 +43,17 @@ pub struct Preset {
 impl Preset {
     /// A preset with the default scalar.
     pub fn new(id: &'static str, title: &'static str, curve: &'static str, parameters: Config) -> Self {
-        Self { id, title, curve, parameters, scalar: None, jobs: None, focus: None, operation: None }
+        Self {
+            id,
+            title,
+            curve,
+            parameters,
+            scalar: None,
+            jobs: None,
+            reload: &[],
+            focus: None,
+            operation: None,
+        }
     }
 }
 
@@ -83,6 +97,11 @@ pub trait Design {
     /// Whether it runs on a curve of the catalog. Most designs run on all of their kinds.
     fn has_curve(&self, spec: &CurveSpec) -> bool {
         self.profile().curves.contains(&spec.kind())
+    }
+
+    /// Whether its hardware has a [`crate::loading::Loader`].
+    fn loads_curves(&self) -> bool {
+        false
     }
 
     /// Its presets.

@@ -5,6 +5,7 @@ use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::{Remark, Result};
 use tsify::Tsify;
 
+use crate::loading::Loader;
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
 use crate::{
     Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Storage, SynthesisTable, Testbench, Trial,
@@ -62,6 +63,11 @@ pub trait Hardware {
     /// What is to be said about a user's edits.
     fn remarks(&self) -> &[Remark] {
         &[]
+    }
+
+    /// How it takes in other curves as it runs, if it does.
+    fn loader(&self) -> Option<&dyn Loader> {
+        None
     }
 
     /// Whether it works on several jobs at once.

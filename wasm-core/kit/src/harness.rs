@@ -76,6 +76,11 @@ pub trait Core: Clone + 'static {
         false
     }
 
+    /// Drives the ports that only it has, to get ready for a job while it is idle. Says whether the job can start.
+    fn prepare(&mut self, _job: usize) -> bool {
+        true
+    }
+
     /// One rising edge of the clock. It writes down the spans that begin, and returns the outcome of a job that ends.
     fn clock(&mut self, time: Time, journal: &mut Journal) -> Option<Outcome>;
 
@@ -157,7 +162,8 @@ impl<C: Core> Harness<C> {
     /// Sets the inputs for this cycle: the next job, as soon as it can be offered.
     fn drive(&mut self) {
         let streaming = self.core.inputs().streaming;
-        let offered = self.jobs.get(self.started).filter(|_| streaming || !self.core.busy());
+        let next = self.jobs.get(self.started);
+        let offered = next.filter(|_| streaming || !self.core.busy() && self.core.prepare(self.started));
         let inputs = self.core.inputs_mut();
         inputs.start = offered.is_some() && !streaming;
         inputs.offer = (offered.is_some() && streaming).then_some(self.started % (1 << TAG_BITS));

@@ -26,6 +26,8 @@ pub enum Phase {
     Output,
     /// Having nothing to do while other processors work.
     Idle,
+    /// Taking in another curve between two jobs.
+    Reload,
 }
 
 /// A point operation, or a wait. It lasts until the next span of its lane starts.

@@ -16,6 +16,7 @@ mod hardware;
 pub mod harness;
 mod journal;
 pub mod layout;
+pub mod loading;
 mod machine;
 mod measured;
 mod notes;

@@ -1,6 +1,7 @@
 //! What the datasheets of all cores that multiply points tell their user.
 
 use crate::Hardware;
+use crate::loading::bus_loader;
 
 fn timing(hardware: &dyn Hardware) -> &'static str {
     if hardware.fixed_time() {
@@ -17,10 +18,10 @@ fn points(hardware: &dyn Hardware) -> &'static str {
          `error_o`, and needs a core of its own."
     } else if hardware.curve().is_x_only() {
         "Every u is taken, on the curve or on its twist. A u of low order can give infinity, which the driver refuses."
-    } else if !hardware.curve().is_named() && hardware.validates() {
+    } else if !hardware.curve().is_named() && hardware.validates() && bus_loader(hardware).is_none() {
         "A point off the curve gives 0 and raises `error_o`. Nothing checks that P is in the subgroup, and there is no C \
          driver: it knows only the named curves."
-    } else if !hardware.curve().is_named() {
+    } else if !hardware.curve().is_named() && !hardware.validates() {
         "Nothing checks that P is on the curve, and there is no C driver: it knows only the named curves."
     } else if hardware.validates() {
         "A point off the curve gives 0 and raises `error_o`. The core does not check that P is in the \

@@ -1,7 +1,9 @@
 //! The hazard checker. Every schedule passes it before it is assembled, wherever it came from.
 
 use crate::conflict::{Circumstances, Conflicts, in_order};
-use crate::{Dependency, Edge, Graph, Hazard, HazardKind, Placed, Ports, Resources, Schedule, Slot};
+use crate::{
+    Dependency, Edge, Graph, Hazard, HazardKind, IssueRule, Placed, Ports, Resources, Schedule, Slot,
+};
 
 fn hazard(graph: &Graph, kind: HazardKind, hindered: usize, by: usize, sentence: String) -> Hazard {
     let operations = [hindered, by].map(|operation| graph.operations[operation].id.clone());
@@ -44,6 +46,10 @@ fn resource_hazard(conflicts: Conflicts, kind: HazardKind, a: Placed, b: Placed)
         HazardKind::Issue => {
             let room = if resources.slots == 1 { "one".into() } else { resources.slots.to_string() };
             format!("{own} and {other} are both issued in cycle {}, which has room for {room}.", first.cycle)
+        }
+        HazardKind::Blocking if resources.issue == IssueRule::Serial => {
+            let free = first.cycle + conflicts.timing(first).busy;
+            format!("{own} is issued while {other} runs, and only one can. That is over in cycle {free}.")
         }
         HazardKind::Blocking => {
             format!("{own} is issued before the write of {other}, which the blocking rule forbids.")

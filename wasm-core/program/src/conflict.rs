@@ -100,7 +100,7 @@ impl<'a> Conflicts<'a> {
             Some(HazardKind::Unit)
         } else if gap == 0 && circumstances.slots_exceeded {
             Some(HazardKind::Issue)
-        } else if self.resources.issue == IssueRule::Blocking && self.blocks(first, second) {
+        } else if self.resources.issue != IssueRule::Overlap && self.blocks(first, second) {
             Some(HazardKind::Blocking)
         } else if is_dual_port && self.overload_ports(first, second, circumstances.same_iteration) {
             Some(HazardKind::Port)

@@ -99,6 +99,11 @@ impl Graph {
         operation.results.first().map_or(&operation.text, |&value| &self.values[value].name)
     }
 
+    /// Whether an operation's result sets a zero flag.
+    pub fn sets_flag(&self, operation: usize) -> bool {
+        self.operations[operation].results.iter().any(|&value| self.values[value].flag.is_some())
+    }
+
     /// The writers that come after a value in its register, in order.
     fn successors(&self, value: usize) -> impl Iterator<Item = (usize, usize)> {
         let home = self.values[value].home;

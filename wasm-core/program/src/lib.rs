@@ -24,6 +24,7 @@ mod routine;
 mod schedule;
 mod scheduler;
 mod search;
+mod serial;
 pub mod sets;
 mod task;
 mod transfer;

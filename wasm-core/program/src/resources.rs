@@ -77,6 +77,8 @@ pub enum IssueRule {
     Blocking,
     /// Whenever data, ports and units allow.
     Overlap,
+    /// When the one before is over. Each writes at the end of its last cycle.
+    Serial,
 }
 
 /// How the registers can be reached.
@@ -176,6 +178,9 @@ impl Resources {
     /// The cycles from an operation's issue to the end of its last access.
     pub fn duration(&self, graph: &Graph, operation: usize) -> usize {
         let timing = self.timing(graph, operation);
+        if self.issue == IssueRule::Serial {
+            return timing.busy + usize::from(graph.sets_flag(operation));
+        }
         let results = graph.operations[operation].results.iter().zip(&timing.writes);
         // A zero flag takes one cycle more, so that the controller finds it latched when it decides what runs next.
         let writes = results.map(|(&value, write)| write + usize::from(graph.values[value].flag.is_some()));

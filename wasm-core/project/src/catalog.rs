@@ -122,6 +122,9 @@ pub struct InputFields {
     parameters: Vec<Parameter>,
     /// Whether it takes a point.
     multiplies: bool,
+    /// Whether it can load other curves during a run.
+    #[tsify(optional)]
+    loads_curves: bool,
 }
 
 /// The inputs of a design on a curve.
@@ -135,6 +138,7 @@ pub fn form(project: &Project) -> Result<InputFields> {
         default_scalar: if scalar.bits() > 32 { format!("{scalar:#x}") } else { scalar.to_string() },
         parameters: parameters_on(design, &curve, &project.parameters)?,
         multiplies: design.profile().multiplies,
+        loads_curves: design.loads_curves(),
         kind: curve.kind(),
         parts: curve.parts(),
         curve: curve.id(),

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use tauscope_arith::{Bits, Curve, Point};
+use tauscope_arith::{Bits, CURVES, Curve, Point};
 use tauscope_base::Result;
-use tauscope_bundle::{Bundle, Library, Request, routed_hash, rtl_hash};
+use tauscope_bundle::{Bundle, Library, LoadedTrial, Request, routed_hash, rtl_hash};
 use tauscope_kit::engine::Run;
+use tauscope_kit::loading::bus_loader;
 use tauscope_kit::{Job, Trial};
 
-use crate::{Project, Session};
+use crate::reload::{LoadedJob, reloading};
+use crate::{LaterCurve, Project, Session};
 
 /// The scalars at which a multiplier meets its exceptional cases, with their titles.
 fn boundary_scalars(curve: &Curve) -> Vec<(&'static str, Bits)> {
@@ -58,16 +60,48 @@ impl Session {
         Ok(trials)
     }
 
+    /// The project's other curves, if its AXI wrapper can load them.
+    fn loaded_by_bus(&self) -> &[LoadedJob] {
+        if bus_loader(&*self.setup.hardware).is_some() { &self.setup.loaded } else { &[] }
+    }
+
+    /// A job on each of those. If there are none, such a wrapper is still tried: on the smallest other curve that it takes.
+    fn loaded_trials(&self) -> Result<Vec<LoadedTrial>> {
+        let hardware = &self.setup.hardware;
+        let mut jobs = self.loaded_by_bus().to_vec();
+        if let Some(loader) = bus_loader(&**hardware).filter(|_| jobs.is_empty()) {
+            let fitting = CURVES.iter().filter(|spec| spec.degree() <= hardware.width()).map(Curve::new);
+            let others =
+                fitting.filter(|curve| curve.name != self.curve().name && loader.classes().contains(curve));
+            let other = others.min_by_key(Curve::degree);
+            jobs.push(LoadedJob::example(other.unwrap_or_else(|| self.curve().clone())));
+        }
+        let trial = |loaded: LoadedJob| {
+            // The curve is loaded between two jobs, so one with k = 0 goes first.
+            let LoadedJob { curve, job } = loaded.clone();
+            let opening = Job { scalar: Bits::ZERO, ..self.setup.job };
+            let run = Run::complete(reloading(hardware, &[loaded], 1)?, &[opening, job])?;
+            let cycles = run.journal().outcomes[1].cycles;
+            Ok(LoadedTrial { product: curve.multiply(&job.scalar, &job.point), curve, job, cycles })
+        };
+        jobs.into_iter().map(trial).collect()
+    }
+
     /// The project with every input spelled one way and no view, so that equal hardware gets an equal link.
     fn canonical(&self) -> Result<Project> {
         let setup = &self.setup;
         let curve = self.curve();
         let is_generator = setup.job.point == curve.generator;
+        let spelled = |LoadedJob { curve, job }: &LoadedJob| LaterCurve {
+            curve: curve.id(),
+            scalar: Some(format!("0x{}", curve.hex(&job.scalar))),
+        };
         Ok(Project {
             curve: curve.id(),
             parameters: setup.config.clone(),
             scalar: Some(format!("0x{}", curve.hex(&setup.job.scalar))),
             point: (!is_generator).then(|| curve.point_text(&setup.job.point)),
+            reload: self.loaded_by_bus().iter().map(spelled).collect(),
             prefix: setup.prefix.custom().map(str::to_owned),
             edits: setup.edits.clone(),
             ..Project::new(setup.design.profile().name)?
@@ -78,6 +112,8 @@ impl Session {
     pub fn bundle(&self, library: &Library) -> Result<Bundle> {
         let setup = &self.setup;
         let trials = self.trials.get_or_init(|| self.trials()).as_ref().map_err(Clone::clone)?;
+        let loaded =
+            self.loaded_trials.get_or_init(|| self.loaded_trials()).as_ref().map_err(Clone::clone)?;
         let clock = setup.clock();
         let request = Request {
             profile: setup.design.profile(),
@@ -85,11 +121,12 @@ impl Session {
             config: &setup.config,
             hardware: &*setup.hardware,
             trials,
+            loaded,
             megahertz: clock.megahertz,
             clock_source: &clock.source(),
             prefix: &setup.prefix,
             link: &self.canonical()?.to_link()?,
-            edited: !setup.edits.is_empty(),
+            edited: !setup.edits.is_empty() || !self.loaded_by_bus().is_empty(),
         };
         request.assemble(library)
     }

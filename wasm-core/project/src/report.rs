@@ -1,10 +1,12 @@
 //! A finished run as JSON: for the command line, and in full for the app.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Serialize;
 use tauscope_arith::{Curve, Point};
 use tauscope_base::{Remark, Result};
+use tauscope_kit::loading::during;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
 use tauscope_kit::{Config, Digit, Outcome, Routing, Signal, Span, Storage, Synthesis};
 use tsify::Tsify;
@@ -37,6 +39,30 @@ impl PointText {
             Point::Infinity => Self::Infinity("infinity"),
         }
     }
+}
+
+/// A job on a curve that was loaded for it.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LoadedResult {
+    curve: String,
+    scalar: String,
+    /// Read from the machine's output ports.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<PointText>,
+    matches_reference: bool,
+    /// The cycle of the run in which loading the curve begins, and that which is the job's cycle 0.
+    load: usize,
+    start: usize,
+    cycles: usize,
+}
+
+/// What the views need of such a job, in place of what the report has for the first.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct LoadedView {
+    digits: Vec<Digit>,
+    details: Details,
+    facts: Vec<Fact>,
 }
 
 /// What `tauscope run --json` prints.
@@ -77,6 +103,10 @@ pub struct Summary {
     microseconds: f64,
     /// What is to be said about the user's edits.
     remarks: Vec<Remark>,
+    /// The jobs on the curves that were loaded afterwards.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    reload: Vec<LoadedResult>,
 }
 
 /// What `tauscope state --json` prints.
@@ -125,6 +155,8 @@ pub struct Report {
     lane: usize,
     jobs: Vec<JobView>,
     details: Details,
+    /// One for each curve that was loaded.
+    loaded: Vec<LoadedView>,
     /// The points of a toy curve.
     #[serde(skip_serializing_if = "Option::is_none")]
     plot: Option<CurvePlot>,
@@ -138,14 +170,51 @@ pub struct Report {
 }
 
 impl Session {
+    /// Whether a job of the finished run gave the kP of the reference arithmetic.
+    fn is_right(&self, index: usize) -> bool {
+        let job = &self.jobs[index];
+        let curve = during(self.run.hardware(), index).curve();
+        self.run.journal().outcomes[index].is_right(curve, &job.scalar, &job.point)
+    }
+
+    /// The numbers of the jobs on curves that were loaded.
+    fn loaded_jobs(&self) -> Range<usize> {
+        self.jobs.len() - self.setup.loaded.len()..self.jobs.len()
+    }
+
+    fn loaded_result(&self, index: usize, matches_reference: bool) -> LoadedResult {
+        let curve = during(self.run.hardware(), index).curve();
+        let outcomes = &self.run.journal().outcomes;
+        let Outcome { point, start, cycles, .. } = outcomes[index];
+        let previous = &outcomes[index - 1];
+        LoadedResult {
+            curve: curve.name.clone(),
+            scalar: curve.hex(&self.jobs[index].scalar),
+            result: point.map(|point| PointText::new(curve, &point)),
+            matches_reference,
+            load: previous.start + previous.cycles + 1,
+            start,
+            cycles,
+        }
+    }
+
+    fn loaded_view(&self, index: usize) -> LoadedView {
+        let hardware = during(self.run.hardware(), index);
+        let journal = self.run.journal();
+        let outcome = &journal.outcomes[index];
+        LoadedView {
+            digits: outcome.digits.clone(),
+            details: hardware.details(&self.jobs[index], outcome, &Tables::of(self.setup.design).synthesis),
+            facts: hardware.facts(journal),
+        }
+    }
+
     /// The result and the cycles.
     pub fn summary(&self) -> Result<Summary> {
         let curve = self.curve();
         let outcome = self.outcome()?;
         let journal = self.run.journal();
-        let mut results = self.jobs.iter().zip(&journal.outcomes);
-        let matches_reference =
-            results.all(|(job, outcome)| outcome.is_right(curve, &job.scalar, &job.point));
+        let verdicts: Vec<bool> = (0..self.jobs.len()).map(|index| self.is_right(index)).collect();
         let clock = self.setup.clock();
         Ok(Summary {
             design: self.setup.design.profile().name,
@@ -155,7 +224,7 @@ impl Session {
             scalar: curve.hex(&self.setup.job.scalar),
             point: outcome.point.map(|_| PointText::new(curve, &self.setup.job.point)),
             result: outcome.point.map(|point| PointText::new(curve, &point)),
-            matches_reference,
+            matches_reference: !verdicts.contains(&false),
             cycles: outcome.cycles,
             conversion_cycles: outcome.conversion_cycles,
             digits: outcome.recoded.then(|| outcome.values()),
@@ -167,6 +236,7 @@ impl Session {
             microseconds: clock.microseconds(outcome.cycles as f64),
             clock,
             remarks: self.run.hardware().remarks().to_vec(),
+            reload: self.loaded_jobs().map(|index| self.loaded_result(index, verdicts[index])).collect(),
         })
     }
 
@@ -207,6 +277,7 @@ impl Session {
             lane: self.run.lane(),
             jobs: self.run.journal().outcomes.iter().map(JobView::from).collect(),
             details: hardware.details(job, self.outcome()?, &Tables::of(self.setup.design).synthesis),
+            loaded: self.loaded_jobs().map(|index| self.loaded_view(index)).collect(),
             signals: hardware.signals().to_vec(),
             drawing: hardware.drawing(self.run.lane()),
             critical_path: self.critical_path(),

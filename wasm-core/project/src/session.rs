@@ -6,7 +6,7 @@ use std::rc::Rc;
 use tauscope_arith::input::{read_curve, read_point, read_scalar};
 use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::{Problem, Result};
-use tauscope_bundle::Prefix;
+use tauscope_bundle::{LoadedTrial, Prefix};
 use tauscope_kit::engine::Run;
 use tauscope_kit::view::Origin;
 use tauscope_kit::{Config, Design, Edits, Hardware, Job, Outcome, Parameter, Stored, Synthesis, Trial};
@@ -14,6 +14,7 @@ use tauscope_registry::{find_design, parameters_on};
 
 use crate::Project;
 use crate::measured::Tables;
+use crate::reload::{LoadedJob, read_jobs, reloading};
 
 /// The most jobs that a project streams.
 const JOB_LIMIT: usize = 64;
@@ -33,6 +34,8 @@ pub struct Setup {
     /// Every parameter.
     pub config: Config,
     pub(crate) job: Job,
+    /// The jobs that follow it, each on a curve that is loaded for it.
+    pub(crate) loaded: Vec<LoadedJob>,
     /// The base in which the scalar was read, if one was given.
     pub(crate) base: Option<&'static str>,
     pub(crate) prefix: Prefix,
@@ -93,11 +96,13 @@ impl Setup {
         let config = project.parameters.resolve(&parameters);
         let scalar = project.read_scalar(&curve);
         let point = project.read_point(design, &curve);
+        let loaded = read_jobs(&project.reload);
         let prefix = Prefix::new(project.prefix.as_deref().map(str::trim));
         let mut problems = config.as_ref().err().cloned().unwrap_or_default();
         problems.extend(scalar.as_ref().err().cloned());
         problems.extend(point.as_ref().err().cloned());
         problems.extend(project.check_jobs().err());
+        problems.extend(loaded.as_ref().err().cloned());
         problems.extend(prefix.as_ref().err().cloned());
         if !problems.is_empty() {
             return Err(problems);
@@ -108,7 +113,7 @@ impl Setup {
         let job = Job { scalar, point: point? };
         let edits = project.edits.only(design.family(&curve, &config));
         let hardware = design.build(curve, &config, &job.point, &edits)?;
-        Ok(Self { design, parameters, config, job, base, prefix: prefix?, edits, hardware })
+        Ok(Self { design, parameters, config, job, loaded: loaded?, base, prefix: prefix?, edits, hardware })
     }
 
     /// Its own scalar and point.
@@ -173,6 +178,8 @@ pub struct Session {
     pub(crate) jobs: Vec<Job>,
     /// The jobs of its testbenches, once a bundle has needed them.
     pub(crate) trials: OnceCell<Result<Vec<Trial>>>,
+    /// Those on other curves, for the testbench of an AXI wrapper that loads them.
+    pub(crate) loaded_trials: OnceCell<Result<Vec<LoadedTrial>>>,
     /// The run, which starts in cycle 0.
     pub run: Run,
 }
@@ -181,7 +188,7 @@ impl Session {
     /// Checks a project, and reports every field that is at fault.
     ///
     /// `further` scalars multiply the same point straight after the project's own, as a testbench would feed
-    /// them. Results and bundles describe the first job only; traces cover them all.
+    /// them. Results and bundles describe the first job only; traces cover them all. The project's other curves come last.
     pub fn open(project: &Project, further: &[String]) -> Checked<Self> {
         let setup = Setup::new(project)?;
         let curve = setup.hardware.curve();
@@ -194,10 +201,12 @@ impl Session {
             let seeded = project.jobs.map_or(0, |jobs| jobs - 1);
             scalars.extend(curve.scalars(SEED).take(seeded));
         }
-        let jobs = setup.jobs(scalars.into_iter());
-        let mut run = Run::new(Rc::clone(&setup.hardware), &jobs);
+        let mut jobs = setup.jobs(scalars.into_iter());
+        let hardware = reloading(&setup.hardware, &setup.loaded, jobs.len())?;
+        jobs.extend(setup.loaded.iter().map(|loaded| loaded.job));
+        let mut run = Run::new(hardware, &jobs);
         run.follow(project.view.lane.unwrap_or_default());
-        Ok(Self { setup, jobs, trials: OnceCell::new(), run })
+        Ok(Self { setup, jobs, trials: OnceCell::new(), loaded_trials: OnceCell::new(), run })
     }
 
     /// A job's kP by the reference arithmetic.

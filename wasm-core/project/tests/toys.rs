@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use tauscope_bundle::{Library, bus_sources};
+use tauscope_bundle::{Library, bus_sources, bus_width};
 use tauscope_kit::{Config, Design, Source};
 use tauscope_project::{Project, Setup};
 use tauscope_registry::DESIGNS;
@@ -91,7 +91,7 @@ impl Tree {
         {
             // All designs share the AXI wrapper, so its own width need not be this toy's.
             let width =
-                if top == "tauscope_axi" { format!(" -GW={}", hardware.width()) } else { String::new() };
+                if top == "tauscope_axi" { format!(" -GW={}", bus_width(&*hardware)) } else { String::new() };
             options += &format!("-f {list} --top-module {top}{width}\n");
         }
         options

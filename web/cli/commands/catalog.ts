@@ -7,7 +7,7 @@ import type { Json } from '../print';
 import { print } from '../print';
 
 export function presets(options: Json): void {
-  const listed = allPresets().map(({ id, title, design, curve, parameters, scalar, jobs }) => ({
+  const listed = allPresets().map(({ id, title, design, curve, parameters, scalar, jobs, reload }) => ({
     id,
     title,
     design,
@@ -15,6 +15,7 @@ export function presets(options: Json): void {
     parameters,
     scalar,
     jobs,
+    reload,
   }));
   const rows = listed.map(({ id, design, curve, title }) => {
     const isDefinition = curve.includes('=');

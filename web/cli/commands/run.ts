@@ -2,7 +2,7 @@
 
 import { area, clockOrigin, count, routedArea, time } from '../../shared/format';
 import { refusal } from '../../shared/problems';
-import type { PointText, Summary } from '../../wasm/core';
+import type { LoadedResult, PointText, Summary } from '../../wasm/core';
 import type { RunOptions } from '../options';
 import { complete, projectOf, wholeNumber } from '../options';
 import type { Json, Labelled } from '../print';
@@ -13,6 +13,25 @@ function pointRows(name: string, point: PointText | undefined): Labelled[] {
   if (point === 'infinity') return [[name, point]];
   // A point of a Montgomery curve has no y.
   return Object.entries(point).map(([coordinate, value]) => [`${name}.${coordinate}`, value]);
+}
+
+function loadedRows({
+  curve,
+  scalar,
+  result,
+  matchesReference,
+  load,
+  start,
+  cycles,
+}: LoadedResult): Labelled[] {
+  const verdict = matchesReference ? 'equals' : 'DIFFERS from';
+  return [
+    ['Then', `${curve}, loaded from cycle ${count(load)} and started in ${count(start)}`],
+    ['  k', `0x${scalar}`],
+    ...pointRows('  kG', result),
+    ['  Check', `${verdict} the reference arithmetic`],
+    ['  Cycles', `${count(cycles)} (simulated)`],
+  ];
 }
 
 function summaryRows(summary: Summary): Labelled[] {
@@ -40,7 +59,7 @@ function summaryRows(summary: Summary): Labelled[] {
   if (synthesized) rows.push(['Area', `${area(synthesized, summary.memoryBits)} (synthesized)`]);
   for (const { text, warning } of summary.remarks) rows.push([warning ? 'Warning' : 'Edited', text]);
   for (const { label, text, origin } of summary.facts) rows.push([label, `${text} (${origin})`]);
-  return rows;
+  return [...rows, ...(summary.reload ?? []).flatMap(loadedRows)];
 }
 
 export function run(design: string | undefined, options: RunOptions & Json): void {

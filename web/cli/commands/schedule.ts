@@ -1,7 +1,7 @@
 // `schedule`: prints, checks or optimizes a routine's schedule.
 
 import { count } from '../../shared/format';
-import { boundsSentence } from '../../shared/loops';
+import { boundsSentence, serialSentence } from '../../shared/loops';
 import { refusal } from '../../shared/problems';
 import * as core from '../../wasm/core';
 import { protect } from '../files';
@@ -68,10 +68,11 @@ function commentsOn(
   found: core.Progress | undefined,
 ): string[] {
   const lines = [
-    `${routine.title}: ${routine.cost}, ${routine.length} cycles, ${usage.registers} registers.`,
+    `${routine.title}: ${routine.cost || 'no arithmetic'}, ${routine.length} cycles, ${usage.registers} registers.`,
   ];
   if (bounds) lines.push(boundsSentence(routine, bounds));
-  if (found)
+  if (found?.registers !== undefined) lines.push(serialSentence(found.length, found.registers));
+  else if (found)
     lines.push(found.proven ? 'Proven optimal.' : `Not proven optimal: the lower bound is ${found.bound}.`);
   if (note !== undefined) lines.push(note);
   for (const { sentence } of hazards) lines.push(`Hazard: ${sentence}`);

@@ -38,10 +38,10 @@ export function whyDormant(report: Report, breakpoint: Breakpoint): string | und
       if (breakpoint.cycle === 0) return 'playback starts there';
       return breakpoint.cycle > report.last ? `this run ends in cycle ${count(report.last)}` : undefined;
     case 'operation': {
-      const index = report.program.routines.findIndex(({ id }) => id === breakpoint.routine);
-      const operations = report.program.routines[index]?.operations ?? [];
+      const { routines } = report.program;
+      const operations = routines.find(({ id }) => id === breakpoint.routine)?.operations ?? [];
       if (!operations.some(({ id }) => id === breakpoint.operation)) return 'this hardware does not have it';
-      return spansOf(report).some(({ routine }) => routine === index)
+      return spansOf(report).some(({ routine }) => routines[routine ?? -1]?.id === breakpoint.routine)
         ? undefined
         : 'this run never issues it';
     }

@@ -13,6 +13,7 @@ export const PHASES: Record<Phase, string> = {
   loop: 'Main loop',
   affine: 'To affine',
   output: 'Output',
+  reload: 'New curve',
 };
 
 /** The spans of the processor that the views follow. */
@@ -39,6 +40,13 @@ export function phaseTotals(report: Report): [Phase, number][] {
     totals.set(phase, (totals.get(phase) ?? 0) + end - start);
   }
   return [...totals].filter(([, total]) => total > 0);
+}
+
+/** In a run that loads curves: each one, with the cycles from its loading to that of the next. */
+export function curveStretches({ summary, last }: Report): { curve: string; from: number; to: number }[] {
+  if (!summary.reload) return [];
+  const all = [{ curve: summary.curve, load: 0 }, ...summary.reload];
+  return all.map(({ curve, load }, index) => ({ curve, from: load, to: all[index + 1]?.load ?? last + 1 }));
 }
 
 /** Whether a span runs a routine whose next pass depends on it. */

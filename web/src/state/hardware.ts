@@ -1,5 +1,6 @@
 // Choosing the design, the curve or a preset.
 
+import { reloadOf } from '../../shared/reload';
 import type { About, Config, DesignEntry, Preset, Project, Variant } from '../../wasm/core';
 import type { Place } from '../run/places';
 import { featuredCycle, issueOf } from '../run/places';
@@ -24,7 +25,8 @@ export function openVariant({ design, curve, parameters, edits }: Variant): void
 function leaving(design: string): Partial<Project> {
   const { project } = useStore.getState();
   if (project?.design === design) return {};
-  return { point: undefined, jobs: undefined, explore: pruned({ ...project?.explore, axes: undefined }) };
+  const explore = pruned({ ...project?.explore, axes: undefined });
+  return { point: undefined, jobs: undefined, reload: undefined, explore };
 }
 
 /** The project's curve under its name in the catalog, or as its definition. */
@@ -46,6 +48,7 @@ export function presetOf(store: Store): number {
     hasCurve(preset) &&
     canonical(preset.parameters) === canonical(project?.parameters) &&
     preset.scalar === project?.scalar &&
+    JSON.stringify(reloadOf(preset)) === JSON.stringify(project?.reload) &&
     !project?.point;
   return entryOf(store, project?.design)?.presets.findIndex(isPresent) ?? -1;
 }
@@ -63,9 +66,18 @@ export function applyPreset(design: string, preset: Preset): void {
     leakage: focus === 'leakage' ? 'key' : old.leakage,
   } as const;
   // What came with another preset is none of the user's work.
-  const asked: Part[] = presetOf(store) < 0 ? ['curve'] : ['curve', 'parameters', 'scalar', 'jobs'];
+  const asked: Part[] = presetOf(store) < 0 ? ['curve'] : ['curve', 'parameters', 'scalar', 'jobs', 'reload'];
   const place: Place = (report) => (operation && issueOf(report, ...operation)) ?? featuredCycle(report);
-  const change = { design, curve, parameters, scalar, point: undefined, jobs, view };
+  const change = {
+    design,
+    curve,
+    parameters,
+    scalar,
+    point: undefined,
+    jobs,
+    reload: reloadOf(preset),
+    view,
+  };
   edit(change, { lead: 'The preset replaced', asked }, place);
 }
 
@@ -75,6 +87,15 @@ export function defineCurve(design: string, curve: string): void {
   const { capacity: _, ...parameters } = project?.design === design ? (project.parameters ?? {}) : {};
   const action: Action = { lead: 'Your curve replaced', asked: ['curve'] };
   edit({ ...leaving(design), design, curve, parameters, ...NO_INPUTS }, action, featuredCycle);
+}
+
+/** Adds a curve to those that the run loads. If it has more `bits` than the core has room for, the capacity grows. */
+export function loadAlso(curve: string, bits = 0): void {
+  const store = useStore.getState();
+  const { reload = [], parameters } = store.project ?? {};
+  const capacity = Number(parameters?.capacity ?? presentForm(store)?.width);
+  const grown = bits > capacity ? { ...parameters, capacity: bits } : parameters;
+  edit({ reload: [...reload, { curve }], parameters: grown }, { lead: `Loading ${curve} replaced` });
 }
 
 /** Whether a design runs on the project's curve. */

@@ -30,8 +30,10 @@ export function useSearch(project: Project, board: Board): Search {
 
   const finish = (found: Progress | undefined): void => {
     setState({ subject, progress: found });
-    const { key, routine, hazards } = shown.current;
-    if (found && (found.length < routine.length || hazards.length > 0))
+    if (!found) return;
+    const { key, routine, hazards, usage } = shown.current;
+    const savesRegisters = found.registers !== undefined && found.registers < usage.registers;
+    if (found.length < routine.length || savesRegisters || hazards.length > 0)
       setSchedule(key, found.schedule, 'Optimize');
   };
   const run = async (own: AbortController): Promise<void> => {

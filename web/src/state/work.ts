@@ -11,6 +11,7 @@ const PARTS = {
   point: 'your point',
   parameters: 'your parameters',
   jobs: 'your number of jobs',
+  reload: 'your curves to load',
   prefix: 'your prefix',
   formulas: 'your formulas',
   schedules: 'your schedule',
@@ -24,7 +25,16 @@ const PARTS = {
 export type Part = keyof typeof PARTS;
 export const ALL_PARTS = Object.keys(PARTS) as Part[];
 /** The parts that the sidebar and the header show. */
-export const INPUTS: Part[] = ['design', 'curve', 'scalar', 'point', 'parameters', 'jobs', 'prefix'];
+export const INPUTS: Part[] = [
+  'design',
+  'curve',
+  'scalar',
+  'point',
+  'parameters',
+  'jobs',
+  'reload',
+  'prefix',
+];
 /** The parts whose entries stand each on its own, so that a further one replaces nothing. */
 const TABLES: Part[] = ['parameters', 'formulas', 'schedules', 'programs'];
 
@@ -76,6 +86,7 @@ export function textsOf(project: Project): Map<string, string> {
   const { title, task, hint } = exercise ?? {};
   const groups: Record<string, object | undefined> = {
     inputs: { scalar, point, prefix, curve: project.curve.includes('=') ? project.curve : undefined },
+    reload: project.reload?.flatMap(({ curve, scalar }) => [curve.includes('=') ? curve : undefined, scalar]),
     formulas: edits?.formulas,
     programs: edits?.programs,
     variants: explore?.variants?.map(({ name }) => name),

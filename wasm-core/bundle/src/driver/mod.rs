@@ -1,9 +1,11 @@
 //! The C driver. It is one source file, joined from the parts that its curve needs.
 
+mod loading;
 mod tables;
 
 use tauscope_arith::Curve;
 use tauscope_base::Result;
+use tauscope_kit::loading::{Loader, bus_loader};
 
 use crate::files::BundleFile;
 use crate::library::Library;
@@ -17,7 +19,7 @@ const SPARE_POLLS: usize = 1000;
 
 /// What a driver must know of its core.
 pub struct Driver<'a> {
-    /// A named curve.
+    /// A named curve, or any if it loads others.
     pub curve: &'a Curve,
     /// The bits of the core's ports.
     pub width: usize,
@@ -25,6 +27,21 @@ pub struct Driver<'a> {
     pub in_normal_basis: bool,
     /// About the most cycles that a run takes.
     pub longest_run: usize,
+    /// The core's, if its wrapper can load curves.
+    pub loader: Option<&'a dyn Loader>,
+}
+
+/// What differs between a driver for one curve and one that loads curves.
+#[derive(Default)]
+struct Blanks {
+    /// In the source: the lengths of things, and then the curve.
+    sizes: String,
+    constants: String,
+    /// In the header: what it is for, its macros, and its further statuses and calls.
+    subject: String,
+    definitions: String,
+    statuses: String,
+    calls: String,
 }
 
 impl Driver<'_> {
@@ -44,9 +61,27 @@ impl Driver<'_> {
             &["x_only"]
         } else if self.curve.is_prime() {
             &["modular", "prime", "points", "ecdsa"]
+        } else if self.loader.is_some() {
+            &["modular", "binary", "points", "ecdsa", "loading"]
         } else {
             &["modular", "binary", "points", "ecdsa"]
         }
+    }
+
+    fn for_one_curve(&self, library: &Library) -> Result<Blanks> {
+        let curve = self.curve;
+        let polls = PATIENCE * self.longest_run + SPARE_POLLS;
+        let order_bits = format!("#define TAUSCOPE_ORDER_BITS {}", curve.order.bit_length());
+        Ok(Blanks {
+            sizes: library.text("bundle/driver/one_curve.c")?.into(),
+            constants: format!(
+                "#define POLLS {polls}u\n\n{}",
+                tables::constants(curve, self.in_normal_basis)
+            ),
+            subject: format!("the curve {}", curve.name),
+            definitions: format!("{order_bits}\n#define TAUSCOPE_COFACTOR {}u", curve.cofactor()),
+            ..Blanks::default()
+        })
     }
 
     /// The files of `driver/`.
@@ -54,21 +89,23 @@ impl Driver<'_> {
         let curve = self.curve;
         let part = |name| library.text(&format!("bundle/driver/{name}.c"));
         let parts = self.parts().iter().map(part).collect::<Result<Vec<_>>>()?;
-        let polls = PATIENCE * self.longest_run + SPARE_POLLS;
+        let blanks = match self.loader {
+            Some(loader) => loading::blanks(curve, self.width, loader, library)?,
+            None => self.for_one_curve(library)?,
+        };
         let source = [
             ("PARTS", parts.join("\n").trim_end().into()),
-            (
-                "CONSTANTS",
-                format!("#define POLLS {polls}u\n\n{}", tables::constants(curve, self.in_normal_basis)),
-            ),
+            ("SIZES", blanks.sizes.trim_end().into()),
+            ("CONSTANTS", blanks.constants),
         ];
-        let order_bits = format!("#define TAUSCOPE_ORDER_BITS {}", curve.order.bit_length());
+        let calls = format!("{}{}", library.text(&format!("{}.h", self.calls()))?, blanks.calls);
         let header = [
-            ("CURVE", curve.name.clone()),
-            ("DEFINITIONS", format!("{order_bits}\n#define TAUSCOPE_COFACTOR {}u", curve.cofactor())),
-            ("CALLS", library.text(&format!("{}.h", self.calls()))?.trim_end().into()),
+            ("SUBJECT", blanks.subject),
+            ("DEFINITIONS", blanks.definitions),
+            ("STATUSES", blanks.statuses),
+            ("CALLS", calls.trim_end().into()),
         ];
-        let map = RegisterMap::of_ports(curve, self.width, self.in_normal_basis);
+        let map = RegisterMap::of_ports(curve, self.width, self.in_normal_basis, self.loader.is_some());
         Ok([
             BundleFile::new(
                 "driver/tauscope_driver.h",
@@ -84,12 +121,14 @@ impl Driver<'_> {
 }
 
 impl Request<'_> {
-    /// Its driver. That checks the subgroup, whose order is known only on a named curve.
+    /// Its driver. That checks the subgroup, whose order is known only on a named curve, or on one that it loads.
     pub(crate) fn driver(&self) -> Option<Driver<'_>> {
         let curve = self.hardware.curve();
         // The first trial is left out, so that the driver holds nothing that depends on the user's scalar.
         let runs = self.trials[1..].iter().map(|trial| trial.outcome.cycles);
-        (self.profile.multiplies && curve.is_named()).then(|| Driver {
+        let loader = bus_loader(self.hardware);
+        (self.profile.multiplies && (curve.is_named() || loader.is_some())).then(|| Driver {
+            loader,
             curve,
             width: self.hardware.width(),
             in_normal_basis: self.hardware.basis() == "normal",

@@ -16,7 +16,7 @@ fn word(value: &Bits, index: usize) -> String {
 }
 
 /// The initializer of an element: its words from the lowest.
-fn initializer(curve: &Curve, value: &Bits) -> String {
+pub(super) fn initializer(curve: &Curve, value: &Bits) -> String {
     let words: Vec<String> = (0..words(curve)).map(|index| word(value, index)).collect();
     let lines: Vec<String> = words.chunks(WORDS_PER_LINE).map(|line| line.join(", ")).collect();
     format!("{{{{{}}}}}", lines.join(",\n    "))
@@ -26,7 +26,7 @@ fn element(curve: &Curve, name: &str, value: &Bits, comment: &str) -> String {
     format!("/* {comment} */\nstatic const element {name} =\n  {};", initializer(curve, value))
 }
 
-fn table(declaration: &str, rows: &[String], comment: &str) -> String {
+pub(super) fn table(declaration: &str, rows: &[String], comment: &str) -> String {
     format!("/* {comment} */\nstatic const {declaration} = {{\n  {}\n}};", rows.join(",\n  "))
 }
 
@@ -75,7 +75,7 @@ fn prime_constants(curve: &Curve) -> Vec<String> {
 
 /// Bit i is the trace of z^i. That is the sum of the i-th powers of the field polynomial's roots, which Newton's
 /// identities give from its coefficients.
-fn trace_mask(curve: &Curve) -> Bits {
+pub(super) fn trace_mask(curve: &Curve) -> Bits {
     let m = curve.degree();
     let coefficient = |below_top: usize| curve.modulus().bit(m - below_top);
     let mut traces = vec![m % 2 == 1];
@@ -109,12 +109,17 @@ fn linear_map(curve: &Curve, name: &str, image: impl Fn(usize) -> Bits, comment:
     table(&format!("element {name}[BITS]"), &rows, comment)
 }
 
-fn binary_constants(curve: &Curve, in_normal_basis: bool) -> Vec<String> {
+/// Those of the field polynomial, from the highest.
+pub(super) fn exponents(curve: &Curve) -> Vec<String> {
     let exponents = (0..=curve.degree()).rev().filter(|&exponent| curve.modulus().bit(exponent));
-    let exponents: Vec<String> = exponents.map(|exponent| exponent.to_string()).collect();
+    exponents.map(|exponent| exponent.to_string()).collect()
+}
+
+fn binary_constants(curve: &Curve, in_normal_basis: bool) -> Vec<String> {
     let half_traces = half_traces(curve);
     let mut constants = vec![
-        table("unsigned EXPONENTS[]", &[exponents.join(", ")], "Those of the field polynomial."),
+        table("unsigned EXPONENTS[]", &[exponents(curve).join(", ")], "Those of the field polynomial."),
+        "#define TERMS (sizeof EXPONENTS / sizeof EXPONENTS[0])".into(),
         element(curve, "TRACE", &trace_mask(curve), "The bits whose parity is the trace."),
         linear_map(curve, "HALF_TRACE", |index| half_traces[index], "Entry i is the half-trace of z^i."),
         format!("#define NORMAL_BASIS {}", u8::from(in_normal_basis)),

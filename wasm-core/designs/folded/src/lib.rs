@@ -15,11 +15,19 @@ use std::rc::Rc;
 use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
-use tauscope_kit::{Config, Design, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun};
+use tauscope_kit::{
+    Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun,
+};
+use tauscope_program::Task;
 
 use crate::hardware::FoldedHardware;
 use crate::program::folding::Folding;
-use crate::scene::NAME;
+use crate::program::sets::{self, NAME};
+use crate::program::tasks::{EDITABLE, task};
+
+fn folding(curve: Rc<Curve>, config: &Config) -> Folding {
+    Folding::new(curve, config.integer("capacity"), config.integer("block"), config.integer("word"))
+}
 
 /// The design `folded`.
 pub struct Folded;
@@ -34,8 +42,12 @@ impl Design for Folded {
             curve: "B-163",
             multiplies: true,
             curves: &[CurveKind::NamedBinary, CurveKind::OwnBinary],
-            editable: &[],
+            editable: &[Editable::Formulas, Editable::Schedules],
         }
+    }
+
+    fn loads_curves(&self) -> bool {
+        true
     }
 
     fn presets(&self) -> Vec<Preset> {
@@ -51,11 +63,19 @@ impl Design for Folded {
         curve: Rc<Curve>,
         config: &Config,
         _base: &Point,
-        _edits: &Edits,
+        edits: &Edits,
     ) -> Result<Rc<dyn Hardware>> {
-        let folding =
-            Folding::new(curve, config.integer("capacity"), config.integer("block"), config.integer("word"));
-        Ok(Rc::new(FoldedHardware::new(folding)))
+        Ok(Rc::new(FoldedHardware::new(folding(curve, config), config.is("loadable", "true"), edits)?))
+    }
+
+    fn tasks(&self, curve: &Curve, config: &Config, edits: &Edits) -> Result<Vec<Task>> {
+        let routines = sets::any(edits, curve)?;
+        let folding = folding(Rc::new(curve.clone()), config);
+        Ok(EDITABLE.iter().map(|&state| task(&routines, routines.of(state), &folding)).collect())
+    }
+
+    fn formulas(&self, _curve: &Curve, _config: &Config) -> Vec<(&'static str, &'static str)> {
+        sets::shipped()
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {
@@ -70,7 +90,8 @@ impl Design for Folded {
         match parameter {
             "block" => Some(blocks),
             "word" => Some(vec![1, 2, 4, 8, 16, 32]),
-            _ => Some(vec![curve.degree(), 163, 233, 283, 409, 571]),
+            "capacity" => Some(vec![curve.degree(), 163, 233, 283, 409, 571]),
+            _ => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use tauscope_arith::Curve;
 use tauscope_arith::input::DEGREES;
-use tauscope_kit::{Config, Parameter, Preset};
+use tauscope_kit::{Config, Parameter, Preset, Setting};
 
 /// A partial product has a block and a word, and must fit a signal.
 const BLOCK_LIMIT: usize = 512;
@@ -27,6 +27,9 @@ pub(crate) fn presets() -> Vec<Preset> {
         ..Preset::new(id, title, curve, parameters)
     };
     let asic = || multiplier(288, 8).with("capacity", 571);
+    let loadable = |block, word, capacity: usize| {
+        multiplier(block, word).with("capacity", capacity).with("loadable", Setting::Flag(true))
+    };
     vec![
         Preset::new("b163-folded", "B-163 on the 82 × 4 FPGA", "B-163", Config::default()),
         Preset::new("k163-folded", "K-163 on the 82 × 4 FPGA", "K-163", Config::default()),
@@ -48,6 +51,15 @@ pub(crate) fn presets() -> Vec<Preset> {
         ),
         Preset::new("folded-dense", "Even m, dense polynomial", DENSE, multiplier(32, 8)),
         Preset { scalar: Some("45"), ..Preset::new("toy-folded", "A toy, folded", "K-11", multiplier(4, 2)) },
+        Preset {
+            reload: &["B-163", "K-233"],
+            ..Preset::new("folded-reload", "Three curves on one core", "K-163", loadable(82, 4, 233))
+        },
+        Preset {
+            scalar: Some("45"),
+            reload: &["B-7", "K-5"],
+            ..Preset::new("toy-reload", "Three toys on one core", "K-11", loadable(4, 2, 11))
+        },
     ]
 }
 
@@ -70,5 +82,8 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
         Parameter::count("capacity", "Capacity", m..=*DEGREES.end(), m)
             .help("The largest m that can be loaded at run time, and the width of the ports.")
             .floor(&format!("The curve's m = {m} is above that capacity.")),
+        Parameter::switch("loadable", "Load by bus")
+            .help("Lets the AXI wrapper and the C driver load a curve. The core's own ports always can.")
+            .minor(!given.is("loadable", "true")),
     ]
 }

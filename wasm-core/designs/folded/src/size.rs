@@ -11,7 +11,7 @@ pub(crate) fn terms(folding: &Folding, program: &Program) -> SizeTerms {
     let folded_bits = width.saturating_sub(folding.block);
     let luts = [folding.block * folding.word, width, width * width.ilog2() as usize, folded_bits, 1];
     let levels = [1, width.isqrt(), folding.word];
-    SizeTerms::new(&luts, &levels, program.words)
+    SizeTerms::new(&luts, &levels, program.storage())
 }
 
 /// A small core is limited by its control, one with long words by their reduction, and a wide one by its recoder.

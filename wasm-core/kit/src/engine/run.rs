@@ -5,6 +5,7 @@ use std::rc::Rc;
 use tauscope_arith::Bits;
 use tauscope_base::{Problem, Result};
 
+use crate::loading::during;
 use crate::view::Frame;
 use crate::{Format, Hardware, Job, Journal, Machine, Signal, Span};
 
@@ -28,8 +29,8 @@ fn foresee_failure(hardware: &dyn Hardware, jobs: &[Job]) -> Option<Problem> {
     if let Some(endless) = jobs.iter().find_map(|job| hardware.multiple(&job.scalar).err()) {
         return Some(endless);
     }
-    let least_cycles =
-        jobs.iter().map(|job| hardware.least_cycles(&job.scalar)).fold(0, usize::saturating_add);
+    let least_of = |(index, job): (usize, &Job)| during(hardware, index).least_cycles(&job.scalar);
+    let least_cycles = jobs.iter().enumerate().map(least_of).fold(0, usize::saturating_add);
     (least_cycles > CYCLE_LIMIT).then(too_long)
 }
 
@@ -172,7 +173,7 @@ impl Run {
     }
 
     /// A signal's value in polynomial basis or below p, in hex, if it is a field element.
-    fn decoded(&self, signal: &Signal, value: &Bits) -> Option<String> {
+    fn decoded(&self, job: usize, signal: &Signal, value: &Bits) -> Option<String> {
         let width = match signal.format {
             // A redundant word is wider than the element that it stands for.
             Format::Element if self.hardware.curve().is_prime() => self.hardware.width(),
@@ -181,18 +182,20 @@ impl Run {
             Format::Digits if signal.width / 2 >= self.hardware.width() => self.hardware.width(),
             _ => return None,
         };
-        Some(self.hardware.decode(value).hex(width))
+        Some(during(self.hardware(), job).decode(value).hex(width))
     }
 
     /// Everything that the views show of one cycle.
     pub fn frame(&self, cycle: usize) -> Result<Frame> {
         let cursor = self.seek(cycle)?;
         let signals = self.hardware.signals();
+        // Until the next job starts, the registers hold elements of the field of the one before.
+        let job = self.journal.outcomes.iter().rposition(|outcome| outcome.start <= cycle).unwrap_or(0);
         let mut values = Vec::with_capacity(signals.len());
         let mut polynomial = Vec::with_capacity(signals.len());
         for (signal, value) in signals.iter().zip(cursor.probe(signals.len())) {
             values.push(value.map(|value| value.hex(signal.width)));
-            polynomial.push(value.and_then(|value| self.decoded(signal, &value)));
+            polynomial.push(value.and_then(|value| self.decoded(job, signal, &value)));
         }
         Ok(Frame { cycle, values, polynomial, scene: cursor.machine.scene(self.lane) })
     }

@@ -1,7 +1,7 @@
 //! Routines as the graph and schedule views draw them.
 
 use serde::Serialize;
-use tauscope_program::{Edge, Graph, Placed, Resources, Unit, critical_path};
+use tauscope_program::{Edge, Graph, IssueRule, Placed, Resources, Unit, critical_path};
 use tsify::Tsify;
 
 use super::Tone;
@@ -106,7 +106,7 @@ impl RoutineView {
     ) -> Self {
         let operations = places.iter().map(|placed| OperationView::new(graph, placed, resources));
         let (critical_path, critical_cycles) = critical_path(graph, resources);
-        Self {
+        let view = Self {
             id,
             title,
             formula: formula.into(),
@@ -116,7 +116,8 @@ impl RoutineView {
             edges: graph.edges(),
             critical_path,
             critical_cycles,
-        }
+        };
+        if resources.issue == IssueRule::Serial { view.one_at_a_time() } else { view }
     }
 
     /// Its operations on one kind of unit.

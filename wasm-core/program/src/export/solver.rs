@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use tauscope_base::{Problem, Result};
 
 use crate::conflict::Circumstances;
-use crate::{HazardKind, Overlap, Placed, Saved, Task};
+use crate::{HazardKind, IssueRule, Overlap, Placed, Saved, Task};
 
 /// The most variables `x` of a program that is written.
 const VARIABLE_LIMIT: usize = 400_000;
@@ -114,6 +114,10 @@ impl Program<'_> {
     fn share_resources(&mut self) {
         let task = self.task;
         let timing = |placed: Placed| task.conflicts().timing(placed);
+        // A machine that runs one operation at a time is like a single unit.
+        if task.resources.issue == IssueRule::Serial {
+            return self.share(1, |placed| (0..timing(placed).busy).map(|after| (after, 1)).collect());
+        }
         for unit in 0..task.resources.units.len() {
             let held = |placed: Placed| if placed.unit == unit { timing(placed).busy } else { 0 };
             self.share(1, |placed| (0..held(placed)).map(|after| (after, 1)).collect());
@@ -194,7 +198,7 @@ impl Task {
         program.place_each();
         program.keep_dependencies();
         program.share_resources();
-        if self.resources.ports().is_none() {
+        if self.resources.ports().is_none() && self.resources.issue != IssueRule::Serial {
             program.exclude_pairs();
         }
         let mut integers = vec!["length".to_owned()];

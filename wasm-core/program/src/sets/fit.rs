@@ -55,8 +55,11 @@ fn within(own: &FormulaSet, entry: &Entry, whole: FormulaSet, curve: &Curve) -> 
     Ok(Fitted { set, remarks })
 }
 
+/// Coordinate systems, each with its name and a whole set in it.
+type Systems<'a> = &'a [(&'a str, &'a str)];
+
 /// A lone formula in the first coordinate system that it fits.
-fn in_any_system(mut own: FormulaSet, entry: &Entry, curve: &Curve) -> Result<Fitted> {
+fn in_any_system(mut own: FormulaSet, entry: &Entry, curve: &Curve, systems: Systems) -> Result<Fitted> {
     let family = own.family;
     let entry_kind = entry.kind(&own, curve);
     if entry_kind == Some(EntryKind::Doubling) && EntryKind::Doubling.serves(own.kind()) {
@@ -69,7 +72,7 @@ fn in_any_system(mut own: FormulaSet, entry: &Entry, curve: &Curve) -> Result<Fi
     if let Some(other) = entry_kind.filter(|entry_kind| !entry_kind.serves(own.kind())) {
         return Err(other.refusal(own.kind()));
     }
-    for (system, text) in family.other_systems() {
+    for (system, text) in systems {
         match within(&own, entry, FormulaSet::read(family, text)?, curve) {
             Ok(mut fitted) => {
                 fitted.remarks.push(Remark::note(format!(
@@ -87,18 +90,18 @@ fn in_any_system(mut own: FormulaSet, entry: &Entry, curve: &Curve) -> Result<Fi
 
 /// The database keeps some formulas under a system for one value of a, and the entry does not say so.
 /// This names that value, for an entry that is wrong on `curve`.
-fn needed_coefficient(own: &FormulaSet, entry: &Entry, curve: &Curve) -> Option<String> {
-    let holds_on = |other: &Curve| in_any_system(own.clone(), entry, other).is_ok();
+fn needed_coefficient(own: &FormulaSet, entry: &Entry, curve: &Curve, systems: Systems) -> Option<String> {
+    let holds_on = |other: &Curve| in_any_system(own.clone(), entry, other, systems).is_ok();
     let (a, other) = special_curves(curve).into_iter().find(|(_, other)| holds_on(other))?;
     let name = other.name;
     Some(format!("It is right where a = {a}, as on {name}. Choose such a curve, or another formula."))
 }
 
 /// The same as [`in_any_system`], with advice where the formula is for other curves.
-fn on_this_curve(own: &FormulaSet, entry: &Entry, curve: &Curve) -> Result<Fitted> {
-    in_any_system(own.clone(), entry, curve).map_err(|problem| {
+fn on_this_curve(own: &FormulaSet, entry: &Entry, curve: &Curve, systems: Systems) -> Result<Fitted> {
+    in_any_system(own.clone(), entry, curve, systems).map_err(|problem| {
         let compiles = problem.position.is_none() && own.kind().has_base();
-        match compiles.then(|| needed_coefficient(own, entry, curve)).flatten() {
+        match compiles.then(|| needed_coefficient(own, entry, curve, systems)).flatten() {
             Some(mend) => Problem { mend, ..problem },
             None => problem,
         }
@@ -107,10 +110,15 @@ fn on_this_curve(own: &FormulaSet, entry: &Entry, curve: &Curve) -> Result<Fitte
 
 /// Reads a user's set, completes it from the sets that ship, and checks it against the group law on a curve.
 pub fn fit(family: Family, text: &str, curve: &Curve) -> Result<Fitted> {
+    fit_among(family, text, curve, family.other_systems())
+}
+
+/// The same, where a lone formula is tried in the default's coordinates and then in these `systems`.
+pub fn fit_among(family: Family, text: &str, curve: &Curve, systems: Systems) -> Result<Fitted> {
     let own = FormulaSet::read(family, text)?;
     let unmet = own.assumed_on(curve).unmet;
     let fitted = match Entry::of(&own) {
-        Some(entry) => on_this_curve(&own, &entry, curve),
+        Some(entry) => on_this_curve(&own, &entry, curve, systems),
         None => own.completed_from(FormulaSet::default_of(family)).and_then(|set| {
             let remarks = check_law(&set, curve)?;
             Ok(Fitted { set, remarks })

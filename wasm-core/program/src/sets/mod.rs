@@ -17,7 +17,7 @@ mod text;
 
 pub use assumptions::curve_constants;
 pub use compile::{CompiledSet, ladder, tnaf};
-pub use fit::{Fitted, fit};
+pub use fit::{Fitted, fit, fit_among};
 pub use method::{Method, Section, SetKind};
 pub use portable::{Formula, PortableSet, Registers};
 pub use shipped::Family;

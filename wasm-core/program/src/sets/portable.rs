@@ -50,6 +50,22 @@ impl Formula {
     }
 }
 
+impl FormulaSet {
+    /// A section as it was written, with no constant worked out: for a machine that learns its curve only as it runs.
+    pub fn formula(&self, section: Section, interface: Interface) -> Result<Formula> {
+        let body = &self.sections[&section];
+        let text = format!("{}{}", body.before, body.text);
+        let assignments = parse(&text).map_err(|problem| body.locate(problem, &body.before))?;
+        Ok(Formula {
+            text: text.trim().into(),
+            assignments,
+            interface,
+            zeros: body.zeros.clone(),
+            body: body.clone(),
+        })
+    }
+}
+
 /// A formula set on one curve.
 #[derive(Clone, Debug)]
 pub struct PortableSet {

@@ -113,6 +113,17 @@ pub struct View {
     pub breakpoints: Vec<Breakpoint>,
 }
 
+/// A curve that is loaded during a run. Its job multiplies its base point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct LaterCurve {
+    /// Its name or its definition.
+    pub curve: String,
+    /// The scalar as it was typed; that curve's default if absent.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "text_or_number")]
+    pub scalar: Option<String>,
+}
+
 /// Everything that a user has chosen, as they gave it. It may be invalid: a [`crate::Session`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -139,6 +150,9 @@ pub struct Project {
     /// runs one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub jobs: Option<usize>,
+    /// The curves that the hardware loads in turn after that job, each for a job of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reload: Vec<LaterCurve>,
     /// The start of every name in the bundle; `tauscope` if absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prefix: Option<String>,
@@ -229,6 +243,7 @@ impl Project {
             scalar: None,
             point: None,
             jobs: None,
+            reload: Vec::new(),
             prefix: None,
             edits: Edits::default(),
             explore: Exploration::default(),

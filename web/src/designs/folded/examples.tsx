@@ -1,5 +1,7 @@
-import type { Example } from '../../panels/example';
+import { type Example, ignore } from '../../panels/example';
+import { jobsOf } from './jobs';
 import { Conversions } from './views/Conversions';
+import { Curves } from './views/Curves';
 import { Gates } from './views/Gates';
 import { Partials } from './views/Partials';
 import './views/folded.css';
@@ -27,6 +29,14 @@ export default [
     project: TOY,
     size: { width: 760, height: 170 },
     draw: ({ details, size }) => <Conversions details={details} size={size} />,
+  },
+  {
+    name: 'curves',
+    project: { ...TOY, reload: [{ curve: 'B-7' }, { curve: 'K-5' }] },
+    size: { width: 760, height: 130 },
+    draw: ({ moment, details, size }) => (
+      <Curves moment={moment} jobs={jobsOf(moment.report, details)} width={size.width} onSeek={ignore} />
+    ),
   },
   {
     name: 'gates',

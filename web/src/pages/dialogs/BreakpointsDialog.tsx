@@ -35,6 +35,11 @@ function Adder({
   );
 }
 
+/** A run that loads curves lists each routine once for each of them. */
+function distinctRoutines({ program }: Report): Report['program']['routines'] {
+  return [...new Map(program.routines.map((routine) => [routine.id, routine])).values()];
+}
+
 function Entry({ report, breakpoint }: { report: Report; breakpoint: Breakpoint }): ReactElement {
   const where = describeBreakpoint(report, breakpoint);
   const dormant = whyDormant(report, breakpoint);
@@ -84,7 +89,7 @@ export function BreakpointsDialog({
       {report.program.routines.length > 0 && (
         <Adder label="At the issue of" make={operationOf}>
           <select name="value">
-            {report.program.routines.map(({ id, title, operations }) => (
+            {distinctRoutines(report).map(({ id, title, operations }) => (
               <optgroup key={id} label={title}>
                 {operations.map((operation) => (
                   <option key={operation.id} value={`${id} ${operation.id}`}>

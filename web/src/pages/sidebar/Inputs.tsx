@@ -9,6 +9,7 @@ import { rerun } from '../../state/running';
 import { useStore, useView } from '../../state/store';
 import { showPage } from '../../state/view';
 import { ParameterField } from './ParameterField';
+import { ReloadField } from './ReloadField';
 import { JobsField, PointField, PrefixField, ScalarField } from './runFields';
 
 /** The fields that have an Explore page of their name. */
@@ -46,7 +47,14 @@ export function Inputs(): ReactElement {
   const problems = useStore((store) => store.problems);
   const exporting = useView('file') !== undefined;
   const streams = useStore(({ run }) => run && viewsOf(run.report).streamsJobs?.(run.report.summary.config));
-  const fields = ['scalar', 'point', 'jobs', 'prefix', ...(form?.parameters.map(({ name }) => name) ?? [])];
+  const fields = [
+    'scalar',
+    'point',
+    'jobs',
+    'reload',
+    'prefix',
+    ...(form?.parameters.map(({ name }) => name) ?? []),
+  ];
   const stray = problems.filter(({ field }) => !fields.includes(field));
   const faulty = (name: string): boolean => problems.some(({ field }) => field === name);
   // A parameter that can have only one value is no choice, unless another was given.
@@ -67,6 +75,7 @@ export function Inputs(): ReactElement {
       {(form?.multiplies || faulty('point')) && <PointField />}
       {offered.filter((parameter) => !tucked(parameter)).map(field)}
       {(streams || faulty('jobs')) && <JobsField />}
+      {(form?.loadsCurves || faulty('reload')) && <ReloadField />}
       {(exporting || faulty('prefix')) && <PrefixField />}
       {offered.some(tucked) && (
         <details>

@@ -20,7 +20,7 @@ function Cycles({ summary }: { summary: Summary }): ReactElement {
   return (
     <section className="card cycles" aria-label="Cycles">
       <h2>
-        <span data-testid="cycles">{count(cycles)}</span> cycles
+        <span data-testid="cycles">{count(cycles)}</span> cycles{summary.reload && ` on ${summary.curve}`}
       </h2>
       <p data-testid="time">
         <b>{time(summary.microseconds, clock)}</b> <small className="hint">{clockOrigin(clock)}</small>
@@ -70,11 +70,11 @@ function Value({ summary: { result, digits = [] } }: { summary: Summary }): Reac
 }
 
 /** A mark stands only beside the inputs that it was computed from. */
-function Verdict({ matches }: { matches: boolean }): ReactElement {
+function Verdict({ matches, curves }: { matches: boolean; curves: number }): ReactElement {
   const current = useStore(isCurrent);
   if (!current) return <p className="unchecked">This is for earlier inputs</p>;
   if (!matches) return <p className="problem">✗ Differs from the reference</p>;
-  return <p className="good">✓ Matches the reference</p>;
+  return <p className="good">✓ Matches the reference{curves > 1 && ` on all ${curves}`}</p>;
 }
 
 export function Result(): ReactElement | null {
@@ -86,9 +86,12 @@ export function Result(): ReactElement | null {
     <>
       <section className="card result" aria-label="Result">
         {stale && <p className="stale">Showing the last good run.</p>}
-        <h2>{result ? 'Result kP' : 'Result'}</h2>
+        <h2>
+          {result ? 'Result kP' : 'Result'}
+          {summary.reload && ` on ${summary.curve}`}
+        </h2>
         <Value summary={summary} />
-        <Verdict matches={matchesReference} />
+        <Verdict matches={matchesReference} curves={1 + (summary.reload?.length ?? 0)} />
         {remarks.map(({ text, warning }) => (
           <p key={text} className={warning ? 'stale' : 'hint'}>
             {text}

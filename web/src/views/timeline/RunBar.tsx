@@ -6,7 +6,7 @@ import { useEffect, useRef } from 'react';
 import { count } from '../../../shared/format';
 import { clamp } from '../../../shared/numbers';
 import type { Breakpoint, Report } from '../../../wasm/core';
-import { spanEnd, spanIndexAt, spansOf } from '../../run/spans';
+import { curveStretches, spanEnd, spanIndexAt, spansOf } from '../../run/spans';
 import type { Size } from '../../ui/size';
 import { useSize } from '../../ui/size';
 import './timeline.css';
@@ -92,6 +92,15 @@ export function RunBar({ report, breakpoints, theme, watchCursor, onSeek }: Prop
       <div ref={measure}>
         <canvas ref={canvas} />
       </div>
+      {curveStretches(report).map(({ curve, from, to }) => (
+        <span
+          key={from}
+          className="curve-stretch"
+          style={{ left: `${(from / cycles) * 100}%`, width: `${((to - from) / cycles) * 100}%` }}
+        >
+          <b>{curve}</b>
+        </span>
+      ))}
       {stops.map(({ cycle }) => (
         <i key={cycle} style={{ left: leftOf(cycle) }} />
       ))}

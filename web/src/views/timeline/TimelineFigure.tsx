@@ -4,7 +4,8 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactElement } from 'react';
 import { count } from '../../../shared/format';
 import type { Report } from '../../../wasm/core';
-import { PHASES, phaseTotals, spanEnd, spansOf } from '../../run/spans';
+import { curveStretches, PHASES, phaseTotals, spanEnd, spansOf } from '../../run/spans';
+import { FitText } from '../FitText';
 import { translate } from '../Svg';
 import { Ticks } from '../Ticks';
 
@@ -31,6 +32,12 @@ export function TimelineFigure({ report }: { report: Report }): ReactElement {
           />
         );
       })}
+      {curveStretches(report).map(({ curve, from, to }) => (
+        <g key={from} transform={translate(x(from), 26)}>
+          {from > 0 && <rect width={3} height={38} style={{ fill: 'var(--phase-reload)' }} />}
+          <FitText text={curve} size={13} room={x(to) - x(from) - 12} x={10} y={24} />
+        </g>
+      ))}
       <Ticks side="top" at={26} scale={x} values={ticks} format={label} gap={7} flush />
       {phaseTotals(report).map(([phase, total], index) => (
         <g key={phase} transform={translate(12 + index * 148, 86)}>

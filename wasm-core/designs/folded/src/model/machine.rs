@@ -9,9 +9,11 @@ use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Digit, Journal, Outcome};
 
 use crate::model::control::Control;
-use crate::model::multiplier::{LastRow, Product, Registers};
+use crate::model::curve::{CurveRegisters, PARTS, Write};
+use crate::model::multiplier::{Product, Registers};
 use crate::model::recoder::Recoder;
 use crate::model::spans;
+use crate::model::stage::Stage;
 use crate::program::folding::Folding;
 use crate::program::microcode::{Code, Program, Word, source};
 use crate::program::state::State;
@@ -21,13 +23,21 @@ use crate::program::state::State;
 struct Conversion {
     word: Word,
     value: Bits,
+    /// The stage in which it was given.
+    stage: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct FoldedCore {
-    folding: Rc<Folding>,
-    pub program: Rc<Program>,
+    /// The curve of the reset, and each that the host will load.
+    stages: Rc<[Rc<Stage>]>,
+    /// The one that is loaded.
+    pub stage: usize,
     inputs: Inputs,
+    /// What the ports for the curve carry, and how many parts of the next curve have gone through them.
+    pub write: Option<Write>,
+    written: usize,
+    pub curve: CurveRegisters,
     pub control: Control,
     pub recoder: Recoder,
     /// The cycles since the running instruction's issue.
@@ -37,6 +47,8 @@ pub(crate) struct FoldedCore {
     pub zero: [bool; 2],
     /// The latest product.
     pub product: Option<Product>,
+    /// The stage in which it was taken. Loading a curve leaves the multiplier's registers as they are.
+    pub product_stage: usize,
     /// The latest conversion.
     conversion: Option<Conversion>,
     /// The multiplier's copy of the polynomial.
@@ -45,42 +57,52 @@ pub(crate) struct FoldedCore {
     pub x: Option<Bits>,
     /// The multiplier's registers in this cycle, once they have been looked at.
     multiplier: OnceCell<Box<Registers>>,
-    /// What they are worked out from. The copies of a core share it.
-    last_row: Rc<LastRow>,
     /// The cycle in which the running job's recoding was over.
     recoded: usize,
 }
 
 impl FoldedCore {
-    pub fn new(folding: &Rc<Folding>, program: &Rc<Program>) -> Self {
+    pub fn new(stages: Rc<[Rc<Stage>]>) -> Self {
         Self {
-            folding: Rc::clone(folding),
-            program: Rc::clone(program),
+            stage: 0,
             inputs: Inputs::IDLE,
+            write: None,
+            written: 0,
+            curve: CurveRegisters::new(&stages[0].folding.curve),
             control: Control::default(),
             recoder: Recoder::default(),
             age: 0,
-            storage: vec![None; program.words],
+            storage: vec![None; stages[0].program.storage()],
             zero: [false; 2],
             product: None,
+            product_stage: 0,
             conversion: None,
             f: None,
             x: None,
             multiplier: OnceCell::new(),
-            last_row: Rc::default(),
             recoded: 0,
+            stages,
         }
     }
 
     pub fn folding(&self) -> &Folding {
-        &self.folding
+        &self.stages[self.stage].folding
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.stages[self.stage].program
+    }
+
+    /// The stage whose curve the host loads next.
+    pub fn next_stage(&self) -> Option<&Stage> {
+        self.stages.get(self.stage + 1).map(Rc::as_ref)
     }
 
     /// The running instruction.
     pub fn word(&self) -> Option<Word> {
         match self.control.state {
             State::Idle | State::Recode => None,
-            _ => Some(self.program.rom[self.control.pc]),
+            _ => Some(self.program().rom[self.control.pc]),
         }
     }
 
@@ -115,24 +137,24 @@ impl FoldedCore {
 
     /// The multiplier's registers. Between products they rest as the last one left them.
     pub fn multiplier(&self) -> &Registers {
-        let age = self.age_of(&[Code::Multiply]).unwrap_or(self.folding().product_cycles());
+        let Stage { folding, last_row, .. } = &*self.stages[self.product_stage];
+        let age = self.age_of(&[Code::Multiply]).unwrap_or(folding.product_cycles());
         self.multiplier.get_or_init(|| {
-            let registers =
-                self.product.map(|product| product.registers(self.folding(), age, &self.last_row));
+            let registers = self.product.map(|product| product.registers(folding, age, last_row));
             Box::new(registers.unwrap_or_default())
         })
     }
 
-    /// The steps that the converter has taken.
-    pub fn conversion_steps(&self) -> usize {
-        self.age_of(&[Code::Convert, Code::Output]).map_or(self.folding().steps(), |age| age - 1)
+    /// The steps that the converter has taken on a field: all of them, unless it is at work.
+    pub fn conversion_steps(&self, folding: &Folding) -> usize {
+        self.age_of(&[Code::Convert, Code::Output]).map_or(folding.steps(), |age| age - 1)
     }
 
     /// The converter's register.
     pub fn converted(&self) -> Option<Bits> {
-        let Conversion { word, value } = self.conversion?;
-        let folding = self.folding();
-        let steps = self.conversion_steps();
+        let Conversion { word, value, stage } = self.conversion?;
+        let folding = &self.stages[stage].folding;
+        let steps = self.conversion_steps(folding);
         Some(if word.code == Code::Output {
             folding.restore(&value, steps)
         } else {
@@ -157,23 +179,29 @@ impl FoldedCore {
     /// What the converter takes in, by the `source` field.
     fn incoming(&self, from: usize) -> Bits {
         let (x, y) = self.inputs.point.coordinates();
-        let curve = &self.folding.curve;
+        let curve = &self.folding().curve;
         match from {
             source::X => x,
             source::Y => y,
             source::A => curve.a,
             source::B => curve.b,
             source::ONE => Bits::ONE,
-            _ => curve.modulus().truncate(self.folding.capacity),
+            _ => curve.modulus().truncate(self.folding().capacity),
         }
     }
 
     /// An instruction's first cycle: a unit that takes several gets its operands.
     fn issue(&mut self, word: Word) {
+        let stage = self.stage;
         match word.code {
-            Code::Multiply => self.product = Some(Product { a: self.read(word.a), b: self.read(word.b) }),
-            Code::Convert => self.conversion = Some(Conversion { word, value: self.incoming(word.source) }),
-            Code::Output => self.conversion = Some(Conversion { word, value: self.read(word.a) }),
+            Code::Multiply => {
+                self.product = Some(Product { a: self.read(word.a), b: self.read(word.b) });
+                self.product_stage = stage;
+            }
+            Code::Convert => {
+                self.conversion = Some(Conversion { word, value: self.incoming(word.source), stage })
+            }
+            Code::Output => self.conversion = Some(Conversion { word, value: self.read(word.a), stage }),
             Code::Nothing | Code::Copy | Code::Add => {}
         }
     }
@@ -202,7 +230,7 @@ impl FoldedCore {
 
     fn outcome(&self, time: Time) -> Outcome {
         // Only a τNAF has a first pass before its digits.
-        let reduction = if self.folding.trace().is_some() { self.folding.curve.degree() } else { 0 };
+        let reduction = if self.folding().trace().is_some() { self.folding().curve.degree() } else { 0 };
         let digit = |position| Digit {
             value: self.recoder.digit(position),
             ready: time.job_start + reduction + position + 1,
@@ -214,6 +242,17 @@ impl FoldedCore {
             digits: (0..self.recoder.length).map(digit).collect(),
             recoded: true,
             ..time.outcome()
+        }
+    }
+
+    /// An edge between two jobs, at which the host may write a part of the next curve.
+    fn take_curve(&mut self) {
+        let Some(write) = self.write.take() else { return };
+        self.curve.write(write);
+        self.written += 1;
+        if self.written == PARTS.len() {
+            self.written = 0;
+            self.stage += 1;
         }
     }
 
@@ -253,29 +292,44 @@ impl Core for FoldedCore {
         self.control.done
     }
 
+    /// The host reads the result in the cycle of `done_o`. Then it writes the parts of the job's curve, one in each cycle.
+    fn prepare(&mut self, job: usize) -> bool {
+        let Some(next) = self.next_stage().filter(|next| next.job == job) else { return true };
+        self.write = (!self.control.done).then(|| Write::of(&next.folding.curve, self.written));
+        false
+    }
+
     fn clock(&mut self, time: Time, journal: &mut Journal) -> Option<Outcome> {
         // The controller sees the flags as they were before this edge.
         let zero = self.zero;
         let was_reducing = self.recoder.reducing;
         // What was worked out for the cycle before does not hold for the next.
         self.multiplier.take();
-        self.control.done = false;
+        let was_done = std::mem::take(&mut self.control.done);
+        if !self.busy() && !self.inputs.start {
+            if was_done {
+                journal.begin(0, spans::reload(self, time.cycle));
+            }
+            self.take_curve();
+            return None;
+        }
 
         // A routine runs, or a job starts, or the recoder works. The controller decides when any of them is over.
         let decides = if let Some(word) = self.word() {
             self.execute(word)
         } else if self.inputs.start {
-            self.recoder = Recoder::new(&self.folding, &self.inputs.scalar);
+            self.recoder = Recoder::new(self.folding(), &self.inputs.scalar);
             true
         } else {
-            self.recoder.tick(&self.folding);
+            self.recoder.tick(&self.stages[self.stage].folding);
             self.recoded = time.cycle;
             !self.recoder.running
         };
         if decides {
-            self.control.decide(&self.folding, &mut self.recoder, zero);
-            let routine = self.program.routine_of(self.control.state);
-            self.control.pc = routine.map_or(0, |routine| self.program.routines[routine].address);
+            let Stage { folding, program, .. } = &*self.stages[self.stage];
+            self.control.decide(folding, &mut self.recoder, zero);
+            let routine = program.routine_of(self.control.state);
+            self.control.pc = routine.map_or(0, |routine| program.routines[routine].address);
         }
 
         if decides || was_reducing != self.recoder.reducing {

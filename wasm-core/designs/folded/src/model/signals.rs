@@ -5,11 +5,12 @@ use tauscope_kit::ports::point_ports;
 use tauscope_kit::verilog::bits_for;
 use tauscope_kit::{Format, Storage, Table};
 
+use crate::model::curve::{A, B, DEGREE, KOBLITZ, POLYNOMIAL};
 use crate::model::machine::FoldedCore;
 use crate::model::multiplier::Registers;
 use crate::model::recoder::Recoder;
 use crate::program::folding::Folding;
-use crate::program::microcode::{Code, Program, Word};
+use crate::program::microcode::{Code, Program};
 use crate::program::state::State;
 
 pub(crate) fn word_signal(word: usize) -> String {
@@ -60,19 +61,24 @@ fn recoder(width: usize) -> Table<Recoder> {
 pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore> {
     let width = folding.capacity;
     let element = |storage| (storage, Format::Element, width);
-    let layout = Word::layout();
-    // The model never loads another curve: it is built for the one that a reset loads.
+    let layout = program.layout();
+    let part = |address: usize| move |core: &FoldedCore| core.curve.0[address];
+    let number = |width| (Storage::Register, Format::Unsigned, width);
     let mut table = point_ports(width, Format::Bits, FoldedCore::answer)
-        .signal("curve_write_i", (Storage::Input, Format::Unsigned, 1), |_| false)
-        .signal("curve_address_i", (Storage::Input, Format::Unsigned, 3), |_| 0)
-        .signal("curve_data_i", (Storage::Input, Format::Bits, width + 1), |_| 0)
+        .signal("curve_write_i", (Storage::Input, Format::Unsigned, 1), |core| core.write.is_some())
+        .signal("curve_address_i", (Storage::Input, Format::Unsigned, 3), |core| {
+            core.write.unwrap_or_default().address
+        })
+        .signal("curve_data_i", (Storage::Input, Format::Bits, width + 1), |core| {
+            core.write.unwrap_or_default().data
+        })
         .starting_with(&["start_i", "k_i", "x_i", "y_i", "curve_write_i", "curve_address_i", "curve_data_i"])
         .optional("x_q", bits(width), |core| core.x)
-        .register("curve.degree_q", 10, |core| core.folding().curve.degree())
-        .signal("curve.f_over_x_q", bits(width), |core| core.folding().curve.modulus() >> 1)
-        .signal("curve.a_q", bits(width), |core| core.folding().curve.a)
-        .signal("curve.b_q", bits(width), |core| core.folding().curve.b)
-        .register("curve.koblitz_q", 1, |core| core.folding().trace().is_some())
+        .signal("curve.degree_q", number(10), part(DEGREE))
+        .signal("curve.f_over_x_q", bits(width), part(POLYNOMIAL))
+        .signal("curve.a_q", bits(width), part(A))
+        .signal("curve.b_q", bits(width), part(B))
+        .signal("curve.koblitz_q", number(1), part(KOBLITZ))
         .nest("recoder", recoder(width), |core| &core.recoder)
         .register("control.state_q", State::BITS, |core| core.control.state as usize)
         .register("control.pc_q", bits_for(program.rom.len() - 1), |core| core.control.pc)
@@ -93,13 +99,13 @@ pub(crate) fn signals(folding: &Folding, program: &Program) -> Table<FoldedCore>
         .nest("multiplier", multiplier(folding), FoldedCore::multiplier)
         .register("converter.running_q", 1, |core| core.age_of(&[Code::Convert, Code::Output]).is_some())
         .register("converter.twists_q", 10, |core| {
-            core.folding().twist().saturating_sub(core.conversion_steps())
+            core.folding().twist().saturating_sub(core.conversion_steps(core.folding()))
         })
         .register("converter.shifts_q", 10, |core| {
-            (core.folding().steps() - core.conversion_steps()).min(core.folding().shift())
+            (core.folding().steps() - core.conversion_steps(core.folding())).min(core.folding().shift())
         })
         .optional("converter.value_q", bits(width), FoldedCore::converted);
-    for word in 0..program.words {
+    for word in 0..program.storage() {
         table = table.optional(word_signal(word), element(Storage::Memory), move |core| core.storage[word]);
     }
     table

@@ -37,5 +37,14 @@ pub(crate) fn span(core: &FoldedCore, start: usize) -> Span {
         State::Output => (Phase::Output, "Convert back".into()),
     };
     let digits = (phase == Phase::Loop).then_some((position, position + 1));
-    Span { routine: core.program.routine_of(state), digits, ..Span::new(start, phase, label) }
+    // The views get the routines once for each stage, since their cycles differ.
+    let program = core.program();
+    let routine = program.routine_of(state).map(|index| core.stage * program.routines.len() + index);
+    Span { routine, digits, ..Span::new(start, phase, label) }
+}
+
+/// The span in which the host loads the next curve, and starts its job.
+pub(crate) fn reload(core: &FoldedCore, start: usize) -> Span {
+    let name = core.next_stage().map_or("", |next| &next.folding.curve.name);
+    Span::new(start, Phase::Reload, format!("Load {name}"))
 }

@@ -1,22 +1,22 @@
 //! The routines, from their formulas to the words of the ROM.
 //!
-//! Each instruction waits for the one before, so the ROM holds only their order, and is the same for every field.
+//! Each instruction waits for the one before, so the ROM holds only their order, and is the same for every field. A cycle
+//! that a schedule leaves empty is a word that does nothing.
 
-use tauscope_kit::codes;
+use tauscope_base::{Problem, Remark, Result};
 use tauscope_kit::layout::Layout;
+use tauscope_kit::verilog::bits_for;
 use tauscope_kit::view::{LaneView, ProgramView, RoutineView};
-use tauscope_program::formula::{Target, compile};
-use tauscope_program::{
-    Class, IssueRule, Kind, Opcode, Operation, Placed, Port, RegisterFile, Resources, Routine, Timing, Unit,
-    assemble, schedule_in_order,
-};
+use tauscope_kit::{Edits, codes};
+use tauscope_program::{Kind, Opcode, Operation, Placed, Port, Resources, Routine, Schedule, assemble};
 
 use crate::program::folding::Folding;
-use crate::program::routines::{Definition, HOMES, definitions};
+use crate::program::routines::Routines;
 use crate::program::state::State;
+use crate::program::tasks::{EDITABLE, resources, task};
 
-/// The width of an address of the storage block.
-pub(crate) const ADDRESS_BITS: usize = 4;
+/// The most cycles that a routine may leave empty.
+const IDLE_LIMIT: usize = 2000;
 
 codes! {
     /// The codes of the `source` field: what the converter takes in, or which coordinate it gives out.
@@ -59,17 +59,19 @@ pub(crate) struct Word {
     /// The operation that it was made from, and the cycles that this takes on the present field.
     pub operation: Option<usize>,
     pub cycles: usize,
+    /// The cycle of its routine in which it is issued there.
+    pub issue: usize,
 }
 
 impl Word {
-    pub fn layout() -> Layout<Self> {
+    pub fn layout(address_bits: usize) -> Layout<Self> {
         let instruction = Layout::<Self>::new("instruction")
             .coded("operation", &Code::codes(), "what is done", |word| word.code as usize)
             .coded("source", &source::codes(), "what is converted", |word| word.source)
             .number("flags", 2, "the zero flags that its result sets", |word| word.flags)
-            .number("to", ADDRESS_BITS, "the word that takes its result", |word| word.to)
-            .number("from_a", ADDRESS_BITS, "that of its first operand", |word| word.a)
-            .number("from_b", ADDRESS_BITS, "that of its second", |word| word.b);
+            .number("to", address_bits, "the word that takes its result", |word| word.to)
+            .number("from_a", address_bits, "that of its first operand", |word| word.a)
+            .number("from_b", address_bits, "that of its second", |word| word.b);
         Layout::<Self>::new("word")
             .flag("last", "the routine ends with it", |word| word.last)
             .nest(&instruction, |word| word)
@@ -81,6 +83,7 @@ impl Word {
 }
 
 /// A routine in the ROM.
+#[derive(Clone)]
 pub(crate) struct StoredRoutine {
     pub state: State,
     pub id: &'static str,
@@ -94,33 +97,8 @@ pub(crate) struct Program {
     resources: Resources,
     pub routines: Vec<StoredRoutine>,
     pub rom: Vec<Word>,
-    /// The words of the storage block.
-    pub words: usize,
-}
-
-/// There is no squarer: a squaring is a product, and a copy passes the adder.
-fn resources(folding: &Folding) -> Resources {
-    let product = folding.product_cycles();
-    let conversion = folding.conversion_cycles();
-    let units = vec![
-        Unit::new(
-            "multiplier",
-            Class::Multiplier,
-            &[Opcode::Multiply, Opcode::Square],
-            &Timing::new(2, product, Some(product)),
-        ),
-        Unit::new("adder", Class::Adder, &[Opcode::Add, Opcode::Copy], &Timing::new(2, 1, Some(1))),
-        Unit::new("convert in", Class::Input, &[Opcode::Load], &Timing::new(0, conversion, Some(conversion))),
-        Unit::new("convert out", Class::Output, &[Opcode::Emit], &Timing::new(1, conversion, None)),
-    ];
-    Resources {
-        units,
-        slots: 1,
-        issue: IssueRule::Blocking,
-        register_file: RegisterFile::Unlimited,
-        homes: HOMES.len(),
-        registers: 1 << ADDRESS_BITS,
-    }
+    /// The names of the words that outlive a routine, by address.
+    pub homes: Vec<String>,
 }
 
 /// The values that an operation reads from the storage. A squaring reads its one twice.
@@ -171,38 +149,118 @@ fn encode_operation(routine: &Routine, resources: &Resources, placed: &Placed) -
         b: address(operands.get(1)),
         operation: Some(placed.operation),
         cycles: resources.timing(&routine.graph, placed.operation).busy,
+        issue: placed.cycle,
     }
 }
 
 fn encode(routine: &Routine, resources: &Resources) -> Vec<Word> {
-    let mut places = routine.places.clone();
-    places.sort_by_key(|placed| placed.cycle);
-    let mut words: Vec<Word> =
-        places.iter().map(|placed| encode_operation(routine, resources, placed)).collect();
-    // A routine without operations still needs a word, to say that it ends.
-    let last = words.pop().unwrap_or(Word { cycles: 1, ..Word::default() });
-    words.push(Word { last: true, ..last });
+    let mut words = Vec::new();
+    let mut issue = 0;
+    while issue < routine.length {
+        // Besides the gaps of a schedule, a routine without operations has an empty word, to say that it ends. And so
+        // has one that sets a flag last of all, since the controller must find that latched.
+        let word = match routine.places.iter().find(|placed| placed.cycle == issue) {
+            Some(placed) => encode_operation(routine, resources, placed),
+            None => Word { cycles: 1, issue, ..Word::default() },
+        };
+        issue += word.cycles;
+        words.push(Word { last: issue == routine.length, ..word });
+    }
     words
 }
 
+fn check_gaps(title: &str, routine: &Routine, resources: &Resources) -> Result<()> {
+    let busy = |placed: &Placed| resources.timing(&routine.graph, placed.operation).busy;
+    let idle = routine.length - routine.places.iter().map(busy).sum::<usize>();
+    if idle <= IDLE_LIMIT {
+        return Ok(());
+    }
+    let cause = format!(
+        "{title}: It leaves {idle} cycles empty. Each takes a word of the ROM, and {IDLE_LIMIT} are the most."
+    );
+    Err(Problem::new("schedule", cause, "Tighten the schedule."))
+}
+
 impl Program {
-    pub fn new(folding: &Folding) -> Self {
-        let resources = resources(folding);
-        let mut routines = Vec::new();
-        let mut rom = Vec::new();
-        let target = Target::Binary { degree: folding.curve.degree(), squarings: 1 };
-        for Definition { state, id, title, formula, interface } in definitions() {
-            let graph = compile(&formula, &interface, target).expect("the built-in formulas compile");
-            let schedule = schedule_in_order(&graph, &resources, &[]);
-            let mut routine = assemble(graph, &resources, &schedule).expect("the built-in formulas fit");
-            let words = encode(&routine, &resources);
-            // A write ends its instruction's last cycle, and the next routine follows at once.
-            routine.length = words.iter().map(|word| word.cycles).sum();
-            routines.push(StoredRoutine { state, id, title, formula, routine, address: rom.len() });
-            rom.extend(words);
+    /// The routines on the user's schedules, or else in the order of their formulas.
+    pub fn new(
+        routines: &Routines,
+        folding: &Folding,
+        edits: &Edits,
+        remarks: &mut Vec<Remark>,
+    ) -> Result<Self> {
+        let mut program = Self::empty(folding, routines.homes.names.clone());
+        for definition in &routines.definitions {
+            let task = task(routines, definition, folding);
+            let is_editable = EDITABLE.contains(&definition.state);
+            let slots = if is_editable { edits.slots(&task, remarks)? } else { task.standard.clone() };
+            let routine = task.assemble(slots)?;
+            check_gaps(definition.title, &routine, &program.resources)?;
+            program.push(StoredRoutine {
+                state: definition.state,
+                id: definition.id,
+                title: definition.title,
+                formula: definition.formula.clone(),
+                routine,
+                address: program.rom.len(),
+            });
         }
-        let words = 1 + rom.iter().map(|word| word.to).max().unwrap_or(0);
-        Self { resources, routines, rom, words }
+        Ok(program)
+    }
+
+    fn empty(folding: &Folding, homes: Vec<String>) -> Self {
+        Self { resources: resources(folding, homes.len()), routines: Vec::new(), rom: Vec::new(), homes }
+    }
+
+    fn push(&mut self, stored: StoredRoutine) {
+        self.rom.extend(encode(&stored.routine, &self.resources));
+        self.routines.push(stored);
+    }
+
+    /// The words of a routine.
+    pub fn words_of(&self, stored: &StoredRoutine) -> &[Word] {
+        let rest = &self.rom[stored.address..];
+        rest.split_inclusive(|word| word.last).next().unwrap_or_default()
+    }
+
+    /// The same ROM, with the cycles that its words take on another field.
+    pub fn on(&self, folding: &Folding) -> Self {
+        let mut program = Self::empty(folding, self.homes.clone());
+        for stored in &self.routines {
+            let Routine { graph, places, .. } = &stored.routine;
+            let resources = &program.resources;
+            let mut schedule = Schedule::default();
+            let mut cycle = 0;
+            for word in self.words_of(stored) {
+                let placed = word.operation.map(|operation| Placed { cycle, ..places[operation] });
+                schedule.slots.extend(placed.map(|placed| placed.name(graph, resources)));
+                cycle += word.operation.map_or(1, |operation| resources.timing(graph, operation).busy);
+            }
+            // The registers follow from the order alone, so they come out as they are in the ROM.
+            let routine =
+                assemble(graph.clone(), resources, &schedule).expect("a legal order is legal on every field");
+            program.push(StoredRoutine { routine, ..stored.clone() });
+        }
+        program
+    }
+
+    /// The words of the storage block that some instructions need.
+    pub fn storage_for(&self, words: &[Word]) -> usize {
+        words.iter().map(|word| word.to + 1).fold(self.homes.len(), usize::max)
+    }
+
+    /// Those that it has.
+    pub fn storage(&self) -> usize {
+        self.storage_for(&self.rom)
+    }
+
+    /// The width of their address.
+    pub fn address_bits(&self) -> usize {
+        bits_for(self.storage() - 1)
+    }
+
+    pub fn layout(&self) -> Layout<Word> {
+        Word::layout(self.address_bits())
     }
 
     /// The index of the routine that a state runs.
@@ -222,7 +280,6 @@ impl Program {
                 *length,
                 &self.resources,
             )
-            .one_at_a_time()
         };
         ProgramView {
             lanes: self.resources.units.iter().map(LaneView::from).collect(),

@@ -1,11 +1,12 @@
 //! Which modules make up the coprocessor's Verilog, and its microcode.
 
+use tauscope_kit::loading::bus_loader;
 use tauscope_kit::rom::{Rom, Row, entry_rom};
 use tauscope_kit::verilog::{Constant, bits_for};
 use tauscope_kit::{Hardware, Rtl, Source, Written, point_notes};
 
 use crate::program::folding::Folding;
-use crate::program::microcode::{ADDRESS_BITS, Program, StoredRoutine, Word};
+use crate::program::microcode::{Program, StoredRoutine, Word};
 use crate::program::state::State;
 
 const MODULES: &[&str] = &[
@@ -37,7 +38,7 @@ fn microcode(program: &Program) -> Source {
         }
     }
     let header = "The microcode, from the formulas. It is the same for every curve.";
-    Rom { module: "folded_rom", header, address_bits: pc_bits(program), layout: &Word::layout() }
+    Rom { module: "folded_rom", header, address_bits: pc_bits(program), layout: &program.layout() }
         .generate_in_gates(&rows)
 }
 
@@ -56,7 +57,7 @@ fn openings(program: &Program) -> Source {
     };
     let rows: Vec<Row<Word>> = program.routines.iter().map(row).collect();
     let header = "The first word of each routine of the microcode, by the controller's state.";
-    Rom { module: "folded_openings", header, address_bits: State::BITS, layout: &Word::layout() }
+    Rom { module: "folded_openings", header, address_bits: State::BITS, layout: &program.layout() }
         .generate_in_gates(&rows)
 }
 
@@ -68,7 +69,7 @@ fn parameters(folding: &Folding, program: &Program) -> Vec<Constant> {
         Constant::integer("W", width),
         Constant::integer("BLOCK", folding.block),
         Constant::integer("WORD", folding.word),
-        Constant::integer("WORDS", program.words),
+        Constant::integer("WORDS", program.storage()),
         Constant::integer("PC_BITS", pc_bits(program)),
         Constant::integer("DEGREE", curve.degree()),
         Constant::flag("KOBLITZ", folding.trace().is_some()),
@@ -79,8 +80,11 @@ fn parameters(folding: &Folding, program: &Program) -> Vec<Constant> {
 }
 
 pub(crate) fn generate(folding: &Folding, program: &Program, hardware: &dyn Hardware) -> Rtl {
-    let encoding =
-        Word::layout().encoding().with_width("address", ADDRESS_BITS).with_codes("state", &State::codes());
+    let encoding = program
+        .layout()
+        .encoding()
+        .with_width("address", program.address_bits())
+        .with_codes("state", &State::codes());
     let top = Written::new("folded/tauscope_core.v").with(parameters(folding, program)).decoding(&encoding);
     let mut sources = vec![microcode(program), entries(program), openings(program)];
     sources.extend(Source::modules(MODULES, &encoding));
@@ -92,7 +96,8 @@ pub(crate) fn generate(folding: &Folding, program: &Program, hardware: &dyn Hard
         folding.capacity
     );
     let mut rtl = Rtl::new(sources, point_notes(basis, hardware));
-    rtl.socket = "folded/tauscope_socket.v";
+    let loads_by_bus = bus_loader(hardware).is_some();
+    rtl.socket = if loads_by_bus { "folded/loadable/tauscope_socket.v" } else { "folded/tauscope_socket.v" };
     rtl.ports.push("folded/ports.md");
     rtl
 }

@@ -2,12 +2,15 @@
 
 use serde::Serialize;
 use tauscope_arith::{Bits, Point};
+use tauscope_base::text::list;
 use tauscope_kit::view::{Chart, Fact, Origin, Sheet};
 use tauscope_kit::{Job, Outcome};
 use tsify::Tsify;
 
+use crate::model::curve::{DEGREE, PARTS, Write};
 use crate::model::multiplier::Product;
 use crate::program::folding::Folding;
+use crate::program::microcode::{Program, StoredRoutine};
 use crate::published::estimates::{gates, product_times};
 
 /// A value on its way into the converted form, or out of it. All are hex.
@@ -22,8 +25,12 @@ pub struct Conversion {
 
 /// The data of the views that only the coprocessor has.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct FoldedDetails {
     degree: usize,
+    product_cycles: usize,
+    /// What a host writes to load the curve: each part's name and its value, by address. All but m are in hex.
+    parts: Vec<(&'static str, String)>,
     /// The words of B and the blocks of A.
     grid: (usize, usize),
     /// The powers of x by which the conversion divides, and then shifts.
@@ -60,8 +67,14 @@ fn conversions(folding: &Folding, job: &Job, outcome: &Outcome) -> Vec<Conversio
 }
 
 pub(crate) fn details(folding: &Folding, job: &Job, outcome: &Outcome) -> FoldedDetails {
+    let part = |(address, name)| {
+        let value = Write::of(&folding.curve, address).data.to_natural();
+        (name, value.to_str_radix(if address == DEGREE { 10 } else { 16 }))
+    };
     FoldedDetails {
         degree: folding.curve.degree(),
+        product_cycles: folding.product_cycles(),
+        parts: PARTS.into_iter().enumerate().map(part).collect(),
         grid: (folding.words(), folding.blocks()),
         twist: folding.twist(),
         shift: folding.shift(),
@@ -80,4 +93,14 @@ pub(crate) fn facts(folding: &Folding) -> Vec<Fact> {
         folding.product_cycles()
     );
     vec![Fact { label: "Multiplier", text, origin: Origin::Simulated }]
+}
+
+/// The size of the storage, and the routines whose order decides it.
+pub(crate) fn storage_fact(program: &Program) -> Fact {
+    let needs_all =
+        |stored: &&StoredRoutine| program.storage_for(program.words_of(stored)) == program.storage();
+    let names: Vec<String> =
+        program.routines.iter().filter(needs_all).map(|stored| stored.id.into()).collect();
+    let text = format!("It has {} words, as many as are needed in {}.", program.storage(), list(&names));
+    Fact { label: "Storage", text, origin: Origin::Simulated }
 }

@@ -124,7 +124,7 @@ pub(crate) fn draw(folding: &Folding, program: &Program) -> Drawing {
             Label { text: "w2", at: (356, 231) },
             Label { text: "to R", at: (580, 267) },
         ],
-        registers: (0..program.words).map(|word| (word_signal(word), format!("R{word}"))).collect(),
+        registers: (0..program.storage()).map(|word| (word_signal(word), format!("R{word}"))).collect(),
         ..Drawing::default()
     }
 }

@@ -66,7 +66,9 @@ fn row(folding: &Folding, product: &Product, word: usize, columns: Range<usize>)
 
 pub(crate) fn grid(core: &FoldedCore) -> Option<Grid> {
     let issued = core.issued_product();
-    let product = issued.or(core.product)?;
+    // A product on the curve before has a grid of another shape.
+    let latest = core.product.filter(|_| core.product_stage == core.stage);
+    let product = issued.or(latest)?;
     let folding = core.folding();
     let done = match core.age_of(&[Code::Multiply]) {
         Some(age) => age.saturating_sub(2),

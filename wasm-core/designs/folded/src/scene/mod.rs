@@ -6,6 +6,5 @@ pub(crate) mod grid;
 pub(crate) mod narrate;
 pub(crate) mod units;
 
-/// The design's name, which also tags the data of its own views.
-pub(crate) const NAME: &str = "folded";
+// The design's name tags the data of its own views.
 tauscope_kit::declare_views!("folded", details: FoldedDetails, live: Grid);

@@ -5,28 +5,27 @@ use tauscope_kit::Phase;
 use tauscope_kit::view::{Content, Live, Scene};
 use tauscope_program::{Operation, Routine};
 
+use crate::model::curve::{DEGREE, KOBLITZ, PARTS, POLYNOMIAL, Write};
 use crate::model::machine::FoldedCore;
 use crate::model::signals::word_signal;
 use crate::model::spans::span;
 use crate::program::microcode::{Code, Word, operands};
-use crate::program::routines::HOMES;
+use crate::program::sets::NAME;
 use crate::program::state::State;
-use crate::scene::NAME;
 use crate::scene::grid::grid;
 use crate::scene::units::{show_adder, show_converter, show_multiplier, show_recoder};
 
 /// Names each word of the storage by the value that it holds.
 fn name_words(core: &FoldedCore, routine: &Routine, word: &Word, scene: &mut Scene) {
     let graph = &routine.graph;
-    let issue = word.operation.map_or(0, |operation| routine.places[operation].cycle);
-    let now = issue + core.age;
+    let now = word.issue + core.age;
     let being_read = match word.operation {
         Some(operation) if core.age == 0 => graph.operations[operation].operands.as_slice(),
         _ => &[],
     };
     for address in 0..core.storage.len() {
         let held = routine.occupant(address, now);
-        let home = HOMES.get(address).copied();
+        let home = core.program().homes.get(address).map(String::as_str);
         let name = held.map(|value| graph.values[value].name.as_str()).or(home).unwrap_or("free");
         let is_needed = held.is_some_and(|value| *routine.lives[value].end() >= now);
         let content = Content {
@@ -73,7 +72,11 @@ fn show_storage(
 fn show_instruction(core: &FoldedCore, routine: &Routine, word: &Word, scene: &mut Scene) {
     name_words(core, routine, word, scene);
     let Some(index) = word.operation else {
-        scene.say("Q is infinity, so there is nothing to double or to map");
+        scene.say(match core.control.state {
+            State::Skip => "Q is infinity, so there is nothing to double or to map",
+            _ if word.last => "the controller waits a cycle, to find the zero flag latched",
+            _ => "the schedule leaves this cycle empty, so the word does nothing",
+        });
         return;
     };
     let operation = &routine.graph.operations[index];
@@ -100,21 +103,48 @@ fn show_control(core: &FoldedCore, scene: &mut Scene) {
         scene.show("control", false, &[&span.label, ""], None);
         return;
     };
-    let detail =
-        if core.control.swap { "−P: y2 and s2 swap".into() } else { format!("word {}", core.control.pc) };
+    let homes = &core.program().homes;
+    let detail = match core.control.swap {
+        true => format!("−P: {} and {} swap", homes[0], homes[1]),
+        false => format!("word {}", core.control.pc),
+    };
     scene.show("control", core.age == 0, &[&span.label, &detail], None);
     // It looks at a digit as a point operation ends.
     scene.show("digits", span.phase == Phase::Loop && word.last && core.ends(&word), &[], None);
+}
+
+/// Between two jobs the host writes the next curve, and then starts the core.
+fn show_host(core: &FoldedCore, scene: &mut Scene) {
+    let Some((Write { address, .. }, next)) = core.write.zip(core.next_stage()) else {
+        let folding = core.folding();
+        scene.show("control", true, &["Start", ""], None);
+        scene.say(&format!("{} is loaded, and the host raises start_i", folding.curve.name));
+        scene.say(&format!("a product now takes {} cycles", folding.product_cycles()));
+        return;
+    };
+    let curve = &next.folding.curve;
+    let part = match address {
+        DEGREE => format!("m = {}, by which the multiplier and the inversion count", curve.degree()),
+        POLYNOMIAL => "the field polynomial f".into(),
+        KOBLITZ if next.folding.trace().is_some() => "a 1, for the τNAF".into(),
+        KOBLITZ => "a 0, for signed binary digits".into(),
+        _ => format!("the coefficient {}", PARTS[address]),
+    };
+    scene.show("curve", true, &[&curve.name, &format!("write {}", PARTS[address])], None);
+    scene.show("control", false, &["Idle", ""], None);
+    scene.say(&format!("the host loads {}: address {address} takes {part}", curve.name));
 }
 
 pub(crate) fn scene(core: &FoldedCore) -> Scene {
     let control = &core.control;
     let mut scene = Scene::default();
     show_control(core, &mut scene);
-    let routine = core.program.routine_of(control.state).map(|index| &core.program.routines[index].routine);
+    let program = core.program();
+    let routine = program.routine_of(control.state).map(|index| &program.routines[index].routine);
     match routine.zip(core.word()) {
         Some((routine, word)) => show_instruction(core, routine, &word, &mut scene),
         None if control.state == State::Recode => show_recoder(core, &mut scene),
+        None if !control.done => show_host(core, &mut scene),
         None if control.invalid => scene.say("done: P is off the curve, so error_o is raised"),
         None if control.empty => scene.say("done: kP is the point at infinity"),
         None => scene.say("done: the ports hold x and y of kP"),

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { count } from '../../../../shared/format';
+import { serialSentence } from '../../../../shared/loops';
 import type { Board, Room } from '../../../../wasm/core';
 import type { Search } from '../../../state/search';
 
@@ -10,7 +11,8 @@ const MOST_STRETCHES = 10;
 
 function verdictOf({ running, progress }: Search, anneals: boolean): string {
   if (!progress) return running ? 'Searching…' : '';
-  const { length, bound, proven, over, states } = progress;
+  const { length, bound, proven, over, states, registers } = progress;
+  if (registers !== undefined) return serialSentence(length, registers);
   if (proven) return `${length} cycles is proven optimal: the lower bound is ${bound}.`;
   const ended = `${over ? 'Out of memory' : 'Stopped'}, and not proven optimal`;
   const lead = running ? 'Searching' : ended;

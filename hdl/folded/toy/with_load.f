@@ -1,0 +1,14 @@
+folded/toy/small/folded_rom.v
+folded/toy/small/folded_entries.v
+folded/toy/small/folded_openings.v
+folded/folded_partial.v
+folded/folded_quotient.v
+folded/folded_multiplier.v
+folded/folded_converter.v
+folded/folded_recoder.v
+folded/folded_storage.v
+folded/folded_curve.v
+folded/folded_control.v
+folded/tauscope_core.v
+folded/loadable/tauscope_socket.v
+bundle/axi/tauscope_axi.v
