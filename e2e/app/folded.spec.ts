@@ -101,7 +101,7 @@ test('curves are loaded in turn, and stay through a link and Undo', async ({ pag
   await enter(page, field(page, 'k of load 2'), 128);
   await expect(page.getByText('The scalar of load 2')).toBeVisible();
   await enter(page, field(page, 'k of load 2'), 45);
-  await expect(page.getByText('Matches the reference on all 3')).toBeVisible();
+  await expect(page.getByText('All 3 match the reference')).toBeVisible();
   await expect(page.locator('.curve-stretch')).toHaveText(['K-11', 'K-13', 'B-7']);
 
   await exactly(page, 'B-7').click();

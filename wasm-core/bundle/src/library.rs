@@ -27,7 +27,7 @@ fn fill_blanks(text: &str, values: &[(&str, String)]) -> String {
 }
 
 impl Library {
-    /// The synthesizable files as they were when the core was built. They are enough for a hash, but not for a bundle.
+    /// The synthesizable files as they were when the core was built, less their comments. They are enough for a hash, but not for a bundle.
     pub fn built_in() -> Self {
         Self(MODULES.iter().map(|&(path, text)| (path.into(), text.into())).collect())
     }

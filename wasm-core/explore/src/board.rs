@@ -8,7 +8,7 @@ use tauscope_base::text::decode_text;
 use tauscope_kit::Editable;
 use tauscope_kit::view::{LaneView, RoutineView};
 use tauscope_program::{
-    Fitted, Hazard, IntervalBounds, Overlap, Placed, Saved, Slot, Task, Unit, Usage, read_listing,
+    Fitted, Hazard, IntervalBounds, IssueRule, Overlap, Placed, Saved, Slot, Task, Unit, Usage, read_listing,
 };
 use tauscope_project::{Checked, Project};
 use tauscope_registry::{find_design, names_of};
@@ -146,7 +146,13 @@ pub fn board(project: &Project) -> Checked<Board> {
     let Task { graph, resources, .. } = &wider;
     let length = wider.length(&places);
 
-    let routine = RoutineView::new("", task.title, "", graph, &places, length, resources);
+    let mut routine = RoutineView::new("", task.title, "", graph, &places, length, resources);
+    if resources.issue == IssueRule::Serial {
+        // The editor marks when a result can be read. There that is the cycle after the one that writes it.
+        for operation in &mut routine.operations {
+            operation.write = operation.write.map(|write| write + 1);
+        }
+    }
     let busy = |unit: usize| -> usize {
         let own = places.iter().filter(|placed| placed.unit == unit);
         own.map(|placed| resources.timing(graph, placed.operation).busy).sum()

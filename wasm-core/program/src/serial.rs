@@ -4,23 +4,22 @@
 //! alive depends only on the set of operations that are done. So of all the ways to such a set, only the one that has
 //! needed the fewest registers is kept: dynamic programming, an operation at a time.
 
-use std::collections::BTreeMap;
-
 use crate::{Edge, Placed, Task};
 
-/// About the most steps that a search takes. Only a very long formula makes it drop some sets.
+/// About the most steps that a search takes. A long formula makes it keep fewer sets.
 const EFFORT: usize = 40_000_000;
+/// The most sets that are kept of each size.
+const WIDTH_LIMIT: usize = 1000;
 
 /// The start of an order.
 #[derive(Clone, Default)]
 struct Prefix {
     order: Vec<usize>,
+    /// For each operation, whether it is in that order.
+    done: Vec<bool>,
     /// The most temporaries that it has held at once.
     peak: usize,
 }
-
-/// Prefixes, by which operations they have done.
-type Layer = BTreeMap<Vec<bool>, Prefix>;
 
 impl Task {
     /// The temporaries that need a register as `latest` writes: its own result, and those that will still be read.
@@ -39,55 +38,49 @@ impl Task {
         (0..graph.values.len()).filter(|&value| graph.values[value].home.is_none() && is_alive(value)).count()
     }
 
-    /// Each prefix with one more operation, in every way that `edges` allow.
-    fn extend(&self, layer: &Layer, edges: &[Edge]) -> Layer {
+    /// Each prefix with one more operation, in every way that `edges` allow. They are sorted by what they have done.
+    fn extend(&self, prefixes: &[Prefix], edges: &[Edge]) -> Vec<Prefix> {
         let count = self.graph.operations.len();
+        let width = (EFFORT / count.pow(3)).clamp(1, WIDTH_LIMIT);
         // A flag that is set last of all costs a cycle, and cycles come before registers.
         let cost = |prefix: &Prefix| {
             let ends_on_flag = prefix.order.len() == count && self.graph.sets_flag(prefix.order[count - 1]);
             (ends_on_flag, prefix.peak)
         };
-        let mut next = Layer::new();
-        for (done, prefix) in layer {
-            let is_ready = |operation| edges.iter().all(|edge| edge.to != operation || done[edge.from]);
-            for operation in (0..count).filter(|&operation| !done[operation] && is_ready(operation)) {
-                let mut done = done.clone();
-                done[operation] = true;
+        let mut kept: Vec<Prefix> = Vec::new();
+        for prefix in prefixes {
+            let is_ready =
+                |operation| edges.iter().all(|edge| edge.to != operation || prefix.done[edge.from]);
+            for operation in (0..count).filter(|&operation| !prefix.done[operation] && is_ready(operation)) {
                 let mut longer = prefix.clone();
                 longer.order.push(operation);
-                longer.peak = prefix.peak.max(self.temporaries(&done, operation));
-                if next.get(&done).is_none_or(|known| cost(&longer) < cost(known)) {
-                    next.insert(done, longer);
+                longer.done[operation] = true;
+                longer.peak = prefix.peak.max(self.temporaries(&longer.done, operation));
+                match kept.binary_search_by(|known| known.done.cmp(&longer.done)) {
+                    Ok(known) if cost(&longer) < cost(&kept[known]) => kept[known] = longer,
+                    Ok(_) => {}
+                    Err(place) => kept.insert(place, longer),
+                }
+                if kept.len() > width {
+                    let worst = (0..kept.len()).max_by_key(|&index| kept[index].peak);
+                    kept.remove(worst.unwrap_or_default());
                 }
             }
         }
-        next
+        kept
     }
 
     /// A shortest schedule for a serial machine, and among those one with few registers: the fewest, unless the formula
-    /// is very long.
+    /// has very many orders.
     pub fn frugal_schedule(&self) -> Vec<Placed> {
         let count = self.graph.operations.len();
         let edges = self.edges_at(0);
-        let width = (EFFORT / count.pow(3).max(1)).max(1);
-        let mut layer = Layer::new();
-        layer.insert(vec![false; count], Prefix::default());
+        let mut prefixes = vec![Prefix { done: vec![false; count], ..Prefix::default() }];
         for _ in 0..count {
-            layer = self.extend(&layer, &edges);
-            let mut peaks: Vec<usize> = layer.values().map(|prefix| prefix.peak).collect();
-            peaks.sort_unstable();
-            if let Some(&limit) = peaks.get(width) {
-                // All below the limit stay, and as many of those at it as there is room for.
-                let mut room = width - peaks.partition_point(|&peak| peak < limit);
-                layer.retain(|_, prefix| {
-                    let takes_room = prefix.peak == limit && room > 0;
-                    room -= usize::from(takes_room);
-                    prefix.peak < limit || takes_room
-                });
-            }
+            prefixes = self.extend(&prefixes, &edges);
         }
 
-        let order = layer.into_values().next().unwrap_or_default().order;
+        let order = prefixes.pop().unwrap_or_default().order;
         let mut places = Vec::new();
         let mut cycle = 0;
         for operation in order {

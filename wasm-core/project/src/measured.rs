@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_changed_comment_keeps_a_figure() {
-        let reworded = |text: &str| text.replace("// ", "// Note: ").replace("\n  ", " /* */\r\n\t");
+        let reworded = |text: &str| text.replace("; ", "; // A note.\n").replace(", ", ", /* */\r\n\t");
         assert_eq!(origins_after(reworded), [Origin::Synthesized; DESIGNS.len()]);
     }
 

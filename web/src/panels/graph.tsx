@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Moment, RoutineMoment } from '../run/moment';
 import { hasRoutine } from '../run/moment';
-import { spansOf } from '../run/spans';
+import { distinctRoutines, runsOf } from '../run/spans';
 import { seek } from '../state/player';
 import { selectorOf } from '../state/view';
 import { GraphWithFormula } from '../views/graph/Graph';
@@ -9,9 +9,9 @@ import type { PanelSpec } from './layout';
 
 /** Goes to a routine's next run, or else its first. */
 function RoutineSeeker({ moment: { report, routine, frame } }: { moment: RoutineMoment }): ReactElement {
-  const { routines } = report.program;
+  const routines = distinctRoutines(report);
   const go = (index: number): void => {
-    const runs = spansOf(report).filter((span) => span.routine === index);
+    const runs = runsOf(report, routines[index]?.id ?? '');
     const next = runs.find(({ start }) => start > frame.cycle) ?? runs[0];
     seek(next?.start ?? frame.cycle);
   };
@@ -22,7 +22,7 @@ function RoutineSeeker({ moment: { report, routine, frame } }: { moment: Routine
       onChange={({ target }) => go(Number(target.value))}
     >
       {routines.map(({ id, title }, index) => (
-        <option key={id} value={index} disabled={!spansOf(report).some((span) => span.routine === index)}>
+        <option key={id} value={index} disabled={runsOf(report, id).length === 0}>
           {title}
         </option>
       ))}

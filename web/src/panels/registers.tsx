@@ -21,7 +21,7 @@ function BasisChooser({ moment }: { moment: Moment }): ReactElement | null {
   if (held === 'polynomial' || held === 'integer') return null;
   const bases: Segment<Basis>[] = [
     { value: 'hardware', label: held.replace(/^./, (letter) => letter.toUpperCase()) },
-    { value: 'polynomial', label: held === 'normal' ? 'Polynomial' : 'Mod p' },
+    { value: 'polynomial', label: ['normal', 'converted'].includes(held) ? 'Polynomial' : 'Mod p' },
   ];
   return (
     <Segments label="Basis" value={moment.basis} options={bases} onChange={(basis) => setView({ basis })} />

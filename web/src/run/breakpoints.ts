@@ -2,7 +2,7 @@
 
 import { count } from '../../shared/format';
 import type { Breakpoint, Report } from '../../wasm/core';
-import { spansOf } from './spans';
+import { runsOf } from './spans';
 
 export function sameBreakpoint(a: Breakpoint, b: Breakpoint): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -41,9 +41,7 @@ export function whyDormant(report: Report, breakpoint: Breakpoint): string | und
       const { routines } = report.program;
       const operations = routines.find(({ id }) => id === breakpoint.routine)?.operations ?? [];
       if (!operations.some(({ id }) => id === breakpoint.operation)) return 'this hardware does not have it';
-      return spansOf(report).some(({ routine }) => routines[routine ?? -1]?.id === breakpoint.routine)
-        ? undefined
-        : 'this run never issues it';
+      return runsOf(report, breakpoint.routine).length > 0 ? undefined : 'this run never issues it';
     }
     case 'change':
       return report.signals.some(({ name }) => name === breakpoint.signal)

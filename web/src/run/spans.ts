@@ -49,6 +49,17 @@ export function curveStretches({ summary, last }: Report): { curve: string; from
   return all.map(({ curve, load }, index) => ({ curve, from: load, to: all[index + 1]?.load ?? last + 1 }));
 }
 
+/** Each routine once. A run that loads curves lists them for each curve, since their cycles differ. */
+export function distinctRoutines({ program }: Report): RoutineView[] {
+  return [...new Map(program.routines.map((routine) => [routine.id, routine])).values()];
+}
+
+/** The spans that run a routine, on whichever curve. */
+export function runsOf(report: Report, id: string): Span[] {
+  const { routines } = report.program;
+  return spansOf(report).filter(({ routine }) => routine !== undefined && routines[routine]?.id === id);
+}
+
 /** Whether a span runs a routine whose next pass depends on it. */
 export function isLoopBody({ program }: Report, { routine }: Span): boolean {
   const edges = program.routines[routine ?? -1]?.edges ?? [];

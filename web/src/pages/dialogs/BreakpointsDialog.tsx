@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Breakpoint, Report } from '../../../wasm/core';
 import { describeBreakpoint, sameBreakpoint, signalLabel, whyDormant } from '../../run/breakpoints';
+import { distinctRoutines } from '../../run/spans';
 import { useStore, useView, viewOf } from '../../state/store';
 import { toggleBreakpoint } from '../../state/view';
 import { Dialog } from '../../ui/Dialog';
@@ -33,11 +34,6 @@ function Adder({
       </button>
     </form>
   );
-}
-
-/** A run that loads curves lists each routine once for each of them. */
-function distinctRoutines({ program }: Report): Report['program']['routines'] {
-  return [...new Map(program.routines.map((routine) => [routine.id, routine])).values()];
 }
 
 function Entry({ report, breakpoint }: { report: Report; breakpoint: Breakpoint }): ReactElement {

@@ -57,7 +57,7 @@ export function ReloadField(): ReactElement {
       {(described) => (
         <>
           <select value="" onChange={({ target }) => add(target.value)} {...described}>
-            <option value="">Add a curve…</option>
+            <option value="">A curve…</option>
             {offered.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}

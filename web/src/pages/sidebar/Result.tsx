@@ -20,8 +20,9 @@ function Cycles({ summary }: { summary: Summary }): ReactElement {
   return (
     <section className="card cycles" aria-label="Cycles">
       <h2>
-        <span data-testid="cycles">{count(cycles)}</span> cycles{summary.reload && ` on ${summary.curve}`}
+        <span data-testid="cycles">{count(cycles)}</span> cycles
       </h2>
+      {summary.reload && <p className="hint">For the first job, on {summary.curve}</p>}
       <p data-testid="time">
         <b>{time(summary.microseconds, clock)}</b> <small className="hint">{clockOrigin(clock)}</small>
       </p>
@@ -74,7 +75,7 @@ function Verdict({ matches, curves }: { matches: boolean; curves: number }): Rea
   const current = useStore(isCurrent);
   if (!current) return <p className="unchecked">This is for earlier inputs</p>;
   if (!matches) return <p className="problem">✗ Differs from the reference</p>;
-  return <p className="good">✓ Matches the reference{curves > 1 && ` on all ${curves}`}</p>;
+  return <p className="good">✓ {curves > 1 ? `All ${curves} match` : 'Matches'} the reference</p>;
 }
 
 export function Result(): ReactElement | null {

@@ -15,6 +15,8 @@ export function TimelineFigure({ report }: { report: Report }): ReactElement {
   const x = scaleLinear([0, report.last + 1], [12, WIDTH - 12]);
   const ticks = x.ticks(8).filter((tick) => x(tick) < WIDTH - 40);
   const label = (tick: number): string => (tick === 0 ? 'cycle 0' : count(tick));
+  const totals = phaseTotals(report);
+  const pitch = Math.min(148, (WIDTH - 12) / totals.length);
   return (
     <svg viewBox={`0 0 ${WIDTH} 100`} fontSize={13}>
       <title>The whole run, by phase</title>
@@ -39,10 +41,10 @@ export function TimelineFigure({ report }: { report: Report }): ReactElement {
         </g>
       ))}
       <Ticks side="top" at={26} scale={x} values={ticks} format={label} gap={7} flush />
-      {phaseTotals(report).map(([phase, total], index) => (
-        <g key={phase} transform={translate(12 + index * 148, 86)}>
+      {totals.map(([phase, total], index) => (
+        <g key={phase} transform={translate(12 + index * pitch, 86)}>
           <rect y={-10} width={10} height={10} style={{ fill: `var(--phase-${phase})` }} />
-          <text x={14}>{`${PHASES[phase]} ${count(total)}`}</text>
+          <text x={14} fontSize={pitch < 148 ? 11 : undefined}>{`${PHASES[phase]} ${count(total)}`}</text>
         </g>
       ))}
     </svg>

@@ -68,8 +68,15 @@ fn conversions(folding: &Folding, job: &Job, outcome: &Outcome) -> Vec<Conversio
 
 pub(crate) fn details(folding: &Folding, job: &Job, outcome: &Outcome) -> FoldedDetails {
     let part = |(address, name)| {
-        let value = Write::of(&folding.curve, address).data.to_natural();
-        (name, value.to_str_radix(if address == DEGREE { 10 } else { 16 }))
+        let value = Write::of(&folding.curve, address).data;
+        (
+            name,
+            if address == DEGREE {
+                folding.curve.degree().to_string()
+            } else {
+                value.hex(value.bit_length().max(1))
+            },
+        )
     };
     FoldedDetails {
         degree: folding.curve.degree(),
