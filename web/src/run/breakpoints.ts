@@ -2,7 +2,7 @@
 
 import { count } from '../../shared/format';
 import type { Breakpoint, Report } from '../../wasm/core';
-import { spansOf } from './spans';
+import { runsOf } from './spans';
 
 export function sameBreakpoint(a: Breakpoint, b: Breakpoint): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -38,12 +38,10 @@ export function whyDormant(report: Report, breakpoint: Breakpoint): string | und
       if (breakpoint.cycle === 0) return 'playback starts there';
       return breakpoint.cycle > report.last ? `this run ends in cycle ${count(report.last)}` : undefined;
     case 'operation': {
-      const index = report.program.routines.findIndex(({ id }) => id === breakpoint.routine);
-      const operations = report.program.routines[index]?.operations ?? [];
+      const { routines } = report.program;
+      const operations = routines.find(({ id }) => id === breakpoint.routine)?.operations ?? [];
       if (!operations.some(({ id }) => id === breakpoint.operation)) return 'this hardware does not have it';
-      return spansOf(report).some(({ routine }) => routine === index)
-        ? undefined
-        : 'this run never issues it';
+      return runsOf(report, breakpoint.routine).length > 0 ? undefined : 'this run never issues it';
     }
     case 'change':
       return report.signals.some(({ name }) => name === breakpoint.signal)

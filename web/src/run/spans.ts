@@ -14,6 +14,7 @@ export const PHASES: Record<Phase, string> = {
   loop: 'Main loop',
   affine: 'To affine',
   output: 'Output',
+  reload: 'New curve',
 };
 
 /** The spans of the processor that the views follow. */
@@ -40,6 +41,24 @@ export function phaseTotals(report: Report): [Phase, number][] {
     totals.set(phase, (totals.get(phase) ?? 0) + end - start);
   }
   return [...totals].filter(([, total]) => total > 0);
+}
+
+/** In a run that loads curves: each one, with the cycles from its loading to that of the next. */
+export function curveStretches({ summary, last }: Report): { curve: string; from: number; to: number }[] {
+  if (!summary.reload) return [];
+  const all = [{ curve: summary.curve, load: 0 }, ...summary.reload];
+  return all.map(({ curve, load }, index) => ({ curve, from: load, to: all[index + 1]?.load ?? last + 1 }));
+}
+
+/** Each routine once. A run that loads curves lists them for each curve, since their cycles differ. */
+export function distinctRoutines({ program }: Report): RoutineView[] {
+  return [...new Map(program.routines.map((routine) => [routine.id, routine])).values()];
+}
+
+/** The spans that run a routine, on whichever curve. */
+export function runsOf(report: Report, id: string): Span[] {
+  const { routines } = report.program;
+  return spansOf(report).filter(({ routine }) => routine !== undefined && routines[routine]?.id === id);
 }
 
 /** Whether a span runs a routine whose next pass depends on it. */

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Breakpoint, Report } from '../../../wasm/core';
 import { describeBreakpoint, sameBreakpoint, signalLabel, whyDormant } from '../../run/breakpoints';
+import { distinctRoutines } from '../../run/spans';
 import { useStore, useView, viewOf } from '../../state/store';
 import { toggleBreakpoint } from '../../state/view';
 import { Dialog } from '../../ui/Dialog';
@@ -84,7 +85,7 @@ export function BreakpointsDialog({
       {report.program.routines.length > 0 && (
         <Adder label="At the issue of" make={operationOf}>
           <select name="value">
-            {report.program.routines.map(({ id, title, operations }) => (
+            {distinctRoutines(report).map(({ id, title, operations }) => (
               <optgroup key={id} label={title}>
                 {operations.map((operation) => (
                   <option key={operation.id} value={`${id} ${operation.id}`}>
