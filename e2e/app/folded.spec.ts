@@ -108,8 +108,8 @@ test('curves are loaded in turn, and stay through a link and Undo', async ({ pag
   await expect(page.getByTestId('sentence')).toContainText('The host loads B-7: address 0 takes m = 7');
   await enter(page, cycleField(page), (await cycle(page)) + 1);
   await expect(page.locator('.curves [data-state=written]')).toHaveText('83');
-  // Its m is in, and the other four parts but that one are still those of K-13.
-  await expect(page.locator('.curves [data-state=held]')).toHaveText(['0', '1', '1', '7']);
+  // Its m is in. Until this edge, the other four parts are those of K-13.
+  await expect(page.locator('.curves [data-state=held]')).toHaveText(['201b', '0', '1', '1', '7']);
   expect(await serious(page)).toEqual([]);
   await button(page, 'Go to the end').click();
   await expect(page.getByRole('region', { name: 'Digits of k' })).toContainText(

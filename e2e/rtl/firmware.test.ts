@@ -9,6 +9,10 @@ import { keyPair } from '../support/keys';
 const CORES = [
   { job: { curve: 'B-163' }, sec: 'sect163r2' },
   { job: { design: 'rsd', curve: 'P-192' }, sec: 'prime192v1' },
+  {
+    job: { design: 'folded', curve: 'K-163', parameters: { capacity: 233, loadable: true } },
+    sec: 'sect163k1',
+  },
 ];
 
 /** How many different footprints signing and ECDH each leave, over secrets that are small, large and mixed. */

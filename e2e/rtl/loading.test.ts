@@ -2,9 +2,12 @@
 
 import { createECDH, createHash, createPrivateKey, sign, verify } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { library } from '../../web/shared/hdl';
+import { sabotage, writeBundle } from '../support/bundle';
 import { type Case, complete, core, form, order, project } from '../support/core';
 import { drive } from '../support/driver';
 import { keyPair, keys } from '../support/keys';
+import { execute, inFolder, succeed } from '../support/system';
 
 type Step = [command: string, outcome: { status: string; output: unknown }];
 
@@ -175,3 +178,19 @@ test.concurrent('the driver refuses a curve on which edited formulas do not hold
     ['sized-public 2d', ok(`04${Object.values(result ?? {}).join('')}`)],
   ]);
 });
+
+test.concurrent("make test loads the project's curves over the bus, and fails if a part does not arrive", () =>
+  inFolder(async (folder) => {
+    const session = complete({ ...loadable('K-5', 4, 2, 7), reload: [{ curve: 'B-7', scalar: '45' }] });
+    writeBundle(session, folder);
+    expect(await succeed(['make', 'test', 'SIM=iverilog'], folder)).toContain('B-7 is loaded');
+
+    // The README's link holds those curves too.
+    const { files } = session.bundle(library);
+    const link = files[0].text.match(/#v1\.[\w-]+/)?.[0] ?? '';
+    expect(new core.Session(core.readLink(link)).bundle(library).files).toEqual(files);
+
+    sabotage(folder, 'rtl/tauscope_socket.v', 'start_i && loads)', 'start_i && loads && load != 4)');
+    const { status, stdout } = await execute(['make', 'test', 'SIM=iverilog'], folder);
+    expect([status, stdout]).toEqual([2, expect.stringContaining('FAIL')]);
+  }));

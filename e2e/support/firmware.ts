@@ -58,7 +58,9 @@ function attachCore(processor: Processor, job: Case, constant: (name: string) =>
   processor.callbacks.set(READ, (_, offset) => registers[offset / 4]);
   processor.callbacks.set(WRITE, (_, offset, value) => {
     registers[offset / 4] = value;
-    if (offset === constant('CONTROL') && value === START) run();
+    // While LOAD is set, in a wrapper that has it, a start only writes a part of the curve.
+    const loads = Boolean(registers[constant('LOAD') / 4]);
+    if (offset === constant('CONTROL') && value === START && !loads) run();
     return 0;
   });
   processor.memory.setUint32(DEVICE, READ, true);

@@ -1,11 +1,13 @@
 //! What one configuration of a design must supply.
 
+pub mod loading;
+
 use serde::Serialize;
 use tauscope_arith::{Bits, Curve, Point};
 use tauscope_base::{Remark, Result};
 use tsify::Tsify;
 
-use crate::loading::Loader;
+use self::loading::Loader;
 use crate::view::{Details, Drawing, Fact, Figure, ProgramView};
 use crate::{
     Job, Journal, Machine, Outcome, Rtl, Signal, SizeTerms, Storage, SynthesisTable, Testbench, Trial,

@@ -1,8 +1,8 @@
 import { type Example, ignore } from '../../panels/example';
-import { jobsOf } from './jobs';
 import { Conversions } from './views/Conversions';
 import { Curves } from './views/Curves';
 import { Gates } from './views/Gates';
+import { jobsOf } from './views/jobs';
 import { Partials } from './views/Partials';
 import './views/folded.css';
 

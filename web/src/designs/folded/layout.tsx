@@ -9,10 +9,10 @@ import { schedulePanel } from '../../panels/schedule';
 import type { Moment } from '../../run/moment';
 import { seek } from '../../state/player';
 import { ChartView } from '../../views/chart/ChartView';
-import { jobsOf, within } from './jobs';
 import { Conversions } from './views/Conversions';
 import { Curves } from './views/Curves';
 import { Gates } from './views/Gates';
+import { jobsOf, within } from './views/jobs';
 import { Partials } from './views/Partials';
 import './views/folded.css';
 

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { count } from '../../../../shared/format';
 import type { Moment } from '../../../run/moment';
 import { readSignal, shortHex } from '../../../run/values';
-import type { CurveJob } from '../jobs';
+import type { CurveJob } from './jobs';
 
 interface Props {
   moment: Moment;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tauscope_arith::{Bits, Curve};
 use tauscope_base::Result;
 
-use crate::Hardware;
+use super::Hardware;
 
 /// A curve that the host loads before a job of a run. It stays for the jobs that follow.
 #[derive(Clone, Debug)]

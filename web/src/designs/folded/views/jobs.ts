@@ -1,7 +1,7 @@
 // The jobs of a run that loads curves, and the one that the cursor is in.
 
-import type { Digit, FoldedDetails, PointText, Report } from '../../../wasm/core';
-import type { Moment } from '../../run/moment';
+import type { Digit, FoldedDetails, PointText, Report } from '../../../../wasm/core';
+import type { Moment } from '../../../run/moment';
 
 export interface CurveJob {
   curve: string;
