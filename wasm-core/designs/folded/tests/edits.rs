@@ -154,6 +154,10 @@ fn what_no_rom_for_every_field_can_do_is_refused() {
         let problem = with_formulas("K-7", &standard.replace(from, to)).err().unwrap().to_string();
         assert!(problem.contains(expected), "{problem}");
     }
+    // A coordinate that nothing reads becomes 0 only in the doubling of P.
+    let unread = sets()[2].1.replace("*ZZ1^2", "*Z1^4").replace("*ZZ1", "*Z1^2");
+    let text = unread.replace("ZZ3 = Z3^2\nX3", "ZZ3 = Z1 + 1\nX3");
+    assert!(with_formulas("K-7", &text).err().unwrap().cause.contains("stores a 0"));
 }
 
 #[test]

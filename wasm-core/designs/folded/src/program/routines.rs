@@ -39,8 +39,17 @@ pub(crate) struct Routines {
 /// A formula's text and its graph.
 type Compiled = (String, Graph);
 
+/// Refuses a graph that loads the constant 0. Other than a, b and 1, the converter takes in none.
+fn without_zero(graph: Graph) -> Result<Graph> {
+    if graph.operations.iter().any(|operation| operation.kind == Kind::Load(Port::Zero)) {
+        let cause = "It stores a 0, at least where Z1 = 1, and the core has no such constant.";
+        return Err(Problem::new("formula", cause, "Leave that value out."));
+    }
+    Ok(graph)
+}
+
 fn compiled(formula: &str, interface: &Interface) -> Result<Compiled> {
-    Ok((formula.into(), compile(formula, interface, TARGET)?))
+    Ok((formula.into(), without_zero(compile(formula, interface, TARGET)?)?))
 }
 
 /// A text with each of some whole names replaced by its partner.
@@ -118,16 +127,8 @@ impl Compiler<'_> {
         let mut formula = self.set.formula(section, interface)?;
         let inverted = use_inverse(&mut formula, invertible)?;
         let interface = formula.interface.clone().flags(&formula.zeros.join(" "), flags.iter().copied());
-        let graph =
-            lower(&formula.assignments, &interface, TARGET).map_err(|problem| formula.locate(problem))?;
-        if graph.operations.iter().any(|operation| operation.kind == Kind::Load(Port::Zero)) {
-            let problem = Problem::new(
-                "formula",
-                "It stores a 0, and the core has no such constant.",
-                "Leave that value out.",
-            );
-            return Err(formula.locate(problem));
-        }
+        let lowered = lower(&formula.assignments, &interface, TARGET).and_then(without_zero);
+        let graph = lowered.map_err(|problem| formula.locate(problem))?;
         Ok(((formula.text, graph), inverted))
     }
 
