@@ -5,6 +5,8 @@
 
 lint:
 	cat */toy/tops.txt | xargs -t -L 1 verilator --lint-only -Wall
+	verilator --lint-only -Wall -f custom/toy/prime.f custom/custom_blinder.v --top-module tauscope_core \
+	  -DRANDOM -DSCALED -DBLINDED -DMASKED -DCHECKS_RESULT -GDIGITS=12
 	verilator --lint-only -Wall -f fap/toy/ladder.f bundle/board/*.v --top-module tauscope_hx8k
 	verilator --lint-only -Wall -f fap/toy/ladder.f bundle/board/*.v --top-module tauscope_ulx3s
 

@@ -2,7 +2,7 @@
 
 import { createECDH, createHash, createPrivateKey, sign, verify } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { core, form, order, project, title } from '../support/core';
+import { core, form, order, presets, project, title } from '../support/core';
 import { drive } from '../support/driver';
 import { keyPair } from '../support/keys';
 import { RFC_7748, secretOf, stringOf } from '../support/rfc7748';
@@ -198,4 +198,25 @@ test.concurrent('on P-256, ECDSA agrees with OpenSSL', async () => {
   const commands = script.map(([command]) => command);
   const results = await drive({ design: 'custom', curve: 'P-256', parameters: { validate: true } }, commands);
   expect(results).toEqual(script.map(([, outcome]) => outcome));
+});
+
+test.concurrent('a hardened core does ECDH with a source of random bytes, and is not run without one', async () => {
+  const [ours, theirs] = [3n, 5n].map((divisor) => keyPair('prime256v1', order('P-256') / divisor));
+  const openssl = createECDH('prime256v1');
+  openssl.setPrivateKey(ours.key, 'hex');
+  const secret = openssl.computeSecret(theirs.point, 'hex', 'hex');
+  const sources = ['none', 'failing', 'stuck', 'working'];
+  const commands = sources.flatMap((source) => [`source ${source}`, `ecdh ${ours.key} ${theirs.point}`]);
+  const hardened = presets.find(({ id }) => id === 'p256-hardened');
+  const results = await drive(
+    { design: 'custom', curve: 'P-256', parameters: hardened?.parameters },
+    commands,
+  );
+  const refused = { status: 'no randomness', output: '00'.repeat(32) };
+  expect(results.filter((_, index) => index % 2 === 1)).toEqual([
+    refused,
+    refused,
+    refused,
+    { status: 'ok', output: secret },
+  ]);
 });

@@ -3,7 +3,9 @@
 //
 //   public KEY | ecdh KEY POINT | check POINT | sized-public KEY | sized-ecdh KEY POINT | cofactor KEY POINT
 //   sign KEY NONCE DIGEST | verify POINT DIGEST SIGNATURE | load NAME | load-own F A B X Y N H
+//   source working|failing|stuck|none
 
+#include <algorithm>
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -81,6 +83,22 @@ static void cut_to_length(std::vector<uint8_t> &out, const std::string &command)
 }
 #endif
 
+#ifdef ACME_RANDOM
+static int draw_well(void *, uint8_t *bytes, size_t length) {
+  for (size_t i = 0; i < length; i++) bytes[i] = rand();
+  return 1;
+}
+
+static int draw_zeros(void *, uint8_t *bytes, size_t length) {
+  std::fill_n(bytes, length, 0);
+  return 1;
+}
+
+static int fail_to_draw(void *context, uint8_t *bytes, size_t length) {
+  return draw_well(context, bytes, length) - 1;
+}
+#endif
+
 int main() {
   Vdevice bus;
   bus.s_axi_wstrb = 15;
@@ -89,7 +107,7 @@ int main() {
   bus.eval();
   for (int i = 0; i < 2; i++) tick(bus);
   bus.rst_ni = 1;
-  const acme_device device = {read_register, write_register, &bus};
+  acme_device device = {read_register, write_register, &bus};
 
   for (std::string line, command; std::getline(std::cin, line);) {
     std::istringstream words(line);
@@ -98,6 +116,17 @@ int main() {
     if (command.rfind("load", 0) == 0) {
       const int status = load(device, command, words);
       printf("%d  %s\n", status, holds_key(bus) ? "key-held" : "cleared");
+      continue;
+    }
+#endif
+#ifdef ACME_RANDOM
+    if (command == "source") {
+      words >> command;
+      device.random = nullptr;
+      if (command == "working") device.random = draw_well;
+      if (command == "stuck") device.random = draw_zeros;
+      if (command == "failing") device.random = fail_to_draw;
+      printf("0  %s\n", holds_key(bus) ? "key-held" : "cleared");
       continue;
     }
 #endif

@@ -5,7 +5,7 @@ import { writeBundle } from '../support/bundle';
 import { type Case, complete, presets, title } from '../support/core';
 import { inFolder, succeed } from '../support/system';
 
-/** Those of k_i, x_i and y_i that can reach done_o, through any number of gates, flip-flops and memories. */
+/** Those of k_i, x_i, y_i and random_i that can reach done_o, through any number of gates, flip-flops and memories. */
 function reachingDone(job: Case) {
   return inFolder(async (folder) => {
     const sources = writeBundle(complete(job), folder).filter((path) => !/axi|socket/.test(path));
@@ -16,7 +16,7 @@ function reachingDone(job: Case) {
     await succeed(['yosys', '-q', '-p', `read_verilog ${sources.join(' ')}; ${netlist}; ${cone}`], folder);
     const names = (await succeed(['cat', 'cone.txt'], folder)).split('\n');
     expect(names).toContain('tauscope_core/start_i');
-    return ['k_i', 'x_i', 'y_i'].filter((port) => names.includes(`tauscope_core/${port}`));
+    return ['k_i', 'x_i', 'y_i', 'random_i'].filter((port) => names.includes(`tauscope_core/${port}`));
   });
 }
 
@@ -26,6 +26,7 @@ const large = presets.filter(({ design, curve }) => design === 'custom' && /256|
 for (const job of [
   custom('P-8', { validate: true, forwarding: true, chaining: true, slots: 3 }),
   custom('P-16', { method: 'window', validate: true }),
+  custom('P-8', { coordinates: 'random', blinding: 4, addresses: 'masked', 'check-result': true }),
   custom('M-8'),
   custom('B-7', { validate: true }),
   ...(process.env.TAUSCOPE_FULL ? large : []),

@@ -17,6 +17,7 @@ export interface Case {
   /** Run back to back. The curve's default if absent. */
   scalars?: string[];
   point?: string;
+  random?: string;
   prefix?: string;
   edits?: core.Edits;
   /** Curves that are loaded after those scalars. */
@@ -29,11 +30,22 @@ export function project({
   parameters = {},
   scalars = [],
   point,
+  random,
   prefix,
   edits,
   reload,
 }: Case) {
-  return { ...core.newProject(design), curve, parameters, scalar: scalars[0], point, prefix, edits, reload };
+  return {
+    ...core.newProject(design),
+    curve,
+    parameters,
+    scalar: scalars[0],
+    point,
+    random,
+    prefix,
+    edits,
+    reload,
+  };
 }
 
 const DESIGNS = core.catalog().designs;

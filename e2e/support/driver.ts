@@ -1,6 +1,6 @@
 // The C driver, compiled against the Verilated AXI wrapper.
 
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { writeBundle } from './bundle';
@@ -68,6 +68,12 @@ export function drive(job: Case, commands: string[], optimization = '-Og') {
     writeFileSync(join(folder, 'commands'), commands.join('\n'));
     const lines = (await succeed(['sh', '-c', 'obj_dir/Vdevice < commands'], folder)).trim().split('\n');
     expect(lines.map((line) => line.split(' ')[2])).toEqual(commands.map(() => 'cleared'));
-    return lines.map((line) => ({ status: STATUS[Number(line.split(' ')[0])], output: line.split(' ')[1] }));
+    // Each driver has only the statuses that it can give, and this one follows those that all have.
+    const takesRandom = readFileSync(join(folder, 'bundle.json'), 'utf8').includes('randomWidth');
+    const statuses = takesRandom ? STATUS.toSpliced(STATUS.indexOf('no curve'), 1, 'no randomness') : STATUS;
+    return lines.map((line) => ({
+      status: statuses[Number(line.split(' ')[0])],
+      output: line.split(' ')[1],
+    }));
   });
 }

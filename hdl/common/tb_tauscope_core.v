@@ -27,7 +27,26 @@ module tb_tauscope_core;
   wire [W-1:0] x, y;
   integer      cycle;
 
+`ifdef RANDOM
+  // Your own job runs with 0 here, and each later one with other bits. Neither the point nor the cycles may change.
+  localparam integer RANDOM_BITS = 32;
+
+  reg [RANDOM_BITS-1:0] random = 0;
+  reg [31:0]            drawn = 1;
+
+  task draw;
+    integer i;
+    for (i = 0; i < RANDOM_BITS; i = i + 1) begin
+      drawn     = 1664525 * drawn + 1013904223;
+      random[i] = drawn[31];
+    end
+  endtask
+
+`endif
   tauscope_core dut (
+`ifdef RANDOM
+    .random_i(random),
+`endif
     .clk_i(clk), .rst_ni(rst_n), .start_i(start), .k_i(k), .x_i(POINT_X), .y_i(point_y),
     .busy_o(busy), .done_o(done), .infinity_o(infinity), .error_o(error), .x_o(x), .y_o(y)@IDLE_PORTS@
   );
@@ -66,6 +85,9 @@ module tb_tauscope_core;
       multiply(cycles);
       check_outputs(flags, product_x, product_y);
       if (cycle != cycles) $fatal(1, "FAIL: done_o came in cycle %0d, expected %0d", cycle, cycles);
+`ifdef RANDOM
+      draw;
+`endif
     end
   endtask
 

@@ -18,6 +18,9 @@ module custom_frame #(
   parameter [0:0]   FORWARDING = 1'b0,
   parameter [0:0]   BRANCHES = 1'b0,
   parameter [0:0]   NAF = 1'b0,
+`ifdef BLINDED
+  parameter integer FACTOR_BITS = 4,
+`endif
   // From the microcode's layout.
   parameter integer UNIT_BITS = 15,
   parameter integer ACTION_BITS = 5
@@ -28,6 +31,15 @@ module custom_frame #(
   input  wire [M-1:0]               k_i,
   input  wire [W-1:0]               x_i,   // as words
   input  wire [W-1:0]               y_i,
+`ifdef SCALED
+  input  wire [W-1:0]               scale_i,
+`endif
+`ifdef BLINDED
+  input  wire [FACTOR_BITS-1:0]     factor_i,
+`endif
+`ifdef MASKED
+  input  wire [31:0]                seed_i,
+`endif
   output wire                       busy_o,
   output wire                       done_o,
   output wire                       infinity_o,
@@ -56,6 +68,9 @@ module custom_frame #(
   localparam EMIT_FLAG_A = 5'd3;
   localparam EMIT_FLAG_B = 5'd4;
   localparam EMIT_CHECK = 5'd5;
+`ifdef CHECKS_RESULT
+  localparam EMIT_RESULT_CHECK = 5'd6;
+`endif
 
   reg         busy_q, done_q, finished_q, infinity_q, invalid_q;
   reg [1:0]   zero_q;
@@ -67,8 +82,26 @@ module custom_frame #(
   wire [W-1:0]                  incoming;
   wire                          starts = start_i && !busy_q;
 
+`ifdef BLINDED
+  wire blinded;
+
+  custom_blinder #(.M(M), .FACTOR_BITS(FACTOR_BITS)) blinder (
+    .clk_i(clk_i), .clear_i(!rst_ni || starts), .step_i(recode), .k_i(k_i), .factor_i(factor_i), .bit_o(blinded)
+  );
+
+`endif
+`ifdef MASKED
+  wire [LOOP_STAGES-1:0] written;
+
+`endif
   custom_key #(.M(M), .WINDOW(WINDOW), .DIGITS(DIGITS), .STAGES(LOOP_STAGES), .NAF(NAF)) key (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(starts), .k_i(k_i), .advance_i(advance), .recode_i(recode),
+`ifdef BLINDED
+    .blinded_i(blinded),
+`endif
+`ifdef MASKED
+    .seed_i(seed_i), .written_o(written),
+`endif
     .digits_o(digits), .negative_o(negative), .more_o(more)
   );
 
@@ -76,11 +109,17 @@ module custom_frame #(
     .PC_BITS(PC_BITS), .READS(READS), .WRITES(WRITES), .WINDOW(WINDOW), .STAGES(LOOP_STAGES), .BRANCHES(BRANCHES)
   ) sequencer (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(starts), .digits_i(digits), .negative_i(negative), .more_i(more),
+`ifdef MASKED
+    .written_i(written),
+`endif
     .zero_i(zero_q), .advance_o(advance), .recode_o(recode), .instruction_o(instruction)
   );
 
   custom_input #(.W(W)) loader (
     .clk_i(clk_i), .rst_ni(rst_ni), .control_i(instruction[UNIT_AT + UNITS*UNIT_BITS +: UNIT_BITS]),
+`ifdef SCALED
+    .scale_i(scale_i),
+`endif
     .x_i(x_i), .y_i(y_i), .lowest_bit_i(k_i[0]), .result_o(incoming)
   );
 
@@ -124,6 +163,10 @@ module custom_frame #(
       if (purpose_i == EMIT_FLAG_A) zero_q[0] <= is_zero;
       if (purpose_i == EMIT_FLAG_B) zero_q[1] <= is_zero;
       if (purpose_i == EMIT_CHECK) invalid_q <= !is_zero;
+`ifdef CHECKS_RESULT
+      // Infinity has no coordinates that could fit the equation.
+      if (purpose_i == EMIT_RESULT_CHECK && !is_zero && (BRANCHES || zero_q != 2'b01)) invalid_q <= 1'b1;
+`endif
     end
   end
 

@@ -12,6 +12,9 @@ module custom_input #(
   input  wire [UNIT_BITS-1:0] control_i,
   input  wire [W-1:0]         x_i,
   input  wire [W-1:0]         y_i,
+`ifdef SCALED
+  input  wire [W-1:0]         scale_i,   // the random factor of the coordinates
+`endif
   input  wire                 lowest_bit_i,
   output wire [W-1:0]         result_o
 );
@@ -21,6 +24,9 @@ module custom_input #(
   localparam LOAD_Y = 5'd2;
   localparam LOAD_LOWEST_BIT = 5'd3;
   localparam LOAD_CONSTANT = 5'd4;   // plus its number. The first two are 0 and 1
+`ifdef SCALED
+  localparam LOAD_SCALE = 5'd31;
+`endif
 
   reg [ACTION_BITS-1:0] action_q;
 
@@ -30,7 +36,11 @@ module custom_input #(
 
   custom_constants constants (.address_i(action_q), .word_o(constant_word));
 
+`ifdef SCALED
+  assign result_o = action_q == LOAD_X ? x_i : action_q == LOAD_Y ? y_i : action_q == LOAD_SCALE ? scale_i : constant_word;
+`else
   assign result_o = action_q == LOAD_X ? x_i : action_q == LOAD_Y ? y_i : constant_word;
+`endif
 
   always @(posedge clk_i) begin
     if (!rst_ni) action_q <= 0;

@@ -23,6 +23,9 @@ module custom_sequencer #(
   input  wire                        rst_ni,
   input  wire                        start_i,
   input  wire [STAGES*WINDOW-1:0]    digits_i,
+`ifdef MASKED
+  input  wire [STAGES-1:0]           written_i,
+`endif
   input  wire                        negative_i,
   input  wire                        more_i,
   input  wire [1:0]                  zero_i,
@@ -131,6 +134,9 @@ module custom_sequencer #(
     offsets[MODE_SIGN*ADDRESS_BITS]            = negative_i;
     for (s = 0; s < STAGES; s = s + 1) begin
       offsets[MODE_DIGIT*ADDRESS_BITS + s*ADDRESS_BITS +: WINDOW] = digits_i[s*WINDOW +: WINDOW];
+`ifdef MASKED
+      offsets[MODE_DIGIT*ADDRESS_BITS + (STAGES + s)*ADDRESS_BITS] = written_i[s];
+`endif
     end
   end
 

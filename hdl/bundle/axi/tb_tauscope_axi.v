@@ -139,8 +139,23 @@ module tb_tauscope_axi;
     end
   endtask
 
+`ifdef RANDOM
+  // The register RANDOM follows the words of K.
+  localparam integer RANDOM_BITS = 32;
+
+  task write_random;
+    integer word;
+    for (word = WORDS; word < WORDS + (RANDOM_BITS + 31) / 32; word = word + 1) begin
+      write_word(K + {word[7:0], 2'b00}, 32'h9e3779b9 * accesses, OKAY);
+    end
+  endtask
+
+`endif
   task load(input [W-1:0] y);
     begin
+`ifdef RANDOM
+      write_random;
+`endif
       access_wide(1'b1, K, SCALAR);
       access_wide(1'b1, X, POINT_X);
       access_wide(1'b1, Y, y);

@@ -133,6 +133,23 @@ static tauscope_status write_curve(const tauscope_device *device) {
 }
 #endif
 
+#ifdef TAUSCOPE_RANDOM
+/* Gives the countermeasures their bits. A source that leaves all of them 0 has failed, whatever it says. */
+static tauscope_status write_random(const tauscope_device *device) {
+  uint32_t words[TAUSCOPE_RANDOM_WORDS + 2], any = 0;
+  clear(words, TAUSCOPE_RANDOM_WORDS + 2);
+  /* Two words more than the core takes, so that even on a toy they are never all 0 by chance. */
+  const int is_filled = device->random != NULL && device->random(device->context, (uint8_t *)words, sizeof words) == 1;
+  for (unsigned i = 0; i < TAUSCOPE_RANDOM_WORDS + 2; i++) any |= words[i];
+  const int is_sound = is_filled && any != 0;
+  for (unsigned i = 0; is_sound && i < TAUSCOPE_RANDOM_WORDS; i++) {
+    device->write(device->context, TAUSCOPE_RANDOM + 4 * i, words[i]);
+  }
+  wipe(words, sizeof words);
+  return is_sound ? TAUSCOPE_OK : TAUSCOPE_NO_RANDOMNESS;
+}
+#endif
+
 /* Replaces a point, in the core's basis, with k times it. Nothing of k or the result stays in the device's registers. */
 static tauscope_status run(const tauscope_device *device, const element *k, affine *point) {
   /* This also ends a run that another program may have left behind. */
@@ -141,6 +158,9 @@ static tauscope_status run(const tauscope_device *device, const element *k, affi
   /* It has reset the core, and with that its curve. */
   const tauscope_status written = write_curve(device);
   if (written != TAUSCOPE_OK) return written;
+#endif
+#ifdef TAUSCOPE_RANDOM
+  if (write_random(device) != TAUSCOPE_OK) return TAUSCOPE_NO_RANDOMNESS;
 #endif
   store(device, TAUSCOPE_X, &point->x);
   store(device, TAUSCOPE_Y, &point->y);

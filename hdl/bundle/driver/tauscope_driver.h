@@ -27,6 +27,9 @@ typedef enum {
   TAUSCOPE_TIMEOUT,
   TAUSCOPE_BAD_NONCE,       /* not in 1 ... n - 1, or it gives r = 0 or s = 0: draw another */
   TAUSCOPE_BAD_SIGNATURE@STATUSES@
+#ifdef TAUSCOPE_RANDOM
+  , TAUSCOPE_NO_RANDOMNESS  /* the device has no source of random bytes, or that has failed */
+#endif
 } tauscope_status;
 
 /* How to reach the registers. Offsets are in bytes. One caller uses a device at a time. */
@@ -34,6 +37,10 @@ typedef struct {
   uint32_t (*read)(void *context, uint32_t offset);
   void (*write)(void *context, uint32_t offset, uint32_t value);
   void *context;
+#ifdef TAUSCOPE_RANDOM
+  /* Fills the bytes from a cryptographic generator, and returns 1 if it could. The core is not run without it. */
+  int (*random)(void *context, uint8_t *bytes, size_t length);
+#endif
 } tauscope_device;
 
 /* Whether the device is the core that this driver was made for. */

@@ -32,6 +32,9 @@ static const char *const CAUSES[] = {
     [TAUSCOPE_INFINITY] = "The result is the point at infinity.",
     [TAUSCOPE_REFUSED] = "The core refused the point, or its watchdog ended the job. One with a fixed base takes no other point.",
     [TAUSCOPE_TIMEOUT] = "The core did not finish.",
+#ifdef TAUSCOPE_RANDOM
+    [TAUSCOPE_NO_RANDOMNESS] = "The system has no random bytes for the core's countermeasures.",
+#endif
 };
 
 static tauscope_device board;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <openssl/rand.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +47,13 @@ static void write_register(void *context, uint32_t offset, uint32_t value) {
   OPENSSL_cleanse(command, sizeof command);
 }
 
+#ifdef TAUSCOPE_RANDOM
+static int draw_bytes(void *context, uint8_t *bytes, size_t length) {
+  (void)context;
+  return RAND_priv_bytes(bytes, (int)length) == 1;
+}
+#endif
+
 tauscope_device open_board(const char *port) {
   struct termios mode;
   /* Without O_NONBLOCK, opening would wait for a modem's carrier. */
@@ -62,5 +70,9 @@ tauscope_device open_board(const char *port) {
   if (tcsetattr(line, TCSAFLUSH, &mode) != 0 || fcntl(line, F_SETFL, 0) != 0) {
     fail("Cannot set up %s: %s.", port, strerror(errno));
   }
-  return (tauscope_device){read_register, write_register, NULL};
+  tauscope_device board = {.read = read_register, .write = write_register};
+#ifdef TAUSCOPE_RANDOM
+  board.random = draw_bytes;
+#endif
+  return board;
 }

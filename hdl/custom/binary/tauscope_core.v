@@ -17,6 +17,11 @@ module tauscope_core #(
   parameter integer WORDS = 17,           // words in it
   parameter [0:0]   FORWARDING = 1'b0,    // a word can be read while it is written
   parameter [0:0]   CHAINING = 1'b0,      // an operand can come straight from a unit
+`ifdef RANDOM
+  parameter integer RANDOM_BITS = 42,     // from bit 0: those of the scale, those of the factor, and 32 for the masks
+  parameter integer SCALE_BITS = 6,       // random bits of what the coordinates are multiplied by
+  parameter integer FACTOR_BITS = 4,      // those of r in k + r n
+`endif
   parameter integer PC_BITS = 8,          // the width of a microcode address
   parameter integer WINDOW = 1,           // bits in a digit of k
   parameter integer DIGITS = 9,           // digits in k
@@ -31,6 +36,9 @@ module tauscope_core #(
   input  wire [M-1:0] k_i,
   input  wire [M-1:0] x_i,
   input  wire [M-1:0] y_i,
+`ifdef RANDOM
+  input  wire [RANDOM_BITS-1:0] random_i,
+`endif
   output wire         busy_o,
   output wire         done_o,    // one cycle
   // Valid from done_o until the next start, and 0 otherwise.
@@ -54,11 +62,37 @@ module tauscope_core #(
   wire [ACTION_BITS-1:0]     purpose;
   wire [M-1:0]               converted;
 
+`ifdef RANDOM
+  wire unused_widths = |{SCALE_BITS[0], FACTOR_BITS[0]};
+
+`endif
+`ifdef SCALED
+  // It is odd and has fewer than M bits, so it is never 0 in the field.
+  reg [M-1:0] scale;
+
+  always @* begin
+    scale               = 0;
+    scale[SCALE_BITS:0] = {random_i[SCALE_BITS-1:0], 1'b1};
+  end
+
+`endif
   custom_frame #(
+`ifdef BLINDED
+    .FACTOR_BITS(FACTOR_BITS),
+`endif
     .M(M), .W(W), .UNITS(UNITS), .READS(READS), .WRITES(WRITES), .WORDS(WORDS), .PC_BITS(PC_BITS), .WINDOW(WINDOW),
     .DIGITS(DIGITS), .LOOP_STAGES(LOOP_STAGES), .FORWARDING(FORWARDING), .BRANCHES(BRANCHES), .NAF(NAF)
   ) frame (
     .clk_i(clk_i), .rst_ni(rst_ni), .start_i(start_i), .k_i(k_i), .x_i(x_i), .y_i(y_i),
+`ifdef SCALED
+    .scale_i(scale),
+`endif
+`ifdef BLINDED
+    .factor_i(random_i[SCALE_BITS +: FACTOR_BITS]),
+`endif
+`ifdef MASKED
+    .seed_i(random_i[RANDOM_BITS-1 -: 32]),
+`endif
     .busy_o(busy_o), .done_o(done_o), .infinity_o(infinity_o), .error_o(error_o), .x_o(x_o), .y_o(y_o),
     .reads_o(reads), .controls_o(controls), .results_i({squares, sums, products}),
     .converter_control_o(converter_control), .purpose_i(purpose), .converted_i(converted)

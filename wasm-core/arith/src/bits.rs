@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, BitXorAssign, Shl, Shr};
 
 use num_bigint::{BigInt, BigUint, Sign};
+use rand::Rng;
 
 pub(crate) const WORDS: usize = 9;
 
@@ -18,6 +19,11 @@ impl Bits {
     pub const ZERO: Self = Self([0; WORDS]);
     /// Only bit 0 set.
     pub const ONE: Self = Self([1, 0, 0, 0, 0, 0, 0, 0, 0]);
+
+    /// So many bits from a generator.
+    pub fn random(rng: &mut impl Rng, width: usize) -> Self {
+        Self(rng.random()).truncate(width)
+    }
 
     /// The lowest `width` bits set.
     pub fn ones(width: usize) -> Self {
@@ -80,6 +86,11 @@ impl Bits {
             }
         }
         bits
+    }
+
+    /// The 64-bit words that hold its lowest `width` bits, the lowest first.
+    pub fn words(&self, width: usize) -> &[u64] {
+        &self.0[..width.div_ceil(64)]
     }
 
     /// The lowest `width` bits.

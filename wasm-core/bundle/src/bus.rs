@@ -2,6 +2,7 @@
 //!
 //! All cores have the same wrapper. To load curves, it is made a word wider than the core: the further word of K is the
 //! register LOAD, on which the core's socket acts, and the further bits of X have room for the top of a polynomial.
+//! The register RANDOM of a core with countermeasures lies after K in the same way.
 
 use std::rc::Rc;
 
@@ -34,14 +35,19 @@ pub struct LoadedTrial {
 /// The bits of the wrapper's wide registers.
 pub fn bus_width(hardware: &dyn Hardware) -> usize {
     let width = hardware.width();
-    if bus_loader(hardware).is_some() { width.next_multiple_of(32) + LOAD_BITS } else { width }
+    let further_bits = if bus_loader(hardware).is_some() { LOAD_BITS } else { hardware.random_width() };
+    if further_bits > 0 { width.next_multiple_of(32) + further_bits } else { width }
 }
 
 /// The core's socket, and the wrapper around that.
 pub fn bus_sources(hardware: &dyn Hardware, rtl: &Rtl) -> [Source; 2] {
     let width = || [Constant::integer("W", bus_width(hardware))];
     let capacity = bus_loader(hardware).map(|_| Constant::integer("CAPACITY", hardware.width()));
+    let is_random = hardware.random_width() > 0;
+    let random =
+        [Constant::integer("M", hardware.width()), Constant::integer("RANDOM_BITS", hardware.random_width())];
     let socket = Written::new(rtl.socket).with(width()).with(capacity);
+    let socket = socket.given(&[("RANDOM", is_random)]).with(random.into_iter().filter(|_| is_random));
     let registers = RegisterMap::new(hardware).constants();
     let wrapper = Written::new("bundle/axi/tauscope_axi.v").with(width()).with(registers);
     [socket.into(), wrapper.into()]

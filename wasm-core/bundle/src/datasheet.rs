@@ -42,6 +42,12 @@ impl Request<'_> {
         if self.profile.multiplies {
             paths.push("bundle/axi/datasheet.md");
             paths.extend(of_driver.as_deref());
+            paths.extend(
+                of_driver
+                    .as_ref()
+                    .filter(|_| self.hardware.random_width() > 0)
+                    .map(|_| "bundle/driver/random.md"),
+            );
             paths.extend(bus_loader(self.hardware).map(|_| "bundle/driver/loading.md"));
             paths.push("bundle/board/datasheet.md");
         }
@@ -74,6 +80,7 @@ impl Request<'_> {
             ("PAPER", self.profile.paper.into()),
             ("CURVE", self.hardware.curve().name.clone()),
             ("WIDTH", self.hardware.width().to_string()),
+            ("RANDOM_BITS", self.hardware.random_width().to_string()),
             ("CYCLES", self.trials[0].outcome.cycles.to_string()),
             ("CLOCK", format!("{} MHz, {}", self.megahertz, self.clock_source)),
             ("LATENCIES", lines(self.trials, latency_row)),

@@ -37,6 +37,8 @@ struct Manifest<'a> {
     sources: &'a [&'a str],
     #[serde(skip_serializing_if = "Option::is_none")]
     fixed_base: Option<Coordinates>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    random_width: Option<usize>,
 }
 
 impl Request<'_> {
@@ -52,6 +54,7 @@ impl Request<'_> {
             width: self.hardware.width(),
             basis: self.hardware.basis(),
             sources,
+            random_width: Some(self.hardware.random_width()).filter(|&bits| bits > 0),
             fixed_base: fixed_base.map(|(x, y)| Coordinates { x: curve.hex(&x), y: curve.hex(&y) }),
         };
         serde_json::to_string_pretty(&manifest).expect("a manifest is plain data") + "\n"

@@ -6,6 +6,7 @@ mod archive;
 mod assemble;
 mod board;
 mod bus;
+mod conditions;
 mod constants;
 mod constraints;
 mod datasheet;

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use tauscope_base::{Problem, Result};
-use tauscope_kit::{Source, Testbench};
+use tauscope_kit::{Source, Testbench, Written};
 use tsify::Tsify;
 
+use crate::conditions::settle_conditions;
 use crate::constants::set_constants;
 use crate::files::{BundleFile, file_name};
 
@@ -45,11 +46,15 @@ impl Library {
         Ok(fill_blanks(self.text(path)?, values))
     }
 
+    fn configured(&self, written: &Written) -> Result<String> {
+        set_constants(&settle_conditions(self.text(written.path)?, &written.conditions), written)
+    }
+
     /// A synthesizable module as a bundle holds it, but for the prefix on its names.
     pub fn module(&self, source: &Source) -> Result<BundleFile> {
         Ok(match source {
             Source::Written(written) => {
-                let text = set_constants(self.text(written.path)?, written)?;
+                let text = self.configured(written)?;
                 BundleFile::new(format!("rtl/{}", file_name(written.path)), text)
             }
             Source::Generated { module, text } => BundleFile::new(format!("rtl/{module}.v"), text.clone()),
@@ -58,7 +63,7 @@ impl Library {
 
     /// The same for a testbench.
     pub(crate) fn testbench(&self, Testbench { file, blanks }: &Testbench) -> Result<BundleFile> {
-        let text = set_constants(self.text(file.path)?, file)?;
+        let text = self.configured(file)?;
         Ok(BundleFile::new(format!("tb/{}", file_name(file.path)), fill_blanks(&text, blanks)))
     }
 }

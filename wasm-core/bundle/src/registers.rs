@@ -21,7 +21,7 @@ const STATUS: Flags = &[
     ("BUSY", "a run is under way"),
     ("DONE", "one has ended since the last command"),
     ("INFINITY", "its result is the point at infinity"),
-    ("ERROR", "its point was refused, or a watchdog ended it"),
+    ("ERROR", "its point or its result was refused, or a watchdog ended it"),
 ];
 const INTERRUPT: Flags = &[("ENABLE", "`irq_o` follows DONE")];
 
@@ -34,6 +34,8 @@ enum Content {
     Wide(&'static str),
     /// The word after those of K, in a wrapper that loads curves.
     Load,
+    /// Those words, for a core that takes so many random bits.
+    Random(usize),
 }
 
 struct Register {
@@ -60,6 +62,22 @@ impl RegisterMap {
     pub fn new(hardware: &dyn Hardware) -> Self {
         let loads_curves = bus_loader(hardware).is_some();
         Self::of_ports(hardware.curve(), hardware.width(), hardware.basis() == "normal", loads_curves)
+            .with_random(hardware.random_width())
+    }
+
+    /// The same with the register RANDOM, if the core takes any such bits.
+    pub fn with_random(mut self, bits: usize) -> Self {
+        if bits > 0 {
+            let offset = 0x100 + 4 * self.width.div_ceil(32);
+            self.registers.push(Register {
+                name: "RANDOM",
+                offset,
+                access: "write",
+                content: Content::Random(bits),
+            });
+            self.registers.sort_by_key(|register| register.offset);
+        }
+        self
     }
 
     pub fn of_ports(curve: &Curve, width: usize, in_normal_basis: bool, loads_curves: bool) -> Self {
@@ -106,6 +124,9 @@ impl RegisterMap {
                         definitions.push((format!("{name}_{flag}"), Definition::Bit(bit)));
                     }
                 }
+                Content::Random(bits) => {
+                    definitions.push((format!("{name}_WORDS"), Definition::Word(bits.div_ceil(32).into())));
+                }
                 Content::Wide(_) | Content::Load => {}
             }
         }
@@ -119,8 +140,12 @@ impl RegisterMap {
             Definition::Word(word) => Constant::vector(&name, 32, &word),
             Definition::Bit(bit) => Constant::integer(&name, bit),
         };
-        // To the wrapper, LOAD is only one more word of K.
-        self.definitions().into_iter().filter(|(name, _)| name != "LOAD").map(constant).collect()
+        // To the wrapper, LOAD and RANDOM are only further words of K.
+        self.definitions()
+            .into_iter()
+            .filter(|(name, _)| name != "LOAD" && !name.starts_with("RANDOM"))
+            .map(constant)
+            .collect()
     }
 
     /// For the driver.
@@ -150,6 +175,10 @@ impl RegisterMap {
                 flags.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
             }
             Content::Wide(meaning) => format!("{meaning}, in {} words", self.width.div_ceil(32)),
+            Content::Random(bits) => format!(
+                "{bits} fresh random bits for each run, in {} words. CLEAR_KEY zeroes them",
+                bits.div_ceil(32)
+            ),
             Content::Load => "While it is 1 to 5, START writes X to a part of the curve: see below".into(),
         }
     }

@@ -38,6 +38,7 @@ impl Mocked {
             curve: &curve,
             width: curve.degree(),
             in_normal_basis: false,
+            random_width: 0,
             longest_run: 0,
             loader: None,
         };

@@ -57,6 +57,15 @@ impl Preset {
     }
 }
 
+/// What a table of attack against countermeasure compares.
+#[derive(Clone, Debug)]
+pub struct Countermeasures {
+    /// The block of the drawing whose registers hold addresses, and no data.
+    pub addressing_unit: &'static str,
+    /// A title for each row, with the parameters that it sets. The first has no protection.
+    pub rows: Vec<(String, Config)>,
+}
+
 /// A part of a design that a user can replace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -144,6 +153,11 @@ pub trait Design {
     /// tries them, to say which would help most.
     fn neighbours(&self, _curve: &Curve, _config: &Config) -> Vec<(String, Config)> {
         Vec::new()
+    }
+
+    /// Its countermeasures on a curve, if it has any there.
+    fn countermeasures(&self, _curve: &Curve) -> Option<Countermeasures> {
+        None
     }
 
     /// The parameters that a question across designs varies, with their values as a sweep takes them.

@@ -66,6 +66,20 @@ pub trait Hardware {
     /// Whether it takes the same cycles for every scalar and point.
     fn fixed_time(&self) -> bool;
 
+    /// The bits of `random_i`; 0 if it has no countermeasure, and so no such port.
+    fn random_width(&self) -> usize {
+        0
+    }
+    /// If it is a ladder in fixed time: how many cycles before a step's span it may first look at that step's bit. Until
+    /// then, a running machine can be given a scalar that differs from that bit down.
+    fn key_lead(&self) -> Option<usize> {
+        None
+    }
+    /// Whether a fault can be put into a signal of its model.
+    fn can_flip(&self, _signal: &str) -> bool {
+        false
+    }
+
     /// What is to be said about a user's edits.
     fn remarks(&self) -> &[Remark] {
         &[]

@@ -26,12 +26,20 @@ pub struct Inputs {
     pub scalar: Bits,
     /// Its P, in the basis of the ports.
     pub point: Point,
+    /// `random_i`.
+    pub random: Bits,
 }
 
 impl Inputs {
     /// Before the first job.
-    pub const IDLE: Self =
-        Self { start: false, streaming: false, offer: None, scalar: Bits::ZERO, point: Point::Infinity };
+    pub const IDLE: Self = Self {
+        start: false,
+        streaming: false,
+        offer: None,
+        scalar: Bits::ZERO,
+        point: Point::Infinity,
+        random: Bits::ZERO,
+    };
 }
 
 /// Where a run stands. The hardware does not know this; the journal needs it.
@@ -88,6 +96,12 @@ pub trait Core: Clone + 'static {
     fn skip(&mut self, _time: Time, _most: usize) -> usize {
         0
     }
+
+    /// Makes the registers that hold what is left of k agree with `k_i`, which has just been changed.
+    fn rekey(&mut self) {}
+
+    /// Inverts a bit of a signal that its hardware [can flip](Hardware::can_flip).
+    fn flip(&mut self, _signal: &str, _bit: usize) {}
 
     /// Gives each processor its span in cycle 0, if the first edge does not start them all.
     fn open_lanes(&self, _journal: &mut Journal) {}
@@ -170,6 +184,7 @@ impl<C: Core> Harness<C> {
         if let Some(job) = offered {
             inputs.scalar = job.scalar;
             inputs.point = job.point;
+            inputs.random = job.random;
         }
     }
 
@@ -215,6 +230,19 @@ impl<C: Core> Machine for Harness<C> {
 
     fn has_rested(&self, signal: usize) -> bool {
         self.skipped && self.probes.resting[signal]
+    }
+
+    fn gather(&self, signals: &[usize], words: &mut Vec<u64>) {
+        self.probes.table.gather(&self.core, signals, words);
+    }
+
+    fn rekey(&mut self, scalar: &Bits) {
+        self.core.inputs_mut().scalar = *scalar;
+        self.core.rekey();
+    }
+
+    fn flip(&mut self, signal: usize, bit: usize) {
+        self.core.flip(&self.probes.signals()[signal].name, bit);
     }
 
     fn scene(&self, lane: usize) -> Scene {

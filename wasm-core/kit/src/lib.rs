@@ -34,7 +34,7 @@ mod trial;
 pub mod verilog;
 pub mod view;
 
-pub use design::{Design, Editable, Preset, Profile};
+pub use design::{Countermeasures, Design, Editable, Preset, Profile};
 pub use edits::Edits;
 pub use fifo::Fifo;
 pub use hardware::{Guess, GuessedDigit, Hardware, KeyReader, loading};

@@ -12,6 +12,15 @@ pub struct Job {
     pub scalar: Bits,
     /// The point P, in polynomial basis.
     pub point: Point,
+    /// What `random_i` carries, if the core has that port.
+    pub random: Bits,
+}
+
+impl Job {
+    /// One with no randomness.
+    pub fn new(scalar: Bits, point: Point) -> Self {
+        Self { scalar, point, random: Bits::ZERO }
+    }
 }
 
 /// A core with the harness that feeds it, in one cycle.
@@ -26,6 +35,13 @@ pub trait Machine {
 
     /// Whether a signal is known to be as it was a cycle ago, without looking at it.
     fn has_rested(&self, signal: usize) -> bool;
+    /// Appends the bits of some signals to `words`, in an order of its own. See [`Table::gather`](crate::Table::gather).
+    fn gather(&self, signals: &[usize], words: &mut Vec<u64>);
+    /// Goes on as if the running job had this scalar. See [`Hardware::key_lead`](crate::Hardware::key_lead).
+    fn rekey(&mut self, scalar: &Bits);
+    /// Inverts one bit of a signal for which [`Hardware::can_flip`](crate::Hardware::can_flip) holds, unless nothing has
+    /// written it yet.
+    fn flip(&mut self, signal: usize, bit: usize);
     /// What is happening in one processor, for the views.
     fn scene(&self, lane: usize) -> Scene;
     /// A copy, which is cheap.

@@ -42,10 +42,12 @@ pub fn point_notes(basis: String, hardware: &dyn Hardware) -> Vec<String> {
         notes.push("Every k that fits the port is handled, 0 and multiples of the order included.".into());
     }
     notes.push(points(hardware).into());
-    notes.push(
-        "It is a teaching and research core, not hardened against power, electromagnetic or fault attacks. Values \
-         derived from k stay in its memories after a run."
-            .into(),
-    );
+    let hardening = if hardware.random_width() > 0 {
+        "**`random_i` needs fresh random bits for every run:** at 0, or used twice, it protects nothing. The \
+         countermeasures were tried only on a model without glitches, and against attacks of the first order."
+    } else {
+        "It is a teaching and research core, not hardened against power or electromagnetic attacks, nor against most faults."
+    };
+    notes.push(format!("{hardening} Values derived from k stay in its memories after a run."));
     notes
 }

@@ -14,12 +14,14 @@ pub struct Written {
     pub parameters: Vec<Constant>,
     /// The microcode's constants. It declares those that it needs.
     pub encoding: Encoding,
+    /// The names that its `ifdef`s ask for, each with whether it holds. A bundle gets only the lines that apply.
+    pub conditions: Vec<(&'static str, bool)>,
 }
 
 impl Written {
     /// A file that is used as it is.
     pub fn new(path: &'static str) -> Self {
-        Self { path, parameters: Vec::new(), encoding: Encoding::default() }
+        Self { path, parameters: Vec::new(), encoding: Encoding::default(), conditions: Vec::new() }
     }
 
     /// The same with values for these constants too.
@@ -27,6 +29,12 @@ impl Written {
     pub fn with(mut self, parameters: impl IntoIterator<Item = Constant>) -> Self {
         self.parameters.extend(parameters);
         self
+    }
+
+    /// The same with these `ifdef`s settled.
+    #[must_use]
+    pub fn given(self, conditions: &[(&'static str, bool)]) -> Self {
+        Self { conditions: conditions.into(), ..self }
     }
 
     /// The same with the microcode's constants.

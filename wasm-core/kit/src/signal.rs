@@ -52,12 +52,23 @@ pub struct Signal {
 }
 
 type Reader<T> = Box<dyn Fn(&T) -> Option<Bits>>;
+type Gatherer<T> = Box<dyn Fn(&T, &mut Vec<u64>)>;
+
+/// How a signal's bits are gathered.
+enum Gathering<T> {
+    /// By reading it.
+    Alone,
+    /// With the signals after it, all at once.
+    Leads(Gatherer<T>),
+    /// With one before it.
+    Follows,
+}
 
 /// The signals of a module whose model is `T`.
 pub struct Table<T> {
     /// The signals, in the order in which they were added.
     pub signals: Vec<Signal>,
-    readers: Vec<Reader<T>>,
+    readers: Vec<(Reader<T>, Gathering<T>)>,
 }
 
 impl<T: 'static> Default for Table<T> {
@@ -91,7 +102,7 @@ impl<T: 'static> Table<T> {
         read: Reader<T>,
     ) -> Self {
         self.signals.push(Signal { name: name.into(), width, storage, format });
-        self.readers.push(read);
+        self.readers.push((read, Gathering::Alone));
         self
     }
 
@@ -110,6 +121,18 @@ impl<T: 'static> Table<T> {
         self.signal(name, (Storage::Register, Format::Unsigned, width), read)
     }
 
+    /// Gives the last `count` signals, which are of one unit, a faster way to be [gathered](Self::gather). It must append
+    /// each of their bits once, and nothing else but zeros.
+    #[must_use]
+    pub fn gathered(mut self, count: usize, gather: impl Fn(&T, &mut Vec<u64>) + 'static) -> Self {
+        let first = self.readers.len() - count;
+        for (_, gathering) in &mut self.readers[first..] {
+            *gathering = Gathering::Follows;
+        }
+        self.readers[first].1 = Gathering::Leads(Box::new(gather));
+        self
+    }
+
     /// Adds the signals of an instance.
     pub fn nest<U: 'static>(
         mut self,
@@ -118,10 +141,18 @@ impl<T: 'static> Table<T> {
         find: impl Fn(&T) -> &U + 'static,
     ) -> Self {
         let find: Rc<dyn Fn(&T) -> &U> = Rc::new(find);
-        for (signal, read) in inner.signals.into_iter().zip(inner.readers) {
+        for (signal, (read, gathering)) in inner.signals.into_iter().zip(inner.readers) {
+            let gathering = match gathering {
+                Gathering::Alone => Gathering::Alone,
+                Gathering::Follows => Gathering::Follows,
+                Gathering::Leads(gather) => {
+                    let find = Rc::clone(&find);
+                    Gathering::Leads(Box::new(move |model, words| gather(find(model), words)))
+                }
+            };
             let find = Rc::clone(&find);
             self.signals.push(Signal { name: format!("{instance}.{}", signal.name), ..signal });
-            self.readers.push(Box::new(move |model| read(find(model))));
+            self.readers.push((Box::new(move |model| read(find(model))), gathering));
         }
         self
     }
@@ -140,6 +171,20 @@ impl<T: 'static> Table<T> {
 
     /// The value of a signal, by its index; `None` before its first write.
     pub fn read(&self, model: &T, signal: usize) -> Option<Bits> {
-        self.readers[signal](model)
+        self.readers[signal].0(model)
+    }
+
+    /// Appends the bits of some signals to `words`. Each bit has the same place in every cycle, which is all that is needed
+    /// to count those that toggle. What has not been written counts as 0. The signals must be whole units.
+    pub fn gather(&self, model: &T, signals: &[usize], words: &mut Vec<u64>) {
+        for &signal in signals {
+            match &self.readers[signal] {
+                (read, Gathering::Alone) => {
+                    words.extend(read(model).unwrap_or_default().words(self.signals[signal].width));
+                }
+                (_, Gathering::Leads(gather)) => gather(model, words),
+                (_, Gathering::Follows) => {}
+            }
+        }
     }
 }

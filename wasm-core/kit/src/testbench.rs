@@ -57,6 +57,8 @@ fn idle_ports(hardware: &dyn Hardware) -> String {
     let mut connections = String::new();
     for signal in hardware.signals().iter().filter(|signal| !POINT_PORTS.contains(&signal.name.as_str())) {
         match signal.storage {
+            // The testbench has a value of its own for this one.
+            Storage::Input if signal.name == "random_i" => {}
             Storage::Input => connections += &format!(",\n    .{}({}'d0)", signal.name, signal.width),
             Storage::Output => connections += &format!(",\n    .{}()", signal.name),
             _ => {}
@@ -65,10 +67,17 @@ fn idle_ports(hardware: &dyn Hardware) -> String {
     connections
 }
 
+/// A testbench's file, which drives `random_i` if the core has that.
+fn testbench_file(path: &'static str, hardware: &dyn Hardware) -> Written {
+    let bits = hardware.random_width();
+    let width = (bits > 0).then(|| Constant::integer("RANDOM_BITS", bits));
+    Written::new(path).given(&[("RANDOM", bits > 0)]).with(width)
+}
+
 /// The testbench of a `tauscope_core` that multiplies points.
 pub fn core_testbench(hardware: &dyn Hardware, trials: &[Trial]) -> Testbench {
     let refused = trials.iter().find(|trial| trial.off_curve);
-    let file = Written::new("common/tb_tauscope_core.v")
+    let file = testbench_file("common/tb_tauscope_core.v", hardware)
         .with(own_job(hardware, trials))
         .with([off_curve_y(hardware, refused), Constant::flag("GIVES_UP", trials[0].is_refused())]);
     let further_jobs: Vec<String> = trials[1..].iter().map(|trial| point_job(hardware, trial)).collect();
@@ -91,7 +100,7 @@ pub fn bus_testbench(hardware: &dyn Hardware, trials: &[Trial], registers: Vec<C
         Constant::vector("ZERO_X", width, &zero_x),
         Constant::vector("ZERO_Y", width, &zero_y),
     ];
-    let file = Written::new("bundle/axi/tb_tauscope_axi.v")
+    let file = testbench_file("bundle/axi/tb_tauscope_axi.v", hardware)
         .with(own_job(hardware, trials))
         .with(special_jobs)
         .with(registers);

@@ -25,7 +25,7 @@ pub fn edited(design: &dyn Design, curve: &str, given: &Config, edits: &Edits) -
 /// Runs the scalars back to back, so that each job meets the state that the last one left.
 pub fn outcomes(hardware: &Rc<dyn Hardware>, point: Point, scalars: &[Bits]) -> Vec<Outcome> {
     let run = |scalars: &[Bits]| {
-        let jobs: Vec<Job> = scalars.iter().map(|&scalar| Job { scalar, point }).collect();
+        let jobs: Vec<Job> = scalars.iter().map(|&scalar| Job::new(scalar, point)).collect();
         Run::complete(hardware.clone(), &jobs).expect("the run ends").journal().outcomes.clone()
     };
     let outcomes: Vec<Outcome> = scalars.chunks(64).flat_map(run).collect();

@@ -167,7 +167,7 @@ impl Graph {
 
     /// Whether an operation must wait, through others, for itself.
     pub(crate) fn waits_for_itself(&self, operation: usize) -> bool {
-        let edges = self.edges();
+        let edges = self.constraints();
         let mut reached = vec![false; self.operations.len()];
         let mut pending = vec![operation];
         while let Some(from) = pending.pop() {

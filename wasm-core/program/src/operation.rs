@@ -32,6 +32,8 @@ pub enum Port {
     Modulus,
     /// The lowest bit of k, as 0 or 1.
     LowestBit,
+    /// A random element that is not 0.
+    Random,
     /// One of a program's constants, by its number.
     Constant(usize),
 }

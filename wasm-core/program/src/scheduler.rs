@@ -64,7 +64,7 @@ pub fn schedule_in_order(graph: &Graph, resources: &Resources, order: &[usize]) 
     let conflicts = Conflicts { graph, resources };
     let count = graph.operations.len();
     let mut waits_for = vec![Vec::new(); count];
-    for edge in graph.edges().into_iter().filter(|edge| edge.distance == 0) {
+    for edge in graph.constraints().into_iter().filter(|edge| edge.distance == 0) {
         waits_for[edge.to].push(edge);
     }
     let is_next = |cycles: &[Option<usize>], operation: usize| {

@@ -56,7 +56,7 @@ impl Session {
             trials.push(self.trial(title, Job { scalar, ..own })?);
         }
         if let Some(point) = off_curve(curve, &own.point).filter(|_| self.setup.hardware.validates()) {
-            trials.push(self.trial("A point off the curve", Job { scalar: curve.default_scalar(), point })?);
+            trials.push(self.trial("A point off the curve", Job::new(curve.default_scalar(), point))?);
         }
         Ok(trials)
     }

@@ -71,7 +71,7 @@ fn second_on_line(multiples: &[Point], k: usize) -> Option<Point> {
     [previous, negative].into_iter().find(|other| x_of(other) != x_of(&multiples[0]))
 }
 
-pub(crate) fn plot(curve: &Curve, Job { scalar, point }: &Job) -> Option<CurvePlot> {
+pub(crate) fn plot(curve: &Curve, Job { scalar, point, .. }: &Job) -> Option<CurvePlot> {
     // Without y there is no picture of the sum.
     if curve.degree() > PLOTTED || curve.is_x_only() {
         return None;

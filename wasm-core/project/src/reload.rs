@@ -24,7 +24,7 @@ pub(crate) struct LoadedJob {
 impl LoadedJob {
     /// The base point of a curve, times its default scalar.
     pub fn example(curve: Curve) -> Self {
-        Self { job: Job { scalar: curve.default_scalar(), point: curve.generator }, curve: Rc::new(curve) }
+        Self { job: Job::new(curve.default_scalar(), curve.generator), curve: Rc::new(curve) }
     }
 
     fn read(LaterCurve { curve, scalar }: &LaterCurve) -> Result<Self> {

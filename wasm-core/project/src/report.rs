@@ -78,6 +78,12 @@ pub struct Summary {
     scalar: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     point: Option<PointText>,
+    /// What `random_i` carries, if the core has that port.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    random: Option<String>,
+    /// The bits of that port.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    random_width: Option<usize>,
     /// Read from the machine's output ports.
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<PointText>,
@@ -221,6 +227,7 @@ impl Session {
         let outcome = self.outcome()?;
         let journal = self.run.journal();
         let verdicts: Vec<bool> = (0..self.jobs.len()).map(|index| self.is_right(index)).collect();
+        let random_width = Some(self.run.hardware().random_width()).filter(|&bits| bits > 0);
         let takes_point = outcome.point.is_some() || outcome.error.is_some();
         let clock = self.setup.clock();
         Ok(Summary {
@@ -229,6 +236,8 @@ impl Session {
             definition: curve.definition(),
             config: self.setup.config.clone(),
             scalar: curve.hex(&self.setup.job.scalar),
+            random: random_width.map(|bits| self.setup.job.random.hex(bits)),
+            random_width,
             point: takes_point.then(|| PointText::new(curve, &self.setup.job.point)),
             result: outcome.point.map(|point| PointText::new(curve, &point)),
             error: outcome.error.map(|cause| format!("The core raised error_o: {cause}.")),

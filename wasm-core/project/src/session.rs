@@ -71,6 +71,13 @@ impl Project {
         read_point(curve, text)
     }
 
+    fn read_random(&self) -> Result<Bits> {
+        let Some(text) = &self.random else { return Ok(Bits::ZERO) };
+        let (random, _) = read_scalar(text, Bits::CAPACITY)
+            .map_err(|problem| Problem { field: "random".into(), ..problem })?;
+        Ok(random)
+    }
+
     fn check_jobs(&self) -> Result<()> {
         match self.jobs {
             Some(jobs) if !(1..=JOB_LIMIT).contains(&jobs) => {
@@ -94,11 +101,13 @@ impl Setup {
         let config = project.parameters.resolve(&parameters);
         let scalar = project.read_scalar(&curve);
         let point = project.read_point(design, &curve);
+        let random = project.read_random();
         let loaded = read_jobs(&project.reload);
         let prefix = Prefix::new(project.prefix.as_deref().map(str::trim));
         let mut problems = config.as_ref().err().cloned().unwrap_or_default();
         problems.extend(scalar.as_ref().err().cloned());
         problems.extend(point.as_ref().err().cloned());
+        problems.extend(random.as_ref().err().cloned());
         problems.extend(project.check_jobs().err());
         problems.extend(loaded.as_ref().err().cloned());
         problems.extend(prefix.as_ref().err().cloned());
@@ -108,10 +117,24 @@ impl Setup {
 
         let config = config?;
         let (scalar, base) = scalar?;
-        let job = Job { scalar, point: point? };
+        let point = point?;
         let edits = project.edits.only(design.family(&curve, &config));
-        let hardware = design.build(curve, &config, &job.point, &edits)?;
+        let hardware = design.build(curve, &config, &point, &edits)?;
+        let job = Job { scalar, point, random: random?.truncate(hardware.random_width()) };
         Ok(Self { design, parameters, config, job, loaded: loaded?, base, prefix: prefix?, edits, hardware })
+    }
+
+    /// Refuses a project whose `random` has bits for which its core has no port. Running it passes them over, so that a
+    /// countermeasure can be switched off and on again.
+    pub fn check_random(project: &Project) -> Checked<()> {
+        let width = Self::new(project)?.hardware.random_width();
+        let given = project.read_random()?.bit_length();
+        let (cause, mend) = match width {
+            _ if given <= width => return Ok(()),
+            0 => ("This core has no countermeasure, and so no port for it.".into(), "Leave it out."),
+            _ => (format!("It has {given} bits, and random_i has {width}."), "Give a smaller number."),
+        };
+        Err(Problem::new("random", cause, mend).into())
     }
 
     /// Its own scalar and point.

@@ -55,7 +55,7 @@ impl DeviceUnderTest {
 
     fn multiply(&self, scalar: Bits, point: Point) -> Result<Option<Point>> {
         let hardware = self.design.build(Rc::clone(&self.curve), &self.config, &point, &Edits::default())?;
-        let run = Run::complete(hardware, &[Job { scalar, point }])?;
+        let run = Run::complete(hardware, &[Job::new(scalar, point)])?;
         Ok(run.journal().outcomes[0].product(&self.curve, &point))
     }
 

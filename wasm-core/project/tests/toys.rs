@@ -51,7 +51,12 @@ struct Tree {
 impl Tree {
     /// Takes in a module of a toy, and gives its path.
     fn add_module(&mut self, design: &str, toy: &str, source: &Source) -> String {
-        let text = self.library.module(source).unwrap().text;
+        // In `hdl/` a file keeps all of its `ifdef`s.
+        let whole = match source {
+            Source::Written(written) => written.clone().given(&[]).into(),
+            generated => generated.clone(),
+        };
+        let text = self.library.module(&whole).unwrap().text;
         match source {
             Source::Written(written) => {
                 // A file that several designs share keeps the values of the first.
@@ -138,8 +143,9 @@ fn hdl_holds_the_current_toys() {
 
     let is_module =
         |path: &&String| path.ends_with(".v") && !path.contains("/tb_") && !path.contains("/toy/");
-    // The boards' modules have no constants to fill in, and `hdl/Makefile` lints them by name.
-    let needs_toy = |path: &&String| !path.starts_with("bundle/board/");
+    // `hdl/Makefile` lints the boards' modules by name, and those that only an `ifdef` brings in.
+    let needs_toy =
+        |path: &&String| !path.starts_with("bundle/board/") && !present["Makefile"].contains(*path);
     let never_linted: Vec<&String> = unused().filter(is_module).filter(needs_toy).collect();
     assert!(never_linted.is_empty(), "no toy uses {never_linted:?}");
 }

@@ -19,7 +19,7 @@ fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Vec<Job>)> {
         let scalar =
             preset.scalar.map_or(curve.default_scalar(), |text| read_scalar(text, curve.degree()).unwrap().0);
         let scalars = [scalar].into_iter().chain(curve.scalars(1)).take(preset.jobs.unwrap_or(1));
-        let jobs = scalars.map(|scalar| Job { scalar, point: curve.generator }).collect();
+        let jobs = scalars.map(|scalar| Job::new(scalar, curve.generator)).collect();
         (preset.title, hardware, jobs)
     })
     .collect()
@@ -100,7 +100,7 @@ fn every_cycle_has_a_sentence_and_names_only_what_is_drawn() {
 #[test]
 fn steps_and_breakpoints_land_where_they_should() {
     let hardware = hardware(find_design("fap").unwrap(), "B-7", &Config::default());
-    let job = Job { scalar: 45.into(), point: hardware.curve().generator };
+    let job = Job::new(45.into(), hardware.curve().generator);
     let run = Run::complete(hardware.clone(), &[job]).unwrap();
     let spans = run.spans();
     let program = hardware.program();

@@ -1,7 +1,7 @@
 //! Scalars that anyone can reproduce.
 
 use num_bigint::BigUint;
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::Curve;
@@ -28,7 +28,7 @@ impl Curve {
         let bound = self.scalar_bound();
         let width = usize::try_from(bound.bits()).unwrap_or(Bits::CAPACITY);
         // Those that are too large are drawn again. Reducing them would favour the small ones.
-        let candidates = std::iter::repeat_with(move || Bits(rng.random()).truncate(width));
+        let candidates = std::iter::repeat_with(move || Bits::random(&mut rng, width));
         candidates.filter(move |k| k.to_natural() < bound)
     }
 }

@@ -27,6 +27,8 @@ pub struct Driver<'a> {
     pub in_normal_basis: bool,
     /// About the most cycles that a run takes.
     pub longest_run: usize,
+    /// The bits of `random_i`.
+    pub random_width: usize,
     /// The core's, if its wrapper can load curves.
     pub loader: Option<&'a dyn Loader>,
 }
@@ -106,6 +108,7 @@ impl Driver<'_> {
             ("CALLS", calls.trim_end().into()),
         ];
         let map = RegisterMap::of_ports(curve, self.width, self.in_normal_basis, self.loader.is_some());
+        let map = map.with_random(self.random_width);
         Ok([
             BundleFile::new(
                 "driver/tauscope_driver.h",
@@ -132,6 +135,7 @@ impl Request<'_> {
             curve,
             width: self.hardware.width(),
             in_normal_basis: self.hardware.basis() == "normal",
+            random_width: self.hardware.random_width(),
             longest_run: runs.max().unwrap_or_default(),
         })
     }

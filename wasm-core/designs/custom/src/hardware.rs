@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use tauscope_arith::{Bits, Curve};
-use tauscope_base::Remark;
+use tauscope_base::{Problem, Remark, Result};
+use tauscope_kit::engine::Run;
 use tauscope_kit::harness::Probes;
 use tauscope_kit::testbench::core_testbench;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
@@ -12,9 +13,12 @@ use tauscope_kit::{
     harness,
 };
 
+use crate::model::fault::Target;
 use crate::model::machine::CustomCore;
 use crate::model::signals::signals;
+use crate::parameters::Method;
 use crate::program::architecture::Architecture;
+use crate::program::instruction::KeyAction;
 use crate::scene::NAME;
 use crate::{published, rtl, scene, size};
 
@@ -29,6 +33,21 @@ impl CustomHardware {
         let probes = Probes::new(signals(&architecture), |core, _| scene::narrate::scene(core));
         Self { architecture, probes }
     }
+}
+
+/// The group law was checked on coordinates that start at Z = 1. This tries a user's set on multiples of those.
+pub(crate) fn check_scaling(hardware: &Rc<dyn Hardware>) -> Result<()> {
+    let curve = hardware.curve();
+    let job = Job {
+        random: Bits::ones(hardware.random_width()),
+        ..Job::new(curve.default_scalar(), curve.generator)
+    };
+    let run = Run::complete(Rc::clone(hardware), &[job])?;
+    if run.journal().outcomes[0].is_right(curve, &job.scalar, &job.point) {
+        return Ok(());
+    }
+    let cause = "With your formulas, multiplying X and Z by one factor changes the point.";
+    Err(Problem::new("coordinates", cause, "Use coordinates with x = X/Z, or leave them fixed."))
 }
 
 impl Hardware for CustomHardware {
@@ -62,6 +81,21 @@ impl Hardware for CustomHardware {
 
     fn fixed_time(&self) -> bool {
         !self.architecture.parameters.method.branches()
+    }
+
+    fn random_width(&self) -> usize {
+        self.architecture.random_width()
+    }
+
+    fn key_lead(&self) -> Option<usize> {
+        // A digit leaves the scalar's register as the word before its step is resolved, and that word may pause.
+        let pauses =
+            self.architecture.rom.iter().filter(|word| word.key == KeyAction::Advance).map(|word| word.pause);
+        pauses.max().map(|pause| pause + 4).filter(|_| self.architecture.parameters.method == Method::Ladder)
+    }
+
+    fn can_flip(&self, signal: &str) -> bool {
+        Target::named(signal).is_some()
     }
 
     fn remarks(&self) -> &[Remark] {

@@ -7,6 +7,7 @@ mod number;
 mod parameters;
 mod presets;
 mod program;
+mod protection;
 mod published;
 mod rtl;
 mod scene;
@@ -18,11 +19,12 @@ use tauscope_arith::{Curve, CurveKind, Point};
 use tauscope_base::Result;
 use tauscope_kit::paper::Paper;
 use tauscope_kit::{
-    Config, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, RoutingRun, SynthesisRun,
+    Config, Countermeasures, Design, Editable, Edits, Hardware, Parameter, Preset, Profile, RoutingRun,
+    SynthesisRun,
 };
 use tauscope_program::Task;
 
-use crate::hardware::CustomHardware;
+use crate::hardware::{CustomHardware, check_scaling};
 use crate::parameters::Parameters;
 use crate::program::architecture::{Architecture, Draft};
 use crate::scene::NAME;
@@ -66,7 +68,12 @@ impl Design for Custom {
         edits: &Edits,
     ) -> Result<Rc<dyn Hardware>> {
         let architecture = Architecture::new(curve, Parameters::read(config), edits)?;
-        Ok(Rc::new(CustomHardware::new(architecture)))
+        let scales_own_formulas = architecture.parameters.protection.scales && !edits.formulas.is_empty();
+        let hardware: Rc<dyn Hardware> = Rc::new(CustomHardware::new(architecture));
+        if scales_own_formulas {
+            check_scaling(&hardware)?;
+        }
+        Ok(hardware)
     }
 
     fn family(&self, curve: &Curve, config: &Config) -> &'static str {
@@ -85,6 +92,10 @@ impl Design for Custom {
 
     fn neighbours(&self, curve: &Curve, config: &Config) -> Vec<(String, Config)> {
         parameters::neighbours(curve, config)
+    }
+
+    fn countermeasures(&self, curve: &Curve) -> Option<Countermeasures> {
+        Some(protection::compared(curve))
     }
 
     fn axes(&self) -> &'static [(&'static str, &'static str)] {

@@ -5,6 +5,7 @@ use tauscope_kit::{Choice, Config, Parameter, Setting};
 use tauscope_program::sets::{Family, SetKind};
 
 use crate::number::radix_for;
+use crate::protection::{self, Protection};
 
 /// The most units of one kind.
 pub(crate) const MOST_UNITS: usize = 4;
@@ -109,6 +110,7 @@ pub(crate) struct Parameters {
     /// The bits of k that are taken at a time.
     pub window: usize,
     pub validate: bool,
+    pub protection: Protection,
 }
 
 impl Parameters {
@@ -130,6 +132,7 @@ impl Parameters {
             method,
             window: if method == Method::Window { config.integer("window") } else { 1 },
             validate: config.is("validate", "true"),
+            protection: Protection::read(config),
         }
     }
 
@@ -221,6 +224,7 @@ pub(crate) fn parameters(curve: &Curve, given: &Config) -> Vec<Parameter> {
     }
     parameters.extend(issue_parameters(given));
     parameters.extend(method_parameters(curve, given));
+    parameters.extend(protection::parameters(curve, given, Method::of(given) == Method::Ladder));
     parameters
 }
 

@@ -2,6 +2,8 @@
 
 use tauscope_kit::{Config, Preset, Setting};
 
+use crate::protection::everything;
+
 const ON: Setting = Setting::Flag(true);
 
 pub(crate) fn presets() -> Vec<Preset> {
@@ -17,6 +19,7 @@ pub(crate) fn presets() -> Vec<Preset> {
         .with("slots", 6)
         .with("forwarding", ON)
         .with("chaining", ON);
+    let hardened = |blinding| everything(plain().with("validate", ON).with("check-result", ON), blinding);
     let toy = |id, title, curve, parameters| Preset {
         scalar: Some("45"),
         ..Preset::new(id, title, curve, parameters)
@@ -24,10 +27,13 @@ pub(crate) fn presets() -> Vec<Preset> {
     vec![
         Preset::new("p256", "P-256, for real use", "P-256", plain().with("validate", ON)),
         Preset::new("x25519", "X25519, for real use", "Curve25519", plain()),
+        Preset::new("p256-hardened", "P-256, with the countermeasures", "P-256", hardened(128)),
         Preset::new("p256-fastest", "P-256 on four multipliers", "P-256", p256_fastest),
         Preset::new("b163-fastest", "B-163 in the fewest cycles", "B-163", b163_fastest),
         toy("toy-overlap", "A toy whose steps overlap", "P-8", plain().with("multipliers", 2)),
         toy("toy-window", "A toy with a fixed window", "P-8", plain().with("method", "window")),
+        Preset::new("toy-leaky", "A toy to attack", "P-16", plain()),
+        Preset::new("toy-hardened", "A toy with the countermeasures", "P-16", hardened(8)),
         toy("toy-montgomery", "A toy Montgomery curve", "M-8", plain()),
         Preset {
             scalar: Some("13"),

@@ -29,6 +29,7 @@ pub(crate) fn terms(architecture: &Architecture) -> SizeTerms {
         parameters.computing_units() * parameters.reads * width,
         width,
         architecture.rom.len(),
+        architecture.random_width(),
     ];
     let limb_bits = architecture.system().map_or(0, |system| system.limb_bits());
     let unpipelined = if parameters.stages == 1 { limb_bits } else { 0 };

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use tauscope_arith::{Bits, Curve, Point, named_curves};
 use tauscope_custom::Custom;
+use tauscope_kit::engine::Run;
 use tauscope_kit::testing::{check_every_scalar, edited, hardware, outcomes};
-use tauscope_kit::{Config, Design, Domain, Edits, Hardware, Setting};
+use tauscope_kit::{Config, Design, Domain, Edits, Hardware, Job, Setting};
 
 const TEXTBOOK: &str = "y^2 = x^3 + 2x + 2 mod 17, G = (5, 1)";
 const METHODS: [&str; 4] = ["ladder", "window", "double-and-add", "naf"];
@@ -35,6 +36,55 @@ fn check(hardware: &Rc<dyn Hardware>, point: Point, scalars: &[Bits]) -> Vec<usi
         assert_eq!(outcome.point, Some(curve.multiply(k, &point)), "{} k = {k:?}", curve.name);
     }
     outcomes.iter().map(|outcome| outcome.cycles).collect()
+}
+
+/// All ones, and so many seeded values of `random_i`.
+fn random_inputs(hardware: &Rc<dyn Hardware>, count: usize) -> Vec<Bits> {
+    let seeded = tauscope_arith::input::read_curve("P-521").unwrap().scalars(7).take(count);
+    seeded
+        .chain([Bits::ones(Bits::CAPACITY)])
+        .map(|random| random.truncate(hardware.random_width()))
+        .collect()
+}
+
+/// Checks that each of these values of `random_i` gives the point and the cycles that 0 gives.
+fn check_randomized(hardware: &Rc<dyn Hardware>, scalars: &[Bits], randoms: Vec<Bits>) {
+    let point = hardware.curve().generator;
+    let cycles = check(hardware, point, scalars);
+    let products: Vec<Point> =
+        scalars.iter().map(|scalar| hardware.curve().multiply(scalar, &point)).collect();
+    for random in randoms {
+        let jobs: Vec<Job> = scalars.iter().map(|&scalar| Job { scalar, point, random }).collect();
+        let run = Run::complete(Rc::clone(hardware), &jobs).unwrap();
+        let found = run.journal().outcomes.iter().map(|outcome| (outcome.point.unwrap(), outcome.cycles));
+        assert!(found.eq(products.iter().copied().zip(cycles.iter().copied())), "{random:?}");
+    }
+}
+
+#[test]
+fn the_hardened_p256_is_right_in_one_time_whatever_its_random_bits() {
+    let hardened = preset("p256-hardened");
+    let scalars = boundary_scalars(hardened.curve());
+    check_randomized(&hardened, &scalars, random_inputs(&hardened, 6));
+
+    let cycles = |id| check(&preset(id), hardened.curve().generator, &scalars);
+    let [plain, protected] = ["p256", "p256-hardened"].map(cycles);
+    assert!(protected.iter().all(|&cycles| cycles == protected[0]));
+    assert!(10 * protected[0] <= 16 * plain[0], "{protected:?}");
+}
+
+#[test]
+fn on_the_toys_every_scalar_and_every_random_value_is_right() {
+    for curve in ["P-8", "B-7", "K-5"] {
+        let config = Config::default()
+            .with("coordinates", "random")
+            .with("blinding", 2)
+            .with("check-result", Setting::Flag(true));
+        let hardware = hardware(&Custom, curve, &config);
+        let every = |bits: usize| (0..1_usize << bits).map(Bits::from).collect::<Vec<_>>();
+        check_randomized(&hardware, &every(hardware.curve().degree()), random_inputs(&hardware, 1));
+        check_randomized(&hardware, &boundary_scalars(hardware.curve()), every(hardware.random_width()));
+    }
 }
 
 fn boundary_scalars(curve: &Curve) -> Vec<Bits> {
@@ -84,7 +134,7 @@ fn seeded_random_machines_are_right() {
         let mut dice = tauscope_arith::input::read_curve("P-256")
             .unwrap()
             .scalars(round)
-            .take(20)
+            .take(30)
             .collect::<Vec<_>>()
             .into_iter();
         let mut roll = |sides: usize| {
@@ -92,7 +142,9 @@ fn seeded_random_machines_are_right() {
             (16 * random.nibble(1) + random.nibble(0)) % sides
         };
         let mut config = Config::default();
-        for parameter in Custom.parameters(&curve, &config).unwrap() {
+        for index in 0..Custom.parameters(&curve, &config).unwrap().len() {
+            // What a parameter allows follows from those before it.
+            let parameter = Custom.parameters(&curve, &config).unwrap().swap_remove(index);
             let value = match parameter.domain {
                 Domain::Range { min, max } => Setting::Integer(min + roll(max - min + 1)),
                 Domain::Choices { mut choices } => {
@@ -105,7 +157,9 @@ fn seeded_random_machines_are_right() {
         println!("{name} {config:?}");
         let scalars: Vec<Bits> =
             curve.scalars(round).take(3).chain([Bits::ZERO, Bits::ones(curve.degree())]).collect();
-        check(&hardware(&Custom, name, &config), curve.generator, &scalars);
+        let hardware = hardware(&Custom, name, &config);
+        check(&hardware, curve.generator, &scalars);
+        check_randomized(&hardware, &scalars, random_inputs(&hardware, 1));
     }
 }
 

@@ -51,6 +51,11 @@ impl Hardware for EcmHardware {
         self.architecture.parameters.validate
     }
 
+    fn key_lead(&self) -> Option<usize> {
+        // The sequencer looks at the next bit too, and fetches a word a few cycles before it is issued.
+        Some(self.architecture.interval() + 4)
+    }
+
     fn fixed_time(&self) -> bool {
         true
     }

@@ -26,7 +26,7 @@ fn pipelines() -> Vec<(usize, bool, Config)> {
 /// The run of one scalar on B-7.
 fn toy_run(config: &Config, scalar: usize) -> Run {
     let hardware = hardware(&Ecm, "B-7", config);
-    let job = Job { scalar: scalar.into(), point: hardware.curve().generator };
+    let job = Job::new(scalar.into(), hardware.curve().generator);
     Run::complete(hardware, &[job]).unwrap()
 }
 
@@ -50,7 +50,7 @@ fn a_key_bit_takes_the_cycles_that_the_hazards_allow() {
     let per_bit = [[6, 6, 7, 9, 11, 13, 15, 17], [0, 6, 7, 8, 10, 12, 14, 16]];
     for (stages, forwarding, config) in pipelines() {
         let hardware = hardware(&Ecm, "B-163", &config);
-        let job = Job { scalar: hardware.curve().default_scalar(), point: hardware.curve().generator };
+        let job = Job::new(hardware.curve().default_scalar(), hardware.curve().generator);
         let run = Run::complete(hardware, &[job]).unwrap();
         let steps = run.timed_spans().filter(|(span, _)| span.phase == Phase::Loop);
         let lengths: Vec<usize> = steps.map(|(_, cycles)| cycles).collect();

@@ -15,6 +15,7 @@ use tauscope_program::sets::Method;
 
 use crate::model::machine::FapCore;
 use crate::model::signals::signals;
+use crate::model::unit::ram_word;
 use crate::program::architecture::{Architecture, StoredRoutine};
 use crate::scene::NAME;
 use crate::{published, rtl, scene, size};
@@ -66,6 +67,15 @@ impl Hardware for FapHardware {
 
     fn streams(&self) -> bool {
         self.architecture.parameters.independent()
+    }
+
+    fn key_lead(&self) -> Option<usize> {
+        // Registered control chooses the bit over two cycles.
+        (self.fixed_time() && !self.architecture.parameters.merges()).then_some(3)
+    }
+
+    fn can_flip(&self, signal: &str) -> bool {
+        ram_word(signal).is_some()
     }
 
     fn fixed_time(&self) -> bool {

@@ -71,7 +71,7 @@ fn every_point_of_a_toy_can_be_multiplied() {
 /// The labels of a run's spans, once its result is checked.
 fn story(curve: &str, k: &str) -> Vec<String> {
     let hardware = fap(curve, "tnaf", "overlap", 1);
-    let job = Job { scalar: Bits::from_hex(k).unwrap(), point: hardware.curve().generator };
+    let job = Job::new(Bits::from_hex(k).unwrap(), hardware.curve().generator);
     let run = Run::complete(hardware.clone(), &[job]).unwrap();
     assert_eq!(run.journal().outcomes[0].point, Some(hardware.curve().multiply(&job.scalar, &job.point)));
     run.spans().iter().map(|span| span.label.clone()).collect()

@@ -18,7 +18,7 @@ fn split(processors: usize, how: &str) -> Config {
 /// A run whose every result has been checked.
 fn run(hardware: &Rc<dyn Hardware>, scalars: impl IntoIterator<Item = Bits>) -> Run {
     let curve = hardware.curve();
-    let jobs: Vec<Job> = scalars.into_iter().map(|scalar| Job { scalar, point: curve.generator }).collect();
+    let jobs: Vec<Job> = scalars.into_iter().map(|scalar| Job::new(scalar, curve.generator)).collect();
     let run = Run::complete(hardware.clone(), &jobs).unwrap();
     let expected = jobs.iter().map(|job| Some(curve.multiply(&job.scalar, &job.point)));
     assert!(run.journal().outcomes.iter().map(|outcome| outcome.point).eq(expected));

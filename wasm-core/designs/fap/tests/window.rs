@@ -48,7 +48,7 @@ fn mean_cycles(hardware: &Rc<dyn Hardware>) -> usize {
 fn labels(hardware: &Rc<dyn Hardware>) -> BTreeSet<String> {
     let curve = hardware.curve();
     let scalars = (0..1usize << curve.degree()).map(Bits::from);
-    let jobs: Vec<Job> = scalars.map(|scalar| Job { scalar, point: curve.generator }).collect();
+    let jobs: Vec<Job> = scalars.map(|scalar| Job::new(scalar, curve.generator)).collect();
     let run = Run::complete(hardware.clone(), &jobs).unwrap();
     run.journal().lanes.iter().flatten().map(|span| span.label.clone()).collect()
 }

@@ -40,7 +40,7 @@ fn tour(hardware: &Rc<dyn Hardware>, curves: &[&str]) -> Result<Run> {
     let curves: Vec<_> =
         [hardware.curve()].into_iter().chain(reloads.iter().map(|reload| &*reload.curve)).collect();
     let jobs: Vec<Job> =
-        curves.iter().map(|curve| Job { scalar: curve.default_scalar(), point: curve.generator }).collect();
+        curves.iter().map(|curve| Job::new(curve.default_scalar(), curve.generator)).collect();
     let run = Run::complete(hardware.loader().unwrap().reloading(&reloads)?, &jobs)?;
     assert_eq!(run.journal().outcomes.len(), jobs.len());
     for ((curve, job), outcome) in curves.iter().zip(&jobs).zip(&run.journal().outcomes) {

@@ -98,8 +98,7 @@ fn products_and_means_are_within_the_papers_cycles() {
             let total: usize = outcomes.iter().map(|outcome| outcome.cycles).sum();
             let mean = total / scalars.len();
             assert!(mean <= limit, "{kind}-{m}: {mean}");
-            let run =
-                Run::complete(hardware.clone(), &[Job { scalar: 1.into(), point: curve.generator }]).unwrap();
+            let run = Run::complete(hardware.clone(), &[Job::new(1.into(), curve.generator)]).unwrap();
             let (_, squaring) = run.timed_spans().find(|(span, _)| span.label.contains("square")).unwrap();
             assert_eq!(squaring, partials + 3);
         }
@@ -124,7 +123,7 @@ fn a_run_beyond_the_limit_is_refused_before_its_first_cycle() {
     let start = |curve, config: Config| {
         let hardware = hardware(&Folded, curve, &config);
         let scalar = hardware.curve().order ^ (Bits::ONE << 100) ^ (hardware.curve().order >> 3);
-        let job = Job { scalar, point: hardware.curve().generator };
+        let job = Job::new(scalar, hardware.curve().generator);
         Run::new(hardware, &[job]).compute(1).map_err(|problem| problem.cause)
     };
     for curve in ["B-571", "K-571"] {

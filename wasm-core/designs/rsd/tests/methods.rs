@@ -22,7 +22,7 @@ fn programmed(text: &str) -> Rc<dyn Hardware> {
 }
 
 fn run(hardware: &Rc<dyn Hardware>, scalar: usize) -> tauscope_base::Result<Run> {
-    Run::complete(hardware.clone(), &[Job { scalar: scalar.into(), point: hardware.curve().generator }])
+    Run::complete(hardware.clone(), &[Job::new(scalar.into(), hardware.curve().generator)])
 }
 
 #[test]

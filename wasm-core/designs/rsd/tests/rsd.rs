@@ -17,7 +17,7 @@ fn programmed(curve: &str, text: &str) -> Result<Rc<dyn Hardware>> {
 }
 
 fn run(hardware: &Rc<dyn Hardware>, scalar: Bits) -> Result<Run> {
-    Run::complete(hardware.clone(), &[Job { scalar, point: hardware.curve().generator }])
+    Run::complete(hardware.clone(), &[Job::new(scalar, hardware.curve().generator)])
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn table_iv_assembles_to_the_words_of_table_iii_however_it_is_written() {
     let words = |text: &str| {
         let hardware = programmed("P-8", text).unwrap();
         let run = run(&hardware, 5.into()).unwrap();
-        let job = Job { scalar: 5.into(), point: Point::Infinity };
+        let job = Job::new(5.into(), Point::Infinity);
         let synthesis =
             tauscope_kit::SynthesisTable::new(Vec::new(), tauscope_kit::view::Origin::Synthesized, |_| true);
         let details = hardware.details(&job, &run.journal().outcomes[0], &synthesis);

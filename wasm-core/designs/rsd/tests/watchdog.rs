@@ -21,7 +21,7 @@ fn programmed(config: &Config, text: &str) -> Rc<dyn Hardware> {
 }
 
 fn run(hardware: &Rc<dyn Hardware>, scalar: Bits) -> Run {
-    Run::complete(hardware.clone(), &[Job { scalar, point: hardware.curve().generator }]).unwrap()
+    Run::complete(hardware.clone(), &[Job::new(scalar, hardware.curve().generator)]).unwrap()
 }
 
 fn at_end(run: &Run, name: &str) -> Bits {

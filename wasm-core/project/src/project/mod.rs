@@ -146,6 +146,9 @@ pub struct Project {
     /// The point as it was typed; G if absent.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "text_or_number")]
     pub point: Option<String>,
+    /// What `random_i` carries, as it was typed; 0 if absent. A core takes as many of its lowest bits as that port has.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "text_or_number")]
+    pub random: Option<String>,
     /// How many jobs to stream through independent processors: this one, then seeded scalars. Other hardware
     /// runs one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -242,6 +245,7 @@ impl Project {
             parameters: Config::default(),
             scalar: None,
             point: None,
+            random: None,
             jobs: None,
             reload: Vec::new(),
             prefix: None,

@@ -62,7 +62,7 @@ impl Activity {
         if mark.on_digit {
             let sign = if offsets.negative { -1 } else { 1 };
             for (bit, digit) in self.digits[lowest..lowest + window].iter_mut().enumerate() {
-                digit.value = if offsets.digit(0) >> bit & 1 == 1 { sign } else { 0 };
+                digit.value = if offsets.plain_digit >> bit & 1 == 1 { sign } else { 0 };
             }
         }
         let digits = mark.on_digit.then_some((lowest, lowest + window));

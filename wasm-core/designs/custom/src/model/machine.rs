@@ -8,6 +8,7 @@ use tauscope_kit::ports::Answer;
 use tauscope_kit::{Core, Journal, Outcome};
 
 use super::activity::Activity;
+use super::fault::Target;
 use super::key::Key;
 use super::sequencer::Sequencer;
 use super::units::{Datapath, Units};
@@ -22,6 +23,8 @@ pub(super) struct Status {
     pub finished: bool,
     pub infinity: bool,
     pub invalid: bool,
+    /// Whether that is for the result's sake, and not for P's. The hardware does not keep this.
+    pub faulty: bool,
     /// The flags A and B.
     pub zero: [bool; 2],
 }
@@ -109,6 +112,13 @@ impl CustomCore {
             emit::Y => self.y = value,
             emit::FLAG_A => self.status.zero[0] = value.is_zero(),
             emit::FLAG_B => self.status.zero[1] = value.is_zero(),
+            emit::RESULT_CHECK => {
+                // Infinity has no coordinates that could fit the equation.
+                let is_infinity =
+                    !self.architecture.parameters.method.branches() && self.status.zero == [true, false];
+                self.status.faulty = !value.is_zero() && !is_infinity && !self.status.invalid;
+                self.status.invalid |= self.status.faulty;
+            }
             _ => self.status.invalid = !value.is_zero(),
         }
     }
@@ -131,6 +141,20 @@ impl Core for CustomCore {
         self.done
     }
 
+    fn rekey(&mut self) {
+        self.key.replace(self.inputs.scalar, &self.architecture);
+    }
+
+    fn flip(&mut self, signal: &str, bit: usize) {
+        let value = Target::named(signal).and_then(|target| match target {
+            Target::Word(address) => self.memory[address].as_mut(),
+            Target::Scalar => Some(&mut self.key.k),
+        });
+        if let Some(value) = value {
+            *value ^= Bits::ONE << bit;
+        }
+    }
+
     /// Each part is clocked before those whose old state it needs have changed.
     fn clock(&mut self, time: Time, journal: &mut Journal) -> Option<Outcome> {
         let architecture = &Rc::clone(&self.architecture);
@@ -149,12 +173,12 @@ impl Core for CustomCore {
         }
         let key_action = self.sequencer.key;
         self.sequencer.tick(starts, &self.key, flags, architecture);
-        self.key.tick(key_action, architecture);
+        self.key.tick(key_action, &self.inputs, architecture);
 
         self.activity.cycle = time.cycle;
         if starts {
             self.status = Status { busy: true, ..Status::default() };
-            self.key = Key::loaded(self.inputs.scalar, architecture);
+            self.key = Key::loaded(&self.inputs, architecture);
             self.activity.begin_job(architecture, journal);
         }
         let next_word = self.sequencer.executed.map(|address| &architecture.rom[address]);
@@ -162,7 +186,8 @@ impl Core for CustomCore {
         self.done.then(|| {
             let point = self.answer().point();
             let recoded = architecture.parameters.method == Method::Naf && point.is_some();
-            Outcome { point, recoded, digits: self.activity.digits.clone(), ..time.outcome() }
+            let error = self.status.faulty.then_some("its result is not on the curve");
+            Outcome { point, error, recoded, digits: self.activity.digits.clone(), ..time.outcome() }
         })
     }
 }

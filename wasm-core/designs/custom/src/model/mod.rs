@@ -2,8 +2,10 @@
 
 mod activity;
 mod binary;
+mod blinder;
 mod converter;
 mod delay;
+pub(crate) mod fault;
 mod key;
 pub(crate) mod machine;
 mod montgomery;

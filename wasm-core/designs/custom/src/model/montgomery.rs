@@ -3,7 +3,7 @@
 use tauscope_arith::Bits;
 
 use super::delay::Delay;
-use crate::number::{Montgomery, carry, wrap};
+use crate::number::{Montgomery, carry, carry_in_place, wrap};
 
 /// What the columns do in a step. If they neither clear nor shift, they only add.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,6 +27,10 @@ pub(super) struct MontgomeryMultiplier {
     /// The columns after one round of carries, and after two.
     pub rough: Delay<Vec<i64>>,
     pub result: Delay<Vec<i64>>,
+    /// Room to work in. It goes round with the pipeline's registers, so that a cycle allocates nothing.
+    spare: Vec<i64>,
+    /// The same for the folds of the step before.
+    spare_folds: Vec<i64>,
 }
 
 /// Adds factor times each of some limbs to its column.
@@ -55,6 +59,8 @@ impl MontgomeryMultiplier {
             folds: limbs(),
             rough: Delay::new(rough_depth, limbs()),
             result: Delay::new(result_depth, limbs()),
+            spare: Vec::new(),
+            spare_folds: limbs(),
         }
     }
 
@@ -67,40 +73,68 @@ impl MontgomeryMultiplier {
         system.pack(&self.result.output(|| carry(&rough(), system.radix, system.limb_bits())))
     }
 
-    /// The lowest digit of a, times b.
-    fn step_products(&self, system: &Montgomery) -> Vec<i64> {
-        let mut columns = vec![0; system.columns()];
-        for (place, &limb) in self.a[..system.digit].iter().enumerate() {
-            add_row(&mut columns[place..], limb, &self.b);
+    /// Appends the bits of all its registers, a number to a word, given those of a limb, a rough limb and a column.
+    pub fn gather(&self, [limb, rough, column]: [usize; 3], words: &mut Vec<u64>) {
+        let mut append = |numbers: &[i64], bits: usize| {
+            words.extend(numbers.iter().map(|number| number.cast_unsigned() & ((1 << bits) - 1)));
+        };
+        append(&self.a, limb);
+        append(&self.b, limb);
+        append(&self.sums, column);
+        append(&self.folds, column);
+        for (delay, bits) in [(&self.products, column), (&self.rough, rough), (&self.result, limb)] {
+            delay.stages.iter().for_each(|numbers| append(numbers, bits));
         }
-        columns
+        words.push(self.count as u64);
+        for mode in &self.mode.stages {
+            words.extend([mode.clears, mode.shifts, mode.is_last].map(u64::from));
+        }
     }
 
-    /// Moves the columns down a digit. Returns what falls off, multiplied by its worth.
-    fn shift(&mut self, system: &Montgomery, is_last: bool) -> Vec<i64> {
+    /// Moves the columns down a digit. Adds what falls off to the folds, multiplied by its worth. `low` is room to work in.
+    fn shift(&mut self, system: &Montgomery, is_last: bool, low: &mut Vec<i64>) {
         // The columns that fall off are wider than limbs. What is too much for a limb spills into one that stays.
-        let mut low: Vec<i64> = self.sums.drain(..system.digit).chain([0]).collect();
+        low.clear();
+        low.extend(self.sums.drain(..system.digit).chain([0]));
         let rounds = if system.digit > 1 { 2 } else { 1 };
         for _ in 0..rounds {
-            low = carry(&low, system.radix, system.rough_bits());
+            carry_in_place(low, system.radix, system.rough_bits());
         }
         self.sums.resize(system.columns(), 0);
         self.sums[0] += low[system.digit];
 
         let worths = if is_last { &system.last_fold } else { &system.fold };
-        let mut folds = vec![0; system.limbs];
         for (&limb, worth) in low.iter().zip(worths) {
-            add_row(&mut folds, wrap(limb, system.limb_bits()), worth);
+            add_row(&mut self.folds, wrap(limb, system.limb_bits()), worth);
         }
-        folds
+    }
+
+    /// The edge for the two rounds of carries. Takes room to work in, and gives it back.
+    fn clock_carries(&mut self, system: &Montgomery, mut limbs: Vec<i64>) -> Vec<i64> {
+        limbs.clear();
+        limbs.extend(&self.sums[..system.limbs]);
+        carry_in_place(&mut limbs, system.radix, system.rough_bits());
+        limbs = self.rough.tick(limbs);
+        carry_in_place(&mut limbs, system.radix, system.limb_bits());
+        self.result.tick(limbs)
+    }
+
+    /// The edge for the products of the lowest digit of a and b. Takes room to work in, and gives back the products that
+    /// reach the columns.
+    fn clock_products(&mut self, system: &Montgomery, mut columns: Vec<i64>) -> Vec<i64> {
+        columns.clear();
+        columns.resize(system.columns(), 0);
+        for (place, &limb) in self.a[..system.digit].iter().enumerate() {
+            add_row(&mut columns[place..], limb, &self.b);
+        }
+        self.products.tick(columns)
     }
 
     /// One clock edge, with the operands of a product that starts. The last stage goes first, so that each finds the
     /// one before it unchanged.
     pub fn tick(&mut self, start: Option<[Bits; 2]>, system: &Montgomery) {
-        let rough = self.first_round(system);
-        let rough = self.rough.tick(rough);
-        self.result.tick(carry(&rough, system.radix, system.limb_bits()));
+        let spare = std::mem::take(&mut self.spare);
+        let mut spare = self.clock_carries(system, spare);
 
         let first_count = system.steps() + 1;
         let is_first = self.count == first_count;
@@ -109,16 +143,17 @@ impl MontgomeryMultiplier {
             shifts: !is_first && self.count > 0,
             is_last: self.count == 1,
         });
-        let products = self.step_products(system);
-        let products = self.products.tick(products);
-
         if mode.clears {
             self.sums.fill(0);
         }
-        let folds = if mode.shifts { self.shift(system, mode.is_last) } else { vec![0; system.limbs] };
-        add_row(&mut self.sums, 1, &products);
-        add_row(&mut self.sums, 1, &self.folds);
-        self.folds = folds;
+        std::mem::swap(&mut self.folds, &mut self.spare_folds);
+        self.folds.fill(0);
+        if mode.shifts {
+            self.shift(system, mode.is_last, &mut spare);
+        }
+        self.spare = self.clock_products(system, spare);
+        add_row(&mut self.sums, 1, &self.spare);
+        add_row(&mut self.sums, 1, &self.spare_folds);
 
         if let Some([a, b]) = start {
             self.a = system.unpack(&a);

@@ -10,9 +10,11 @@ pub(crate) struct Offsets {
     window: usize,
     count: usize,
     flag_b: bool,
-    pub negative: bool,
+    sign: bool,
     digits: usize,
-    /// The position of the newest digit. It is no mode, but the views want it.
+    /// The newest digit with no mask on it, its sign and its position. They are no modes, but the views want them.
+    pub plain_digit: usize,
+    pub negative: bool,
     pub position: usize,
 }
 
@@ -28,7 +30,7 @@ impl Offsets {
             mode::PLAIN => 0,
             mode::COUNT => self.count % (1 << self.window),
             mode::FLAG_B => self.flag_b.into(),
-            mode::SIGN => self.negative.into(),
+            mode::SIGN => self.sign.into(),
             by_digit => self.digit(by_digit - mode::DIGIT),
         };
         access.address ^ offset
@@ -89,8 +91,16 @@ impl Sequencer {
             window: architecture.parameters.window,
             count: self.count,
             flag_b: zero[1],
+            sign: key.sign(),
+            // Only a masked ladder has modes for the written ones.
+            digits: key.digits
+                | if architecture.parameters.protection.masks {
+                    key.written << architecture.loop_stages
+                } else {
+                    0
+                },
+            plain_digit: key.plain_digit,
             negative: key.negative,
-            digits: key.digits,
             position: key.position,
         };
         self.key = KeyAction::Rest;

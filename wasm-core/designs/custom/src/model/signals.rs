@@ -8,6 +8,7 @@ use tauscope_kit::verilog::{bits_for, pack};
 use tauscope_kit::{Core, Format, Storage, Table};
 
 use super::binary::BinaryMultiplier;
+use super::blinder::Blinder;
 use super::converter::Converter;
 use super::key::Key;
 use super::machine::CustomCore;
@@ -20,6 +21,7 @@ use crate::program::architecture::Architecture;
 use crate::program::instruction::{
     ACTION_BITS, Instruction, KeyAction, PAUSE_BITS, SOURCE_BITS, TARGET_BITS,
 };
+use crate::protection::SEED_BITS;
 
 /// The signal of a word of the register file.
 pub(crate) fn register(address: usize) -> String {
@@ -52,6 +54,12 @@ fn key(architecture: &Architecture) -> Table<Key> {
         .signal("k_q", raw(bits), |key| key.k)
         .signal("digits_q", raw(architecture.loop_stages * window), |key| key.digits)
         .register("position_q", bits_for(architecture.digits), |key| key.position);
+    if architecture.parameters.protection.masks {
+        return table
+            .signal("masks_q", raw(SEED_BITS), |key| key.masks as usize)
+            .register("settled_q", 1, |key| key.settled)
+            .signal("written_q", raw(architecture.loop_stages), |key| key.written);
+    }
     if architecture.parameters.method != Method::Naf {
         return table;
     }
@@ -59,6 +67,15 @@ fn key(architecture: &Architecture) -> Table<Key> {
         .signal("naf.signs_q", raw(bits), |key| key.signs)
         .register("naf.negative_q", 1, |key| key.negative)
         .register("naf.carry_q", 1, |key| key.carry)
+}
+
+fn blinder(architecture: &Architecture) -> Table<Blinder> {
+    let bits = architecture.parameters.protection.blinding;
+    Table::<Blinder>::new()
+        .register("index_q", bits_for(architecture.digits), |blinder| blinder.index)
+        .signal("sum_q", raw(bits), |blinder| blinder.sum)
+        .signal("carries_q", raw(bits), |blinder| blinder.carries)
+        .register("carry_q", 1, |blinder| blinder.carry)
 }
 
 fn sequencer(architecture: &Rc<Architecture>) -> Table<Sequencer> {
@@ -138,12 +155,14 @@ fn montgomery_multiplier(system: &Montgomery, stages: usize) -> Table<Montgomery
                 signed(table, name, system.rough_bits(), move |multiplier| multiplier.rough.stages[0][limb]);
         }
     }
-    if shape.result.stages.is_empty() {
-        return table;
+    if !shape.result.stages.is_empty() {
+        table = table.signal("result.stage[0].value_q", word, move |multiplier| {
+            Bits::from_signed_fields(&multiplier.result.stages[0], limb_bits)
+        });
     }
-    table.signal("result.stage[0].value_q", word, move |multiplier| {
-        Bits::from_signed_fields(&multiplier.result.stages[0], limb_bits)
-    })
+    let count = table.signals.len();
+    let widths = [limb_bits, system.rough_bits(), column_bits];
+    table.gathered(count, move |multiplier, words| multiplier.gather(widths, words))
 }
 
 fn squarer(width: usize) -> Table<ShortUnit> {
@@ -204,6 +223,18 @@ pub(crate) fn signals(architecture: &Rc<Architecture>) -> Table<CustomCore> {
         table = table.optional(register(address), (Storage::Memory, Format::Element, width), move |core| {
             core.memory[address]
         });
+    }
+    table = table.gathered(architecture.addresses.names.len(), move |core, words| {
+        for word in &core.memory {
+            words.extend(word.as_ref().unwrap_or(&Bits::ZERO).words(width));
+        }
+    });
+    if architecture.random_width() > 0 {
+        let port = (Storage::Input, Format::Bits, architecture.random_width());
+        table = table.signal("random_i", port, |core| core.inputs().random);
+    }
+    if parameters.protection.blinding > 0 {
+        table = table.nest("frame.blinder", blinder(architecture), |core| &core.key.blinder);
     }
     for unit in 0..parameters.multipliers {
         let name = format!("mul[{unit}]");

@@ -69,6 +69,7 @@ impl Datapath<'_> {
         match self.units.loading {
             load::X => as_word(x),
             load::Y => as_word(y),
+            load::SCALE => as_word(self.architecture.randomness(self.inputs.random).scale),
             action => self.architecture.constants[action - load::CONSTANT].1,
         }
     }
@@ -145,7 +146,11 @@ impl Units {
         inputs: &Inputs,
         architecture: &Architecture,
     ) {
-        self.short = Datapath { units: self, inputs, architecture }.next_short_units(instruction, reads);
+        let short_units_rest =
+            instruction.controls.is_empty() && self.short.iter().all(|unit| unit.action == 0);
+        if !short_units_rest {
+            self.short = Datapath { units: self, inputs, architecture }.next_short_units(instruction, reads);
+        }
 
         let start = |unit: usize| {
             let control = instruction.control(unit);

@@ -10,16 +10,22 @@ pub(crate) fn wrap(value: i64, bits: usize) -> i64 {
 ///
 /// Each limb keeps a number of `radix` bits, which may be negative, and hands the rest to the one above. What a limb
 /// hands on does not depend on what it is handed, so all of them work at once.
-pub(crate) fn carry(limbs: &[i64], radix: usize, bits: usize) -> Vec<i64> {
+pub(crate) fn carry_in_place(limbs: &mut [i64], radix: usize, bits: usize) {
     let top = limbs.len() - 1;
     let mut from_below = 0;
-    let carried = limbs.iter().enumerate().map(|(index, &limb)| {
-        let kept = if index == top { limb } else { wrap(limb, radix) };
+    for (index, limb) in limbs.iter_mut().enumerate() {
+        let kept = if index == top { *limb } else { wrap(*limb, radix) };
         let sum = kept + from_below;
-        from_below = (limb - kept) >> radix;
-        wrap(sum, bits)
-    });
-    carried.collect()
+        from_below = (*limb - kept) >> radix;
+        *limb = wrap(sum, bits);
+    }
+}
+
+/// The same on a copy.
+pub(crate) fn carry(limbs: &[i64], radix: usize, bits: usize) -> Vec<i64> {
+    let mut carried = limbs.to_vec();
+    carry_in_place(&mut carried, radix, bits);
+    carried
 }
 
 #[cfg(test)]

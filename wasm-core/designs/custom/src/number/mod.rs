@@ -7,7 +7,7 @@
 mod limbs;
 mod montgomery;
 
-pub(crate) use limbs::{carry, wrap};
+pub(crate) use limbs::{carry, carry_in_place, wrap};
 pub(crate) use montgomery::Montgomery;
 
 /// The r of a field of m bits. A limb of 17 + 1 bits is what a DSP block multiplies. A toy has shorter ones, so that

@@ -14,17 +14,18 @@ use tauscope_program::{
 use super::addresses::Addresses;
 use super::assembler::Assembler;
 use super::growth::size_words;
-use super::instruction::{ACTION_BITS, Origin, TARGET_BITS, Word, load, mode};
+use super::instruction::{Origin, TARGET_BITS, Word, load, mode};
 use super::methods::Methods;
 use super::sources::{Constant, Role, RoutineSource, Sources};
 use super::timing::{Arithmetic, Latencies};
 use crate::number::Montgomery;
 use crate::parameters::{Method, Parameters};
+use crate::protection::{Randomness, unblinded_bits};
 
 /// The most iterations of a loop that can be under way at once: each has a mode for its digit.
 const STAGE_LIMIT: usize = (1 << mode::BITS) - mode::DIGIT;
-/// The most constants: each has an action of the input.
-const CONSTANT_LIMIT: usize = (1 << ACTION_BITS) - load::CONSTANT;
+/// The most constants: each has an action of the input, below that of the random factor.
+const CONSTANT_LIMIT: usize = load::SCALE - load::CONSTANT;
 
 /// A machine and its routines, before they are scheduled.
 pub(crate) struct Draft {
@@ -142,9 +143,11 @@ impl Architecture {
 
         let mut code = Assembler::new(&routines, &resources, latencies);
         let loop_stages = (0..routines.len()).map(|routine| code.stages(routine)).max().unwrap_or(1);
-        if loop_stages > STAGE_LIMIT {
+        // A masked step needs two modes.
+        let stage_limit = if parameters.protection.masks { STAGE_LIMIT / 2 } else { STAGE_LIMIT };
+        if loop_stages > stage_limit {
             let cause = format!(
-                "{loop_stages} steps would be under way at once, and the machine keeps the key bits of {STAGE_LIMIT}."
+                "{loop_stages} steps would be under way at once, and the machine keeps the key bits of {stage_limit}."
             );
             return Err(Problem::new("schedule", cause, "Issue the operations closer together."));
         }
@@ -152,6 +155,9 @@ impl Architecture {
         let digits = match parameters.method {
             // A NAF can have one digit more than k, and the recoder looks one bit ahead.
             Method::Naf => m + 2,
+            _ if parameters.protection.blinding > 0 => {
+                (unblinded_bits(&curve) + parameters.protection.blinding).max(loop_stages)
+            }
             // A loop that is too short for its prologue starts on leading zeros.
             _ => m.div_ceil(parameters.window).max(loop_stages),
         };
@@ -194,6 +200,16 @@ impl Architecture {
     /// The operation that a part of a word belongs to.
     pub fn operation(&self, origin: Origin) -> &Operation {
         &self.routines[origin.routine].graph.operations[origin.operation]
+    }
+
+    /// The bits of `random_i`.
+    pub fn random_width(&self) -> usize {
+        self.parameters.protection.random_width(self.curve.degree())
+    }
+
+    /// What that port carries.
+    pub fn randomness(&self, random: Bits) -> Randomness {
+        self.parameters.protection.split(random, self.curve.degree())
     }
 
     /// The bits of a register.

@@ -11,8 +11,17 @@ use super::instruction::{
 use super::sources::EMISSIONS;
 use super::timing::Latencies;
 
-/// How one call of a routine names a register, in an operation of some stage of its loop.
-pub(super) type Naming<'a> = &'a dyn Fn(usize, usize) -> Access;
+/// The circumstances of a read or a write.
+#[derive(Clone, Copy)]
+pub(super) struct Use {
+    /// The stage of its operation, in a loop.
+    pub stage: usize,
+    /// Whether the routine itself makes the value.
+    pub is_new: bool,
+}
+
+/// How one call of a routine names a register.
+pub(super) type Naming<'a> = &'a dyn Fn(usize, Use) -> Access;
 
 /// The microcode so far.
 pub(super) struct Assembler<'a> {
@@ -34,6 +43,7 @@ fn action(operation: &Operation) -> usize {
         Kind::Load(Port::X) => load::X,
         Kind::Load(Port::Y) => load::Y,
         Kind::Load(Port::LowestBit) => load::LOWEST_BIT,
+        Kind::Load(Port::Random) => load::SCALE,
         Kind::Load(Port::Zero) => load::CONSTANT,
         Kind::Load(Port::One) => load::CONSTANT + 1,
         Kind::Load(Port::Constant(number)) => load::CONSTANT + 2 + number,
@@ -74,7 +84,10 @@ impl<'a> Assembler<'a> {
             if let Some(writer) = writer.filter(|_| placed.cycle < *routine.lives[value].start()) {
                 return CHAINED + writer.unit;
             }
-            instruction.reads.push(naming(routine.registers[value], origin.stage));
+            instruction.reads.push(naming(
+                routine.registers[value],
+                Use { stage: origin.stage, is_new: writer.is_some() },
+            ));
             instruction.reads.len() - 1
         };
         let sources: Vec<usize> = operation.distinct_operands().into_iter().map(&mut source_of).collect();
@@ -104,7 +117,7 @@ impl<'a> Assembler<'a> {
             }
             if let Some(cycle) = self.write_cycle(routine, placed).filter(is_present) {
                 let result = routine.graph.operations[placed.operation].results[0];
-                let access = naming(routine.registers[result], cycle / length);
+                let access = naming(routine.registers[result], Use { stage: cycle / length, is_new: true });
                 let write = Write { source: placed.unit, access, origin: Some(origin(cycle)) };
                 instructions.entry(cycle % length).or_default().writes.push(write);
             }

@@ -62,7 +62,7 @@ impl Bounds {
                 Kind::Multiply => product(operand(0), operand(1)),
                 Kind::Copy => operand(0),
                 // A port has as many bits as p, and a constant is the residue nearest to 0.
-                Kind::Load(Port::X | Port::Y) => 2.0,
+                Kind::Load(Port::X | Port::Y | Port::Random) => 2.0,
                 Kind::Load(_) => 0.5,
                 Kind::Emit => {
                     self.emitted = self.emitted.max(operand(0));

@@ -61,8 +61,10 @@ codes! {
         PLAIN = 0,
         COUNT = 1,
         FLAG_B = 2,
+        /// In a masked ladder, the mask under which the two points lie.
         SIGN = 3,
-        /// Plus the stage of the loop.
+        /// Plus the stage of the loop. In a masked ladder that is for what a step takes over. For what it makes, the
+        /// number of stages is added too.
         DIGIT = 4,
     }
 }
@@ -84,6 +86,7 @@ codes! {
         LOWEST_BIT = 3,
         /// Plus the constant's number. The first two are 0 and 1.
         CONSTANT = 4,
+        SCALE = 31,
     }
 }
 
@@ -95,6 +98,7 @@ codes! {
         FLAG_A = 3,
         FLAG_B = 4,
         CHECK = 5,
+        RESULT_CHECK = 6,
     }
 }
 

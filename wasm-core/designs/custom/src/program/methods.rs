@@ -4,7 +4,7 @@ use tauscope_kit::Phase;
 use tauscope_program::sets::Section;
 
 use super::addresses::Addresses;
-use super::assembler::{Assembler, Naming};
+use super::assembler::{Assembler, Naming, Use};
 use super::instruction::{Access, Finish, Flow, Instruction, KeyAction, Mark, Word, mode};
 use super::inversion::{self, Step};
 use super::sources::{Role, Sources};
@@ -83,6 +83,19 @@ impl Methods<'_> {
         self.call_with(code, role, place, &|register, _| self.plain(register));
     }
 
+    /// The same for a routine that finds or leaves the ladder's two points, which may lie under a mask.
+    fn call_on_points(&self, code: &mut Assembler, role: Role, place: Place) {
+        let pairs = self.sources.registers.exchanged(self.parameters.method.kind());
+        let by_mask = if self.parameters.protection.masks { mode::SIGN } else { mode::PLAIN };
+        self.call_with(code, role, place, &|register, _| self.paired(register, &pairs, by_mask));
+    }
+
+    /// Works through k from its lowest bit, and puts other digits in its place.
+    fn recode(&self, code: &mut Assembler, label: &'static str) {
+        code.push(LOADING.opening(label), 1);
+        code.repeat(self.digits, |code| code.push(Word { key: KeyAction::Recode, ..Word::default() }, 1));
+    }
+
     fn invert(&self, code: &mut Assembler, place: Place) {
         let kept = inversion::kept(&self.sources.inversion);
         let beta = self.sources.power + 1;
@@ -108,9 +121,16 @@ impl Methods<'_> {
         let last = stages - 1;
         // A key bit of 1 exchanges the two points. An operation of stage s goes by the bit of s intervals ago.
         let pairs = self.sources.registers.exchanged(self.parameters.method.kind());
-        let naming = |register, stage| self.paired(register, &pairs, mode::DIGIT + stage);
+        let naming = |register, Use { stage, is_new }| {
+            // With masks, a step reads under one and writes under the next.
+            let past_the_reads = if is_new && self.parameters.protection.masks { stages } else { 0 };
+            self.paired(register, &pairs, mode::DIGIT + past_the_reads + stage)
+        };
         let starting = || ON_DIGIT.mark(self.sources.routines[step].title, Some(step));
 
+        if self.parameters.protection.blinding > 0 {
+            self.recode(code, "Blind k");
+        }
         code.advance();
         // The prologue: the later stages have no iteration yet.
         for highest in 0..last {
@@ -178,8 +198,7 @@ impl Methods<'_> {
     /// infinity, and one for while it is not.
     fn double_and_add(&self, code: &mut Assembler) {
         if self.parameters.method == Method::Naf {
-            code.push(LOADING.opening("Recode k"), 1);
-            code.repeat(self.digits, |code| code.push(Word { key: KeyAction::Recode, ..Word::default() }, 1));
+            self.recode(code, "Recode k");
         }
         let at_infinity = code.label();
         let ends_at_infinity = Self::next_digit(code);
@@ -225,24 +244,24 @@ impl Methods<'_> {
     /// The whole program.
     pub fn assemble(&self, code: &mut Assembler) {
         let method = self.parameters.method;
-        for role in [Role::Load, Role::Check, Role::Section(Section::In)] {
-            self.call(code, role, LOADING);
-        }
+        self.call(code, Role::Load, LOADING);
+        self.call(code, Role::Check, LOADING);
+        self.call_on_points(code, Role::Section(Section::In), LOADING);
+        self.call_on_points(code, Role::Scale, LOADING);
         match method {
             Method::Ladder => self.ladder(code),
             Method::Window => self.window(code),
             Method::DoubleAndAdd | Method::Naf => self.double_and_add(code),
         }
-        self.call(code, Role::Section(Section::Out), AFFINE);
+        self.call_on_points(code, Role::Section(Section::Out), AFFINE);
+        // Where kP is −P, a ladder's formula for y divides by 0. Flag B then has −P itself go out.
+        let by_flag = if method == Method::Ladder { mode::FLAG_B } else { mode::PLAIN };
         if method == Method::Ladder {
-            // Where kP is −P, the formula for y divides by 0. Flag B then has −P itself go out.
             code.push(Word::default(), FLAG_DELAY);
-            let twins = self.sources.negated_twins();
-            self.call_with(code, Role::Output, OUTPUT, &|register, _| {
-                self.paired(register, &twins, mode::FLAG_B)
-            });
-        } else {
-            self.call(code, Role::Output, OUTPUT);
+        }
+        let twins = self.sources.negated_twins();
+        for role in [Role::ResultCheck, Role::Output] {
+            self.call_with(code, role, OUTPUT, &|register, _| self.paired(register, &twins, by_flag));
         }
         Self::finish(code, if method.branches() { Finish::Point } else { Finish::ByFlags });
     }

@@ -21,6 +21,10 @@ pub(crate) enum Role {
     Load,
     /// Puts P into the curve's equation.
     Check,
+    /// Does that with the result.
+    ResultCheck,
+    /// Multiplies the ladder's coordinates by a random factor.
+    Scale,
     /// A section of the formula set, or a piece of one.
     Section(Section),
     /// Copies the sum into the window's table.
@@ -53,12 +57,13 @@ pub(crate) enum Constant {
 }
 
 /// The id of each operation that goes to the converter, with what it is for.
-pub(crate) const EMISSIONS: [(&str, usize); 5] = [
+pub(crate) const EMISSIONS: [(&str, usize); 6] = [
     ("emit-x", emit::X),
     ("emit-y", emit::Y),
     ("flag-a", emit::FLAG_A),
     ("flag-b", emit::FLAG_B),
     ("emit-check", emit::CHECK),
+    ("emit-result-check", emit::RESULT_CHECK),
 ];
 
 /// The numbers of R and 1/R among the constants of a prime field.
@@ -107,14 +112,19 @@ pub(crate) struct Sources {
 }
 
 /// The curve's equation with all its terms on one side, and with its constants among those of the set.
-fn equation_check(set: &mut PortableSet, curve: &Curve, target: Target) -> Result<RoutineSource> {
+fn equation_check(role: Role, set: &mut PortableSet, curve: &Curve, target: Target) -> Result<RoutineSource> {
+    let Registers { point, result, .. } = &set.registers;
+    let (id, title, emission, registers) = match role {
+        Role::Check => ("check", "Check P", "emit-check", point.to_vec()),
+        _ => ("result-check", "Check kP", "emit-result-check", result.to_vec()),
+    };
     let text = if curve.is_prime() { "E = y^2 - (x^2 + a)*x - b" } else { "E = y*(y + x) + (x + a)*x^2 + b" };
-    let interface = Interface::default().reads("x y", set.registers.point).emits("emit-check", "E");
+    let interface = Interface::default().reads("x y", registers).emits(emission, "E");
     let coefficients = [("a".into(), curve.a), ("b".into(), curve.b)].into();
     let (assignments, interface) =
         set.pool.fold(&parse(text)?, &interface, &coefficients, curve.field(), &[])?;
     let graph = lower(&assignments, &interface, target)?;
-    Ok(RoutineSource { role: Role::Check, id: "check", title: "Check P", text: text.into(), graph })
+    Ok(RoutineSource { role, id, title, text: text.into(), graph })
 }
 
 impl Sources {
@@ -122,11 +132,18 @@ impl Sources {
         let binary = Target::Binary { degree: curve.degree(), squarings: parameters.power };
         let target = if curve.is_prime() { Target::Prime } else { binary };
         let mut portable = PortableSet::new(set, curve)?;
-        let check = parameters.validate.then(|| equation_check(&mut portable, curve, target)).transpose()?;
+        let mut checks = Vec::new();
+        for (role, is_wanted) in
+            [(Role::Check, parameters.validate), (Role::ResultCheck, parameters.protection.checks_result)]
+        {
+            if is_wanted {
+                checks.push(equation_check(role, &mut portable, curve, target)?);
+            }
+        }
 
         let pooled = portable.pool.constants.iter().map(|constant| constant.name.clone());
         let mut sources = Self {
-            routines: check.into_iter().collect(),
+            routines: checks,
             registers: portable.registers.clone(),
             names: portable.registers.names.iter().cloned().chain(pooled).collect(),
             constants: Vec::new(),
@@ -143,6 +160,12 @@ impl Sources {
         }
         if set.kind() == SetKind::Complete {
             sources.add_store()?;
+        }
+        if parameters.protection.scales {
+            sources.add_scale()?;
+        }
+        if parameters.protection.masks {
+            sources.mask_step()?;
         }
         sources.add_output(curve)?;
         sources.add_load(&portable, curve)?;
@@ -251,6 +274,33 @@ impl Sources {
             text += &format!("{} = {}\n", names[to], names[from]);
         }
         self.add(Role::Store, "store", "Into the table", &text, &interface)
+    }
+
+    /// (X : Z) and (λX : λZ) are one point.
+    fn add_scale(&mut self) -> Result<()> {
+        let Registers { first, second, names, .. } = &self.registers;
+        let mut interface = Interface::default().given("lambda", Source::Port(Port::Random));
+        let mut text = String::new();
+        for &register in first.iter().chain(second) {
+            let name = &names[register];
+            interface = interface.reads(name, [register]).writes(name, [register]);
+            text += &format!("{name} = {name}*lambda\n");
+        }
+        self.add(Role::Scale, "scale", "Random coordinates", &text, &interface)
+    }
+
+    /// A masked step may leave either point where the other one lay.
+    fn mask_step(&mut self) -> Result<()> {
+        let step = self.with_role(Role::Section(Section::Step))[0];
+        if self.routines[step].graph.write_either_twin(&self.registers.exchanged(SetKind::Ladder)) {
+            return Ok(());
+        }
+        let cause = "Your step reads a coordinate of an old point after it has used a new one. Under a mask, the new one may have overwritten it.";
+        Err(Problem::new(
+            "addresses",
+            cause,
+            "Give the intermediate value a name of its own, or leave the addresses plain.",
+        ))
     }
 
     fn add_output(&mut self, curve: &Curve) -> Result<()> {

@@ -116,6 +116,32 @@ fn shared_parameters(architecture: &Architecture) -> Vec<Constant> {
     ]
 }
 
+/// The `ifdef`s of the files, and the parameters of a top that only they declare.
+fn protection(architecture: &Architecture) -> ([(&'static str, bool); 5], Vec<Constant>) {
+    let protection = architecture.parameters.protection;
+    let conditions = [
+        ("RANDOM", architecture.random_width() > 0),
+        ("SCALED", protection.scales),
+        ("BLINDED", protection.blinding > 0),
+        ("MASKED", protection.masks),
+        ("CHECKS_RESULT", protection.checks_result),
+    ];
+    let widths = [
+        ("RANDOM_BITS", architecture.random_width()),
+        ("SCALE_BITS", protection.scale_bits(architecture.curve.degree())),
+        ("FACTOR_BITS", protection.blinding),
+    ];
+    let constants = widths.map(|(name, bits)| Constant::integer(name, bits));
+    (conditions, if architecture.random_width() > 0 { constants.into() } else { Vec::new() })
+}
+
+fn blinder(architecture: &Architecture) -> Source {
+    let digits = architecture.digits;
+    let constants =
+        [Constant::integer("DIGITS", digits), Constant::vector("ORDER", digits, &architecture.curve.order)];
+    Written::new("custom/custom_blinder.v").with(constants).into()
+}
+
 fn basis_note(architecture: &Architecture) -> &'static str {
     if architecture.curve.is_x_only() {
         "A point is its u alone, an ordinary integer that need not be below p: `y_i` is ignored, and `y_o` is 0. k is the \
@@ -131,7 +157,11 @@ pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> 
     let parameters = &architecture.parameters;
     let encoding = Word::encoding(parameters);
     let mut sources = vec![microcode(architecture), constants(architecture)];
-    sources.extend(Source::modules(FRAME, &encoding));
+    let (conditions, widths) = protection(architecture);
+    if parameters.protection.blinding > 0 {
+        sources.push(blinder(architecture));
+    }
+    sources.extend(FRAME.iter().map(|path| Written::new(path).decoding(&encoding).given(&conditions).into()));
     let top = match &architecture.arithmetic {
         Arithmetic::Prime { system, excess } => {
             sources.push(fold::fold(system));
@@ -158,6 +188,11 @@ pub(crate) fn generate(architecture: &Architecture, hardware: &dyn Hardware) -> 
             ])
         }
     };
-    sources.push(top.with(shared_parameters(architecture)).decoding(&encoding).into());
-    Rtl::new(sources, point_notes(basis_note(architecture).into(), hardware))
+    let top = top.with(shared_parameters(architecture)).with(widths);
+    sources.push(top.decoding(&encoding).given(&conditions).into());
+    let mut rtl = Rtl::new(sources, point_notes(basis_note(architecture).into(), hardware));
+    if architecture.random_width() > 0 {
+        rtl.ports.push("common/random_port.md");
+    }
+    rtl
 }

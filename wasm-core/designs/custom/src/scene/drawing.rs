@@ -203,6 +203,7 @@ pub(crate) fn block_of(signal: &str) -> Option<String> {
     }
     let pairs = [
         ("key.", "key"),
+        ("blinder.", "key"),
         ("sequencer.", "sequencer"),
         ("registers.", "registers"),
         ("loader.", "input"),

@@ -160,12 +160,19 @@ impl<'a> Narrator<'a> {
             return self.scene.say("the first word of microcode is on its way");
         };
         self.scene.show("sequencer", true, &[mark.label], None);
+        let blinded_bits = self.core.key.blinder.index;
+        if (1..self.architecture.digits).contains(&blinded_bits) {
+            self.scene.show("key", true, &[&format!("k + r·n: {blinded_bits} bits")], None);
+        }
         if !mark.on_digit {
             return self.scene.say(&format!("{}, cycle {}", mark.label, activity.cycle - start));
         }
         let sign = if activity.offsets.negative { "−" } else { "" };
-        let digit = format!("digit {} is {sign}{}", activity.offsets.position, activity.offsets.digit(0));
-        self.scene.show("key", true, &[&digit], None);
+        let digit = format!("digit {} is {sign}{}", activity.offsets.position, activity.offsets.plain_digit);
+        let masked = format!("masked, it is {}", activity.offsets.digit(0));
+        let masks = self.architecture.parameters.protection.masks;
+        let notes: &[&str] = if masks { &[&digit, &masked] } else { &[&digit] };
+        self.scene.show("key", true, notes, None);
         self.scene.light(&["digit"], None);
         self.scene.say(&format!("{}: {digit}", mark.label));
     }

@@ -18,7 +18,7 @@ use crate::model::control::Control;
 use crate::model::dispatcher::Dispatcher;
 use crate::model::recoder::Recoder;
 use crate::model::spans;
-use crate::model::unit::Unit;
+use crate::model::unit::{Unit, ram_word};
 use crate::parameters::MAX_PROCESSORS;
 use crate::program::architecture::Architecture;
 use crate::program::state::State;
@@ -300,6 +300,17 @@ impl Core for FapCore {
         }
         self.cycle += cycles;
         cycles
+    }
+
+    fn rekey(&mut self) {
+        self.lanes[0].scalar = self.inputs.scalar;
+    }
+
+    fn flip(&mut self, signal: &str, bit: usize) {
+        let word = ram_word(signal).and_then(|(lane, address)| self.lanes[lane].unit.ram[address].as_mut());
+        if let Some(word) = word {
+            *word ^= Bits::ONE << bit;
+        }
     }
 
     fn open_lanes(&self, journal: &mut Journal) {

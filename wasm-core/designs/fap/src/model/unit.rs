@@ -10,6 +10,12 @@ use crate::model::multiplier::Multiplier;
 use crate::program::architecture::{Architecture, Choice};
 use crate::program::microcode::{Instruction, issue, source};
 
+/// The processor and the address of a signal like `fap[0].ram.mem[3]`.
+pub(crate) fn ram_word(signal: &str) -> Option<(usize, usize)> {
+    let (lane, address) = signal.strip_prefix("fap[")?.strip_suffix(']')?.split_once("].ram.mem[")?;
+    Some((lane.parse().ok()?, address.parse().ok()?))
+}
+
 /// What drives a FAP in one cycle.
 pub(crate) struct UnitInputs {
     pub instruction: Instruction,
@@ -31,7 +37,7 @@ impl UnitInputs {
 #[derive(Clone)]
 pub(crate) struct Unit {
     architecture: Rc<Architecture>,
-    ram: Vec<Option<Bits>>,
+    pub ram: Vec<Option<Bits>>,
     /// The RAM's output registers.
     pub ports: [Option<Bits>; 2],
     /// The decoder's registers: what was issued in the cycle before.

@@ -135,7 +135,9 @@ impl<'a> Bench<'a> {
             Port::B => curve.b,
             Port::RootB => root_b,
             Port::Modulus => curve.modulus(),
-            Port::Constant(_) | Port::Z | Port::LowestBit => unreachable!("no set reads these from a port"),
+            Port::Constant(_) | Port::Z | Port::Random | Port::LowestBit => {
+                unreachable!("no set reads these from a port")
+            }
         };
         if let Some(registers) = self.portable.as_ref().filter(|_| section == Section::In) {
             let (_, negated_y) = curve.negate(&point).coordinates();
