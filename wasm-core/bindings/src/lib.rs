@@ -4,6 +4,7 @@ mod argument;
 mod course;
 mod refusal;
 mod session;
+mod sidechannel;
 mod tools;
 
 use tauscope_project as core;
@@ -25,6 +26,12 @@ pub fn catalog() -> Result<Ts<Catalog>> {
 #[wasm_bindgen]
 pub fn form(project: Ts<Project>) -> Result<Ts<InputFields>> {
     Ok(core::form(&project.read()?)?.into_ts()?)
+}
+
+/// Refuses a project whose `random` is wider than its core's port.
+#[wasm_bindgen(js_name = checkRandom)]
+pub fn check_random(project: Ts<Project>) -> Result<()> {
+    Ok(core::Setup::check_random(&project.read()?)?)
 }
 
 /// A design on its usual curve, with every default.
