@@ -12,6 +12,7 @@ export default defineConfig({
       input: {
         tauscope: 'web/cli/main.ts',
         library: 'web/cli/library.ts',
+        maker: 'web/cli/tracing/maker.ts',
         marker: 'web/cli/marking/marker.ts',
       },
       output: {

@@ -41,8 +41,9 @@ const PROGRAMS = [
 /** What the driver is compiled for RV32I with, under Debian's name. */
 const CROSS_COMPILER = { program: 'riscv64-unknown-elf-gcc', name: 'gcc-riscv64-unknown-elf' };
 
-/** FuseSoC is a Python package, so it gets an environment of its own. */
-const VENV = join(root, 'wasm-core', 'target', 'fusesoc');
+/** FuseSoC and SciPy are Python packages, so they get an environment of their own. */
+const VENV = join(root, 'wasm-core', 'target', 'python');
+export const PYTHON = join(VENV, 'bin', 'python');
 export const FUSESOC = join(VENV, 'bin', 'fusesoc');
 
 /**
@@ -72,7 +73,7 @@ export function systemChromium() {
 }
 
 /** @returns {void} */
-function installFusesoc() {
+function installPythonPackages() {
   if (existsSync(FUSESOC)) return;
   const create = ['python3', '-m', 'venv', VENV];
   if (!attempt(create)) {
@@ -80,7 +81,7 @@ function installFusesoc() {
     const advice = install(['python3-venv']);
     if (!attempt(create)) fail(`The tests need Python's venv module.\n${advice}`);
   }
-  run([join(VENV, 'bin', 'pip'), 'install', '--quiet', 'fusesoc>=2.2,<3']);
+  run([join(VENV, 'bin', 'pip'), 'install', '--quiet', 'fusesoc>=2.2,<3', 'scipy>=1.9,<2']);
 }
 
 /** @returns {void} */
@@ -105,12 +106,12 @@ export async function installTestTools() {
     ...(hasLibrary() ? [] : ['libcrypto']),
     ...(hasBrowser() ? [] : ['chromium']),
   ];
-  if (missing().length === 0) return installFusesoc();
+  if (missing().length === 0) return installPythonPackages();
 
   const advice = install(missing());
   if (!hasBrowser()) attempt(['npx', '--no', '--', 'playwright', 'install', 'chromium']);
   if (missing().length > 0) fail(`The tests need ${missing().join(', ')}.\n${advice}`);
-  installFusesoc();
+  installPythonPackages();
 }
 
 /** @returns {void} */

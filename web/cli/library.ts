@@ -11,8 +11,10 @@ export type { Form } from '../shared/form.js';
 export { library } from '../shared/hdl.js';
 export type * from '../wasm/core.js';
 export {
+  Bench,
   catalog,
   form,
+  injectFault,
   Leakage,
   Marker,
   newProject,

@@ -88,6 +88,7 @@ function runCommand(name: string, description: string): Command {
       'a key or certificate: its curve, and its scalar or else its point; twice for ECDH',
       collect,
     )
+    .option('--random <r>', 'for a core with countermeasures: what random_i carries (default: 0)')
     .option('--jobs <n>', 'with split=independent: stream this many jobs')
     .option(
       '--reload <curve[@k]>',
@@ -120,7 +121,41 @@ runCommand('rtl', 'write the Verilog bundle')
   .option('--force', 'overwrite files that differ')
   .action(rtl);
 runCommand('leakage', 'try to read k from the register bits that toggle in each cycle')
-  .option('--out <file>', 'write the counts as CSV', outPath)
+  .addOption(
+    new Option('--test <test>', 'make many noisy traces in place of one without noise').choices([
+      'tvla',
+      'cpa',
+      'address',
+      'timing',
+      'faults',
+      'table',
+    ]),
+  )
+  .option('--traces <n>', 'how many (default: 1000, or 200 for each cell of the table)')
+  .option(
+    '--noise <sigma>',
+    'its standard deviation in bits (default: it follows the test and the bits measured)',
+  )
+  .option('--bits <n>', 'the key bits to look at (default: 32)')
+  .option('--skip <n>', 'the key bits to pass over before those')
+  .option('--seed <n>', 'what the inputs and the noise follow from (default: 1)')
+  .addOption(
+    new Option('--vary <what>', 'for tvla: what differs between the groups (default: key)').choices([
+      'key',
+      'point',
+      'nothing',
+    ]),
+  )
+  .option('--from <cycle>', 'for tvla: the first cycle')
+  .option('--to <cycle>', 'for tvla: the last cycle (default: the last on those key bits)')
+  .addOption(
+    new Option(
+      '--model <model>',
+      'count the bits that change, or those that are 1 (default: distance)',
+    ).choices(['distance', 'weight']),
+  )
+  .option('--unit <id>', 'measure only this unit; may be repeated', collect)
+  .option('--out <file>', 'write the counts as CSV, or with --test the traces as .npz', outPath)
   .option('--force', 'overwrite the file')
   .option('--json', 'print JSON')
   .action(leakage);

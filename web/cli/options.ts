@@ -6,6 +6,7 @@ import { refusal } from '../shared/problems';
 import { reloadOf } from '../shared/reload';
 import {
   catalog,
+  checkRandom,
   gallery,
   type LaterCurve,
   newProject,
@@ -26,6 +27,7 @@ export interface RunOptions extends KeyOptions {
   preset?: string;
   set?: string[];
   project?: string;
+  random?: string;
   jobs?: string;
   reload?: string[];
   prefix?: string;
@@ -140,6 +142,7 @@ export function projectOf(design: string | undefined, options: RunOptions): Proj
     parameters: { ...base.parameters, ...parameters(options.set) },
     scalar: options.scalar ?? base.scalar,
     point: options.point ?? base.point,
+    random: options.random ?? base.random,
     prefix: options.prefix ?? base.prefix,
     jobs: optionalNumber('jobs', options.jobs) ?? base.jobs,
     reload: options.reload?.map(laterCurve) ?? base.reload,
@@ -148,7 +151,9 @@ export function projectOf(design: string | undefined, options: RunOptions): Proj
   const keyed = withKeys(project, options);
   const programmed = withProgram(keyed, options.program);
   const formulated = withFormulas(programmed, options.formula);
-  return withSchedules(formulated, options.schedule);
+  const scheduled = withSchedules(formulated, options.schedule);
+  if (options.random !== undefined) checkRandom(scheduled);
+  return scheduled;
 }
 
 export function complete(project: Project): Session {

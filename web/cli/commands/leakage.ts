@@ -8,12 +8,17 @@ import type { Json } from '../print';
 import { aligned, percentage, print } from '../print';
 import type { Output } from '../writing';
 import { writeText } from '../writing';
+import { type CampaignOptions, campaign, refuseUnused } from './campaign';
 
 export async function leakage(
   design: string | undefined,
-  options: RunOptions & Json & Partial<Output>,
+  options: RunOptions & CampaignOptions & Json & Partial<Output>,
 ): Promise<void> {
-  const recording = new Leakage(projectOf(design, options));
+  refuseUnused(options);
+  const project = projectOf(design, options);
+  if (options.test) return campaign(project, options.test, options);
+
+  const recording = new Leakage(project);
   if (options.out !== undefined && !options.force) protect(options.out);
   for (let share = 0; share < 1; share = recording.prepare(1 << 14)) percentage('Recording', share);
   const readings = recording.read().map(({ guess: { title, digits }, ...marks }) => ({

@@ -41,8 +41,9 @@ function summaryRows(summary: Summary): Labelled[] {
     ['Design', `${design} on ${curve}, ${settings.join(' ')}`],
     ['k', `0x${summary.scalar}`],
     ...pointRows('P', summary.point),
-    ...pointRows('kP', result),
   ];
+  if (summary.random) rows.push(['random_i', `0x${summary.random}`]);
+  rows.push(...pointRows('kP', result));
   if (summary.error) rows.push(['Error', summary.error]);
   // Where there is neither, the digits are the whole result.
   if (!result && !summary.error)

@@ -1,6 +1,7 @@
 // The core's longer work, in a worker beside the workbench's: bundles, samples and the Explore pages.
 
 import { expose } from 'comlink';
+import { station } from '../../shared/campaigns';
 import * as wasm from '../../wasm/core';
 import { editCosts } from './costs';
 import { load } from './loading';
@@ -42,6 +43,10 @@ const api = {
   analysis: wasm.analysis,
   exerciseForm: wasm.exerciseForm,
   editCosts,
+  campaignOffer: wasm.campaignOffer,
+  planComparison: wasm.planComparison,
+  injectFault: wasm.injectFault,
+  ...station(wasm.Bench),
 
   /** The values of quantities. Those of one project share its run. */
   figures(subjects: [string, wasm.Project][]): string[] {

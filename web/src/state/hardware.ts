@@ -26,7 +26,7 @@ function leaving(design: string): Partial<Project> {
   const { project } = useStore.getState();
   if (project?.design === design) return {};
   const explore = pruned({ ...project?.explore, axes: undefined });
-  return { point: undefined, jobs: undefined, reload: undefined, explore };
+  return { point: undefined, random: undefined, jobs: undefined, reload: undefined, explore };
 }
 
 /** The project's curve under its name in the catalog, or as its definition. */
@@ -74,6 +74,7 @@ export function applyPreset(design: string, preset: Preset): void {
     parameters,
     scalar,
     point: undefined,
+    random: undefined,
     jobs,
     reload: reloadOf(preset),
     view,

@@ -9,6 +9,7 @@ const PARTS = {
   curve: 'the curve',
   scalar: 'your scalar',
   point: 'your point',
+  random: 'your random bits',
   parameters: 'your parameters',
   jobs: 'your number of jobs',
   reload: 'your curves to load',
@@ -30,6 +31,7 @@ export const INPUTS: Part[] = [
   'curve',
   'scalar',
   'point',
+  'random',
   'parameters',
   'jobs',
   'reload',
@@ -82,10 +84,10 @@ export function holdsWork(project: Project): boolean {
 
 /** Everything in a project that someone has typed, by its place. */
 export function textsOf(project: Project): Map<string, string> {
-  const { scalar, point, prefix, edits, explore, exercise, handIn, lecture } = project;
+  const { scalar, point, random, prefix, edits, explore, exercise, handIn, lecture } = project;
   const { title, task, hint } = exercise ?? {};
   const groups: Record<string, object | undefined> = {
-    inputs: { scalar, point, prefix, curve: project.curve.includes('=') ? project.curve : undefined },
+    inputs: { scalar, point, random, prefix, curve: project.curve.includes('=') ? project.curve : undefined },
     reload: project.reload?.flatMap(({ curve, scalar }) => [curve.includes('=') ? curve : undefined, scalar]),
     formulas: edits?.formulas,
     programs: edits?.programs,

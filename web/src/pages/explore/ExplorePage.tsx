@@ -14,12 +14,15 @@ import './explore.css';
 const FormulaPage = lazy(() => import('./FormulaPage'));
 const ProgramPage = lazy(() => import('./ProgramPage'));
 
+const SideChannelsPage = lazy(() => import('./sidechannels/SideChannelsPage'));
+
 const PAGES = [
   { id: 'schedule', title: 'Schedule', Page: SchedulePage },
   { id: 'formula', title: 'Formula', Page: FormulaPage },
   { id: 'program', title: 'Program', Page: ProgramPage },
   { id: 'compare', title: 'Compare', Page: ComparePage },
   { id: 'sweep', title: 'Design space', Page: SweepPage },
+  { id: 'side-channels', title: 'Side channels', Page: SideChannelsPage },
   { id: 'analysis', title: 'Analysis', Page: AnalysisPage },
   { id: 'papers', title: 'Papers', Page: PapersPage },
 ] as const;

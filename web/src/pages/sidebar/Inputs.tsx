@@ -9,6 +9,7 @@ import { rerun } from '../../state/running';
 import { useStore, useView } from '../../state/store';
 import { showPage } from '../../state/view';
 import { ParameterField } from './ParameterField';
+import { RandomField } from './RandomField';
 import { ReloadField } from './ReloadField';
 import { JobsField, PointField, PrefixField, ScalarField } from './runFields';
 
@@ -47,9 +48,11 @@ export function Inputs(): ReactElement {
   const problems = useStore((store) => store.problems);
   const exporting = useView('file') !== undefined;
   const streams = useStore(({ run }) => run && viewsOf(run.report).streamsJobs?.(run.report.summary.config));
+  const takesRandom = useStore(({ run }) => run?.report.summary.randomWidth !== undefined);
   const fields = [
     'scalar',
     'point',
+    'random',
     'jobs',
     'reload',
     'prefix',
@@ -73,6 +76,7 @@ export function Inputs(): ReactElement {
       ))}
       {form && <ScalarField form={form} />}
       {(form?.multiplies || faulty('point')) && <PointField />}
+      {(takesRandom || faulty('random')) && <RandomField />}
       {offered.filter((parameter) => !tucked(parameter)).map(field)}
       {(streams || faulty('jobs')) && <JobsField />}
       {(form?.loadsCurves || faulty('reload')) && <ReloadField />}

@@ -28,7 +28,7 @@ export function scaleFor(
   const most = values.length > 0 ? Math.max(...values) : 10;
   const labels = Math.abs(extent[1] - extent[0]) / spacing;
   if (!logarithmic) {
-    const scale = scaleLinear([0, most * 1.08], extent);
+    const scale = scaleLinear([Math.min(0, least * 1.08), most * 1.08], extent);
     return { scale, ticks: scale.ticks(Math.min(labels, 6)) };
   }
 

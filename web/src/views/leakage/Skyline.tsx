@@ -10,12 +10,17 @@ export interface Band {
 }
 
 /** The band of each of `columns` equal shares of some cycles. */
-export function bandsOf(toggles: Uint16Array, from: number, cycles: number, columns: number): Band[] {
+export function bandsOf(
+  values: Uint16Array | Float64Array,
+  from: number,
+  cycles: number,
+  columns: number,
+): Band[] {
   const startOf = (column: number): number => from + Math.floor((column * cycles) / columns);
   return range(columns).map((column) => {
     const start = startOf(column);
     const end = Math.max(start + 1, startOf(column + 1));
-    const [least = 0, most = 0] = extent(toggles.subarray(start, end));
+    const [least = 0, most = 0] = extent(values.subarray(start, end));
     return { least, most };
   });
 }
