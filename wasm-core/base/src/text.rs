@@ -1,5 +1,7 @@
 //! From a file's bytes to text, and the few ways of writing that several crates share.
 
+use encoding::DecoderTrap;
+
 use crate::{Problem, Result};
 
 /// The largest file that is read, in bytes.
@@ -14,11 +16,11 @@ pub fn decode_text(field: &str, bytes: &[u8]) -> Result<String> {
     if bytes.len() > FILE_LIMIT {
         return Err(Problem::new(field, "The file is larger than 8 MB.", "Give a smaller file."));
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let (decoded, _) = encoding::decode(bytes, DecoderTrap::Strict, encoding::all::UTF_8);
     // A zero byte is well-formed UTF-8, but no text has one.
-    if malformed || text.contains('\0') {
+    let Some(text) = decoded.ok().filter(|text| !text.contains('\0')) else {
         return Err(Problem::new(field, "The file is not Unicode text.", "Save it as UTF-8."));
-    }
+    };
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

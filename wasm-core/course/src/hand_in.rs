@@ -1,5 +1,6 @@
 //! Finding a student's project in what they have sent.
 
+use encoding::{DecoderTrap, Encoding};
 use tauscope_base::text::{FILE_LIMIT, decode_text};
 use tauscope_base::{Problem, Result};
 use tauscope_project::Project;
@@ -8,7 +9,7 @@ use tauscope_project::Project;
 fn decode(file: &[u8]) -> Result<String> {
     match decode_text("hand-in", file) {
         Err(_) if file.len() <= FILE_LIMIT && !file.contains(&0) => {
-            Ok(encoding_rs::WINDOWS_1252.decode(file).0.into_owned())
+            Ok(encoding::all::WINDOWS_1252.decode(file, DecoderTrap::Replace).unwrap_or_default())
         }
         decoded => decoded,
     }

@@ -4,8 +4,8 @@ use tauscope_kit::{Signal, SizeTerms, Storage};
 
 use crate::program::architecture::Architecture;
 
-/// The most words that Yosys keeps in an ECP5's LUTs.
-const WORDS_IN_LUTS: usize = 32;
+/// The most words of a core without a large table.
+const FEW_WORDS: usize = 32;
 
 pub(crate) fn terms(architecture: &Architecture, signals: &[Signal]) -> SizeTerms {
     let parameters = architecture.parameters;
@@ -47,7 +47,7 @@ pub(crate) fn period_terms(architecture: &Architecture) -> Vec<f64> {
     let from_queue = f64::from(is_direct && converter.is_some());
     let to_flag = if is_direct && converter.is_none() { zero_test } else { 0.0 };
     let in_series = converter.map_or(0, |converter| converter.stages_in_series());
-    // A large table moves the words into block RAM, whose output comes late. Direct control is slower still.
-    let from_block_ram = f64::from(!is_direct && architecture.words > WORDS_IN_LUTS);
-    vec![1.0, zero_test, from_queue, to_flag, in_series as f64, from_block_ram]
+    // A large table lengthens the ROM, and moves wide words into block RAM, whose output comes late.
+    let for_table = if !is_direct && architecture.words > FEW_WORDS { zero_test } else { 0.0 };
+    vec![1.0, zero_test, from_queue, to_flag, in_series as f64, for_table]
 }
