@@ -75,7 +75,7 @@ impl RegisterMap {
                 access: "write",
                 content: Content::Random(bits),
             });
-            self.registers.sort_by_cached_key(|register| register.offset);
+            self.registers.sort_by_key(|register| register.offset);
         }
         self
     }
@@ -104,7 +104,7 @@ impl RegisterMap {
         ];
         if loads_curves {
             registers.push(register("LOAD", 0x100 + 4 * width.div_ceil(32), "write", Content::Load));
-            registers.sort_by_cached_key(|register| register.offset);
+            registers.sort_by_key(|register| register.offset);
         }
         // A driver's buffers are for the largest curve that it can load.
         Self { width, degree: if loads_curves { width } else { curve.degree() }, registers }

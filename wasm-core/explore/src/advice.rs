@@ -35,6 +35,6 @@ pub fn advice(project: &Project) -> Checked<Vec<Change>> {
             changes.push(Change { text, parameters, cycles: task.length(&task.places(&task.standard)) });
         }
     }
-    changes.sort_by_cached_key(|change| change.cycles);
+    changes.sort_by_key(|change| change.cycles);
     Ok(changes)
 }

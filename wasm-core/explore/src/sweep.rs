@@ -208,7 +208,7 @@ fn parameter_axes<'a>(project: &'a Project, design: &dyn Design, curve: &Curve) 
     let form = parameters_on(design, curve, &project.parameters).unwrap_or_default();
     let all = project.explore.axes.iter().map(|(name, text)| (name.as_str(), text.as_str()));
     let mut axes: Vec<(&str, &str)> = all.filter(|(name, _)| *name != "curve").collect();
-    axes.sort_by_cached_key(|(name, _)| form.iter().position(|parameter| parameter.name == *name));
+    axes.sort_by_key(|(name, _)| form.iter().position(|parameter| parameter.name == *name));
     read_axes(&axes)
 }
 

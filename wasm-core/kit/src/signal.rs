@@ -164,7 +164,7 @@ impl<T: 'static> Table<T> {
         // The sort is stable, so the others stay in their order.
         let rank =
             |signal: &Signal| names.iter().position(|name| *name == signal.name).unwrap_or(names.len());
-        rows.sort_by_cached_key(|(signal, _)| rank(signal));
+        rows.sort_by_key(|(signal, _)| rank(signal));
         let (signals, readers) = rows.into_iter().unzip();
         Self { signals, readers }
     }

@@ -43,7 +43,7 @@ pub fn critical_path(graph: &Graph, resources: &Resources) -> (Vec<usize>, usize
 pub fn priority_order(graph: &Graph, resources: &Resources) -> Vec<usize> {
     let heights = heights(graph, resources);
     let mut order: Vec<usize> = (0..heights.len()).collect();
-    order.sort_by_cached_key(|&operation| Reverse(heights[operation].cycles));
+    order.sort_by_key(|&operation| Reverse(heights[operation].cycles));
     order
 }
 
@@ -80,7 +80,7 @@ pub fn schedule_in_order(graph: &Graph, resources: &Resources, order: &[usize]) 
         cycles[operation] = Some(placed.cycle);
         places.push(placed);
     }
-    places.sort_by_cached_key(|placed| placed.operation);
+    places.sort_by_key(|placed| placed.operation);
     let slots = places.iter().map(|placed| placed.name(graph, resources)).collect();
     Schedule { slots, interval: None }
 }

@@ -77,7 +77,7 @@ impl Task {
     /// The same places by name, in the order of their issue.
     pub fn slots(&self, places: &[Placed]) -> Vec<Slot> {
         let mut slots: Vec<Slot> = places.iter().map(|p| p.name(&self.graph, &self.resources)).collect();
-        slots.sort_by_cached_key(|slot| slot.cycle);
+        slots.sort_by_key(|slot| slot.cycle);
         slots
     }
 

@@ -83,7 +83,7 @@ impl Trace {
 
         // A scope is opened only once, so its signals must be declared together.
         let mut sorted: Vec<(&Signal, usize)> = self.signals.iter().zip(1..).collect();
-        sorted.sort_by_cached_key(|(signal, _)| signal.name.rfind('.').map(|dot| &signal.name[..=dot]));
+        sorted.sort_by_key(|(signal, _)| signal.name.rfind('.').map(|dot| &signal.name[..=dot]));
         let mut open: Vec<&str> = Vec::new();
         for (signal, code) in sorted {
             let mut scopes: Vec<&str> = signal.name.split('.').collect();

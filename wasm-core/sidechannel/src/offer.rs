@@ -81,7 +81,7 @@ fn targets(hardware: &dyn Hardware) -> Vec<FaultTarget> {
         })
         .collect();
     // The words of the register file come first.
-    targets.sort_by_cached_key(|target| target.title == target.signal);
+    targets.sort_by_key(|target| target.title == target.signal);
     targets
 }
 

@@ -76,7 +76,7 @@ fn searched(task: &Task, start: Candidate) -> (Candidate, usize) {
     let mut search = Search::new(task.clone(), task.places(&slots));
     search.advance(STATES);
     let mut places = search.best().to_vec();
-    places.sort_by_cached_key(|placed| placed.cycle);
+    places.sort_by_key(|placed| placed.cycle);
     let order: Vec<usize> = places.iter().map(|placed| placed.operation).collect();
     let length = schedule_in_order(&task.graph, &task.resources, &order).length(&task.graph, &task.resources);
     (start.min(Candidate { length, order }), search.bound())

@@ -108,7 +108,7 @@ impl Parameters {
     pub(crate) fn sets(&self) -> Vec<(&'static str, &'static str)> {
         let mut sets = self.method.shipped().to_vec();
         if self.seven_products {
-            sets.sort_by_cached_key(|&set| set != SEVEN_PRODUCTS);
+            sets.sort_by_key(|&set| set != SEVEN_PRODUCTS);
         }
         sets
     }

@@ -93,7 +93,7 @@ impl Loop {
     /// The operations by rising key, except that each comes after those of its iteration that it waits for.
     pub fn order_by(&self, keys: &[isize]) -> Vec<usize> {
         let mut pending: Vec<usize> = (0..keys.len()).collect();
-        pending.sort_by_cached_key(|&operation| keys[operation]);
+        pending.sort_by_key(|&operation| keys[operation]);
         let mut is_taken = vec![false; keys.len()];
         let mut order = Vec::new();
         while !pending.is_empty() {

@@ -78,7 +78,7 @@ fn pressures(task: &Task) -> Vec<Pressure> {
             });
         }
     }
-    pressures.sort_by_cached_key(|pressure| std::cmp::Reverse(pressure.cycles));
+    pressures.sort_by_key(|pressure| std::cmp::Reverse(pressure.cycles));
     pressures
 }
 

@@ -49,7 +49,7 @@ impl Task {
     pub(crate) fn interval(&self, places: &[Placed]) -> usize {
         let span = self.span(places);
         let mut places = places.to_vec();
-        places.sort_by_cached_key(|placed| placed.operation);
+        places.sort_by_key(|placed| placed.operation);
         let is_whole = places.len() == self.graph.operations.len();
         is_whole.then(|| Loop::new(self).interval_of(&places, span)).flatten().unwrap_or(span)
     }

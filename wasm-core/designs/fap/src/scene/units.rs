@@ -80,7 +80,7 @@ impl RunningRoutine<'_> {
         // A streaming multiplier has several at once. All are told of, and the block shows the latest.
         let mut executing: Vec<Placed> =
             own().filter(|placed| placed.cycle < self.offset && self.offset < written(placed)).collect();
-        executing.sort_by_cached_key(|placed| placed.cycle);
+        executing.sort_by_key(|placed| placed.cycle);
         for &placed in &executing {
             self.show_executing(placed, scene);
         }
