@@ -2,9 +2,11 @@
 
 pub mod fit;
 pub mod number;
+mod order;
 mod problem;
 mod remark;
 pub mod text;
 
+pub use order::Order;
 pub use problem::{Position, Problem, Result};
 pub use remark::Remark;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tauscope_course::{Grade, MeasuredRun};
-use tauscope_project::{Exercise, Project};
+use tauscope_project::{Exercise, Project, RealSum};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -32,6 +32,18 @@ pub struct ExerciseForm {
 pub fn exercise_form(project: Ts<Project>) -> Result<Ts<ExerciseForm>> {
     let measured = MeasuredRun::new(&project.read()?)?;
     Ok(ExerciseForm { quantities: measured.offered(), lockable: measured.lockable()? }.into_ts()?)
+}
+
+/// An exercise's start, with the scalar that a student's ID gets.
+#[wasm_bindgen(js_name = personalStart)]
+pub fn personal_start(exercise: Ts<Exercise>, id: &str) -> Result<Ts<Project>> {
+    Ok(tauscope_course::personal_start(&exercise.read()?, id)?.into_ts()?)
+}
+
+/// The sum of two points of y² = x³ + a·x + b over the reals, unless that is infinity.
+#[wasm_bindgen(js_name = realSum)]
+pub fn real_sum(a: f64, x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Option<Ts<RealSum>>> {
+    Ok(tauscope_project::real_sum(a, (x1, y1), (x2, y2)).map(|sum| sum.into_ts()).transpose()?)
 }
 
 /// The project that a student has sent: a file, or a text with its link.

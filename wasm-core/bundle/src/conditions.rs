@@ -9,7 +9,7 @@ pub(crate) fn settle_conditions(file: &str, conditions: &[(&str, bool)]) -> Stri
     let mut copied = 0;
     // For each `ifdef` that has not ended, whether its present branch applies. None if its name is not ours.
     let mut open: Vec<Option<bool>> = Vec::new();
-    let mut tokens = tokens(file).into_iter();
+    let mut tokens = tokens(file);
     while let Some(token) = tokens.next() {
         let was_shown = !open.contains(&Some(false));
         let mut end = token.end();

@@ -1,6 +1,7 @@
 //! The AXI wrapper's register map. Its Verilog constants, its C header and its table in the README all come from here.
 
 use tauscope_arith::{Bits, Curve};
+use tauscope_base::Order;
 use tauscope_kit::Hardware;
 use tauscope_kit::loading::bus_loader;
 use tauscope_kit::verilog::Constant;
@@ -75,7 +76,7 @@ impl RegisterMap {
                 access: "write",
                 content: Content::Random(bits),
             });
-            self.registers.sort_by_key(|register| register.offset);
+            self.registers.order_by_key(|register| register.offset);
         }
         self
     }
@@ -104,7 +105,7 @@ impl RegisterMap {
         ];
         if loads_curves {
             registers.push(register("LOAD", 0x100 + 4 * width.div_ceil(32), "write", Content::Load));
-            registers.sort_by_key(|register| register.offset);
+            registers.order_by_key(|register| register.offset);
         }
         // A driver's buffers are for the largest curve that it can load.
         Self { width, degree: if loads_curves { width } else { curve.degree() }, registers }

@@ -6,6 +6,7 @@ use tauscope_project::{Checked, Constraint, Exercise, Project, ScoreTier, Setup}
 use tauscope_registry::find_design;
 use tsify::Tsify;
 
+use crate::personal::personal_start;
 use crate::quantity::MeasuredRun;
 use crate::value::Value;
 
@@ -35,7 +36,11 @@ fn refuse<T>(cause: String, mend: &str) -> Checked<T> {
 }
 
 fn count(measured: &MeasuredRun, quantity: &str) -> Checked<usize> {
-    match measured.value(quantity)? {
+    as_count(&measured.value(quantity)?, quantity)
+}
+
+fn as_count(value: &Value, quantity: &str) -> Checked<usize> {
+    match *value {
         Value::Count(count) => Ok(count),
         _ => refuse(
             format!("{} is no count, so it cannot have a limit.", Problem::quote(quantity)),
@@ -75,8 +80,9 @@ impl Marker {
         for constraint in &exercise.constraints {
             count(&start, &constraint.quantity)?;
         }
+        let value = start.value(&exercise.quantity)?;
         if !exercise.tiers.is_empty() {
-            count(&start, &exercise.quantity)?;
+            as_count(&value, &exercise.quantity)?;
         }
         let lockable = start.lockable()?;
         for name in &exercise.locked {
@@ -86,7 +92,7 @@ impl Marker {
                 return refuse(cause, "Take it off the list.");
             }
         }
-        Ok(Self { value: start.value(&exercise.quantity)?, exercise: exercise.clone(), start })
+        Ok(Self { value, exercise: exercise.clone(), start })
     }
 
     fn locks(&self, name: &str) -> bool {
@@ -215,10 +221,26 @@ impl Marker {
 
     /// A hand-in's mark. One that is broken gets 0, with the reason.
     pub fn grade(&self, hand_in: &Project) -> Grade {
-        let Some(most) = self.exercise.tiers.iter().map(|tier| tier.score).max() else {
-            return self.grade_answer(hand_in);
-        };
-        let failed = |reason| Grade { value: String::new(), score: 0, most, reason };
-        self.grade_goal(hand_in, most).unwrap_or_else(failed)
+        let best = self.exercise.tiers.iter().map(|tier| tier.score).max();
+        let failed = |reason| Grade { value: String::new(), score: 0, most: best.unwrap_or(1), reason };
+        match best {
+            _ if self.exercise.personal => {
+                self.of_student(hand_in).map_or_else(failed, |own| own.grade(hand_in))
+            }
+            Some(most) => self.grade_goal(hand_in, most).unwrap_or_else(failed),
+            None => self.grade_answer(hand_in),
+        }
+    }
+
+    /// The same exercise on the scalar that a hand-in's ID gets.
+    fn of_student(&self, hand_in: &Project) -> Judged<Self> {
+        let id = hand_in.hand_in.as_ref().map_or("", |hand_in| hand_in.id.trim());
+        if id.is_empty() {
+            return Err("Without an ID there is no scalar to mark it on.".into());
+        }
+        let start = personal_start(&self.exercise, id).map_err(does_not_run)?;
+        let mut own = Exercise { start: Box::new(start), personal: false, ..self.exercise.clone() };
+        own.locked.push("scalar".into());
+        Self::new(&own).map_err(does_not_run)
     }
 }

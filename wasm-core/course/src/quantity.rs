@@ -1,20 +1,25 @@
 //! Named quantities of a project's run, for exercises and for the figures in lessons.
 
-use tauscope_arith::Point;
+use tauscope_arith::{Bits, Field, Point, PrimeField};
 use tauscope_base::Problem;
 use tauscope_explore::{Leakage, area, measure};
 use tauscope_kit::engine::Run;
 use tauscope_kit::view::{RoutineView, Tone};
 use tauscope_kit::{Domain, Outcome};
-use tauscope_project::{Checked, Project, Setup, Variant, squares};
+use tauscope_project::{Checked, Project, Race, Setup, Variant, squares};
+use tauscope_sidechannel::{Bench, Campaign, Tally, Test};
 
+use crate::calculator::calculate;
 use crate::value::Value;
 
 /// The seeded scalars that `mean` is taken over.
 const SCALARS: usize = 8;
 
+/// The traces that each of the `attacks` gets.
+const TRACES: usize = 200;
+
 /// The quantities that an exercise is usually about, with their labels. Routines add their own.
-const LABELS: [(&str, &str); 13] = [
+const LABELS: [(&str, &str); 15] = [
     ("cycles", "Cycles of this run"),
     ("mean", "Mean cycles of one kP, without conversion"),
     ("throughput", "Throughput, as cycles from one result to the next"),
@@ -23,6 +28,8 @@ const LABELS: [(&str, &str); 13] = [
     ("levels", "LUT levels"),
     ("registers", "Field registers"),
     ("readers", "Methods that read the key"),
+    ("attacks", "Attacks on many traces that read the key"),
+    ("microseconds", "Microseconds of this run on the FPGA"),
     ("digits", "Digits of k"),
     ("weight", "Nonzero digits of k"),
     ("recoding", "The digits themselves"),
@@ -45,6 +52,10 @@ fn natural(decimal: String) -> Value {
         Ok(count) => Value::Count(count as usize),
         Err(_) => Value::Word(decimal),
     }
+}
+
+fn bits_of(element: &Bits, width: usize) -> Value {
+    Value::Digits((0..width).map(|index| element.bit(index).into()).collect())
 }
 
 /// A project that has been run, and can be asked for quantities.
@@ -162,6 +173,50 @@ impl MeasuredRun {
         Ok(readings.iter().filter(|reading| reading.right == reading.total).count())
     }
 
+    /// How many key bits an attack on many traces has right, and how many it goes for.
+    fn attack(&self, test: Test) -> Checked<(usize, usize)> {
+        let bench = Bench::new(&self.project, Campaign { test, traces: TRACES, ..Campaign::default() })?;
+        let key = Tally::complete(&bench)?.findings(&bench).latest.key.expect("an attack guesses the key");
+        Ok((key.right, key.total))
+    }
+
+    /// How many of correlation and the attack on the addresses have more than four in five of those bits right.
+    fn attacks(&self) -> Checked<usize> {
+        let outcomes = [self.attack(Test::Cpa)?, self.attack(Test::Address)?];
+        Ok(outcomes.iter().filter(|&&(right, total)| 5 * right > 4 * total).count())
+    }
+
+    /// A sum in the curve's field, or modulo its order. Besides numbers it may name k, and the result's x and y.
+    fn calculation(&self, is_modulo_order: bool, text: &str) -> Option<Value> {
+        let curve = self.setup.hardware.curve();
+        let is_binary = !is_modulo_order && !curve.is_prime();
+        let modulus = if is_modulo_order { curve.order } else { curve.modulus() };
+        let integers = (!is_binary && modulus.bit_length() > 1).then(|| PrimeField::new(modulus));
+        let field: &dyn Field = if is_binary { curve.field() } else { integers.as_ref()? };
+        let operand = |word: &str| {
+            let number = match word {
+                "k" => self.setup.job().scalar,
+                "x" => self.outcome().point?.coordinates().0,
+                "y" => self.outcome().point?.coordinates().1,
+                _ => Bits::from(usize::from_str_radix(word, if is_binary { 2 } else { 10 }).ok()?),
+            };
+            let reduced = integers.as_ref().map_or(number, |field| field.residue(&number.to_integer()));
+            field.contains(&reduced).then_some(reduced)
+        };
+        let value = calculate(field, text, operand)?;
+        Some(if is_binary {
+            bits_of(&value, curve.degree())
+        } else {
+            natural(value.to_natural().to_string())
+        })
+    }
+
+    /// The point operations of a textbook method on this scalar.
+    fn operations(&self, method: &str) -> Option<usize> {
+        let races = Race::all(&self.setup.job().scalar);
+        races.into_iter().find(|race| race.method == method).map(|race| race.moves.len())
+    }
+
     /// A quantity of the run or of the hardware that is a count.
     fn count(&self, kind: &str, argument: &str) -> Checked<Option<usize>> {
         Ok(match kind {
@@ -173,6 +228,12 @@ impl MeasuredRun {
             "levels" => Some(rounded(area(&self.setup).levels)),
             "registers" => Some(self.setup.hardware.size_terms().registers),
             "readers" => Some(self.readers()?),
+            "attacks" => Some(self.attacks()?),
+            "correlated" => Some(self.attack(Test::Cpa)?.0),
+            "addressed" => Some(self.attack(Test::Address)?.0),
+            "megahertz" => Some(rounded(self.setup.clock().megahertz)),
+            "microseconds" => Some(rounded(self.setup.clock().microseconds(self.outcome().cycles as f64))),
+            "operations" => self.operations(argument),
             "digits" => Some(self.outcome().length()),
             "weight" => Some(self.outcome().weight()),
             "parameter" => self.setup.config.peek(argument),
@@ -206,7 +267,7 @@ impl MeasuredRun {
         let squarings: usize = squarings.parse().ok()?;
         let [polynomial, normal] = *squares(curve, &self.setup.job().point).get(squarings)?;
         let element = if basis == "normal" { normal } else { polynomial };
-        Some(Value::Digits((0..curve.degree()).map(|index| element.bit(index).into()).collect()))
+        Some(bits_of(&element, curve.degree()))
     }
 
     /// A quantity, by its name. Some take an argument after a colon, as in `routine:add`.
@@ -217,6 +278,7 @@ impl MeasuredRun {
         let value = match kind {
             "recoding" => Some(self.recoding()),
             "x" | "y" => self.coordinate(kind),
+            "field" | "modn" => self.calculation(kind == "modn", argument),
             "degree" => Some(Value::Count(curve.degree())),
             "order" => Some(natural(order.to_string())),
             "points" if curve.is_named() => Some(natural((order * curve.cofactor()).to_string())),

@@ -1,6 +1,7 @@
 //! Which single change to a machine would shorten a routine most.
 
 use serde::Serialize;
+use tauscope_base::Order;
 use tauscope_kit::{Config, Edits};
 use tauscope_project::{Checked, Project};
 use tauscope_registry::find_design;
@@ -35,6 +36,6 @@ pub fn advice(project: &Project) -> Checked<Vec<Change>> {
             changes.push(Change { text, parameters, cycles: task.length(&task.places(&task.standard)) });
         }
     }
-    changes.sort_by_key(|change| change.cycles);
+    changes.order_by_key(|change| change.cycles);
     Ok(changes)
 }

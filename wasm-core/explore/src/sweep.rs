@@ -7,7 +7,7 @@ use serde::Serialize;
 use tauscope_arith::input::read_curve;
 use tauscope_arith::{Curve, named_curves};
 use tauscope_base::number::read_count;
-use tauscope_base::{Problem, Result};
+use tauscope_base::{Order, Problem, Result};
 use tauscope_kit::{Config, Design, Domain, Parameter, Preset, Setting};
 use tauscope_project::{Checked, Project, Variant};
 use tauscope_registry::{DESIGNS, find_design, parameters_on};
@@ -208,7 +208,7 @@ fn parameter_axes<'a>(project: &'a Project, design: &dyn Design, curve: &Curve) 
     let form = parameters_on(design, curve, &project.parameters).unwrap_or_default();
     let all = project.explore.axes.iter().map(|(name, text)| (name.as_str(), text.as_str()));
     let mut axes: Vec<(&str, &str)> = all.filter(|(name, _)| *name != "curve").collect();
-    axes.sort_by_key(|(name, _)| form.iter().position(|parameter| parameter.name == *name));
+    axes.order_by_key(|(name, _)| form.iter().position(|parameter| parameter.name == *name));
     read_axes(&axes)
 }
 

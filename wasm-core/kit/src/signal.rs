@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use tauscope_arith::Bits;
+use tauscope_base::Order;
 use tsify::Tsify;
 
 /// What holds a signal in the RTL.
@@ -164,7 +165,7 @@ impl<T: 'static> Table<T> {
         // The sort is stable, so the others stay in their order.
         let rank =
             |signal: &Signal| names.iter().position(|name| *name == signal.name).unwrap_or(names.len());
-        rows.sort_by_key(|(signal, _)| rank(signal));
+        rows.order_by_key(|(signal, _)| rank(signal));
         let (signals, readers) = rows.into_iter().unzip();
         Self { signals, readers }
     }

@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use tsify::Tsify;
 
+use tauscope_base::Order;
+
 use crate::{Graph, Placed, Resources};
 
 /// The end of a life that outlasts its routine.
@@ -40,7 +42,7 @@ pub(crate) fn lives(graph: &Graph, resources: &Resources, places: &[Placed]) -> 
 /// For intervals that is optimal. They come after the `homes`.
 pub(crate) fn allocate(graph: &Graph, homes: usize, lives: &[RangeInclusive<usize>]) -> Vec<usize> {
     let mut by_birth: Vec<usize> = (0..lives.len()).collect();
-    by_birth.sort_by_key(|&value| lives[value].start());
+    by_birth.order_by_key(|&value| lives[value].start());
     // For each temporary register, the last read of what it holds.
     let mut busy_until: Vec<usize> = Vec::new();
     let mut registers = vec![0; lives.len()];
@@ -75,7 +77,7 @@ pub(crate) fn allocate_round(
     let meet =
         |a: usize, b: usize| covers(&lives[a], *lives[b].start()) || covers(&lives[b], *lives[a].start());
     let mut by_birth: Vec<usize> = (0..lives.len()).collect();
-    by_birth.sort_by_key(|&value| lives[value].start() % interval);
+    by_birth.order_by_key(|&value| lives[value].start() % interval);
     let mut tenants: Vec<Vec<usize>> = Vec::new();
     let mut registers = vec![0; lives.len()];
     for value in by_birth {

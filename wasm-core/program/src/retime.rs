@@ -1,7 +1,7 @@
 //! How a user's schedule is kept, and how it is fitted to another machine or formula than it was made for.
 
 use serde::{Deserialize, Serialize};
-use tauscope_base::{Problem, Result};
+use tauscope_base::{Order, Problem, Result};
 use tsify::Tsify;
 
 use crate::scheduler::ready_cycle;
@@ -101,7 +101,7 @@ impl Task {
             return Err(format!("{operation} is on {unit}, which this machine does not have."));
         }
         let mut given = self.places(slots);
-        given.sort_by_key(|placed| placed.cycle);
+        given.order_by_key(|placed| placed.cycle);
         let edges = self.edges_at(0);
         let order = self.completed_order(&given, &edges, changed);
 
@@ -112,7 +112,7 @@ impl Task {
         for _ in 0..=order.len().min(PASS_LIMIT) {
             let mut places = self.place_in_order(&order, &given, &edges, &floors);
             let slots = self.slots(&places);
-            places.sort_by_key(|placed| placed.operation);
+            places.order_by_key(|placed| placed.operation);
             let Some(hazard) = self.hazards(&slots).into_iter().next() else {
                 // Each operation is as early as it can be, but a short interval may need some of them later.
                 let is_modulo = self.overlap == Overlap::Modulo;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use tauscope_base::{Problem, Result};
+use tauscope_base::{Order, Problem, Result};
 
 use crate::conflict::Conflicts;
 use crate::registers::{allocate, allocate_round, lives};
@@ -34,7 +34,7 @@ pub fn assemble(graph: Graph, resources: &Resources, schedule: &Schedule) -> Res
     }
     let mut places: Vec<Placed> =
         schedule.slots.iter().filter_map(|slot| slot.resolve(&graph, resources)).collect();
-    places.sort_by_key(|placed| placed.operation);
+    places.order_by_key(|placed| placed.operation);
     let lives = lives(&graph, resources, &places);
     let registers = allocate(&graph, resources.homes, &lives);
     check_registers(&registers, resources)?;

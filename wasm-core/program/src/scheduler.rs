@@ -4,6 +4,8 @@
 
 use std::cmp::Reverse;
 
+use tauscope_base::Order;
+
 use crate::conflict::Conflicts;
 use crate::{Dependency, Edge, Graph, Resources, Schedule};
 
@@ -43,7 +45,7 @@ pub fn critical_path(graph: &Graph, resources: &Resources) -> (Vec<usize>, usize
 pub fn priority_order(graph: &Graph, resources: &Resources) -> Vec<usize> {
     let heights = heights(graph, resources);
     let mut order: Vec<usize> = (0..heights.len()).collect();
-    order.sort_by_key(|&operation| Reverse(heights[operation].cycles));
+    order.order_by_key(|&operation| Reverse(heights[operation].cycles));
     order
 }
 
@@ -80,7 +82,7 @@ pub fn schedule_in_order(graph: &Graph, resources: &Resources, order: &[usize]) 
         cycles[operation] = Some(placed.cycle);
         places.push(placed);
     }
-    places.sort_by_key(|placed| placed.operation);
+    places.order_by_key(|placed| placed.operation);
     let slots = places.iter().map(|placed| placed.name(graph, resources)).collect();
     Schedule { slots, interval: None }
 }

@@ -1,5 +1,7 @@
 //! A routine as something to schedule: what an editor asks about it.
 
+use tauscope_base::Order;
+
 use crate::checker::resolve;
 use crate::conflict::Conflicts;
 use crate::{Edge, Graph, Hazard, HazardKind, Placed, Resources, Schedule, Slot, check};
@@ -77,7 +79,7 @@ impl Task {
     /// The same places by name, in the order of their issue.
     pub fn slots(&self, places: &[Placed]) -> Vec<Slot> {
         let mut slots: Vec<Slot> = places.iter().map(|p| p.name(&self.graph, &self.resources)).collect();
-        slots.sort_by_key(|slot| slot.cycle);
+        slots.order_by_key(|slot| slot.cycle);
         slots
     }
 

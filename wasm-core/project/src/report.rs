@@ -13,8 +13,8 @@ use tsify::Tsify;
 
 use crate::Session;
 use crate::clock::Clock;
+use crate::maths::{CurvePlot, Maths, plot, squares};
 use crate::measured::Tables;
-use crate::plot::{CurvePlot, plot, squares};
 
 /// A point in lower-case hex, padded to the field's bytes, in polynomial basis.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -172,6 +172,7 @@ pub struct Report {
     /// The points of a toy curve.
     #[serde(skip_serializing_if = "Option::is_none")]
     plot: Option<CurvePlot>,
+    maths: Maths,
     /// Where the hardware has a normal basis: x of P and its squares, in polynomial and in normal basis.
     squares: Vec<[String; 2]>,
     signals: Vec<Signal>,
@@ -281,8 +282,11 @@ impl Session {
         let curve = self.curve();
         let job = &self.setup.job;
         let squares = if hardware.basis() == "normal" { squares(curve, &job.point) } else { Vec::new() };
+        let plot = if self.setup.design.profile().multiplies { plot(curve, job) } else { None };
+        let program = hardware.program();
         Ok(Report {
-            plot: if self.setup.design.profile().multiplies { plot(curve, job) } else { None },
+            maths: Maths::new(&self.run, &program, job, self.outcome()?, plot.as_ref()),
+            plot,
             squares: squares.iter().map(|pair| pair.map(|value| value.hex(curve.degree()))).collect(),
             summary: self.summary()?,
             scalar_base: self.setup.base,
@@ -298,7 +302,7 @@ impl Session {
             signals: hardware.signals().to_vec(),
             drawing: hardware.drawing(self.run.lane()),
             critical_path: self.critical_path(),
-            program: hardware.program(),
+            program,
         })
     }
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use serde::Deserialize;
 use tauscope_arith::Bits;
-use tauscope_base::Result;
+use tauscope_base::{Order, Result};
 use tauscope_kit::Signal;
 use tauscope_kit::engine::{Cursor, Run};
 use tsify::Tsify;
@@ -83,7 +83,7 @@ impl Trace {
 
         // A scope is opened only once, so its signals must be declared together.
         let mut sorted: Vec<(&Signal, usize)> = self.signals.iter().zip(1..).collect();
-        sorted.sort_by_key(|(signal, _)| signal.name.rfind('.').map(|dot| &signal.name[..=dot]));
+        sorted.order_by_key(|(signal, _)| signal.name.rfind('.').map(|dot| &signal.name[..=dot]));
         let mut open: Vec<&str> = Vec::new();
         for (signal, code) in sorted {
             let mut scopes: Vec<&str> = signal.name.split('.').collect();

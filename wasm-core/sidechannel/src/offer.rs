@@ -1,6 +1,7 @@
 //! What can be measured on a project's hardware.
 
 use serde::Serialize;
+use tauscope_base::Order;
 use tauscope_kit::Hardware;
 use tauscope_project::Setup;
 use tsify::Tsify;
@@ -81,7 +82,7 @@ fn targets(hardware: &dyn Hardware) -> Vec<FaultTarget> {
         })
         .collect();
     // The words of the register file come first.
-    targets.sort_by_key(|target| target.title == target.signal);
+    targets.order_by_key(|target| target.title == target.signal);
     targets
 }
 

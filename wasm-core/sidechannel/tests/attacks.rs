@@ -1,4 +1,5 @@
 //! What the attacks find, with and without the countermeasures.
+#![allow(clippy::unwrap_used)]
 
 use serde_json::{Value, json};
 use tauscope_project::Project;

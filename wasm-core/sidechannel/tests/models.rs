@@ -1,4 +1,5 @@
 //! The short cuts that a campaign takes through a model give what the long way gives.
+#![allow(clippy::unwrap_used)]
 
 use std::rc::Rc;
 

@@ -1,6 +1,7 @@
 //! The FAP's parameters.
 
 use tauscope_arith::Curve;
+use tauscope_base::Order;
 use tauscope_converter::Architecture as ConverterArchitecture;
 use tauscope_kit::{Choice, Config, Parameter};
 use tauscope_program::IssueRule;
@@ -108,7 +109,7 @@ impl Parameters {
     pub(crate) fn sets(&self) -> Vec<(&'static str, &'static str)> {
         let mut sets = self.method.shipped().to_vec();
         if self.seven_products {
-            sets.sort_by_key(|&set| set != SEVEN_PRODUCTS);
+            sets.order_by_key(|&set| set != SEVEN_PRODUCTS);
         }
         sets
     }

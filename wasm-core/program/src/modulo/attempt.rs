@@ -1,5 +1,7 @@
 //! One try at a schedule for a given interval, with the operations taken in a given order.
 
+use tauscope_base::Order;
+
 use super::precedence::{Arc, Precedence};
 use super::table::{Demand, Margins, Room, Table};
 use crate::{Placed, Task};
@@ -93,7 +95,7 @@ impl Loop {
     /// The operations by rising key, except that each comes after those of its iteration that it waits for.
     pub fn order_by(&self, keys: &[isize]) -> Vec<usize> {
         let mut pending: Vec<usize> = (0..keys.len()).collect();
-        pending.sort_by_key(|&operation| keys[operation]);
+        pending.order_by_key(|&operation| keys[operation]);
         let mut is_taken = vec![false; keys.len()];
         let mut order = Vec::new();
         while !pending.is_empty() {

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use tauscope_base::Order;
+
 use super::precedence::Precedence;
 use super::table::{Demand, Room};
 use crate::{Edge, Task};
@@ -78,7 +80,7 @@ fn pressures(task: &Task) -> Vec<Pressure> {
             });
         }
     }
-    pressures.sort_by_key(|pressure| std::cmp::Reverse(pressure.cycles));
+    pressures.order_by_key(|pressure| std::cmp::Reverse(pressure.cycles));
     pressures
 }
 

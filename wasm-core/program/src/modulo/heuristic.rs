@@ -2,6 +2,8 @@
 //!
 //! Projects keep their cycle counts from release to release, so what this finds must not change.
 
+use tauscope_base::Order;
+
 use super::IntervalBounds;
 use super::attempt::{Attempt, Loop, cycles_of};
 use crate::{Placed, Task};
@@ -49,7 +51,7 @@ impl Task {
     pub(crate) fn interval(&self, places: &[Placed]) -> usize {
         let span = self.span(places);
         let mut places = places.to_vec();
-        places.sort_by_key(|placed| placed.operation);
+        places.order_by_key(|placed| placed.operation);
         let is_whole = places.len() == self.graph.operations.len();
         is_whole.then(|| Loop::new(self).interval_of(&places, span)).flatten().unwrap_or(span)
     }

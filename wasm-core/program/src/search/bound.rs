@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tauscope_base::Order;
+
 use crate::{Opcode, Overlap, Placed, Task};
 
 /// Longer than any schedule.
@@ -43,7 +45,7 @@ pub(super) struct Bounds {
 fn waits(task: &Task, distance: usize) -> Vec<Wait> {
     let wait = |edge| Wait { lag: task.resources.lag(&task.graph, &edge), from: edge.from, to: edge.to };
     let mut waits: Vec<Wait> = task.edges_at(distance).into_iter().map(wait).collect();
-    waits.sort_by_key(|wait| wait.to);
+    waits.order_by_key(|wait| wait.to);
     waits
 }
 
@@ -51,7 +53,7 @@ impl Bounds {
     pub fn new(task: &Task) -> Self {
         let tails: Vec<isize> = task.tails().into_iter().map(usize::cast_signed).collect();
         let mut urgent: Vec<usize> = (0..tails.len()).collect();
-        urgent.sort_by_key(|&operation| Reverse(tails[operation]));
+        urgent.order_by_key(|&operation| Reverse(tails[operation]));
 
         let units = &task.resources.units;
         let product_timing = units.iter().find_map(|unit| unit.timing(Opcode::Multiply));

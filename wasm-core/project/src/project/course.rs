@@ -53,6 +53,23 @@ pub struct Exercise {
     /// Whether the schedule editor goes without its search.
     #[serde(default)]
     pub hide_optimize: bool,
+    /// Whether each student's ID gets a scalar of its own, in place of the start's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub personal: bool,
+}
+
+/// Several exercises that are handed in as one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Worksheet {
+    /// Its name.
+    pub title: String,
+    /// A project for each exercise, with the work on it so far.
+    pub tasks: Vec<Project>,
+    /// The one that is open. The project that holds the sheet has the latest work on that one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub open: Option<usize>,
 }
 
 /// What a student adds to an exercise, as they typed it.

@@ -14,7 +14,7 @@ use tauscope_kit::{Config, Edits};
 use tauscope_registry::find_design;
 use tsify::Tsify;
 
-use crate::{Exercise, Exploration, HandIn, Lecture};
+use crate::{Exercise, Exploration, HandIn, Lecture, Worksheet};
 
 /// The version of the format that is written.
 pub const VERSION: usize = 1;
@@ -92,7 +92,7 @@ pub struct View {
     /// The views that stand beside a lesson or on a slide.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub shown: Vec<String>,
-    /// The part of Learn that is open: `contents`, `glossary`, `set-exercise`, `write-lecture`, or a lesson's id.
+    /// The part of Learn that is open: `contents`, `glossary`, `set-exercise`, `mark`, `write-lecture`, or a lesson's id.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub learn: Option<String>,
     /// The step of that lesson, from 0.
@@ -171,6 +171,9 @@ pub struct Project {
     /// A student's ID and answer.
     #[serde(default, rename = "handIn", skip_serializing_if = "Option::is_none")]
     pub hand_in: Option<HandIn>,
+    /// The sheet that the exercise is part of, or that is being put together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub worksheet: Option<Worksheet>,
     /// The lecture that is being written or given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lecture: Option<Lecture>,
@@ -253,6 +256,7 @@ impl Project {
             explore: Exploration::default(),
             exercise: None,
             hand_in: None,
+            worksheet: None,
             lecture: None,
             cursor: 0,
             view: View::default(),

@@ -303,7 +303,10 @@ impl Core for FapCore {
     }
 
     fn rekey(&mut self) {
-        self.lanes[0].scalar = self.inputs.scalar;
+        let Lane { control, queue, scalar, .. } = &mut self.lanes[0];
+        *scalar = self.inputs.scalar;
+        // Registered control keeps a byte of it ready.
+        control.look_ahead(&self.architecture, queue.next_out(), scalar);
     }
 
     fn flip(&mut self, signal: &str, bit: usize) {

@@ -1,5 +1,6 @@
 //! What the adder, the squarer and the multipliers do in a cycle, or wait for.
 
+use tauscope_base::Order;
 use tauscope_base::text::list;
 use tauscope_kit::view::Scene;
 use tauscope_program::{Class, Kind, Placed};
@@ -80,7 +81,7 @@ impl RunningRoutine<'_> {
         // A streaming multiplier has several at once. All are told of, and the block shows the latest.
         let mut executing: Vec<Placed> =
             own().filter(|placed| placed.cycle < self.offset && self.offset < written(placed)).collect();
-        executing.sort_by_key(|placed| placed.cycle);
+        executing.order_by_key(|placed| placed.cycle);
         for &placed in &executing {
             self.show_executing(placed, scene);
         }
