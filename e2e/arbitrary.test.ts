@@ -202,7 +202,10 @@ for (const [index, { about, curves }] of core.catalog().designs.entries()) {
             roll(12) === 0 ? pick(roll, [0, 4294967295, true, ...PIECES]) : pick(roll, values);
         }
         run(given, (session) => {
-          expect(session.summary().matchesReference, JSON.stringify(given)).toBe(true);
+          // A watchdog with a low limit ends the job, and the core says so.
+          const { matchesReference, config, error = '' } = session.summary();
+          const isEnded = String(config.watchdog) === 'true' && error.includes('watchdog');
+          expect(matchesReference || isEnded, JSON.stringify(given)).toBe(true);
           session.frames(new Uint32Array([0, roll(session.cycles()), session.cycles()]));
           if (roll(8) === 0) session.bundle(library);
         });

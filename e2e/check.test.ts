@@ -220,7 +220,7 @@ test('an exercise that cannot be marked is refused', () =>
       [undefined, 'holds no exercise'],
       [{ ...exercise, quantity: 'beauty' }, 'no quantity "beauty"'],
       [{ ...exercise, quantity: 'x' }, 'is no count'],
-      [{ ...exercise, locked: ['stages'] }, 'It locks "stages"'],
+      [{ ...exercise, locked: ['threshold'] }, 'It locks "threshold"'],
     ] as [core.Exercise, string][]) {
       const { status, stderr } = await execute(
         check('--exercise', core.writeLink({ ...start, exercise: change }), '.'),

@@ -12,9 +12,9 @@ import {
   expect,
   field,
   idle,
-  serious,
   test,
   toy,
+  violations,
   visit,
 } from './fixtures';
 
@@ -28,7 +28,7 @@ test('a multiplier is added on the drawing, and Undo takes it away', async ({ pa
   await button(page, 'More multipliers').click();
   await expect(page.locator('[data-block=multiplier-1]')).toBeVisible();
   await expect(page.getByText('A step starts every 162 cycles.')).toBeVisible();
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await exactly(page, 'Undo').click();
   await expect(page.locator('[data-block=multiplier-1]')).toHaveCount(0);
 });
@@ -51,7 +51,7 @@ test("a loop's page says what binds, offers the change that helps, and saves for
   );
   const best = page.getByTestId('advice').getByRole('listitem').first();
   await expect(best).toHaveText('Another multiplier 109 cycles, 89 fewer');
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await best.getByRole('button').click();
   await expect(page.getByTestId('length')).toHaveText('109');
   await idle(page);

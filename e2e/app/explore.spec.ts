@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { CLI, inFolder, succeed } from '../support/system';
-import { button, digitField, download, exactly, expect, preset, serious, test } from './fixtures';
+import { button, digitField, download, exactly, expect, preset, test, violations } from './fixtures';
 
 const PAGES = ['Schedule', 'Formula', 'Program', 'Compare', 'Design space', 'Analysis', 'Papers'];
 
@@ -245,15 +245,13 @@ test("the analysis is live, and the papers' tables get our figures", async ({ pa
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every page fits a phone, and axe finds nothing serious in the ${colorScheme} theme`, async ({
-    page,
-  }) => {
+  test(`every page fits a phone, and axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.getByRole('combobox', { name: 'Curve' }).selectOption('K-7');
     for (const name of PAGES) {
       await page.setViewportSize({ width: 1366, height: 768 });
       await explore(page, name);
-      expect(await serious(page), name).toEqual([]);
+      expect(await violations(page), name).toEqual([]);
       await page.setViewportSize({ width: 390, height: 800 });
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), name).toBe(390);
     }

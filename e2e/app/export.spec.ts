@@ -1,6 +1,6 @@
 // The Export page.
 
-import { button, enter, expect, preset, serious, test } from './fixtures';
+import { button, enter, expect, preset, test, violations } from './fixtures';
 
 test('a click on a unit opens its Verilog, highlighted, and Back returns', async ({ page }) => {
   await page.locator('[data-block="multiplier 0"] .title').click();
@@ -20,7 +20,7 @@ test('the options change the files, and a bad prefix is refused', async ({ page 
   const datasheet = page.getByRole('region', { name: 'README.md' });
   await expect(datasheet.getByRole('row', { name: /CLEAR_KEY/ })).toBeVisible();
   await expect(datasheet.getByRole('row', { name: /^validate true/ })).toBeVisible();
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   const prefix = page.getByRole('textbox', { name: 'Name prefix' });
   await enter(page, prefix, 'acme');

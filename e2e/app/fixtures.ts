@@ -1,9 +1,23 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { core } from '../support/core';
 import { startServer } from '../support/system';
 
 export { expect };
+
+/** The plain K-163 processor with all its views, within a point addition. */
+const OPENING = core.writeLink({ ...core.newProject('fap'), cursor: 578 });
+
+/** Makes the app open on the workbench, as it does for whoever has been there before. */
+export function returning(context: BrowserContext) {
+  return context.addInitScript(() => {
+    try {
+      localStorage.setItem('tauscope.workbench.v1', 'seen');
+    } catch {
+      // Some tests block the storage.
+    }
+  });
+}
 
 /** A page of the built app, served as users serve it. Any error in the page fails the test. */
 export const test = base.extend<object, { server: string }>({
@@ -19,7 +33,8 @@ export const test = base.extend<object, { server: string }>({
   page: async ({ page, server }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto(server);
+    await returning(page.context());
+    await page.goto(server + OPENING);
     await expect(page.getByTestId('sentence')).toBeVisible();
     await expect(page.locator('.content:empty')).toHaveCount(0);
     await use(page);
@@ -91,20 +106,41 @@ export async function typeLine(page: Page, editor: string, line: string) {
   await page.keyboard.insertText(`${line}\n`);
 }
 
-/** What axe finds that is serious or worse. */
-export async function serious(page: Page) {
+/** All that axe finds. */
+export async function violations(page: Page) {
   // Every rule runs. Describing the elements that pass, and in a page of its own, would take longer than that.
-  const { violations } = await new AxeBuilder({ page })
+  const { violations: found } = await new AxeBuilder({ page })
     .options({ resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 export async function download(page: Page, name: string, path: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   await file.saveAs(path);
   return path;
+}
+
+/** The visible texts that are drawn smaller than so many pixels. A drawing's own scale counts. */
+export function textsUnder(page: Page, pixels: number) {
+  return page.evaluate((least) => {
+    const holdsText = (element: Element) =>
+      [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const shown = [...document.body.querySelectorAll('*')].filter(
+      (element) =>
+        holdsText(element) &&
+        element.checkVisibility({ visibilityProperty: true }) &&
+        element.getBoundingClientRect().width > 1,
+    );
+    const sizeOf = (element: Element) => {
+      const { a = 1, b = 0 } = (element instanceof SVGGraphicsElement && element.getScreenCTM()) || {};
+      return Number.parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+    };
+    const small = shown.filter((element) => sizeOf(element) < least - 0.01);
+    return small.map(
+      (element) =>
+        `${element.closest('[aria-label]:not(svg *)')?.ariaLabel}: ${element.textContent} at ${sizeOf(element).toFixed(1)}`,
+    );
+  }, pixels);
 }

@@ -10,10 +10,10 @@ import {
   expect,
   field,
   preset,
-  serious,
   settled,
   test,
   toy,
+  violations,
   visit,
 } from './fixtures';
 
@@ -110,7 +110,7 @@ test('curves are loaded in turn, and stay through a link and Undo', async ({ pag
   await expect(page.locator('.curves [data-state=written]')).toHaveText('83');
   // Its m is in. Until this edge, the other four parts are those of K-13.
   await expect(page.locator('.curves [data-state=held]')).toHaveText(['201b', '0', '1', '1', '7']);
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await button(page, 'Go to the end').click();
   await expect(page.getByRole('region', { name: 'Digits of k' })).toContainText(
     /[^τ]NAF: 7 digits, 4 nonzero/,

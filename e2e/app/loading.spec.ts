@@ -41,6 +41,11 @@ test('the page shows its progress while the WASM file is held back, and keeps to
   expect(compressedBytes(withoutWasm)).toBeLessThanOrEqual(BUDGET.drawn);
 
   gate.dispatchEvent(new Event('open'));
+  // The first visit plays by itself.
+  await expect(page.getByTestId('sentence')).toContainText('is doubled');
+  expect(compressedBytes(asked)).toBeLessThanOrEqual(BUDGET.playable);
+  await button(page, 'Open the workbench').click();
+  await expect(page.locator('.panel-datapath')).toBeVisible();
   const first = await cycle(page);
   await button(page, 'Play').click();
   await expect.poll(() => cycle(page)).toBeGreaterThan(first);

@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { button, cycle, expect, test } from './fixtures';
+import { button, cycle, expect, returning, test } from './fixtures';
 import { APP, startHost } from './host';
 
 test.describe.configure({ mode: 'parallel' });
@@ -26,6 +26,7 @@ async function setUp(browser: Browser) {
     serveFile();
   });
   const profile = await browser.newContext({ serviceWorkers: 'allow' });
+  await returning(profile);
   return { host, network, profile, page: await profile.newPage(), url: host.url + FOLDER };
 }
 
@@ -44,12 +45,13 @@ async function visitUntilCached(page: Page, url: string) {
 
 async function useEveryPart(page: Page) {
   await page.getByRole('combobox', { name: 'Curve' }).selectOption('P-8');
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('all');
   await expect(page.locator('.listing')).toBeVisible();
   await button(page, 'Download RTL').click();
   await expect(button(page, 'Download zip')).toBeEnabled();
   await button(page, 'Learn').click();
   await button(page, 'A curve you can count').click();
-  await expect(page.locator('.dock .prose')).toContainText('words of 5 bits');
+  await expect(page.locator('.dock')).toContainText('words of 5 bits');
   const fonts = await page.evaluate(async () => (await document.fonts.load('1em KaTeX_Main')).length);
   expect(fonts).toBeGreaterThan(0);
   await button(page, 'Learn').click();
@@ -93,6 +95,7 @@ test('the workbench is kept for use offline without waiting for the rest', async
 
   await page.goto(url);
   await page.getByRole('combobox', { name: 'Curve' }).selectOption('P-8');
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('all');
   await expect(page.locator('.listing')).toBeVisible();
   const first = await cycle(page);
   await button(page, 'Play').click();

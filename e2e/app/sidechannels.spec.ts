@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Config } from '../../web/wasm/core';
-import { button, cycle, download, expect, idle, serious, test, toy, visit } from './fixtures';
+import { button, cycle, download, expect, idle, test, toy, violations, visit } from './fixtures';
 
 const verdict = (page: Page) => page.getByTestId('verdict');
 const done = (page: Page) => expect(page.locator('[data-status=done]')).toBeVisible({ timeout: 60_000 });
@@ -23,7 +23,7 @@ test('a peak of the t-test leads to its signals, and to its cycle', async ({ pag
   await idle(page);
   await expect(page.locator('.suspects tbody tr')).not.toHaveCount(0);
   await expect(page.locator('.lit .block.active')).not.toHaveCount(0);
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   const file = await download(page, 'Save .npz', test.info().outputPath('traces.npz'));
   expect(readFileSync(file).includes("'shape': (400, ")).toBe(true);
@@ -40,7 +40,7 @@ test('correlation reads the key, until the coordinates are random', async ({ pag
   await expect(verdict(page)).toContainText('Every one of 16 bits is read');
   await page.locator('.key-bits button').nth(3).click();
   await expect(page.getByRole('region', { name: 'The two hypotheses for bit 12' })).toBeVisible();
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.getByText('More', { exact: true }).click();
   await choose(page, 'Random');
@@ -67,7 +67,7 @@ test('a fault spreads to a wrong point, which the check refuses', async ({ page 
   await expect(page.locator('.lit .block.active')).toHaveText(/1 wrong bit/);
   await page.getByLabel('The cycle shown').press('End');
   await expect.poll(() => page.locator('.lit .block.active').count()).toBeGreaterThan(1);
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await visit(page, lab({ experiment: 'faults' }, { 'check-result': true }));
   await expect(verdict(page)).toContainText('raises error_o');
 });
@@ -79,7 +79,7 @@ test('the table is filled in, and a row becomes the machine', async ({ page }) =
   await expect(cells('None').nth(4)).toHaveText('broken: 16 of 16');
   await expect(cells('Random coordinates').nth(4)).toContainText('holds');
   await expect(cells('Random coordinates').nth(5)).toHaveText('broken: 16 of 16');
-  expect(await serious(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await button(page, 'All of them').click();
   await expect(page.getByLabel('Random bits')).toBeVisible();
 });

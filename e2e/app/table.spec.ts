@@ -1,6 +1,12 @@
 // The τNAF with a table of points: the core on which the app opens.
 
-import { button, chooser, cycleField, enter, exactly, expect, idle, test, toy, visit } from './fixtures';
+import { button, chooser, cycleField, enter, expect, idle, test, toy, visit } from './fixtures';
+
+test.beforeEach(async ({ page, server }) => {
+  await page.goto(server);
+  await expect(chooser(page, 'Show')).toHaveValue('two');
+  await chooser(page, 'Show').selectOption('all');
+});
 
 test("the app opens on the best Koblitz core, and the paper's is one click away", async ({ page }) => {
   const chosen = chooser(page, 'Preset').locator('option:checked');
@@ -28,13 +34,13 @@ test('the table fills as it is built, and marks the point that is being added', 
 });
 
 test('the chart names the fastest width, and a click takes another', async ({ page }) => {
-  await exactly(page, 'Widths').click();
+  await page.getByRole('radio', { name: 'Widths' }).check();
   await expect(button(page, 'Use width 5')).toContainText('the fastest');
   await button(page, 'Use width 3').click();
   await expect(page.locator('.point-table tbody tr')).toHaveCount(2);
 
   // On a toy no table pays.
   await visit(page, toy('fap', 'K-7'));
-  await exactly(page, 'Widths').click();
+  await page.getByRole('radio', { name: 'Widths' }).check();
   await expect(button(page, 'Use width 2')).toContainText('the fastest');
 });

@@ -13,10 +13,10 @@ import {
   enter,
   expect,
   preset,
-  serious,
   settled,
   test,
   toy,
+  violations,
   visit,
 } from './fixtures';
 
@@ -235,11 +235,11 @@ test("a variant's name stays text in the page, in CSV and in LaTeX", ({ page, se
   }));
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing serious in Learn, in the ${colorScheme} theme`, async ({ page }) => {
+  test(`axe finds nothing in Learn, in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.keyboard.press('?');
     await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
-    expect(await serious(page)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     await button(page, 'Close').click();
     for (const [name, sign] of [
       ['Learn', '.lessons'],
@@ -254,7 +254,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await button(page, name).first().click();
       await expect(page.locator(sign).first()).toBeVisible();
       await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-      expect(await serious(page), name).toEqual([]);
+      expect(await violations(page), name).toEqual([]);
     }
   });
 }

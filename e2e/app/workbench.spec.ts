@@ -1,6 +1,6 @@
 // One cursor, one selection, and a layout that fits.
 
-import { button, cycle, cycleField, enter, expect, preset, serious, test } from './fixtures';
+import { button, cycle, cycleField, enter, expect, preset, test, violations } from './fixtures';
 
 test('an operation picked in one view lights up in all', async ({ page }) => {
   await page.locator('.graph').getByRole('button', { name: 'C = B·Z1' }).click();
@@ -85,12 +85,12 @@ test('every preset fits the window, and a phone shows tabs', async ({ page }) =>
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    expect(await serious(page)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     await preset(page, 'K-163 on four processors');
-    expect(await serious(page)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     for (const [design, view] of [
       ['converter', '.plane'],
       ['ecm', '.pipeline'],
@@ -99,7 +99,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     ]) {
       await page.getByRole('combobox', { name: 'Design' }).selectOption(design);
       await expect(page.locator(view).first()).toBeVisible();
-      expect(await serious(page)).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     }
   });
 }

@@ -33,12 +33,15 @@ test('no file waives a warning or keeps a blank, and every file of hdl/ is used'
       .replace(/tauscope_|^`timescale .*\n/gim, '')
       .replace(/^ *(parameter|localparam) (.*= \{\n[\s\S]*?^ {2}\}|.*)/gm, '');
   const bareTexts = [...new Set(texts)].map(bare);
-  const isUsed = (source: string) => {
-    const pieces = bare(source)
-      .trim()
-      .split(/@[A-Z_]+@/);
+  const turnsUp = (branch: string) => {
+    const pieces = branch.trim().split(/@[A-Z_]+@/);
     return bareTexts.some((text) => pieces.every((piece) => text.includes(piece)));
   };
+  // It also settles each `ifdef`, so each branch of one must turn up in some bundle.
+  const isUsed = (source: string) =>
+    bare(source)
+      .split(/^ *`(?:ifn?def|else|endif)\b.*/m)
+      .every(turnsUp);
   // The driver for Montgomery curves is compiled and run in wasm-core/bundle/tests/driver.rs, which needs no core.
   const paths = Object.keys(library).filter((path) => !path.startsWith('bundle/driver/x_only.'));
   expect(paths.filter((path) => !isUsed(library[path]))).toEqual([]);

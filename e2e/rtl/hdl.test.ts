@@ -32,7 +32,17 @@ test('no synthesizable file has a blank, a macro or an include, and none is a fr
   const paths = Object.keys(library);
   const modules = paths.filter((path) => path.endsWith('.v') && !path.includes('/tb_'));
   expect(modules.length).toBeGreaterThan(50);
-  expect(modules.filter((path) => /@[A-Z_]+@|^[^/\n]*`(?!default_nettype)/m.test(library[path]))).toEqual([]);
+  // No parameter can take a port away. So a countermeasure's lines stand under an `ifdef`, which a bundle settles.
+  const conditions = /^`(ifdef (RANDOM|SCALED|BLINDED|MASKED|CHECKS_RESULT)|else|endif)$/gm;
+  const isSpoiled = (text: string) => /@[A-Z_]+@|^[^/\n]*`(?!default_nettype|timescale)/m.test(text);
+  expect(modules.filter((path) => isSpoiled(library[path].replace(conditions, '')))).toEqual([]);
+  for (const parameters of [
+    {},
+    { coordinates: 'random', blinding: 2, addresses: 'masked', 'check-result': true },
+  ]) {
+    const { files } = complete({ design: 'custom', curve: 'P-8', parameters }).bundle(library);
+    expect(files.filter(({ path, text }) => path.startsWith('rtl/') && isSpoiled(text))).toEqual([]);
+  }
   expect(paths.filter((path) => path.endsWith('.vh'))).toEqual([]);
 });
 

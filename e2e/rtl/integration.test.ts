@@ -22,7 +22,9 @@ for (const job of [...gather((cases) => cases.simulated), ...slow]) {
       expect(await execute(['make', '-s', 'lint'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
       if (!simulates) return;
       const log = await succeed(['make', 'test'], folder);
-      expect(log.match(/^PASS/gm)).toHaveLength(multiplies ? 2 : 1);
+      // The core has a testbench, and so have its bus and its top on three clocks.
+      const tops = [true, multiplies, job.parameters?.clocks === 'three'].filter(Boolean);
+      expect(log.match(/^PASS/gm)).toHaveLength(tops.length);
       expect(log.includes('a point off the curve sets ERROR')).toBe(multiplies);
     }));
 }

@@ -33,7 +33,12 @@ for (const [simulator, jobs] of [
 
 test('a difference that leaves the result alone is still caught', async () => {
   const plant = (folder: string) =>
-    sabotage(folder, 'rtl/tauscope_fap_multiplier.v', '!rst_ni || start_i) c_q', '!rst_ni) c_q');
+    sabotage(
+      folder,
+      'rtl/tauscope_fap_multiplier.v',
+      '!rst_ni || (start_i && !STREAMING)) c_q',
+      '!rst_ni) c_q',
+    );
   const job = { curve: 'K-7', parameters: { digit: 3 }, scalars: every(7) };
   const { verdict } = await compare(job, 'iverilog', plant);
   expect(verdict).toMatch(/^MISMATCH cycle \d+ fap\[0\]\.mul\[0\]\.c_q/);

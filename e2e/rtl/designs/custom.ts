@@ -49,6 +49,7 @@ export const cases: RtlCases = {
     custom('P-8', { ...HARDENED, blinding: 1 }),
     custom('M-8', PROTECTED),
     custom('K-5', { blinding: 128 }),
+    custom('B-7', { ...HARDENED, blinding: 2 }),
   ],
   simulated: [
     custom('P-8', { method: 'window', validate: true }),

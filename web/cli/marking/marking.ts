@@ -3,16 +3,10 @@
 import { on, once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { type Mark, noMark } from '../../shared/marks';
 import type { Exercise } from '../../wasm/core';
 import { APP } from '../install';
 import { progress } from '../print';
-
-export interface Mark {
-  id: string;
-  value: string;
-  score: number;
-  reason: string;
-}
 
 /** What the thread says: that it is ready, whose hand-in it has read, and then the mark. */
 export interface Report {
@@ -22,8 +16,8 @@ export interface Report {
 
 const MARKER = join(dirname(APP), 'cli', 'marker.js');
 
-async function start(exercise: Exercise): Promise<Worker> {
-  const worker = new Worker(MARKER, { workerData: exercise });
+async function start(exercises: Exercise[]): Promise<Worker> {
+  const worker = new Worker(MARKER, { workerData: exercises });
   await once(worker, 'message');
   return worker;
 }
@@ -44,16 +38,16 @@ async function ask(worker: Worker, path: string, seconds: number): Promise<[Mark
   const reason = signal.aborted
     ? `It was not marked within ${seconds} s. Mark it again with a larger --seconds.`
     : 'It was not marked, since Tauscope failed on it. Mark it by hand.';
-  return [{ id, value: '', score: 0, reason }, false];
+  return [noMark(id, reason), false];
 }
 
 /** The marks of some files, in their order. Each gets at most `seconds`. */
-export async function markAll(exercise: Exercise, paths: string[], seconds: number): Promise<Mark[]> {
+export async function markAll(exercises: Exercise[], paths: string[], seconds: number): Promise<Mark[]> {
   const marks: Mark[] = [];
   let worker: Worker | undefined;
   for (const path of paths) {
     progress(`${marks.length} of ${paths.length}`);
-    worker ??= await start(exercise);
+    worker ??= await start(exercises);
     const [mark, isSound] = await ask(worker, path, seconds);
     marks.push(mark);
     if (isSound) continue;

@@ -8,6 +8,7 @@ import { load } from './loading';
 
 let optimizer: wasm.Optimizer | undefined;
 let leakage: wasm.Leakage | undefined;
+const markers = new Map<string, wasm.Marker>();
 
 function withRun<T>(project: wasm.Project, action: (session: wasm.Session) => T): T {
   const session = new wasm.Session(project);
@@ -26,6 +27,9 @@ const api = {
   breakdown: wasm.breakdown,
   readText: wasm.readText,
   readKey: wasm.readKey,
+  fileLimit: wasm.fileLimit,
+  readHandIn: wasm.readHandIn,
+  personalStart: wasm.personalStart,
   verify: wasm.verify,
   gallery: wasm.gallery,
   board: wasm.board,
@@ -66,6 +70,13 @@ const api = {
     } finally {
       marker.free();
     }
+  },
+  /** The same for many hand-ins, whose worker ends with them. Each exercise is checked only once. */
+  gradeOneOfMany(exercise: wasm.Exercise, handIn: wasm.Project): wasm.Grade {
+    const key = JSON.stringify(exercise);
+    const marker = markers.get(key) ?? new wasm.Marker(exercise);
+    markers.set(key, marker);
+    return marker.grade(handIn);
   },
 
   bundle: (project: wasm.Project, library: wasm.Library): { bundle: wasm.Bundle; zip: Uint8Array } =>

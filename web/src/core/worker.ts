@@ -47,6 +47,8 @@ const api = {
   writeLink: wasm.writeLink,
   readProject: wasm.readProject,
   writeProject: wasm.writeProject,
+  realSum: wasm.realSum,
+  personalStart: wasm.personalStart,
 
   /** Runs a project to its end. Gives nothing if a newer run came meanwhile. */
   async open(id: number, project: wasm.Project): Promise<wasm.Report | undefined> {

@@ -10,6 +10,12 @@ import { Datapath } from '../views/datapath/Datapath';
 import { Gantt } from '../views/gantt/Gantt';
 import { GraphWithFormula } from '../views/graph/Graph';
 import { LeakageTrace } from '../views/leakage/Trace';
+import { Chain } from '../views/maths/Chain';
+import { Division } from '../views/maths/Division';
+import { Orbits } from '../views/maths/Orbits';
+import { Race } from '../views/maths/Race';
+import { Walk } from '../views/maths/Walk';
+import { Zoom } from '../views/maths/Zoom';
 import { Points } from '../views/Points';
 import { Registers } from '../views/Registers';
 import { Schedule } from '../views/schedule/Schedule';
@@ -69,6 +75,45 @@ export default [
     size: SQUARE,
     draw: ({ core, project, moment, size }) => (
       <Bases squares={moment.report.squares} bits={core.form(project).width} size={size} />
+    ),
+  },
+  {
+    name: 'zoom',
+    project: TOY,
+    size: { width: 760, height: 340 },
+    draw: ({ moment, size }) => <Zoom moment={moment} size={size} onSeek={ignore} />,
+  },
+  {
+    name: 'walk',
+    project: { curve: 'K-5', scalar: '7', parameters: { method: 'ladder' } },
+    size: SQUARE,
+    draw: ({ moment: { report, frame }, size }) =>
+      report.plot && <Walk plot={report.plot} hops={report.maths.hops} cycle={frame.cycle} size={size} />,
+  },
+  {
+    name: 'race',
+    project: TOY,
+    size: { width: 760, height: 300 },
+    draw: ({ moment, size }) => <Race moment={moment} size={size} />,
+  },
+  {
+    name: 'division',
+    project: TOY,
+    size: { width: 560, height: 300 },
+    draw: ({ moment, size }) => <Division steps={moment.report.maths.divisions} position={2} size={size} />,
+  },
+  {
+    name: 'orbits',
+    project: { curve: 'K-5' },
+    size: SQUARE,
+    draw: ({ moment: { report }, size }) => report.plot && <Orbits plot={report.plot} maps={1} size={size} />,
+  },
+  {
+    name: 'chain',
+    project: TOY,
+    size: { width: 560, height: 240 },
+    draw: ({ moment: { report }, size }) => (
+      <Chain rungs={report.maths.chain} cycle={report.last} size={size} onSeek={ignore} />
     ),
   },
   {

@@ -5,17 +5,20 @@ import { acceptFile, acceptPaste } from './dropping';
 import { EmbeddedHeader } from './header/EmbeddedHeader';
 import { Header } from './header/Header';
 import { listenToKeys } from './keyboard';
+import { Explainer } from './learn/Explainer';
 import { Notices } from './Notices';
 import { EditsInForce } from './sidebar/EditsInForce';
 import { Inputs } from './sidebar/Inputs';
 import { Result } from './sidebar/Result';
 import { Fatal, Loading, Running } from './status';
+import { Welcome } from './welcome/Welcome';
 import { Transport } from './workbench/Transport';
 import { Views } from './workbench/Views';
 
 const ExportPage = lazy(() => import('./export/ExportPage'));
 const ExplorePage = lazy(() => import('./explore/ExplorePage'));
 const Course = lazy(() => import('./learn/Course'));
+const Tour = lazy(() => import('./welcome/Tour'));
 const VerifyDialog = lazy(() => import('./dialogs/VerifyDialog'));
 const HelpDialog = lazy(() => import('./dialogs/HelpDialog'));
 
@@ -40,6 +43,7 @@ export function App(): ReactElement {
   const focus = useView('focus');
   const mode = useStore(modeOf);
   const helping = useStore((store) => store.helping);
+  const tour = useStore((store) => store.tour);
   useEffect(() => {
     const listening = new AbortController();
     listenToKeys(listening.signal);
@@ -59,8 +63,9 @@ export function App(): ReactElement {
       onDrop={acceptFile}
     >
       {mode === 'embed' && <EmbeddedHeader />}
-      {mode !== 'embed' && mode !== 'present' && <Header />}
-      <Suspense>{mode !== 'plain' && mode !== 'embed' && <Course />}</Suspense>
+      {mode === 'welcome' && <Welcome />}
+      {['plain', 'dock', 'learn'].includes(mode) && <Header />}
+      <Suspense>{['present', 'dock', 'learn'].includes(mode) && <Course />}</Suspense>
       {(mode === 'plain' || mode === 'dock') && (
         <aside className="sidebar" aria-label="Inputs and result">
           <Inputs />
@@ -68,7 +73,9 @@ export function App(): ReactElement {
           <Result />
         </aside>
       )}
-      {mode !== 'learn' && <CurrentPage />}
+      {mode !== 'learn' && mode !== 'welcome' && <CurrentPage />}
+      <Suspense>{mode === 'plain' && tour !== undefined && <Tour stop={tour} />}</Suspense>
+      <Explainer />
       <Suspense>{helping && <HelpDialog onClose={() => useStore.setState({ helping: false })} />}</Suspense>
       <Suspense>{vectors && <VerifyDialog {...vectors} />}</Suspense>
       {pending && <Running />}

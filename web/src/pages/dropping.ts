@@ -1,13 +1,21 @@
 // Files that are dropped on the page, and what is pasted outside any field.
 
+import { fromEvent } from 'file-selector';
 import type { DragEvent } from 'react';
-import { openFile } from '../state/files';
+import { markFiles, openFile } from '../state/files';
+import { notify, useStore } from '../state/store';
 
 export function acceptFile(event: DragEvent): void {
   if (!event.dataTransfer.types.includes('Files')) return;
   event.preventDefault();
-  const file = event.dataTransfer.files[0];
-  if (file) openFile(file, file.name);
+  const { files, items } = event.dataTransfer;
+  const [file] = files;
+  const hasFolder = [...items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  const { exercise, view } = useStore.getState().project ?? {};
+  const areHandIns = hasFolder || (exercise !== undefined && (files.length > 1 || view?.learn === 'mark'));
+  if (file && areHandIns)
+    fromEvent(event).then((found) => markFiles(found.filter((item) => item instanceof File)), notify);
+  else if (file) openFile(file, file.name);
 }
 
 export function acceptPaste({ target, clipboardData }: ClipboardEvent): void {

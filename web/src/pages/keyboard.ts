@@ -20,7 +20,7 @@ export function isForControl(event: KeyboardEvent): boolean {
   const target = targetOf(event);
   if (target.closest(`${TEXT_FIELDS}, [contenteditable], dialog`)) return true;
   if (focusedByPointer) return false;
-  if (target.closest('input, select')) return true;
+  if (target.closest('input, select, [role=slider]')) return true;
   return event.key === ' ' && target.closest('button, summary, [role=button]') !== null;
 }
 

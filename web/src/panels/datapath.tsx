@@ -4,6 +4,7 @@ import { setParameter } from '../state/project';
 import { presentForm, useStore } from '../state/store';
 import { selectorOf, showFile, useSetting } from '../state/view';
 import { Checkbox } from '../ui/Checkbox';
+import type { Size } from '../ui/size';
 import { Datapath } from '../views/datapath/Datapath';
 import type { PanelSpec } from './layout';
 
@@ -56,7 +57,8 @@ function Heading({ moment, subject }: { moment: Moment; subject: string }): Reac
   );
 }
 
-function FollowedDatapath({ moment, width }: { moment: Moment; width: number }): ReactElement {
+function FollowedDatapath({ moment, size }: { moment: Moment; size: Size }): ReactElement {
+  const { width } = size;
   const [showsPath] = usePath(moment);
   const parameters = useStore(presentForm)?.parameters ?? [];
   const frame = useRef<HTMLDivElement>(null);
@@ -68,6 +70,7 @@ function FollowedDatapath({ moment, width }: { moment: Moment; width: number }):
     <div ref={frame} className="datapath-frame">
       <Datapath
         moment={moment}
+        room={size}
         showsPath={showsPath}
         tuning={{ parameters, onSet: setParameter }}
         onSelect={selectorOf(moment)}
@@ -83,6 +86,6 @@ export function datapathPanel(moment: Moment, subject: string): PanelSpec {
     id: 'datapath',
     title: 'Datapath',
     heading: <Heading moment={moment} subject={subject} />,
-    render: ({ width }) => <FollowedDatapath moment={moment} width={width} />,
+    render: (size) => <FollowedDatapath moment={moment} size={size} />,
   };
 }

@@ -39,3 +39,9 @@ export function slot(share: number, ...panels: (PanelSpec | undefined | false)[]
 export function panelsOf({ main, side }: Layout): PanelSpec[] {
   return [...main, ...side].flatMap(({ panels }) => panels);
 }
+
+/** The first view, and below it all the others as tabs of one place. */
+export function inTwoViews({ main: [first, ...below], side }: Layout): Layout {
+  if (!first) return { main: [], side };
+  return { main: [first, slot(0.62 * first.share, ...panelsOf({ main: below, side }))], side: [] };
+}

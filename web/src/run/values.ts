@@ -15,6 +15,8 @@ export interface SignalValue {
   held: string | null;
   /** In polynomial basis or below p, if it is a field element. */
   polynomial: string | null;
+  /** Whether that is an integer modulo p, and so no polynomial. */
+  isResidue: boolean;
   /** The bits of `hex`. */
   width: number;
   /** If it is shown as signed digits: P, Z and N, the highest first. */
@@ -48,7 +50,8 @@ export function readSignal(
   const held = frame.values[index] ?? null;
   const polynomial = frame.polynomial[index] ?? null;
   const converted = basis === 'polynomial' ? polynomial : null;
-  const value = { signal, held, polynomial, hex: converted ?? held, width: signal.width };
+  const isResidue = ['Montgomery', 'signed digits'].includes(report.basis);
+  const value = { signal, held, polynomial, isResidue, hex: converted ?? held, width: signal.width };
   if (signal.format !== 'digits' || held === null) return value;
   if (converted !== null) return { ...value, width: 4 * converted.length };
   return { ...value, signed: signedDigitsOf(held, signal.width) };

@@ -8,8 +8,8 @@ import { commitTyping } from '../run/typing';
 import { hardwareOf } from './answers';
 import { chooseCurve, curveOf, NO_INPUTS } from './hardware';
 import { type KeyField, readKey } from './keys';
-import { changeEdits, edit, openProject } from './project';
-import { notify, useStore } from './store';
+import { amend, changeEdits, edit, openProject } from './project';
+import { notify, useStore, viewOf } from './store';
 import { showPage } from './view';
 
 /** The editors whose files have no mark of their own, by the extension that each one's Export gives. */
@@ -94,6 +94,18 @@ async function open(file: Blob, name: string): Promise<void> {
   showPage(editor);
 }
 
-export function openFile(file: Blob, name: string): Promise<void> {
+export function isZip({ name }: { name: string }): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** Goes to the page that marks these files. */
+export function markFiles(handIns: File[]): void {
+  const store = useStore.getState();
+  useStore.setState({ handIns });
+  amend({ view: { ...viewOf(store), learn: 'mark', step: undefined, slide: undefined } });
+}
+
+export async function openFile(file: Blob, name: string): Promise<void> {
+  if (isZip({ name })) return markFiles([new File([file], name)]);
   return open(file, name).catch(notify);
 }

@@ -6,6 +6,7 @@ import { core } from '../core/client';
 import { commitTyping } from '../run/typing';
 import { EMBEDDED } from './course';
 import { notify, useStore } from './store';
+import { rememberVisit } from './visits';
 import { changedParts } from './work';
 
 /** Browsers limit how often the URL may change. */
@@ -39,6 +40,8 @@ async function fragmentOf(project: Project): Promise<string> {
 }
 
 function write(project: Project, wanted: Method): void {
+  // The first visit's picture has no link, so that a reload shows it again.
+  if (useStore.getState().welcome) return;
   const started = epoch;
   linked = project;
   const enter = (fragment: string): void => {
@@ -84,6 +87,12 @@ export function whenLinked(project: Project): Promise<void> {
 
 export function pushEntry(project: Project): void {
   flush();
+  if (useStore.getState().welcome) {
+    // Whatever is opened ends that picture. Back returns to it.
+    history.replaceState({ welcome: true }, '');
+    useStore.setState({ welcome: false, run: undefined, frame: undefined });
+    rememberVisit();
+  }
   write(project, 'pushState');
 }
 

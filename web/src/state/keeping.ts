@@ -86,10 +86,10 @@ export function keepWork(): void {
   const keep = (): void => {
     clearTimeout(timer);
     timer = undefined;
-    const { project, fatal } = useStore.getState();
+    const { project, fatal, welcome } = useStore.getState();
     const trail = useTrail.getState();
     // Until the address has been read, what is stored is all there is of the work.
-    if (!project && !fatal) return;
+    if ((!project && !fatal) || welcome) return;
     writeKept('sessionStorage', { writer: WRITER, address, project, ...trail });
     // A tab that only looks at a link has nothing for the next visit.
     const isMade = trail !== firstTrail && project !== seen;

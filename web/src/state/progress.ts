@@ -35,3 +35,19 @@ export function remember(lesson: string, change: Progress[string]): void {
     // With storage blocked, it lasts until the page is closed.
   }
 }
+
+const ROUTE_KEY = 'tauscope.route.v1';
+
+/** The route through the lessons that the reader has chosen. */
+export const useRoute = create<{ route?: string }>(() => ({
+  route: (canStore() && localStorage.getItem(ROUTE_KEY)) || undefined,
+}));
+
+export function chooseRoute(route: string | undefined): void {
+  useRoute.setState({ route });
+  try {
+    localStorage.setItem(ROUTE_KEY, route ?? '');
+  } catch {
+    // It too then lasts until the page is closed.
+  }
+}

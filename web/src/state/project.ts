@@ -23,7 +23,8 @@ export interface Action extends Partial<Omit<Replacement, 'before'>> {
  * gets its own. Says whether the change begins a step.
  */
 export function leave(before: Project, after: Project, { lead, asked = [], form, gesture }: Action): boolean {
-  if (changedParts(before, after).length === 0) return false;
+  // The first visit's toy is none of the user's work.
+  if (changedParts(before, after).length === 0 || useStore.getState().welcome) return false;
   const replacement = lead === undefined ? undefined : { lead, before, asked, form };
   useStore.setState({ notice: undefined, replacement, resumable: false });
   return record(before, after, gesture);

@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import type { Project } from '../../wasm/core';
 import { core, startCore } from '../core/client';
 import { featuredCycle } from '../run/places';
+import { EMBEDDED } from './course';
 import { isForeignAddress, isUnlinked, onNavigation, pushEntry, readAddress } from './history';
 import { keepWork, readKept } from './keeping';
 import { abandonPlayback } from './player';
@@ -11,14 +12,35 @@ import { leave } from './project';
 import { abandonRun, adopt, rerun, storedPlace } from './running';
 import { asProblem, notify, useStore } from './store';
 import { record, useTrail } from './trail';
+import { isFirstVisit } from './visits';
 import { INPUTS } from './work';
 
-/** The first preset of the first design. */
-async function example(): Promise<Project> {
-  const [design] = useStore.getState().catalog?.designs ?? [];
-  const project = await core.newProject(design?.about.name ?? '');
-  const { curve = project.curve, parameters } = design?.presets[0] ?? {};
-  return { ...project, curve, parameters };
+/** A preset as a project. Without an id, it is the first preset of the first design. */
+export async function presetProject(id?: string): Promise<Project> {
+  const designs = useStore.getState().catalog?.designs ?? [];
+  const presets = designs.flatMap(({ about, presets }) =>
+    presets.map((preset) => ({ ...preset, design: about.name })),
+  );
+  const preset = presets.find((other) => other.id === id) ?? presets[0];
+  const project = await core.newProject(preset?.design ?? '');
+  const { curve = project.curve, parameters, scalar } = preset ?? {};
+  return { ...project, curve, parameters, scalar };
+}
+
+/** What the workbench opens on. */
+export async function example(): Promise<Project> {
+  return { ...(await presetProject()), view: { settings: { views: 'two' } } };
+}
+
+/** What the first visit opens on: a toy, at a speed that shows each step. */
+async function story(): Promise<Project> {
+  return { ...(await presetProject('textbook')), view: { speed: 62 } };
+}
+
+/** Goes back to the first visit's picture. */
+export function showWelcome(): Promise<void> {
+  history.pushState({ welcome: true }, '', location.pathname + location.search);
+  return openLocation();
 }
 
 /** Opens the example, in place of a link that could not be read. Back returns to that. */
@@ -35,17 +57,28 @@ async function openLocation(known?: Project, kept?: Project): Promise<void> {
   // The result on screen is not that of this address.
   useStore.setState({ pending: true });
   const isBare = location.hash.length <= 1;
+  const welcome = isBare && !EMBEDDED && Boolean(history.state?.welcome || isFirstVisit());
   // Back and Forward are meant to change the inputs, which are plain to see.
   const action = isForeignAddress()
     ? { lead: 'Opening this address replaced', asked: INPUTS.slice(0, 2) }
     : { lead: 'Going through the history replaced', asked: INPUTS };
   const present = (): Project | undefined => useStore.getState().project ?? kept;
   try {
-    const project = isBare ? await example() : await readAddress(known);
+    const opening = welcome ? story : example;
+    const project = isBare ? await opening() : await readAddress(known);
     if (isOvertaken()) return;
     const before = present();
     if (before) leave(before, project, action);
-    await adopt(project, isBare ? featuredCycle : storedPlace(project));
+    // The picture and the workbench never show each other's run.
+    if (welcome || useStore.getState().welcome)
+      useStore.setState({
+        welcome,
+        run: undefined,
+        frame: undefined,
+        replacement: undefined,
+        tour: undefined,
+      });
+    await adopt(project, isBare && !welcome ? featuredCycle : storedPlace(project));
   } catch (thrown) {
     const before = present();
     if (before) record(before, undefined);

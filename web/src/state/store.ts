@@ -37,6 +37,12 @@ export interface Store {
   stoppedBy?: number;
   /** A response file whose cases are being run. */
   vectors?: { name: string; bytes: Uint8Array };
+  /** Whether the first visit's picture stands in place of the workbench. No link holds this. */
+  welcome?: boolean;
+  /** The stop of the tour that is being shown. */
+  tour?: number;
+  /** Files that were dropped to be marked. */
+  handIns?: File[];
   /** Whether the sheet of keys is open. */
   helping?: boolean;
   /** Why there is no project at all: the link or the core could not be loaded. */

@@ -20,6 +20,7 @@ const PARTS = {
   explore: 'your comparison and sweep',
   exercise: 'the exercise',
   handIn: 'your ID and answer',
+  worksheet: 'the sheet of exercises',
   lecture: 'the lecture',
 };
 
@@ -48,6 +49,7 @@ const IMPLIED: Record<string, unknown> = {
   hint: '',
   answer: '',
   hideOptimize: false,
+  personal: false,
   fixedTime: false,
   fixedBase: false,
 };
@@ -94,6 +96,7 @@ export function textsOf(project: Project): Map<string, string> {
     variants: explore?.variants?.map(({ name }) => name),
     exercise: { title, task, hint },
     handIn,
+    worksheet: project.worksheet?.tasks.flatMap((own) => [...textsOf(own).values()]),
     lecture: lecture && [lecture.title, ...lecture.slides.map(({ caption }) => caption)],
   };
   const texts = new Map<string, string>();

@@ -23,7 +23,7 @@ interface Props {
 
 export function Bases({ squares, bits, size }: Props): ReactElement {
   const pitch = Math.min((size.height - 8) / (squares.length + 1.2), 52);
-  const font = Math.max(10, Math.min(pitch * 0.45, size.width / 40));
+  const font = Math.max(11, Math.min(pitch * 0.45, size.width / 40));
   const left = font * 3.2;
   const top = (size.height - pitch * (squares.length - 1)) / 2;
   const gap = font * 1.2;

@@ -102,11 +102,16 @@ function Numerals({ digits, stages, lens, onPick }: PartProps): ReactElement[] {
         onClick={() => onPick(position)}
       >
         <rect className="cell" x={x + 1 - cell / 2} y={top} width={cell - 2} height={height} rx={3} />
-        <text className="numeral" x={x} y={top + height * 0.74} fontSize={cell * (value < -9 ? 0.42 : 0.48)}>
+        <text
+          className="numeral"
+          x={x}
+          y={top + height * 0.74}
+          fontSize={Math.max(11, cell * (value < -9 ? 0.42 : 0.48))}
+        >
           {stage === 'unknown' ? '' : numeral(value)}
         </text>
         {position % labelEvery === 0 && (
-          <text className="muted" x={x} y={top + height + 10} fontSize={9}>
+          <text className="muted" x={x} y={top + height + 10} fontSize={11}>
             {position}
           </text>
         )}

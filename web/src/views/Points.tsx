@@ -137,7 +137,7 @@ function Key({ plot, font, side, beside }: Plane & { side: number; beside: boole
     <g key={text} className="key" transform={place(row)}>
       {mark === 'line' && <rect className="line" x={-2} y={-font * 0.5} width={4} height={4} />}
       {mark.startsWith('point') && <circle className={mark} cy={-font * 0.35} r={4} />}
-      <FitText text={text} size={font} room={beside ? font * 10.4 : side} x={mark ? 9 : -4} bold={!mark} />
+      <FitText text={text} size={font} room={beside ? font * 12.4 : side} x={mark ? 9 : -4} bold={!mark} />
     </g>
   ));
 }
@@ -151,13 +151,13 @@ interface Props {
 
 export function Points({ plot, size, onPick }: Props): ReactElement {
   const { width, height } = size;
-  const font = clamp(Math.min(width, height) / 32, 10.5, 15);
+  const font = clamp(Math.min(width, height) / 32, 11, 15);
   const left = font * 3.4;
   const top = font * 1.2;
   // The plane is a square, with the key beside it or below it.
   const beside = width > 1.15 * height;
-  const side = Math.min(width - left - font * (beside ? 13 : 2), height - top - font * (beside ? 2 : 8.4));
-  const spare = Math.max(0, width - left - side - font * (beside ? 14 : 2));
+  const side = Math.min(width - left - font * (beside ? 14.2 : 2), height - top - font * (beside ? 2 : 8.4));
+  const spare = Math.max(0, width - left - side - font * (beside ? 15 : 2));
 
   const x = scaleLinear([-1, plot.size], [0, side]);
   const y = scaleLinear([-1, plot.size], [side, 0]);

@@ -11,6 +11,11 @@ import { classes } from '../ui/classes';
 import { stripOf } from './strips';
 import './registers.css';
 
+/** A toy's element as one would write it. */
+function spelled({ isResidue }: SignalValue, hex: string): string {
+  return isResidue ? String(BigInt(`0x${hex}`)) : polynomialOf(hex);
+}
+
 function Value({ value, wide }: { value: SignalValue; wide: boolean }): ReactElement {
   const { signal, hex, polynomial, signed } = value;
   if (hex === null) return <span className="value muted">not written yet</span>;
@@ -18,7 +23,7 @@ function Value({ value, wide }: { value: SignalValue; wide: boolean }): ReactEle
     return (
       <span className="value">
         <span className="mono">{decimalOf(value) ?? bitsOf(hex, signal.width)}</span>
-        {polynomial !== null && <span className="polynomial">{polynomialOf(polynomial)}</span>}
+        {polynomial !== null && <span className="polynomial">{spelled(value, polynomial)}</span>}
       </span>
     );
   }
@@ -44,9 +49,9 @@ function WholeValue({ value, basis }: { value: SignalValue; basis: string }): Re
       <dd className="mono">{held ?? 'not written yet'}</dd>
       {polynomial !== null && (
         <>
-          <dt>{signal.format === 'digits' ? 'Modulo p' : 'In polynomial basis'}</dt>
+          <dt>{value.isResidue ? 'Modulo p' : 'In polynomial basis'}</dt>
           <dd className="mono">
-            {isToyElement ? `${polynomial} = ${polynomialOf(polynomial)}` : polynomial}
+            {isToyElement ? `${polynomial} = ${spelled(value, polynomial)}` : polynomial}
           </dd>
         </>
       )}

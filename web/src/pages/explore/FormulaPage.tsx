@@ -93,7 +93,7 @@ function Dependencies({ board, stale }: CompiledProps): ReactElement {
     <section className="card box" aria-label="Dependencies" data-stale={stale}>
       <header className="toolbar">
         {board && <RoutineChooser board={board} />}
-        <h2 data-testid="cost">{routine?.cost}</h2>
+        {routine && <h2 data-testid="cost">{routine.cost}</h2>}
         <span className="hint">{stale ? 'From the last text that compiled' : timing}</span>
         <span className="push" />
         <SaveButton title="Dependencies" find={() => document.querySelector('svg.graph')} />

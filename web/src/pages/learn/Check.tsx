@@ -1,25 +1,38 @@
 // Has the core mark the present state, or a typed answer.
 
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Exercise, Grade, Project } from '../../../wasm/core';
 import { aside } from '../../core/client';
 import { notify, useStore } from '../../state/store';
 import { Busy } from '../../ui/Busy';
+import { Gauges } from './Gauges';
 
 interface Props {
   exercise: Exercise;
   answer: string;
   setAnswer: (answer: string) => void;
   onGrade?: (grade: Grade) => void;
+  /** Gives a reply to the mistake in an attempt that has failed, if it knows that mistake. */
+  replyTo?: (answer: string) => Promise<ReactNode>;
 }
 
 /** What a mark depends on. */
 function workOf(
-  { design, curve, parameters, scalar, point, edits }: Project,
+  { design, curve, parameters, scalar, point, edits, handIn }: Project,
   exercise: Exercise,
   answer: string,
 ): string {
-  return JSON.stringify([design, curve, parameters, scalar, point, edits, exercise, answer]);
+  return JSON.stringify([
+    design,
+    curve,
+    parameters,
+    scalar,
+    point,
+    edits,
+    exercise,
+    exercise.personal && handIn?.id,
+    answer,
+  ]);
 }
 
 function describeGrade({ score, most, reason }: Grade): string {
@@ -27,9 +40,9 @@ function describeGrade({ score, most, reason }: Grade): string {
   return most > 1 ? `${mark} ${reason} Score: ${score} of ${most}.` : `${mark} ${reason}`;
 }
 
-export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactElement {
+export function Check({ exercise, answer, setAnswer, onGrade, replyTo }: Props): ReactElement {
   const work = useStore(({ project }) => project && workOf(project, exercise, answer));
-  const [marked, setMarked] = useState<{ work?: string; grade?: Grade }>();
+  const [marked, setMarked] = useState<{ work?: string; grade?: Grade; reply?: ReactNode }>();
   const current = marked?.work === work ? marked : undefined;
   const job = useRef<AbortController>(undefined);
   useEffect(() => () => job.current?.abort(), []);
@@ -46,9 +59,10 @@ export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactEle
     job.current = new AbortController();
     try {
       const grade = await aside(job.current, (core) =>
-        core.grade(exercise, { ...project, handIn: { answer } }),
+        core.grade(exercise, { ...project, handIn: { id: project.handIn?.id, answer } }),
       );
-      setMarked({ work, grade });
+      const reply = grade.score < grade.most ? await replyTo?.(answer) : undefined;
+      setMarked({ work, grade, reply });
       onGrade?.(grade);
     } catch (thrown) {
       setMarked(undefined);
@@ -59,6 +73,7 @@ export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactEle
   const full = grade?.score === grade?.most;
   return (
     <form className="answer-form" onSubmit={check}>
+      <Gauges exercise={exercise} />
       {!exercise.tiers?.length && (
         <input
           aria-label="Your answer"
@@ -76,6 +91,11 @@ export function Check({ exercise, answer, setAnswer, onGrade }: Props): ReactEle
         {current && !grade && <Busy text="Checking" onCancel={cancel} />}
         {grade && describeGrade(grade)}
       </p>
+      {current?.reply && (
+        <div className="reply" data-testid="reply">
+          {current.reply}
+        </div>
+      )}
     </form>
   );
 }

@@ -2,16 +2,19 @@
 
 import type { ReactElement } from 'react';
 import { openFile } from '../../state/files';
-import { canStore, useProgress } from '../../state/progress';
+import { canStore, useProgress, useRoute } from '../../state/progress';
+import { showWelcome } from '../../state/startup';
 import { notify } from '../../state/store';
 import type { Lesson } from './format';
-import { LESSONS } from './lessons';
+import { LESSONS, lessonsOf } from './lessons';
 import { openStep, showLearn } from './navigation';
+import { RouteMap } from './RouteMap';
 
 const LAB = [
   ['budget', 'An area budget'],
   ['schedule', 'A shorter schedule'],
   ['program', 'A program that hides more'],
+  ['machine', 'A sheet on your own machine'],
 ];
 
 async function openShipped(path: string): Promise<void> {
@@ -28,8 +31,13 @@ function Action({ onClick, children }: { onClick: () => void; children: string }
 }
 
 function LessonButton({ lesson, number }: { lesson: Lesson; number: number }): ReactElement {
-  const { step = 0, passed } = useProgress((progress) => progress[lesson.id]) ?? {};
-  const resumed = !passed && lesson.steps[step] ? step : 0;
+  const { step, passed } = useProgress((progress) => progress[lesson.id]) ?? {};
+  const resumed = passed
+    ? 0
+    : Math.max(
+        0,
+        lesson.steps.findIndex(({ number }) => number === step),
+      );
   const standing =
     resumed > 0 ? `At step ${resumed + 1} of ${lesson.steps.length}` : `${lesson.steps.length} steps`;
   return (
@@ -42,9 +50,10 @@ function LessonButton({ lesson, number }: { lesson: Lesson; number: number }): R
 }
 
 export function Contents(): ReactElement {
+  const { route } = useRoute();
   return (
     <main className="card learn">
-      <h2>From a curve you can count to Verilog you can use</h2>
+      <h2>From a curve you can count to P-256 on an FPGA</h2>
       <p>
         You need to know digital logic, and nothing about elliptic curves. Each lesson drives the real
         workbench and ends in an exercise.{' '}
@@ -54,11 +63,16 @@ export function Contents(): ReactElement {
         <button type="button" className="term" onClick={() => showLearn('glossary')}>
           Glossary
         </button>
+        {' · '}
+        <button type="button" className="term" onClick={() => showWelcome().catch(notify)}>
+          The first picture, and its tour
+        </button>
       </p>
+      <RouteMap />
       <ol className="lessons">
-        {LESSONS.map((lesson, index) => (
+        {lessonsOf(route).map((lesson) => (
           <li key={lesson.id}>
-            <LessonButton lesson={lesson} number={index + 1} />
+            <LessonButton lesson={lesson} number={LESSONS.indexOf(lesson) + 1} />
           </li>
         ))}
       </ol>
@@ -72,9 +86,11 @@ export function Contents(): ReactElement {
         <section>
           <h2>Set homework</h2>
           <p>
-            Make an exercise of any state, and mark the hand-ins on the command line. Or try the example lab.
+            Make an exercise of any state, or a sheet of several, and mark the hand-ins. Or try the example
+            labs.
           </p>
           <Action onClick={() => showLearn('set-exercise')}>Set an exercise</Action>
+          <Action onClick={() => showLearn('mark')}>Mark hand-ins</Action>
           {LAB.map(([name, title = '']) => (
             <Action key={name} onClick={() => openShipped(`lab/${name}`).catch(notify)}>
               {title}

@@ -11,6 +11,7 @@ import { Glossary } from './Glossary';
 import { LectureEditor } from './LectureEditor';
 import { LessonDock } from './LessonDock';
 import { LESSONS } from './lessons';
+import { Marking } from './Marking';
 import { showLearn } from './navigation';
 import { Presenter } from './Presenter';
 import { StudentDock } from './StudentDock';
@@ -43,6 +44,7 @@ export default function Course(): ReactElement {
   const exercise = useStore((store) => store.project?.exercise);
   const lesson = LESSONS.find(({ id }) => id === learn);
   if (mode === 'present' && lecture) return <Presenter lecture={lecture} />;
+  if (mode === 'learn' && learn === 'mark') return <Marking />;
   if (mode === 'learn') return learn === 'glossary' ? <Glossary /> : <Contents />;
   if (lesson)
     return (
@@ -66,7 +68,9 @@ export default function Course(): ReactElement {
     return (
       <Dock
         title={exercise.title}
-        onClose={() => amend({ exercise: undefined, handIn: undefined }, { lead: 'Leaving dropped' })}
+        onClose={() =>
+          amend({ exercise: undefined, handIn: undefined, worksheet: undefined }, { lead: 'Leaving dropped' })
+        }
       >
         <StudentDock exercise={exercise} />
       </Dock>

@@ -5,10 +5,12 @@ import type { Exercise } from '../../../wasm/core';
 import { hardwareOf, useAnswer } from '../../state/answers';
 import { bare } from '../../state/course';
 import { type Action, amend, useProject } from '../../state/project';
+import { Checkbox } from '../../ui/Checkbox';
 import { Problems } from '../../ui/Problems';
 import { Segments } from '../../ui/Segments';
 import { GoalFields, nextTier, QuantitySelect } from './GoalFields';
 import { Handing } from './Handing';
+import { SheetMaker } from './SheetMaker';
 
 const KINDS = [
   { value: 'goal', label: 'A goal to reach' },
@@ -44,6 +46,11 @@ export function ExerciseMaker(): ReactElement {
     const [value] = await core.figures([[asked.quantity, asked.start]]);
     return value;
   });
+  const sampled = useAnswer(exercise.personal ? unworded : undefined, async (core, asked) => {
+    const starts = await Promise.all([...'abcdef'].map((id) => core.personalStart(asked, id)));
+    return new Set(await core.figures(starts.map((own) => [asked.quantity, own]))).size;
+  });
+  const isSameForAll = !sampled.pending && sampled.value === 1;
   const atStart = cameAsQuestion ? 0 : Number(checked.value) || 0;
   const isRefused = !checked.pending && checked.problems.length > 0;
   const setKind = (kind: string): void =>
@@ -79,14 +86,23 @@ export function ExerciseMaker(): ReactElement {
       )}
       {!hasGoal && <p className="hint">The answer is not shown, since students can open this form too.</p>}
       {hasGoal && <GoalFields exercise={exercise} form={form} atStart={atStart} onChange={change} />}
+      <Checkbox checked={exercise.personal} onChange={(personal) => change({ personal })}>
+        Each student’s ID gets its own scalar
+      </Checkbox>
+      {isSameForAll && (
+        <p className="warning">
+          This quantity does not follow the scalar, so students can still pass their answers on.
+        </p>
+      )}
       <Handing
         what="exercise"
         name={exercise.title}
         project={isRefused ? undefined : { ...start, exercise }}
         waiting={checked.pending}
       />
+      <SheetMaker task={isRefused ? undefined : { ...start, exercise }} waiting={checked.pending} />
       <p className="hint">
-        Keep the file. <code>tauscope check --exercise FILE DIR</code> marks a folder of hand-ins against it.
+        Keep the file. Open it later, and drop a folder or a zip file of hand-ins on this page to mark them.
       </p>
     </div>
   );

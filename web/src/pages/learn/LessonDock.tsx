@@ -1,14 +1,15 @@
 // A lesson's step, beside the workbench that it drives.
 
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Summary } from '../../../wasm/core';
-import { remember } from '../../state/progress';
+import { remember, useRoute } from '../../state/progress';
 import { useStore, useView } from '../../state/store';
 import { Check } from './Check';
 import type { Lesson, Step } from './format';
-import { LESSONS } from './lessons';
+import { LESSONS, lessonsOf, stepIndex } from './lessons';
 import { exerciseOf, openStep, showLearn } from './navigation';
-import { StepProse } from './Prose';
+import { Prose, StepProse } from './Prose';
+import { slipOf } from './slips';
 
 /** `moved` is how many cycles the cursor has gone since the step opened. */
 function hasActed(act: NonNullable<Step['act']>, { config, scalar }: Summary, moved: number): boolean {
@@ -42,10 +43,23 @@ function useAct({ act, look }: Step, done: (acted: true) => void): void {
   }, [act, look, done]);
 }
 
+/** Opens the sidebar's "More", if the step has to do with what is in it. */
+function useUntucked({ look }: Step): void {
+  const form = useStore((store) => store.form);
+  useEffect(() => {
+    if (form && look) document.querySelector(look)?.closest('details')?.setAttribute('open', '');
+  }, [form, look]);
+}
+
 function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
   const [done, setDone] = useState(false);
   const [answer, setAnswer] = useState('');
   useAct(step, setDone);
+  useUntucked(step);
+  const replyTo = async (typed: string): Promise<ReactNode> => {
+    const slip = await slipOf(step, typed);
+    return slip && <StepProse step={step} text={slip.reply} />;
+  };
   const passed = (): void => {
     setDone(true);
     if (step.exercise) remember(lesson.id, { passed: true });
@@ -56,6 +70,12 @@ function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
         <style>{`${step.look} { outline: 3px solid var(--select); outline-offset: -1px; border-radius: 6px; }`}</style>
       )}
       {step.hide && !done && <style>{`${step.hide} { visibility: hidden; }`}</style>}
+      {step === lesson.steps[0] && (
+        <section className="aims" aria-label="Aims">
+          <b>After this lesson you can</b>
+          <Prose text={lesson.aims} />
+        </section>
+      )}
       <h3>{step.title}</h3>
       <StepProse step={step} text={step.text} />
       {(step.ask || step.exercise) && (
@@ -63,6 +83,7 @@ function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
           exercise={exerciseOf(step, lesson.title)}
           answer={answer}
           setAnswer={setAnswer}
+          replyTo={replyTo}
           onGrade={({ score, most }) => score === most && passed()}
         />
       )}
@@ -82,14 +103,20 @@ function Body({ lesson, step }: { lesson: Lesson; step: Step }): ReactElement {
           <StepProse step={step} text={step.sequel} />
         </div>
       )}
+      {step.exercise && (
+        <details open={done}>
+          <summary>Further reading</summary>
+          <Prose text={lesson.reading} />
+        </details>
+      )}
     </>
   );
 }
 
 export function LessonDock({ lesson }: { lesson: Lesson }): ReactElement {
-  const index = Math.min(useView('step') ?? 0, lesson.steps.length - 1);
+  const index = stepIndex(lesson, useView('step'));
   const step = lesson.steps[index];
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const next = lessonsOf(useRoute().route).find((other) => LESSONS.indexOf(other) > LESSONS.indexOf(lesson));
   const last = index + 1 === lesson.steps.length;
   const afterLesson = next ? 'Next lesson' : 'Finish';
   const onward = (): void => {

@@ -10,10 +10,11 @@ import 'katex/dist/katex.min.css';
 import { count } from '../../../shared/format';
 import { useAnswer } from '../../state/answers';
 import { Dialog } from '../../ui/Dialog';
+import { GLOSSARY } from './entries';
 import { FIGURE, type Setting, subjectOf } from './format';
-import { GLOSSARY } from './lessons';
 
-export function Prose({ text }: { text: string }): ReactElement {
+/** If it `isInert`, its links are plain words. */
+export function Prose({ text, isInert }: { text: string; isInert?: boolean }): ReactElement {
   const [open, setOpen] = useState<string>();
   const term = GLOSSARY.find(({ id }) => `#${id}` === open);
   return (
@@ -22,11 +23,14 @@ export function Prose({ text }: { text: string }): ReactElement {
         remarkPlugins={[tables, math]}
         rehypePlugins={[katex]}
         components={{
-          a: ({ href, children }) => (
-            <button type="button" className="term" onClick={() => setOpen(href)}>
-              {children}
-            </button>
-          ),
+          a: ({ href, children }) =>
+            isInert ? (
+              children
+            ) : (
+              <button type="button" className="term" onClick={() => setOpen(href)}>
+                {children}
+              </button>
+            ),
         }}
       >
         {text}
@@ -47,7 +51,9 @@ export function StepProse({ step, text }: { step: Setting; text: string }): Reac
     core.figures(asked),
   );
   const values = pending ? [] : [...(value ?? [])];
-  const filled = text.replace(
+  // A number and a full stop at the start of a line would be taken for a list.
+  const guarded = text.replace(/^(\{\{[^}]*\}\})\./gm, '$1\\.');
+  const filled = guarded.replace(
     FIGURE,
     () => values.shift()?.replace(/^\d{4,9}$/, (digits) => count(Number(digits))) ?? '…',
   );

@@ -1,7 +1,15 @@
-// Reads the lessons and the glossary from their Markdown. docs/teaching.md has the format.
+// Reads the lessons from their Markdown. docs/teaching.md has the format.
 
 import { parse } from 'yaml';
 import type { Config, Constraint, Edits, Project, ScoreTier, View } from '../../../wasm/core';
+import { sections } from './sections';
+
+export interface Slip {
+  /** As they would be typed. A figure in braces is the core's. */
+  typed?: (string | number)[];
+  set?: Config;
+  reply: string;
+}
 
 /** What a step's block says. Without a design, it keeps the hardware and the inputs of the step before. */
 export interface Setting {
@@ -19,6 +27,10 @@ export interface Setting {
   hide?: string;
   /** A figure to predict. */
   ask?: string;
+  /** Typical wrong answers, or for a goal typical wrong settings, each with a reply to that mistake. */
+  slips?: Slip[];
+  /** Its number in links and in stored progress, if it came to a lesson that had been released. */
+  number?: number;
   /** Something to do: to give a scalar or parameters, to move on by some cycles, or to press what it points at. */
   act?: { scalar?: string | number; set?: Config; cycles?: number; press?: boolean };
   exercise?: {
@@ -32,6 +44,7 @@ export interface Setting {
 }
 
 export interface Step extends Setting {
+  number: number;
   title: string;
   text: string;
   /** What is shown once the reader has answered or acted. */
@@ -42,28 +55,28 @@ export interface Lesson {
   id: string;
   title: string;
   summary: string;
+  /** A list in Markdown, as is the reading. */
+  aims: string;
   steps: Step[];
+  reading: string;
 }
 
-export interface Term {
+/** A way through some of the lessons. */
+export interface Route {
   id: string;
   title: string;
-  text: string;
+  summary: string;
+  lessons: string[];
 }
 
 export const FIGURE = /\{\{(.+?)\}\}/g;
 
-/** The heading and the text of the opening, and then of each section. */
-function sections(file: string): [string, string][] {
-  return file
-    .split(/^#{1,2} /m)
-    .slice(1)
-    .map((section) => [section.split('\n', 1)[0] ?? '', section.replace(/.*/, '').trim()]);
-}
-
 export function readLesson(id: string, file: string): Lesson {
   const [opening, ...rest] = sections(file);
-  const [title = '', summary = ''] = opening ?? [];
+  const [title = '', introduction = ''] = opening ?? [];
+  const [summary = '', aims = ''] = introduction.split('\n\n');
+  const [, reading = ''] = rest.pop() ?? [];
+  let unnumbered = 0;
   const steps: Step[] = [];
   for (const [heading, body] of rest) {
     const [, block = '', prose = ''] = body.match(/^```yaml\n(.*?)```(.*)/s) ?? [];
@@ -71,22 +84,9 @@ export function readLesson(id: string, file: string): Lesson {
     const [text = '', sequel = ''] = prose.split(/^---$/m);
     const { design, curve, parameters, scalar, edits } = own.design ? own : (steps.at(-1) ?? own);
     const hardware = { design, curve, parameters, scalar, edits };
-    steps.push({ ...hardware, ...own, title: heading, text, sequel });
+    steps.push({ ...hardware, ...own, number: own.number ?? unnumbered++, title: heading, text, sequel });
   }
-  return { id, title, summary, steps };
-}
-
-export function readGlossary(file: string): Term[] {
-  return sections(file)
-    .slice(1)
-    .map(([title, text]) => ({
-      id: title
-        .toLowerCase()
-        .replace('τ', 't')
-        .replace(/[^a-z]+/g, '-'),
-      title,
-      text,
-    }));
+  return { id, title, summary, aims, steps, reading };
 }
 
 /** A figure like `cycles digit=7`: the quantity, and the step's project with those changes. */

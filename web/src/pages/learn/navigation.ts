@@ -24,18 +24,24 @@ export function openStep(lesson: Lesson, index: number): void {
   const step = lesson.steps[index];
   if (!step) return;
   const { at, exercise, view } = step;
-  const { lecture, explore } = useStore.getState().project ?? {};
+  const { lecture, explore, worksheet } = useStore.getState().project ?? {};
   const place = (report: Report): number => {
     if (typeof at === 'number') return at;
     return (at && issueOf(report, ...at)) ?? featuredCycle(report);
   };
   const [, project] = subjectOf(step);
-  const state = { ...project, lecture, explore, view: { ...view, learn: lesson.id, step: index } };
+  const state = {
+    ...project,
+    lecture,
+    explore,
+    worksheet: worksheet?.open === undefined ? worksheet : undefined,
+    view: { ...view, learn: lesson.id, step: step.number },
+  };
   // Within the lessons, the inputs and the exercise were a step's own.
   const asked: Part[] = isInLesson() ? [...INPUTS, 'exercise'] : [];
   const opened = { ...state, exercise: exercise && exerciseOf(step, lesson.title) };
   openProject(opened, 'The lesson replaced', asked, place);
-  remember(lesson.id, { step: index });
+  remember(lesson.id, { step: step.number });
 }
 
 /** Goes to a part of Learn that is no lesson, or with none out of Learn. A lesson's exercise ends with the lesson. */

@@ -17,6 +17,9 @@ const ADD = '+';
 /** The value of the option that removes one. */
 const REMOVE = '';
 
+/** The views that need more or less height than the other. */
+const SHARES: Record<string, number> = { datapath: 1.3, digits: 0.55 };
+
 interface ChooserProps {
   panels: PanelSpec[];
   shown: PanelSpec[];
@@ -68,7 +71,7 @@ export function ChosenViews({ moment, panels }: { moment: Moment; panels: PanelS
       {shown.map((panel, place) => (
         <InTurn key={String(place)} waits={waits(place)}>
           <Panel
-            slot={slot(panel.id === 'datapath' ? 1.3 : 1, panel)}
+            slot={slot(SHARES[panel.id] ?? 1, panel)}
             chooser={
               changeable ? (
                 <ViewChooser panels={panels} shown={shown} place={place} />

@@ -6,12 +6,14 @@ import { refusal } from '../../../shared/problems';
 import type { Stride } from '../../../wasm/core';
 import { Timeline } from '../../panels/Timeline';
 import { whyDormant } from '../../run/breakpoints';
+import { modeOf } from '../../state/course';
 import { DEFAULT_SPEED, pause, rateOf, seek, step, togglePlay } from '../../state/player';
 import { notify, useStore, useView } from '../../state/store';
 import { setView, showsLeakage } from '../../state/view';
 import { useDraft } from '../../ui/draft';
 import { Icon, IconButton } from '../../ui/Icon';
 import { BreakpointsDialog } from '../dialogs/BreakpointsDialog';
+import { Arrangement } from './Arrangement';
 
 const STRIDES: Record<Stride, string> = {
   cycle: 'cycle',
@@ -88,6 +90,7 @@ export function Transport(): ReactElement | null {
   const playing = useStore((store) => store.playing);
   const stride = useView('stride') ?? 'cycle';
   const breakpoints = useView('breakpoints') ?? [];
+  const isPlain = useStore(modeOf) === 'plain';
   const [editing, setEditing] = useState(false);
   if (!report) return null;
   const armed = breakpoints.filter((breakpoint) => !whyDormant(report, breakpoint)).length;
@@ -120,6 +123,7 @@ export function Transport(): ReactElement | null {
         <span>Cycle</span>
         <CycleField last={report.last} />
       </div>
+      {isPlain && <Arrangement />}
       <button type="button" className={armed > 0 ? 'armed' : undefined} onClick={() => setEditing(true)}>
         <Icon name="stop" />
         Breakpoints{breakpoints.length > 0 && ` (${tally})`}

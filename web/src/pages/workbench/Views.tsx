@@ -4,14 +4,15 @@ import { Fragment, type ReactElement } from 'react';
 import { viewsOf } from '../../designs';
 import { withField } from '../../panels/field';
 import type { Layout, PanelSpec } from '../../panels/layout';
-import { panelsOf } from '../../panels/layout';
+import { inTwoViews, panelsOf, slot } from '../../panels/layout';
 import { leakagePanel, withLeakage } from '../../panels/leakage';
+import { mathsPanels } from '../../panels/maths';
 import { Panel } from '../../panels/Panel';
 import type { Moment } from '../../run/moment';
 import { modeOf } from '../../state/course';
 import { useMoment } from '../../state/moment';
 import { useStore, useView } from '../../state/store';
-import { setView, showsLeakage } from '../../state/view';
+import { setView, showsLeakage, useSetting } from '../../state/view';
 import { ChosenViews } from './ChosenViews';
 import { InTurn, useWaiting } from './InTurn';
 import { Main } from './Main';
@@ -72,6 +73,8 @@ export function Views(): ReactElement {
   const starting = useStore((store) => store.pending && !store.run);
   const leaking = useStore(showsLeakage);
   const inCourse = useStore((store) => modeOf(store) !== 'plain');
+  const focus = useView('focus');
+  const [arrangement] = useSetting('views', 'all');
   if (!moment) {
     return (
       <>
@@ -87,14 +90,18 @@ export function Views(): ReactElement {
 
   const { report } = moment;
   const own = withField(viewsOf(report).layout(moment, report.details), moment);
+  const maths = mathsPanels(moment);
   if (inCourse) {
     const panels = leaking ? [leakagePanel(moment), ...panelsOf(own)] : panelsOf(own);
-    return <ChosenViews moment={moment} panels={panels} />;
+    return <ChosenViews moment={moment} panels={[...panels, ...maths]} />;
   }
-  const layout = leaking ? withLeakage(own, moment) : own;
+  const whole = leaking ? withLeakage(own, moment) : own;
+  const usual = arrangement === 'two' ? inTwoViews(whole) : whole;
+  const enlarged = maths.find(({ id }) => id === focus);
+  const layout = enlarged ? { main: [slot(1, enlarged)], side: [] } : usual;
   return (
     <>
-      <Tabs panels={panelsOf(layout)} />
+      <Tabs panels={[...panelsOf(usual), ...maths]} />
       <Columns moment={moment} layout={layout} />
     </>
   );

@@ -1,10 +1,12 @@
 // One renderer for every design's datapath: the drawing is fixed, and the scene lights it.
 
-import type { CSSProperties, ReactElement } from 'react';
+import { type CSSProperties, type ReactElement, useContext } from 'react';
+import { clamp } from '../../../shared/numbers';
 import type { Block, Part, Wire } from '../../../wasm/core';
 import type { Moment } from '../../run/moment';
 import { classes } from '../../ui/classes';
-import { FitText } from '../FitText';
+import type { Size } from '../../ui/size';
+import { FitText, SMALLEST_TYPE, TypeFloor } from '../FitText';
 import { pressable } from '../pressing';
 import { CriticalPath } from './CriticalPath';
 import { KnobMark, type Tuning } from './Knob';
@@ -14,6 +16,8 @@ import './datapath.css';
 
 const IDLE: Part = { active: false, notes: [] };
 const PADDING = 7;
+/** Down to this scale the type keeps its size on the screen. Below it, the blocks would have no room for that. */
+const SMALLEST_SCALE = 0.88;
 
 interface Props {
   moment: Moment;
@@ -23,6 +27,8 @@ interface Props {
   /** Whether the critical path is laid over it. */
   showsPath?: boolean;
   tuning?: Tuning;
+  /** The pixels that it is scaled to. */
+  room?: Size;
 }
 
 function isSelected({ running, selected }: Moment, { operation }: Part): boolean {
@@ -84,7 +90,8 @@ function BlockMark({ block, part, moment, onSelect, onOpen }: BlockProps): React
   );
 }
 
-export function Datapath(props: Props): ReactElement {
+function Drawing(props: Props): ReactElement {
+  const font = useContext(TypeFloor);
   const { moment } = props;
   const animated = moment.tween > 0;
   const { size, regions, cuts, blocks, wires, labels, knobs } = moment.report.drawing;
@@ -115,7 +122,7 @@ export function Datapath(props: Props): ReactElement {
         />
       ))}
       {labels.map(({ text, at: [x, y] }) => (
-        <text key={`${x} ${y}`} className="muted" x={x} y={y} fontSize={10.5} textAnchor="middle">
+        <text key={`${x} ${y}`} className="muted" x={x} y={y} fontSize={font} textAnchor="middle">
           {text}
         </text>
       ))}
@@ -143,5 +150,17 @@ export function Datapath(props: Props): ReactElement {
       ))}
       {props.showsPath && <CriticalPath blocks={blocks} path={moment.report.criticalPath} />}
     </svg>
+  );
+}
+
+export function Datapath(props: Props): ReactElement {
+  const [width, height] = props.moment.report.drawing.size;
+  const { room } = props;
+  // Its style sheet takes some pixels for padding.
+  const scale = room ? Math.min((room.width - 8) / width, (room.height - 3) / height) : 1;
+  return (
+    <TypeFloor value={SMALLEST_TYPE / clamp(scale, SMALLEST_SCALE, 1)}>
+      <Drawing {...props} />
+    </TypeFloor>
   );
 }

@@ -1,19 +1,19 @@
 // A register's live value inside a block: short hex over a strip of its bits.
 
 import type { ReactElement, RefObject } from 'react';
-import { useLayoutEffect, useRef } from 'react';
+import { useContext, useLayoutEffect, useRef } from 'react';
 import type { Readout } from '../../../wasm/core';
 import type { Moment } from '../../run/moment';
 import type { SignalValue } from '../../run/values';
 import { decimalOf, readSignal, shortHex } from '../../run/values';
 import { BitNumerals } from '../BitNumerals';
-import { FitText } from '../FitText';
+import { FitText, TypeFloor } from '../FitText';
 import { textWidth } from '../ruler';
 import { stripOf } from '../strips';
 
-const STRIP = 9;
-/** The width of a character of the monospace font, at the size used here. */
-const GLYPH = 6.1;
+const STRIP = 10;
+/** The width of a character of the monospace font, as a share of its size. */
+const GLYPH = 0.61;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 interface Props {
@@ -58,22 +58,24 @@ export function ReadoutMark(props: Props): ReactElement | null {
   const { path, units } = value ? stripOf(value) : { path: '', units: 1 };
   const cell = width / units;
   const bits = useSlide(props, hex, cell);
+  const font = useContext(TypeFloor);
+  const glyph = GLYPH * font;
   if (!value) return null;
 
   // The label, the name of what it holds and the value share one line. The value keeps six characters.
   const name = moment.frame.scene.contents[readout.signal]?.name ?? '';
-  const labelWidth = textWidth(readout.label, 10.5, true) + 5;
-  const nameWidth = name ? Math.min(textWidth(name, 10.5) + 5, width - labelWidth - 6 * GLYPH) : 0;
-  const fitting = Math.floor((width - labelWidth - nameWidth) / GLYPH);
+  const labelWidth = textWidth(readout.label, font, true) + 5;
+  const nameWidth = name ? Math.min(textWidth(name, font) + 5, width - labelWidth - 6 * glyph) : 0;
+  const fitting = Math.floor((width - labelWidth - nameWidth) / glyph);
   const length = Math.min(fitting, name ? 9 : 25);
   return (
     <g className="readout" data-signal={readout.signal}>
       <title>{`${readout.signal} = ${hex ?? 'not written yet'}`}</title>
-      <text x={x} y={y + 9} fontSize={10.5} fontWeight={600}>
+      <text x={x} y={y + 9} fontSize={font} fontWeight={600}>
         {readout.label}
       </text>
-      {name && <FitText text={name} size={10.5} room={nameWidth - 4} x={x + labelWidth} y={y + 9} />}
-      <text className="mono muted" x={x + width} y={y + 9} fontSize={10} textAnchor="end">
+      {name && <FitText text={name} size={font} room={nameWidth - 4} x={x + labelWidth} y={y + 9} />}
+      <text className="mono muted" x={x + width} y={y + 9} fontSize={font} textAnchor="end">
         {textOf(value, length)}
       </text>
       <svg x={x} y={y + height - STRIP} width={width} height={STRIP} aria-hidden="true">
@@ -81,8 +83,8 @@ export function ReadoutMark(props: Props): ReactElement | null {
         {hex !== null && (
           <g ref={bits}>
             <path className="bits" d={path} transform={`scale(${cell} ${STRIP})`} />
-            {cell >= 7 && !value.signed && (
-              <BitNumerals hex={hex} width={units} cell={cell} y={7.6} fontSize={8.5} />
+            {cell >= 8 && !value.signed && (
+              <BitNumerals hex={hex} width={units} cell={cell} y={9} fontSize={font} />
             )}
           </g>
         )}

@@ -2,9 +2,10 @@
 
 import { line } from 'd3-shape';
 import type { ReactElement } from 'react';
-import { memo } from 'react';
+import { memo, useContext } from 'react';
 import type { Wire } from '../../../wasm/core';
 import { classes } from '../../ui/classes';
+import { TypeFloor } from '../FitText';
 import { textWidth } from '../ruler';
 import { degrees, translate } from '../Svg';
 
@@ -59,7 +60,8 @@ interface TokenProps {
 
 /** The name of what a wire carries. It travels from the source, and rests near the sink. */
 export function Token({ wire, name, animated }: TokenProps): ReactElement {
-  const width = textWidth(name, 10, true) + 12;
+  const font = useContext(TypeFloor);
+  const width = textWidth(name, font, true) + 12;
   const route = routeOf(wire, width);
   const rest = route.at(-1);
   if (!rest) return <g />;
@@ -72,7 +74,7 @@ export function Token({ wire, name, animated }: TokenProps): ReactElement {
         style={animated ? { offsetPath: `path("${path}")` } : undefined}
       >
         <rect x={-width / 2} y={-7} width={width} height={14} rx={7} />
-        <text y={3.5} fontSize={10} fontWeight={600} textAnchor="middle">
+        <text y={3.5} fontSize={font} fontWeight={600} textAnchor="middle">
           {name}
         </text>
       </g>

@@ -72,7 +72,7 @@ export function Overlay({
             {width > 22 && (
               <FitText
                 text={overlay.pipelined ? id : name}
-                size={10}
+                size={11}
                 room={width - 4}
                 x={width / 2}
                 y={OVERLAY - 5}

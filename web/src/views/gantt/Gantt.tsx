@@ -35,7 +35,7 @@ function Lanes({ board, layout }: { board: Board; layout: GanttLayout }): ReactE
       <text className="lane-name" x={-8} y={height / 2 - 1} textAnchor="end">
         {name}
       </text>
-      <text className="muted" x={-8} y={height / 2 + 10} fontSize={10} textAnchor="end">
+      <text className="muted" x={-8} y={height / 2 + 11} fontSize={11} textAnchor="end">
         {loadOf(board, index)}
       </text>
     </g>
@@ -70,7 +70,7 @@ function Guides({ board, overlay, layout, room, height }: GuideProps): ReactElem
         format={String}
         gap={4}
         grid={bottom - top}
-        fontSize={10}
+        fontSize={11}
         shift={Math.min(unit / 2, 20)}
       />
       {room.map(([index, first, last]) => {
@@ -132,7 +132,7 @@ export function Gantt({ board, width, row, zoom = 1, overlay, editing }: Props):
 
   return (
     <Svg className="gantt" title={`Schedule of ${routine.title}`} size={size} fontSize={FONT}>
-      <text className="muted" x={LEFT - 8} y={AXIS - 8} fontSize={10} textAnchor="end">
+      <text className="muted" x={LEFT - 8} y={AXIS - 8} fontSize={11} textAnchor="end">
         cycle of issue
       </text>
       <Lanes board={board} layout={layout} />

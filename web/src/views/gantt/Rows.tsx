@@ -28,7 +28,7 @@ export function Ports({
     <g className="inert">
       {RAM_PORTS.map(({ name, cycleOf }, row) => (
         <g key={name} transform={translate(0, bottom + row * PORT_ROW)}>
-          <text className="muted" x={-8} y={PORT_ROW - 3} fontSize={10} textAnchor="end">
+          <text className="muted" x={-8} y={PORT_ROW - 3} fontSize={11} textAnchor="end">
             {name}
           </text>
           {bars.map(({ operation }) => {
@@ -73,7 +73,7 @@ export function Pressure({
     .y0(PRESSURE)
     .y1(([, values]) => PRESSURE - (values / peak) * (PRESSURE - 6));
   return (
-    <g className="inert" transform={translate(0, top)} fontSize={10}>
+    <g className="inert" transform={translate(0, top)} fontSize={11}>
       <text className="muted" x={-8} y={PRESSURE / 2 + 2} textAnchor="end">
         values alive
       </text>
@@ -125,7 +125,7 @@ export function Hazards({
           <g key={sentence} className="hazard">
             <path d={path} />
             <circle cx={x} cy={y} r={8} />
-            <text x={x} y={y + 3.7} fontSize={10.5} textAnchor="middle">
+            <text x={x} y={y + 3.7} fontSize={11} textAnchor="middle">
               {index + 1}
             </text>
           </g>

@@ -8,6 +8,7 @@ import type { RoutineMoment, Stage } from '../../run/moment';
 import { stageAt } from '../../run/moment';
 import { classes } from '../../ui/classes';
 import type { Size } from '../../ui/size';
+import { SMALLEST_TYPE } from '../FitText';
 import { pressable } from '../pressing';
 import { Svg, translate } from '../Svg';
 import {
@@ -23,7 +24,7 @@ import './graph.css';
 
 const MARGIN = 8;
 /** Below this the labels would be too small, and the graph scrolls instead. */
-const SMALLEST_SCALE = 0.78;
+const SMALLEST_SCALE = (1.01 * SMALLEST_TYPE) / FONT_SIZE;
 const FORMULA = { width: 380, line: 16, padding: 20 };
 
 interface NodeProps {
@@ -56,7 +57,7 @@ function OperationNode({ operation, place, stage, critical, selected, onPress }:
       {operator && (
         <g className="badge" transform={translate(radius, 0)}>
           <circle r={7} />
-          <text y={3.6} fontSize={10.5} fontWeight={700} textAnchor="middle">
+          <text y={3.9} fontSize={FONT_SIZE} fontWeight={700} textAnchor="middle">
             {operator}
           </text>
         </g>

@@ -15,7 +15,7 @@ import type { RoutineView, Tone } from '../../../wasm/core';
 import { textWidth } from '../ruler';
 
 export const NODE_HEIGHT = 20;
-export const FONT_SIZE = 11.5;
+export const FONT_SIZE = 12.5;
 /** The operator's badge at a node's left. */
 export const BADGE = 18;
 export const OPERATORS: Partial<Record<Tone, string>> = {

@@ -93,8 +93,8 @@ export function Kernel({ routine, lanes, size, cursor, selected, onSelect }: Pro
       size={size}
       fontSize={FONT}
     >
-      <text className="muted" x={LEFT - 12} y={10} fontSize={10} textAnchor="end">{`mod ${interval}`}</text>
-      <text className="muted" x={size.width - 7} y={10} fontSize={10} textAnchor="end">
+      <text className="muted" x={LEFT - 12} y={10} fontSize={11} textAnchor="end">{`mod ${interval}`}</text>
+      <text className="muted" x={size.width - 7} y={10} fontSize={11} textAnchor="end">
         busy
       </text>
       {shown.map((lane) => {
@@ -127,7 +127,7 @@ export function Kernel({ routine, lanes, size, cursor, selected, onSelect }: Pro
         format={String}
         gap={2}
         grid={bottom - AXIS + 3}
-        fontSize={10}
+        fontSize={11}
       />
       {operations.map((operation, index) => (
         <g

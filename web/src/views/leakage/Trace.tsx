@@ -75,7 +75,7 @@ interface Props {
 
 export function LeakageTrace({ moment, toggles, readings, zoom, size, onSeek }: Props): ReactElement {
   const { report, frame } = moment;
-  const font = clamp(size.height / 30, 10.5, 15);
+  const font = clamp(size.height / 30, 11, 15);
   const left = font * 4.4;
   const width = Math.round(size.width - left - 10);
   const { from, cycles } = pageOf(moment, zoom);

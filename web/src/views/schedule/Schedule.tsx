@@ -55,7 +55,7 @@ function RowNames({ rows }: { rows: Rows }): ReactElement {
   const x = LEFT - 8;
   return (
     <g textAnchor="end" fontSize={11}>
-      <text className="muted" x={x} y={10} fontSize={10}>
+      <text className="muted" x={x} y={10} fontSize={11}>
         cycle
       </text>
       {lanes.map(({ name, tone, top }) => (
@@ -64,13 +64,7 @@ function RowNames({ rows }: { rows: Rows }): ReactElement {
         </text>
       ))}
       {RAM_PORTS.map(({ name }, port) => (
-        <text
-          key={name}
-          className="muted"
-          x={x}
-          y={portTop(port) + portPitch / 2 + 3.3}
-          fontSize={Math.min(10, portPitch + 0.5)}
-        >
+        <text key={name} className="muted" x={x} y={portTop(port) + portPitch / 2 + 3.3} fontSize={11}>
           {name}
         </text>
       ))}
@@ -112,7 +106,7 @@ function Background({ moment: { routine, running }, rows, x, width, offset }: Pl
         format={(middle) => String(Math.floor(middle))}
         gap={2}
         grid={rows.bottom - top}
-        fontSize={10}
+        fontSize={11}
         flush
       />
       {running && (

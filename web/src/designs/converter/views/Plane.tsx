@@ -55,7 +55,7 @@ export function Plane({ steps, cycle, size }: Props): ReactElement {
       title="The remainder's path in the complex plane"
       size={size}
       viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
-      fontSize={10.5}
+      fontSize={11}
     >
       <path className="axis" d={`M${-reach} 0H${reach}M0 ${-reach}V${reach}`} />
       {rings.map((power) => (

@@ -45,7 +45,7 @@ function DigitNumerals({ digits, made, x, pitch }: RowProps): ReactElement[] {
       opacity={position < made ? 1 : 0.3}
     >
       <rect className="cell" x={1} y={-10} width={pitch - 2} height={20} rx={3} />
-      <text className="numeral" x={pitch / 2} y={4} fontSize={Math.min(12, pitch * 0.52)} textAnchor="middle">
+      <text className="numeral" x={pitch / 2} y={4} fontSize={pitch > 23 ? 12 : 11} textAnchor="middle">
         {numeral(digit)}
       </text>
     </g>
@@ -79,7 +79,7 @@ export function Recodings({ moment: { report, frame }, recodings, size }: Props)
             <text x={10} y={-1} fontSize={12} fontWeight={600}>
               {name}
             </text>
-            <text className="muted" x={10} y={12} fontSize={10.5}>
+            <text className="muted" x={10} y={12} fontSize={11}>
               length {digits.length}, weight {digits.filter(Boolean).length}
             </text>
             {pitch < NUMERAL_PITCH ? (

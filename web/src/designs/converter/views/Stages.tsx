@@ -67,7 +67,7 @@ export function Stages({ details: { steps, slices }, cycle, size }: Props): Reac
         rx={5}
       />
       {cycles.map((at) => (
-        <text key={at} className={at === cycle ? undefined : 'muted'} x={x(at)} y={12} fontSize={10}>
+        <text key={at} className={at === cycle ? undefined : 'muted'} x={x(at)} y={12} fontSize={11}>
           {at}
         </text>
       ))}
@@ -76,7 +76,7 @@ export function Stages({ details: { steps, slices }, cycle, size }: Props): Reac
           <text x={10} y={y(stage) - 2} fontSize={11.5} fontWeight={600} textAnchor="start">
             Stage {stage + 1}
           </text>
-          <text className="muted" x={10} y={y(stage) + 11} fontSize={10} textAnchor="start">
+          <text className="muted" x={10} y={y(stage) + 11} fontSize={11} textAnchor="start">
             bits {low}–{high}
           </text>
           {cycles.map((at) => cell(at, stage))}

@@ -27,7 +27,7 @@ export function Cuts({ path, size }: { path: PathView; size: Size }): ReactEleme
   }));
 
   const bar = clamp(size.height - 28, 26, 90);
-  const font = clamp(bar / 4, 10.5, 15);
+  const font = clamp(bar / 4, 11, 15);
   const top = Math.max(4, (size.height - bar - font - 8) / 2);
   const slowest = Math.max(...path.stages.map(([, delay]) => delay));
   // A cut is a line between two arrowheads.

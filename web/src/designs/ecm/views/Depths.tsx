@@ -24,7 +24,7 @@ interface ChartProps {
 
 function DepthChart({ depths, stages, size, onPick }: ChartProps): ReactElement {
   const { width, height } = size;
-  const font = clamp(width / 60, 9.5, 15);
+  const font = clamp(width / 60, 11, 15);
   const left = font * 4.2;
   const line = font * 1.25;
   const pitch = (width - left - 4) / COLUMNS;

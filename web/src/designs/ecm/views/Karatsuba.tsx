@@ -23,7 +23,7 @@ interface Props {
 export function Karatsuba({ tiers, scene, size }: Props): ReactElement {
   const { width, height } = size;
   const pitch = (height - 4) / tiers.length;
-  const font = clamp(pitch * 0.4, 8.5, 14);
+  const font = clamp(pitch * 0.4, 11, 14);
   const left = font * 6;
   const right = width - font * 7.8;
   const thick = Math.min(pitch * 0.4, 18);

@@ -46,7 +46,7 @@ function pageOf({ report, frame, start, routine }: Moment, { width, height }: Si
   const first = start - 1 + offset - (offset % (rows - 3));
 
   const pitch = Math.min((height - AXIS - 3) / rows, 34);
-  const font = clamp(pitch * 0.6, 10.5, 16);
+  const font = clamp(pitch * 0.6, 11, 16);
   const left = Math.min(width * 0.46, ID + font * 19);
   const cell = (width - left - 8) / columns;
   const x = (cycle: number): number => left + (cycle - first) * cell;
@@ -70,7 +70,7 @@ function Columns({
         onPick={() => onSeek(cycle)}
       />
       {(cycle - now) % labelEvery === 0 && (
-        <text className="muted inert" x={cell / 2} y={10} fontSize={10} textAnchor="middle">
+        <text className="muted inert" x={cell / 2} y={10} fontSize={11} textAnchor="middle">
           {cycle}
         </text>
       )}
@@ -106,7 +106,7 @@ function Cells({ row: { cycle: issue, operation }, page }: RowProps): ReactEleme
           className="inside"
           x={cell / 2}
           y={pitch / 2 + font * 0.33}
-          fontSize={font - 1}
+          fontSize={Math.max(11, font - 1)}
           textAnchor="middle"
         >
           {operation.tone === 'squarer' ? 'R' : stage + 1}
@@ -226,7 +226,7 @@ export function Pipeline({ moment, stalls, size, onSelect, onSeek }: Props): Rea
   };
   return (
     <Svg className="pipeline" title="Instructions against cycles" size={size} fontSize={page.font}>
-      <text className="muted" x={page.x(page.first) - 8} y={10} fontSize={10} textAnchor="end">
+      <text className="muted" x={page.x(page.first) - 8} y={10} fontSize={11} textAnchor="end">
         cycle
       </text>
       <Columns page={page} last={report.last} onSeek={onSeek} />

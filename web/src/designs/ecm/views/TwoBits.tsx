@@ -66,7 +66,7 @@ function Arrow({ need, selected }: { need: Need; selected: boolean }): ReactElem
       <text
         x={x2 - back * Math.cos(angle) + aside * Math.sin(angle)}
         y={y2 - back * Math.sin(angle) - aside * Math.cos(angle) + 3.5}
-        fontSize={10}
+        fontSize={11}
         textAnchor="middle"
       >
         {need.register}
@@ -80,11 +80,11 @@ function Frames(): ReactElement {
   return (
     <>
       <rect {...frame} y={2} height={128} />
-      <text className="muted" x={10} y={14} fontSize={10}>
+      <text className="muted" x={10} y={14} fontSize={11}>
         This key bit; beside each name, its cycle of issue
       </text>
       <rect {...frame} y={NEXT_BIT + 14} height={116} />
-      <text className="muted" x={BOX.width - 10} y={NEXT_BIT + 123} fontSize={10} textAnchor="end">
+      <text className="muted" x={BOX.width - 10} y={NEXT_BIT + 123} fontSize={11} textAnchor="end">
         The next, with the same names for the registers
       </text>
     </>
@@ -131,7 +131,7 @@ export function TwoBits({ moment, pair, size, onSelect }: Props): ReactElement {
             <text className="inside" x={-18} y={4} fontSize={12} fontWeight={600}>
               {name}
             </text>
-            <text className="inside" x={19} y={4} fontSize={9.5} textAnchor="end">
+            <text className="inside" x={19} y={4} fontSize={11} textAnchor="end">
               {issue}
             </text>
           </g>

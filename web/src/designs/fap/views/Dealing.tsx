@@ -19,7 +19,7 @@ const NUMERAL_PITCH = 12;
 export const SOURCE = -1;
 
 function numeralSize(pitch: number): number {
-  return Math.min(pitch * 0.62, 15);
+  return Math.max(11, Math.min(pitch * 0.62, 15));
 }
 
 /** A digit as a bar up or down, or on a toy as a numeral. It is drawn around the origin. */

@@ -44,7 +44,7 @@ export function Jobs({ moment, size, onFollow, onSeek }: Props): ReactElement {
               converter {row + converters}
             </text>
           )}
-          <text className="muted" x={width - 10} fontSize={10.5} textAnchor="end">
+          <text className="muted" x={width - 10} fontSize={11} textAnchor="end">
             {Math.round(load(row) * 100)}% busy
           </text>
         </g>

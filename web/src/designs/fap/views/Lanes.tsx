@@ -125,7 +125,7 @@ export function LaneTimes({
           values={x.ticks(width / 75)}
           format={label}
           gap={4}
-          fontSize={10}
+          fontSize={11}
         />
         <g opacity={0.3}>{bars}</g>
         <svg width={now} height={bottom} aria-hidden="true">

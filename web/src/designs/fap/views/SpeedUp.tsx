@@ -124,7 +124,7 @@ export function SpeedUp({ summary, samples, estimate, size }: Props): ReactEleme
       title="Speed-up against the number of processors"
       size={size}
       aria-busy={!done}
-      fontSize={10.5}
+      fontSize={11}
     >
       <Ticks
         side="left"

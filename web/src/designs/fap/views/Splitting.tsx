@@ -76,7 +76,7 @@ export function Splitting({ moment, size, onFollow, onSeek }: Props): ReactEleme
     <div className="scroller">
       <Svg className="lanes" title="The scalar split over the processors" size={{ width, height }}>
         <LaneNames report={report} rows={rows} width={width} onFollow={onFollow} />
-        <g fontSize={10.5}>
+        <g fontSize={11}>
           <text className="muted" x={NAMES} y={11}>
             {report.summary.digits
               ? 'digits leave the converter from the right, and drop into a lane'

@@ -25,7 +25,7 @@ export function Conversions({ details: { conversions, degree, twist, shift }, si
   const { width, height } = size;
   const capacity = degree + shift;
   const pitch = Math.min((height - 4) / conversions.length, 110);
-  const font = clamp(pitch * 0.24, 9.5, width / 60);
+  const font = clamp(pitch * 0.24, 11, width / 60);
   const left = font * 5;
   const gap = Math.min(font * 8, (width - left) * 0.15);
   const box = (width - left - 2 * gap - 10) / 3;

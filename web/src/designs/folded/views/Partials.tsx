@@ -56,7 +56,7 @@ function layOutColumns({ grid, details, word, size: { width, height } }: Props):
   const rows = grid.rows.length + HEADINGS;
   const pitch = Math.min((height - 4) / rows, 64);
   const head = Math.max(2, (height - rows * pitch) / 2);
-  const font = clamp(pitch * 0.42, 9.5, width / 62);
+  const font = clamp(pitch * 0.42, 11, width / 62);
   const glyph = font * GLYPH;
 
   const cramped = width < 520;

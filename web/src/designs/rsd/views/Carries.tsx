@@ -107,7 +107,7 @@ function Columns({
             className="muted"
             x={x(position)}
             y={y(rows.length) + font * 0.1}
-            fontSize={font * 0.8}
+            fontSize={Math.max(11, font * 0.8)}
             textAnchor="middle"
           >
             {position}
@@ -159,7 +159,7 @@ export function Carries({ addition, size }: { addition: Addition; size: Size }):
   const stacked = height > width * 0.4;
   const room = stacked ? { width, height: height / 2 } : { width: width / 2, height };
   const pitch = Math.min(room.height / 7.3, 38);
-  const font = Math.max(10, Math.min(pitch * 0.55, room.width / 30));
+  const font = Math.max(11, Math.min(pitch * 0.55, room.width / 30));
   const top = (room.height - pitch * 7.1) / 2;
   const placeOf = (index: number): string =>
     stacked ? translate(0, index * room.height + top) : translate(index * room.width, top);

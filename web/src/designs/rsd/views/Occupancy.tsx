@@ -20,7 +20,7 @@ interface Props {
 export function Occupancy({ details: { stages, pairs, reduction }, age, size }: Props): ReactElement {
   const { width, height } = size;
   const pitch = Math.min((height - 20) / stages.length, 52);
-  const font = Math.max(9.5, Math.min(pitch * 0.4, width / 62));
+  const font = Math.max(11, Math.min(pitch * 0.4, width / 62));
   const left = font * 9.4;
   const top = (height - pitch * stages.length + font) / 2;
   const shown = Math.min(reduction - 1, Math.floor((width - left - 8) / (font * 3)));
@@ -68,7 +68,7 @@ export function Occupancy({ details: { stages, pairs, reduction }, age, size }: 
                     className="inside"
                     x={cell / 2}
                     y={baseline}
-                    fontSize={i > 9 || j > 9 ? font * 0.85 : font}
+                    fontSize={Math.max(11, i > 9 || j > 9 ? font * 0.85 : font)}
                   >
                     {`${i},${j}`}
                   </text>

@@ -130,7 +130,7 @@ function TermList({ rect, ...props }: Props & { rect: Rect }): ReactElement[] {
   };
 
   const pitch = Math.min((rect.height - 6) / distinct.length, 34);
-  const font = clamp(pitch * 0.6, 8.5, 15);
+  const font = clamp(pitch * 0.6, 11, 15);
   const labels = font * 4.4;
   const width = rect.width - labels - 8;
   const cell = width / wordsOfTerm(details);
@@ -165,7 +165,7 @@ export function Routing(props: Props): ReactElement {
   const list = below
     ? { x: width * 0.1, y: crossbar.height, width: width * 0.8, height: height - crossbar.height }
     : { x: crossbar.width, y: 0, width: width - crossbar.width, height };
-  const font = clamp(Math.min(crossbar.width / 56, crossbar.height / 12), 9, 16);
+  const font = clamp(Math.min(crossbar.width / 56, crossbar.height / 12), 11, 16);
   return (
     <Svg
       className="routing"

@@ -21,7 +21,7 @@ export function Shrinking({ quotient, size }: { quotient: Quotient; size: Size }
   const { width, height } = size;
   const capacity = digits[0].length;
   const lengthNow = (register: number): number => lengths[steps]?.[register] ?? 0;
-  const font = clamp(height / 26, 10, 15);
+  const font = clamp(height / 26, 11, 15);
   const left = font * 3.6;
   const right = width - font * 6.4;
   const row = font * 1.8;
