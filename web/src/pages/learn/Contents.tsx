@@ -32,12 +32,9 @@ function Action({ onClick, children }: { onClick: () => void; children: string }
 
 function LessonButton({ lesson, number }: { lesson: Lesson; number: number }): ReactElement {
   const { step, passed } = useProgress((progress) => progress[lesson.id]) ?? {};
-  const resumed = passed
-    ? 0
-    : Math.max(
-        0,
-        lesson.steps.findIndex(({ number }) => number === step),
-      );
+  // Progress holds a step's number, which need not be its place in the lesson.
+  const place = lesson.steps.findIndex((own) => own.number === step);
+  const resumed = passed || place < 0 ? 0 : place;
   const standing =
     resumed > 0 ? `At step ${resumed + 1} of ${lesson.steps.length}` : `${lesson.steps.length} steps`;
   return (
