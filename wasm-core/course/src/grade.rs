@@ -223,10 +223,10 @@ impl Marker {
     pub fn grade(&self, hand_in: &Project) -> Grade {
         let best = self.exercise.tiers.iter().map(|tier| tier.score).max();
         let failed = |reason| Grade { value: String::new(), score: 0, most: best.unwrap_or(1), reason };
+        if self.exercise.personal {
+            return self.of_student(hand_in).map_or_else(failed, |own| own.grade(hand_in));
+        }
         match best {
-            _ if self.exercise.personal => {
-                self.of_student(hand_in).map_or_else(failed, |own| own.grade(hand_in))
-            }
             Some(most) => self.grade_goal(hand_in, most).unwrap_or_else(failed),
             None => self.grade_answer(hand_in),
         }
