@@ -97,7 +97,7 @@ for (const { about } of core.catalog().designs) {
     console.log(
       `${about.name}: ${ratio.toFixed(1)} times as fast; ${Math.round(model * perCycle)} against ${Math.round(verilator.time * perCycle)} ns a cycle`,
     );
-    expect(ratio).toBeGreaterThanOrEqual(3);
+    expect(ratio).toBeGreaterThanOrEqual(about.multiplies ? 10 : 3);
   });
 }
 

@@ -8,9 +8,29 @@ use rand::Rng;
 
 pub(crate) const WORDS: usize = 9;
 
+/// Calls a function whose constant `W` is a number of words that hold `$bits`, so that its loops are unrolled.
+macro_rules! with_words {
+    ($bits:expr, $object:ident.$method:ident($($argument:expr),*)) => {
+        match $bits.div_ceil(64) {
+            1 => $object.$method::<1>($($argument),*),
+            2 | 3 => $object.$method::<3>($($argument),*),
+            4 | 5 => $object.$method::<5>($($argument),*),
+            _ => $object.$method::<9>($($argument),*),
+        }
+    };
+}
+pub(crate) use with_words;
+
 /// 576 bits: a field element, a scalar or the value of a signal. Bit 0 is the least significant.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bits(pub(crate) [u64; WORDS]);
+
+/// Which bits of a word are among the lowest `width` of the whole vector.
+#[inline]
+fn mask_of_word(word: usize, width: usize) -> u64 {
+    let bits = width.saturating_sub(64 * word);
+    if bits >= 64 { u64::MAX } else { (1 << bits) - 1 }
+}
 
 impl Bits {
     /// The number of bits held.
@@ -27,12 +47,12 @@ impl Bits {
 
     /// The lowest `width` bits set.
     pub fn ones(width: usize) -> Self {
-        Self([u64::MAX; WORDS]) >> (Self::CAPACITY - width)
+        Self(std::array::from_fn(|i| mask_of_word(i, width)))
     }
 
     /// Whether no bit is set.
     pub fn is_zero(&self) -> bool {
-        *self == Self::ZERO
+        self.0.iter().all(|&word| word == 0)
     }
 
     /// Bit `index`.
@@ -64,13 +84,8 @@ impl Bits {
 
     /// The `width` bits from bit `lowest` up, read as two's complement. They are fewer than 64.
     pub fn signed_field(&self, lowest: usize, width: usize) -> i64 {
-        let word = lowest / 64;
-        let offset = lowest % 64;
-        let next_word = self.0.get(word + 1).copied().unwrap_or(0);
-        // Two shifts, because one by 64 is not defined.
-        let window = self.0[word] >> offset | next_word << 1 << (63 - offset);
         let unused = 64 - width;
-        (window << unused).cast_signed() >> unused
+        (self.window(lowest.cast_signed()) << unused).cast_signed() >> unused
     }
 
     /// Numbers side by side, each in `width` bits of two's complement. The first is lowest.
@@ -89,8 +104,40 @@ impl Bits {
     }
 
     /// The 64-bit words that hold its lowest `width` bits, the lowest first.
+    #[inline]
     pub fn words(&self, width: usize) -> &[u64] {
         &self.0[..width.div_ceil(64)]
+    }
+
+    /// A copy, for a model's innermost loop. A plain one of so many bytes becomes WASM's `memory.copy`, which takes Node
+    /// three times as long as these loads and stores.
+    #[inline]
+    #[must_use]
+    pub fn by_words(&self) -> Self {
+        let [a, b, c, d, e, f, g, h, i] = &self.0;
+        Self([*a, *b, *c, *d, *e, *f, *g, *h, *i])
+    }
+
+    /// Its lowest words, for a loop that the compiler can unroll.
+    #[inline]
+    pub(crate) fn lowest_words<const W: usize>(&self) -> [u64; W] {
+        std::array::from_fn(|i| self.0[i])
+    }
+
+    /// Some words, and zeros above them.
+    #[inline]
+    pub(crate) fn from_words<const W: usize>(words: [u64; W]) -> Self {
+        Self(std::array::from_fn(|i| words.get(i).copied().unwrap_or(0)))
+    }
+
+    /// The 64 bits from bit `lowest` up. That may be negative: all round the vector there are zeros.
+    #[inline]
+    fn window(&self, lowest: isize) -> u64 {
+        let word_at = |index: isize| self.0.get(index.cast_unsigned()).copied().unwrap_or(0);
+        let word = lowest.div_euclid(64);
+        let offset = lowest.rem_euclid(64);
+        // Two shifts, because one by 64 is not defined.
+        word_at(word) >> offset | word_at(word + 1) << 1 << (63 - offset)
     }
 
     /// The lowest `width` bits.
@@ -102,8 +149,17 @@ impl Bits {
     /// Rotates a `width`-bit value towards its most significant bit.
     #[must_use]
     pub fn rotate_left(self, by: usize, width: usize) -> Self {
-        let by = by % width;
-        (self << by | self >> (width - by)).truncate(width)
+        with_words!(width, self.rotate_within(by % width, width))
+    }
+
+    #[inline]
+    fn rotate_within<const W: usize>(&self, by: usize, width: usize) -> Self {
+        Self::from_words::<W>(std::array::from_fn(|i| {
+            let source = (64 * i).cast_signed() - by.cast_signed();
+            let moved_up = self.window(source);
+            let come_round = self.window(source + width.cast_signed());
+            (moved_up | come_round) & mask_of_word(i, width)
+        }))
     }
 
     /// Rotates a `width`-bit value towards its least significant bit.
@@ -150,6 +206,7 @@ impl Bits {
 }
 
 impl From<usize> for Bits {
+    #[inline]
     fn from(value: usize) -> Self {
         let mut bits = Self::ZERO;
         bits.0[0] = value as u64;
@@ -158,6 +215,7 @@ impl From<usize> for Bits {
 }
 
 impl From<bool> for Bits {
+    #[inline]
     fn from(value: bool) -> Self {
         Self::from(usize::from(value))
     }
@@ -236,16 +294,3 @@ impl Shr<usize> for Bits {
         shifted
     }
 }
-
-/// Calls a function whose constant `W` is a number of words that hold `$bits`, so that its loops are unrolled.
-macro_rules! with_words {
-    ($bits:expr, $object:ident.$method:ident($($argument:expr),*)) => {
-        match $bits.div_ceil(64) {
-            1 => $object.$method::<1>($($argument),*),
-            2 | 3 => $object.$method::<3>($($argument),*),
-            4 | 5 => $object.$method::<5>($($argument),*),
-            _ => $object.$method::<9>($($argument),*),
-        }
-    };
-}
-pub(crate) use with_words;

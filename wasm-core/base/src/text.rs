@@ -1,5 +1,7 @@
 //! From a file's bytes to text, and the few ways of writing that several crates share.
 
+use std::fmt::{self, Write};
+
 use encoding::DecoderTrap;
 
 use crate::{Problem, Result};
@@ -25,9 +27,20 @@ pub fn decode_text(field: &str, bytes: &[u8]) -> Result<String> {
 }
 
 /// A number in raised digits.
-pub fn superscript(number: usize) -> String {
-    let digits = number.to_string();
-    digits.bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect()
+pub fn superscript(number: usize) -> impl fmt::Display {
+    Raised(number)
+}
+
+struct Raised(usize);
+
+impl fmt::Display for Raised {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(number) = *self;
+        if number >= 10 {
+            Self(number / 10).fmt(f)?;
+        }
+        f.write_char(SUPERSCRIPTS[number % 10])
+    }
 }
 
 /// A number in lowered digits.

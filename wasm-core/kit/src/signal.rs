@@ -181,7 +181,11 @@ impl<T: 'static> Table<T> {
         for &signal in signals {
             match &self.readers[signal] {
                 (read, Gathering::Alone) => {
-                    words.extend(read(model).unwrap_or_default().words(self.signals[signal].width));
+                    let value = read(model);
+                    // Most signals are of one word, for which a loop is faster than a call to copy it.
+                    for &word in value.as_ref().unwrap_or(&Bits::ZERO).words(self.signals[signal].width) {
+                        words.push(word);
+                    }
                 }
                 (_, Gathering::Leads(gather)) => gather(model, words),
                 (_, Gathering::Follows) => {}

@@ -1,5 +1,6 @@
 //! A campaign on one project's hardware, with everything settled that its settings leave open.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -104,6 +105,8 @@ pub struct Bench {
     pub(crate) steps: Vec<Step>,
     /// The cycles of a trace.
     pub(crate) window: Range<usize>,
+    /// What the attack on addresses expects of a 0 and of a 1, once it has been worked out.
+    pub(crate) addresses: OnceCell<[Vec<u32>; 2]>,
 }
 
 impl Bench {
@@ -137,7 +140,7 @@ impl Bench {
             Test::Cpa | Test::Address => steps.first().map_or(0, |step| step.cycles.start)..end,
             Test::Timing | Test::Faults => 0..run.cycles() + 1,
         };
-        Ok(Self { setup, campaign, run, meter, noise, steps, window })
+        Ok(Self { setup, campaign, run, meter, noise, steps, window, addresses: OnceCell::new() })
     }
 
     pub(crate) fn hardware(&self) -> &dyn Hardware {

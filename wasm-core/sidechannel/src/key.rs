@@ -62,16 +62,16 @@ fn predict(bench: &Bench, point: Point) -> [Vec<u32>; 2] {
 pub(crate) fn measure(bench: &Bench, batch: Batch) -> Vec<f64> {
     let cycles: usize = bench.steps.iter().map(|step| cycles_of(bench, step).len()).sum();
     let mut sums = vec![0.0; SUMS * cycles];
-    let mut predictions = [Vec::new(), Vec::new()];
     for trace in batch.traces() {
         let draw = bench.draw(trace);
         let mut victim = Running::start(bench.hardware(), draw.job);
         let samples =
             bench.steps.iter().flat_map(|step| bench.observe(&draw, &mut victim, cycles_of(bench, step)));
-        // Addresses are the same for every point.
-        if bench.campaign.test == Test::Cpa || trace == batch.first {
-            predictions = predict(bench, draw.job.point);
-        }
+        let predictions = match bench.campaign.test {
+            Test::Cpa => &predict(bench, draw.job.point),
+            // Addresses are the same for every point.
+            _ => bench.addresses.get_or_init(|| predict(bench, bench.draw(0).job.point)),
+        };
 
         for (cycle, (of_cycle, sample)) in sums.chunks_exact_mut(SUMS).zip(samples).enumerate() {
             let x = f64::from(sample);

@@ -1,10 +1,10 @@
 //! GF(2^m) in polynomial basis: bit i of an element is the coefficient of z^i.
 
 use super::Field;
-use crate::bits::{Bits, WORDS, with_words};
+use crate::bits::{Bits, with_words};
 
-/// A product before its reduction.
-type Unreduced = [u64; 2 * WORDS + 1];
+/// A product before its reduction: its low words, its high words, and room for a fold to spill zeros into.
+type Unreduced<const W: usize> = [[u64; W]; 3];
 
 /// The most terms below z^m for which reducing term by term pays.
 const SPARSE: usize = 12;
@@ -24,6 +24,15 @@ fn shifted<const W: usize>(words: &[u64; W], below: u64, by: u32) -> [u64; W] {
         let lower = if i == 0 { below } else { words[i - 1] };
         words[i] << by | lower >> (64 - by)
     })
+}
+
+/// 32 bits with a zero after each. First their halves move apart, then the halves of those, and so on.
+fn spread(bits: u64) -> u64 {
+    let by_16 = (bits | bits << 16) & 0x0000_ffff_0000_ffff;
+    let by_8 = (by_16 | by_16 << 8) & 0x00ff_00ff_00ff_00ff;
+    let by_4 = (by_8 | by_8 << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+    let by_2 = (by_4 | by_4 << 2) & 0x3333_3333_3333_3333;
+    (by_2 | by_2 << 1) & 0x5555_5555_5555_5555
 }
 
 /// The greatest common divisor of two polynomials, by Euclid's algorithm.
@@ -47,7 +56,7 @@ impl BinaryField {
 
     /// a·b before reduction, by the comb method with four-bit windows (Hankerson, Menezes and Vanstone, "Guide
     /// to Elliptic Curve Cryptography", Algorithm 2.36).
-    fn comb<const W: usize>(&self, a: &Bits, b: &Bits) -> Unreduced {
+    fn comb<const W: usize>(&self, a: &Bits, b: &Bits) -> Unreduced<W> {
         // The multiples u(z)·b for every u of four bits. They have m + 3 ≤ 576 bits.
         let plus_b = |multiple: &[u64; W]| std::array::from_fn(|i| multiple[i] ^ b.0[i]);
         let mut multiples = [[0; W]; 16];
@@ -71,27 +80,49 @@ impl BinaryField {
                 }
             }
         }
-        std::array::from_fn(|i| *low.get(i).or_else(|| high.get(i - W)).unwrap_or(&0))
+        [low, high, [0; W]]
     }
 
-    /// Folds the terms of degree m and above back in, a word at a time from the top.
-    fn reduce(&self, mut product: Unreduced) -> Bits {
-        for i in (self.m / 64..(2 * self.m).div_ceil(64)).rev() {
-            // Only the word that holds z^m has bits that stay.
-            let kept = self.m.saturating_sub(64 * i);
-            // A fold may land in the same word, and then it must be folded again.
-            while product[i] >> kept != 0 {
-                let excess = product[i] >> kept;
-                product[i] ^= excess << kept;
-                for exponent in &self.tail {
-                    let at = 64 * i + kept - self.m + exponent;
-                    product[at / 64] ^= excess << (at % 64);
-                    // Two shifts, because one by 64 is not defined.
-                    product[at / 64 + 1] ^= excess >> 1 >> (63 - at % 64);
+    /// Folds the terms of degree m and above back in: z^m times the excess is the tail of f times it.
+    fn reduce<const W: usize>(&self, unreduced: &mut Unreduced<W>) -> Bits {
+        let product = unreduced.as_flattened_mut();
+        let top = self.m / 64;
+        let kept = self.m % 64;
+        // A fold may reach z^m again, and then that must be folded too.
+        loop {
+            // Two shifts, here and below, because one by 64 is not defined.
+            let excess: [u64; W] =
+                std::array::from_fn(|i| product[top + i] >> kept | product[top + i + 1] << 1 << (63 - kept));
+            if excess.iter().all(|&word| word == 0) {
+                return Bits::from_words(unreduced[0]);
+            }
+            product[top] &= (1 << kept) - 1;
+            product[top + 1..][..W].fill(0);
+            for exponent in &self.tail {
+                let target = &mut product[exponent / 64..][..=W];
+                let offset = exponent % 64;
+                let mut spilled = 0;
+                for (sum, word) in target.iter_mut().zip(excess) {
+                    *sum ^= word << offset | spilled;
+                    spilled = word >> 1 >> (63 - offset);
                 }
+                target[W] ^= spilled;
             }
         }
-        Bits(std::array::from_fn(|i| product[i]))
+    }
+
+    fn multiply_within<const W: usize>(&self, a: &Bits, b: &Bits) -> Bits {
+        self.reduce(&mut self.comb::<W>(a, b))
+    }
+
+    /// The mixed terms of a square come in pairs, and cancel. So z^i just becomes z^(2i).
+    fn square_within<const W: usize>(&self, a: &Bits) -> Bits {
+        let mut square = [[0; W]; 3];
+        let (pairs, _) = square.as_flattened_mut().as_chunks_mut();
+        for (pair, word) in pairs.iter_mut().zip(a.lowest_words::<W>()) {
+            *pair = [spread(word & u64::from(u32::MAX)), spread(word >> 32)];
+        }
+        self.reduce(&mut square)
     }
 
     /// a·b by Horner's rule, which takes the same time for any f.
@@ -188,7 +219,14 @@ impl Field for BinaryField {
         if self.tail.len() > SPARSE {
             return self.multiply_serially(a, b);
         }
-        self.reduce(with_words!((self.m + 3), self.comb(a, b)))
+        with_words!((self.m + 3), self.multiply_within(a, b))
+    }
+
+    fn square(&self, a: &Bits) -> Bits {
+        if self.tail.len() > SPARSE {
+            return self.multiply_serially(a, a);
+        }
+        with_words!((self.m + 3), self.square_within(a))
     }
 
     /// By the extended Euclidean algorithm. The hardware inverts by Itoh and Tsujii's method instead, so the two

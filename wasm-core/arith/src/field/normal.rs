@@ -8,42 +8,51 @@ use super::{BinaryField, Field};
 use crate::Bits;
 use crate::bits::with_words;
 
-/// A linear map over GF(2), tabulated four input bits at a time.
+/// A linear map over GF(2), tabulated a byte of its input at a time.
 #[derive(Clone, Debug)]
 struct LinearMap {
-    tables: Vec<[Bits; 16]>,
-}
-
-/// For each nibble, the sum of the images that its bits choose.
-fn subset_sums(images: &[Bits]) -> [Bits; 16] {
-    std::array::from_fn(|nibble| {
-        let chosen = images.iter().enumerate().filter(|(bit, _)| nibble >> bit & 1 == 1);
-        chosen.fold(Bits::ZERO, |sum, (_, image)| sum ^ *image)
-    })
+    bits: usize,
+    /// For each byte of the input and each of its 256 values, the words of the image. They lie close together, so that
+    /// the processor's cache holds them.
+    images: Vec<u64>,
 }
 
 impl LinearMap {
     /// `images[i]` is the image of the vector with only bit i set.
     fn new(images: &[Bits]) -> Self {
-        Self { tables: images.chunks(4).map(subset_sums).collect() }
+        let mut map = Self { bits: images.len(), images: Vec::new() };
+        with_words!(map.bits, map.tabulate(images));
+        map
+    }
+
+    fn tabulate<const W: usize>(&mut self, images: &[Bits]) {
+        for of_byte in images.chunks(8) {
+            // Each further bit doubles the table: every entry so far, and then each with that bit's image added.
+            let mut table = vec![[0; W]];
+            for image in of_byte {
+                for entry in 0..table.len() {
+                    table.push(std::array::from_fn(|i| table[entry][i] ^ image.0[i]));
+                }
+            }
+            table.resize(256, [0; W]);
+            self.images.extend(table.as_flattened());
+        }
     }
 
     fn apply(&self, vector: &Bits) -> Bits {
-        with_words!((4 * self.tables.len()), self.apply_within(vector))
+        with_words!(self.bits, self.apply_within(vector))
     }
 
     fn apply_within<const W: usize>(&self, vector: &Bits) -> Bits {
+        let (images, _) = self.images.as_chunks::<W>();
+        let (tables, _) = images.as_chunks::<256>();
+        let bytes: [[u8; 8]; W] = vector.lowest_words().map(u64::to_le_bytes);
         let mut sum = [0; W];
-        // A word of the vector has 16 nibbles, each with its table.
-        for (tables, mut word) in self.tables.chunks(16).zip(vector.0) {
-            for table in tables {
-                let nibble = usize::from(word.to_le_bytes()[0] & 15);
-                let image = &table[nibble].0;
-                sum = std::array::from_fn(|i| sum[i] ^ image[i]);
-                word >>= 4;
-            }
+        for (table, &byte) in tables.iter().zip(bytes.as_flattened()) {
+            let image = &table[usize::from(byte)];
+            sum = std::array::from_fn(|i| sum[i] ^ image[i]);
         }
-        Bits(std::array::from_fn(|i| if i < W { sum[i] } else { 0 }))
+        Bits::from_words(sum)
     }
 }
 

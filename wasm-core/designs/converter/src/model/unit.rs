@@ -101,6 +101,22 @@ impl Unit {
         self.pace = (self.pace + 1) % self.architecture.divider;
     }
 
+    /// Passes up to `most` cycles of the reduction, in which it offers nothing, and says how many.
+    pub fn pass_reduction(&mut self, most: usize) -> usize {
+        if self.trail[0].step != Step::Reduce || self.architecture.divider > 1 {
+            return 0;
+        }
+        let leaped = self.leap(most, |_, _| {});
+        if leaped == 0 {
+            return 0;
+        }
+        let catching_up = self.architecture.stages - 1;
+        for _ in 0..catching_up {
+            self.tick();
+        }
+        leaped + catching_up
+    }
+
     /// Takes as many steps at once as it can, up to `most`, and says how many.
     pub(crate) fn leap(&mut self, most: usize, mut give: impl FnMut(i8, i8)) -> usize {
         let Self { architecture, trail, remainders, .. } = self;

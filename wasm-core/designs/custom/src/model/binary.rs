@@ -54,16 +54,16 @@ impl BinaryMultiplier {
     }
 
     /// One clock edge, with the operands of a product that starts.
-    pub fn tick(&mut self, start: Option<[Bits; 2]>, architecture: &Architecture) {
-        let step = self.step(architecture);
-        let arriving = self.partial.tick(step);
-        self.sum = self.added(arriving, architecture);
+    pub fn tick(&mut self, start: Option<[&Bits; 2]>, architecture: &Architecture) {
+        let mut passing = self.step(architecture);
+        self.partial.tick(&mut passing);
+        self.sum = self.added(passing, architecture);
 
         let digit = architecture.parameters.digit;
         let steps = architecture.latencies.steps;
         if let Some([a, b]) = start {
-            self.a = a;
-            self.b = b;
+            self.a = *a;
+            self.b = *b;
             self.count = steps;
         } else if self.count > 0 {
             // The next digit of a weighs z^digit more, and b takes that on.

@@ -9,6 +9,7 @@ pub(crate) mod fault;
 mod key;
 pub(crate) mod machine;
 mod montgomery;
+mod packer;
 mod sequencer;
 pub(crate) mod signals;
 mod units;

@@ -18,7 +18,14 @@ pub(crate) struct Offsets {
     pub position: usize,
 }
 
+/// All that decides which register an access comes to.
+pub(super) type Modes = [usize; 4];
+
 impl Offsets {
+    pub(super) fn modes(&self) -> Modes {
+        [self.count % (1 << self.window), self.flag_b.into(), self.sign.into(), self.digits]
+    }
+
     /// The digit of the iteration that is in a stage of the loop.
     pub fn digit(&self, stage: usize) -> usize {
         (self.digits >> (stage * self.window)) % (1 << self.window)

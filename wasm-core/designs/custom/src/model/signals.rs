@@ -13,14 +13,13 @@ use super::converter::Converter;
 use super::key::Key;
 use super::machine::CustomCore;
 use super::montgomery::MontgomeryMultiplier;
+use super::packer::Packer;
 use super::sequencer::Sequencer;
 use super::units::ShortUnit;
 use crate::number::Montgomery;
 use crate::parameters::Method;
 use crate::program::architecture::Architecture;
-use crate::program::instruction::{
-    ACTION_BITS, Instruction, KeyAction, PAUSE_BITS, SOURCE_BITS, TARGET_BITS,
-};
+use crate::program::instruction::{ACTION_BITS, KeyAction, PAUSE_BITS, SOURCE_BITS, TARGET_BITS};
 use crate::protection::SEED_BITS;
 
 /// The signal of a word of the register file.
@@ -79,15 +78,10 @@ fn blinder(architecture: &Architecture) -> Table<Blinder> {
 }
 
 fn sequencer(architecture: &Rc<Architecture>) -> Table<Sequencer> {
-    let layout = Instruction::layout(&architecture.parameters);
-    let width = layout.bits();
+    let packer = Rc::new(Packer::new(architecture));
+    let also_packer = Rc::clone(&packer);
+    let width = packer.bits();
     let pc_bits = architecture.pc_bits();
-    let architecture = Rc::clone(architecture);
-    let packed = Rc::new(move |address: Option<usize>, change: &dyn Fn(Instruction) -> Instruction| {
-        address
-            .map_or(Bits::ZERO, |address| layout.pack(&change(architecture.rom[address].instruction.clone())))
-    });
-    let also_packed = Rc::clone(&packed);
     Table::<Sequencer>::new()
         .register("running_q", 1, |sequencer| sequencer.running)
         .register("pc_q", pc_bits, |sequencer| sequencer.pc)
@@ -96,11 +90,9 @@ fn sequencer(architecture: &Rc<Architecture>) -> Table<Sequencer> {
         .register("fetches_q", 1, |sequencer| sequencer.running && sequencer.pause == 0)
         .register("counts_q", 1, |sequencer| sequencer.count > 0)
         .register("key_q", KeyAction::BITS, |sequencer| sequencer.key as usize)
-        .signal("fetched_q", raw(width), move |sequencer| {
-            packed(sequencer.fetched, &|instruction| instruction)
-        })
+        .signal("fetched_q", raw(width), move |sequencer| packer.word(sequencer.fetched, None))
         .signal("instruction_q", raw(width), move |sequencer| {
-            also_packed(sequencer.executed, &|instruction| sequencer.offsets.resolve_all(instruction))
+            also_packer.word(sequencer.executed, Some(&sequencer.offsets))
         })
 }
 
@@ -122,6 +114,7 @@ fn binary_multiplier(architecture: &Architecture) -> Table<BinaryMultiplier> {
 
 fn montgomery_multiplier(system: &Montgomery, stages: usize) -> Table<MontgomeryMultiplier> {
     let shape = MontgomeryMultiplier::new(system, stages);
+    let system = Rc::new(system.clone());
     let limb_bits = system.limb_bits();
     let column_bits = system.column_bits();
     let word = element(system.word_bits());
@@ -149,20 +142,20 @@ fn montgomery_multiplier(system: &Montgomery, stages: usize) -> Table<Montgomery
         table = signed(table, format!("folded[{limb}].value_q"), column_bits, move |multiplier| {
             multiplier.folds[limb]
         });
-        if !shape.rough.stages.is_empty() {
+        if shape.rough_register(&system).is_some() {
             let name = format!("carried[{limb}].stage[0].value_q");
-            table =
-                signed(table, name, system.rough_bits(), move |multiplier| multiplier.rough.stages[0][limb]);
+            let own = Rc::clone(&system);
+            table = signed(table, name, system.rough_bits(), move |multiplier| {
+                multiplier.rough_register(&own).map_or(0, |limbs| limbs[limb])
+            });
         }
     }
-    if !shape.result.stages.is_empty() {
-        table = table.signal("result.stage[0].value_q", word, move |multiplier| {
-            Bits::from_signed_fields(&multiplier.result.stages[0], limb_bits)
-        });
+    if shape.result_register(&system).is_some() {
+        let own = Rc::clone(&system);
+        table = table.signal("result.stage[0].value_q", word, move |multiplier| multiplier.result(&own));
     }
     let count = table.signals.len();
-    let widths = [limb_bits, system.rough_bits(), column_bits];
-    table.gathered(count, move |multiplier, words| multiplier.gather(widths, words))
+    table.gathered(count, move |multiplier, words| multiplier.gather(&system, words))
 }
 
 fn squarer(width: usize) -> Table<ShortUnit> {
@@ -226,7 +219,9 @@ pub(crate) fn signals(architecture: &Rc<Architecture>) -> Table<CustomCore> {
     }
     table = table.gathered(architecture.addresses.names.len(), move |core, words| {
         for word in &core.memory {
-            words.extend(word.as_ref().unwrap_or(&Bits::ZERO).words(width));
+            for &part in word.as_ref().unwrap_or(&Bits::ZERO).words(width) {
+                words.push(part);
+            }
         }
     });
     if architecture.random_width() > 0 {

@@ -154,7 +154,7 @@ impl Units {
 
         let start = |unit: usize| {
             let control = instruction.control(unit);
-            (control.action != 0).then(|| [reads[control.left], reads[control.right]])
+            (control.action != 0).then(|| [&reads[control.left], &reads[control.right]])
         };
         for (unit, multiplier) in self.binary.iter_mut().enumerate() {
             multiplier.tick(start(unit), architecture);
@@ -172,7 +172,7 @@ impl Units {
             action => action,
         };
         let output = input + 1;
-        let conversion = start(output).map(|[word, _]| (instruction.control(output).action, word));
+        let conversion = start(output).map(|[word, _]| (instruction.control(output).action, *word));
         self.converter.tick(conversion, &architecture.arithmetic, || architecture.curve.modulus());
     }
 }

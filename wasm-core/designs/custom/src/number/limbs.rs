@@ -10,6 +10,7 @@ pub(crate) fn wrap(value: i64, bits: usize) -> i64 {
 ///
 /// Each limb keeps a number of `radix` bits, which may be negative, and hands the rest to the one above. What a limb
 /// hands on does not depend on what it is handed, so all of them work at once.
+#[inline]
 pub(crate) fn carry_in_place(limbs: &mut [i64], radix: usize, bits: usize) {
     let top = limbs.len() - 1;
     let mut from_below = 0;

@@ -232,7 +232,7 @@ impl Control {
         self.sealed |= seals;
         self.done = false;
         if !self.decides(inputs.start) {
-            self.sequencer.tick(architecture, None);
+            self.sequencer.go_on(architecture);
             return seals;
         }
         if self.state == State::Load {
@@ -249,7 +249,7 @@ impl Control {
         };
         self.done = self.state == State::Idle;
         self.finished = self.done;
-        self.sequencer.tick(architecture, Some(self.state));
+        self.sequencer.enter(architecture, self.state);
         // The end of a stack is no word in it.
         let is_queued = !parameters.has_table() || token != Some(Token::End);
         seals || takes_token && is_queued

@@ -19,7 +19,6 @@ use crate::model::dispatcher::Dispatcher;
 use crate::model::recoder::Recoder;
 use crate::model::spans;
 use crate::model::unit::{Unit, ram_word};
-use crate::parameters::MAX_PROCESSORS;
 use crate::program::architecture::Architecture;
 use crate::program::state::State;
 
@@ -35,6 +34,8 @@ pub(crate) struct Lane {
     state_start: usize,
     /// The job that ends on this processor, so far.
     job: Outcome,
+    /// Room for what the controller does at an edge, until all the others have seen it as it was.
+    decision: Decision,
 }
 
 #[derive(Clone)]
@@ -72,6 +73,7 @@ impl FapCore {
             scalar: Bits::ZERO,
             state_start: 0,
             job: Outcome::default(),
+            decision: Decision::default(),
         };
         Self {
             architecture: Rc::clone(architecture),
@@ -257,23 +259,22 @@ impl Core for FapCore {
         let pushes = self.pushes();
         let free_converter = self.free_converter();
         let taken_ahead = self.inputs.offer.filter(|_| self.backlog.is_some() && self.job_ready());
-        let mut decisions = [Decision::default(); MAX_PROCESSORS];
-        for (lane, decision) in decisions[..processors].iter_mut().enumerate() {
+        for lane in 0..processors {
             let starts = launch.is_some_and(|first| self.crew(first).contains(&lane));
-            *decision = self.decide(lane, starts);
+            self.lanes[lane].decision = self.decide(lane, starts);
             self.note_waiting(lane);
         }
 
         self.clock_converters(self.cycle.saturating_sub(1));
         let streamed = self.clock_offer();
         // A processor reads only those above it, so in this order each still sees their old ports.
-        for (index, decision) in decisions[..processors].iter().enumerate() {
+        for (index, &push) in pushes[..processors].iter().enumerate() {
             let unit_inputs = self.unit_inputs(index);
             let lane = &mut self.lanes[index];
             lane.unit.tick(&unit_inputs);
-            lane.queue.tick(pushes[index], decision.takes_token);
-            lane.control = decision.control;
-            if decision.begins_span {
+            lane.queue.tick(push, lane.decision.takes_token);
+            lane.control = lane.decision.control;
+            if lane.decision.begins_span {
                 lane.state_start = self.cycle;
                 journal.begin(index, spans::span(self, index, self.cycle));
             }
@@ -289,6 +290,9 @@ impl Core for FapCore {
 
     fn skip(&mut self, _time: Time, most: usize) -> usize {
         let mut cycles = self.run_alone(most);
+        if cycles == 0 {
+            cycles = self.await_reduction(most);
+        }
         if cycles == 0 {
             cycles = self.pass_quiet_cycles(most);
         }

@@ -50,16 +50,19 @@ impl Multiplier {
         self.architecture.parameters.stages
     }
 
-    pub fn load(&mut self, a: Bits, b: Bits) {
+    pub fn load(&mut self, a: &Bits, b: &Bits) {
         if self.architecture.parameters.streaming {
             while self.works.first().is_some_and(|oldest| self.age(oldest) >= self.steps + self.stages()) {
                 self.earlier = self.works.remove(0).product;
             }
-        } else {
-            self.works.clear();
+            self.works.push(Work::default());
         }
-        let product = self.architecture.curve.normal().multiply(&a, &b);
-        self.works.push(Work { a, b, product, began: self.time, partials: OnceCell::new() });
+        let work = self.works.last_mut().expect("it has the new work, or the only one");
+        work.a = a.by_words();
+        work.b = b.by_words();
+        work.product = self.architecture.curve.normal().multiply(a, b).by_words();
+        work.began = self.time;
+        work.partials.take();
     }
 
     /// Lets it work for some cycles.
@@ -119,8 +122,13 @@ impl Multiplier {
     }
 
     /// What it gives to the RAM, in a cycle in which that writes a product.
+    #[inline]
     pub fn result(&self) -> Bits {
-        self.shifted_in(usize::from(self.architecture.parameters.streaming))
+        if self.architecture.parameters.streaming {
+            self.shifted_in(1)
+        } else {
+            self.latest().product.by_words()
+        }
     }
 
     /// The sum of some of the F-function's partial sums.

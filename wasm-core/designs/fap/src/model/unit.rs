@@ -23,11 +23,12 @@ pub(crate) struct UnitInputs {
     /// The squarings of an instruction that takes their count from the controller.
     pub shift: usize,
     /// The coordinate at the input that the instruction writes, if it writes one.
-    pub input: Bits,
+    pub input: Option<Bits>,
 }
 
 impl UnitInputs {
     /// What a controller gives. `point` is at the inputs, and is only asked for if the instruction needs it.
+    #[inline]
     pub fn new(control: &Control, point: impl FnOnce() -> [Bits; 3]) -> Self {
         let instruction = control.sequencer.issued().instruction;
         Self { instruction, choice: control.choice, shift: control.shift, input: instruction.input(point) }
@@ -55,6 +56,16 @@ pub(crate) struct Unit {
     late_flags: usize,
 }
 
+/// Records in those flags that `named` has a bit for whether a word is 0.
+#[inline]
+fn set_flags(zero: &mut [bool; 2], named: usize, word: Option<&Bits>) {
+    for (index, flag) in zero.iter_mut().enumerate() {
+        if named >> index & 1 == 1 {
+            *flag = word.is_some_and(Bits::is_zero);
+        }
+    }
+}
+
 impl Unit {
     pub fn new(architecture: &Rc<Architecture>) -> Self {
         Self {
@@ -73,14 +84,15 @@ impl Unit {
     }
 
     /// The output of the write multiplexer.
+    #[inline]
     pub fn result(&self, inputs: &UnitInputs) -> Bits {
         match inputs.instruction.source {
             source::ZERO => Bits::ZERO,
             source::ONE => self.architecture.curve.normal().one(),
-            source::X | source::Y | source::Z => inputs.input,
+            source::X | source::Y | source::Z => inputs.input.expect("the instruction has asked for it"),
             source::ROOT_B => self.architecture.root_b,
-            source::SUM => self.sum,
-            source::POWER => self.power,
+            source::SUM => self.sum.by_words(),
+            source::POWER => self.power.by_words(),
             product => self.multipliers[product - source::PRODUCT].result(),
         }
     }
@@ -99,59 +111,62 @@ impl Unit {
 
     /// Starts the unit that the previous instruction issued to, on the operands that have now arrived.
     fn execute(&mut self) {
-        let ports = self.ports;
-        let operand = |port: usize| ports[port].expect("the microcode reads only words that it has written");
+        let operand = |port: usize| {
+            self.ports[port].as_ref().expect("the microcode reads only words that it has written")
+        };
         match self.issue {
             issue::NOTHING | issue::OUTPUT => {}
-            issue::ADD => self.sum = operand(0) ^ operand(1),
+            issue::ADD => self.sum = *operand(0) ^ *operand(1),
             issue::SQUARE => {
                 let port = if self.from_a { 0 } else { 1 };
-                self.power = self.architecture.curve.normal().square(&operand(port), self.shift);
+                self.power = self.architecture.curve.normal().square(operand(port), self.shift);
             }
             multiply => self.multipliers[multiply - issue::MULTIPLY].load(operand(0), operand(1)),
         }
     }
 
     /// The edge for the RAM. Port A writes or reads, and port B only reads.
-    fn access_ram(&mut self, inputs: &UnitInputs, written: Option<Bits>) {
+    fn access_ram(&mut self, inputs: &UnitInputs, written: Option<&Bits>) {
         let instruction = &inputs.instruction;
-        let address_a = self.architecture.physical(instruction.address_a, inputs.choice);
-        let address_b = self.architecture.physical(instruction.address_b, inputs.choice);
         if instruction.issue != issue::NOTHING && !instruction.from_a {
-            self.ports[1] = self.ram[address_b];
+            let word_at_b = &self.ram[self.architecture.physical(instruction.address_b, inputs.choice)];
+            self.ports[1] = word_at_b.as_ref().map(Bits::by_words);
         }
-        if written.is_some() {
-            self.ram[address_a] = written;
-        }
-        // While it writes, port A returns the new word. So an operation can be issued as its operand is written.
-        let needs_two_operands = !matches!(instruction.issue, issue::NOTHING | issue::SQUARE);
-        if instruction.write || needs_two_operands {
-            self.ports[0] = self.ram[address_a];
-        }
-    }
-
-    /// Records in some flags whether a word is 0.
-    fn set_flags(&mut self, flags: usize, word: Option<Bits>) {
-        for flag in (0..2).filter(|flag| flags >> flag & 1 == 1) {
-            self.zero[flag] = word == Some(Bits::ZERO);
+        let word_at_a = &mut self.ram[self.architecture.physical(instruction.address_a, inputs.choice)];
+        if let Some(word) = written {
+            // While it writes, port A returns the new word. So an operation can be issued as its operand is written.
+            *word_at_a = Some(word.by_words());
+            self.ports[0] = Some(word.by_words());
+        } else if !matches!(instruction.issue, issue::NOTHING | issue::SQUARE) {
+            self.ports[0] = word_at_a.as_ref().map(Bits::by_words);
         }
     }
 
     /// One clock edge. Each step reads only registers that a later one overwrites.
+    #[inline]
     pub fn tick(&mut self, inputs: &UnitInputs) {
         let instruction = &inputs.instruction;
-        let written = instruction.write.then(|| self.result(inputs));
+        // Only a reference is optional, which spares a copy of the word.
+        let word;
+        let written = if instruction.write {
+            word = self.result(inputs);
+            Some(&word)
+        } else {
+            None
+        };
         if self.architecture.parameters.registered {
             // Port A still holds the word that it has written.
-            self.set_flags(self.late_flags, self.ports[0]);
+            set_flags(&mut self.zero, self.late_flags, self.ports[0].as_ref());
             self.late_flags = instruction.flags;
         } else {
             // The flags look at the write port, so finding an exceptional case costs no cycle.
-            self.set_flags(instruction.flags, written);
+            set_flags(&mut self.zero, instruction.flags, written);
         }
         self.pass(1);
         self.execute();
-        self.access_ram(inputs, written);
+        if instruction.write || instruction.issue != issue::NOTHING {
+            self.access_ram(inputs, written);
+        }
 
         // The decoder keeps the issue for a cycle, until the operands have left the RAM.
         self.issue = instruction.issue;

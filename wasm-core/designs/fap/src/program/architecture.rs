@@ -289,6 +289,7 @@ impl Architecture {
     }
 
     /// The RAM word that an address of the microcode reaches.
+    #[inline]
     pub fn physical(&self, address: usize, Choice { swap, entry }: Choice) -> usize {
         // The words that swap lie in pairs, so it is the lowest bit of the address that changes.
         let is_swapped = swap && address < self.parameters.method.swapped_registers();

@@ -64,13 +64,13 @@ impl Instruction {
             .number("address_b", address_bits, "the word at port B", |it| it.address_b)
     }
 
-    /// The coordinate of the input point that it writes, or 0.
-    pub fn input(&self, point: impl FnOnce() -> [Bits; 3]) -> Bits {
+    /// The coordinate of the input point that it writes, if it writes one.
+    pub fn input(&self, point: impl FnOnce() -> [Bits; 3]) -> Option<Bits> {
         match self.source {
-            source::X => point()[0],
-            source::Y => point()[1],
-            source::Z => point()[2],
-            _ => Bits::ZERO,
+            source::X => Some(point()[0]),
+            source::Y => Some(point()[1]),
+            source::Z => Some(point()[2]),
+            _ => None,
         }
     }
 }
@@ -81,6 +81,25 @@ pub(crate) struct Word {
     pub last: bool,
     pub pause: usize,
     pub instruction: Instruction,
+}
+
+impl Word {
+    /// One that does nothing.
+    pub const IDLE: Self = Self {
+        last: false,
+        pause: 0,
+        instruction: Instruction {
+            issue: issue::NOTHING,
+            from_a: false,
+            variable: false,
+            shift: 0,
+            write: false,
+            source: source::ZERO,
+            flags: 0,
+            address_a: 0,
+            address_b: 0,
+        },
+    };
 }
 
 /// The widths that depend on the program.

@@ -1,4 +1,4 @@
-//! Two ways to pass over cycles faster than by clocking. Both leave exactly the state that clocking would.
+//! Three ways to pass over cycles faster than by clocking. Each leaves exactly the state that clocking would.
 
 use tauscope_arith::Bits;
 use tauscope_kit::Core;
@@ -17,11 +17,31 @@ impl FapCore {
         self.recoders.iter().all(Recoder::is_at_rest) && digits_rest
     }
 
-    /// Whether a single processor is within a routine and the converter has finished, so that nothing else can move.
+    /// Whether nothing but the queue stands between the converter and a controller, and only a decision looks at that.
+    /// Registered control, a table and a stream of jobs each have further registers that follow the digits.
+    fn is_plain(&self) -> bool {
+        let parameters = &self.architecture.parameters;
+        !parameters.registered && !parameters.has_table() && !parameters.independent()
+    }
+
+    /// Whether a single processor is within a routine, and nothing else that moves can matter to it before its end.
     fn is_alone(&self) -> bool {
         let [Lane { control, .. }] = self.lanes.as_slice() else { return false };
         let runs_routine = !control.done && control.state != State::Idle && !control.state.waits();
-        runs_routine && !self.architecture.parameters.independent() && self.converters_rest()
+        runs_routine
+            && (self.is_plain() || !self.architecture.parameters.independent() && self.converters_rest())
+    }
+
+    /// Lets the converter fill the queue for the cycles that a processor has just run alone.
+    fn catch_up(&mut self, cycles: usize) {
+        for cycle in self.cycle..self.cycle + cycles {
+            if self.recoders.iter().all(Recoder::is_at_rest) {
+                return;
+            }
+            let push = self.dealt(0);
+            self.clock_converters(cycle);
+            self.lanes[0].queue.tick(push, false);
+        }
     }
 
     /// Runs up to `most` cycles of a processor that is alone, and says how many.
@@ -46,10 +66,28 @@ impl FapCore {
                 break;
             } else {
                 unit.tick(&UnitInputs::new(control, point));
-                control.sequencer.tick(&self.architecture, None);
+                control.sequencer.go_on(&self.architecture);
                 cycles += 1;
             }
         }
+        self.catch_up(cycles);
+        cycles
+    }
+
+    /// Passes up to `most` cycles in which a single processor waits for its converter to reduce k, and says how many.
+    pub(super) fn await_reduction(&mut self, most: usize) -> usize {
+        if !self.is_plain() {
+            return 0;
+        }
+        let ([lane], [recoder]) = (self.lanes.as_mut_slice(), self.recoders.as_mut_slice()) else { return 0 };
+        let waits = lane.control.state == State::Wait && lane.queue.is_empty() && lane.unit.is_settled();
+        if !waits {
+            return 0;
+        }
+        let cycles = recoder.converter.pass_reduction(most);
+        lane.unit.pass(cycles);
+        lane.control.sequencer.pass(cycles);
+        lane.job.conversion_cycles += cycles;
         cycles
     }
 

@@ -19,13 +19,14 @@ impl Direct {
     }
 
     /// The word that is issued in this cycle; in a pause, one that does nothing.
-    pub fn issued(&self) -> Word {
-        if self.is_issuing() { self.word } else { Word::default() }
+    pub fn issued(&self) -> &Word {
+        if self.is_issuing() { &self.word } else { &Word::IDLE }
     }
 
     /// One clock edge. `jump` is the address of a routine that starts.
+    #[inline]
     pub fn tick(&mut self, rom: &[RomLine], jump: Option<usize>) {
-        let Word { last, pause, .. } = self.issued();
+        let Word { last, pause, .. } = *self.issued();
         let steps_on = self.is_issuing() && !last;
         let next = if steps_on { Some(self.pc + 1) } else { None };
         match jump.or(next) {

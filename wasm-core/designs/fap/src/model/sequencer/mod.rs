@@ -37,14 +37,16 @@ impl Sequencer {
     }
 
     /// The word that is issued in this cycle; in a pause, one that does nothing.
-    pub fn issued(&self) -> Word {
+    #[inline]
+    pub fn issued(&self) -> &Word {
         match self {
             Self::Direct(direct) => direct.issued(),
-            Self::Registered(registered) => registered.issued,
+            Self::Registered(registered) => &registered.issued,
         }
     }
 
     /// The coming cycles in which nothing is issued, and only the pause's counter moves.
+    #[inline]
     pub fn quiet_cycles(&self) -> usize {
         match self {
             Self::Direct(direct) => direct.pause,
@@ -59,9 +61,18 @@ impl Sequencer {
         *pause = pause.saturating_sub(cycles);
     }
 
-    /// One clock edge. `entered` is the state that the controller enters, if it decides.
-    pub fn tick(&mut self, architecture: &Architecture, entered: Option<State>) {
-        let routine = entered.and_then(|state| architecture.routine_in(state));
+    /// One clock edge within a routine. It is the most frequent by far, and so has a short way of its own.
+    #[inline]
+    pub fn go_on(&mut self, architecture: &Architecture) {
+        match self {
+            Self::Direct(direct) => direct.tick(&architecture.rom, None),
+            Self::Registered(registered) => registered.tick(architecture, None),
+        }
+    }
+
+    /// The edge at which the controller enters a state.
+    pub fn enter(&mut self, architecture: &Architecture, state: State) {
+        let routine = architecture.routine_in(state);
         match self {
             Self::Direct(direct) => {
                 direct.tick(&architecture.rom, routine.map(|stored| stored.addresses.start))
