@@ -12,7 +12,7 @@ export default defineConfig({
       input: {
         tauscope: 'web/cli/main.ts',
         library: 'web/cli/library.ts',
-        maker: 'web/cli/tracing/maker.ts',
+        thread: 'web/cli/threads/thread.ts',
         marker: 'web/cli/marking/marker.ts',
       },
       output: {

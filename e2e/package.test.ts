@@ -14,6 +14,14 @@ async function installAndUse(folder: string, source: string, ...flags: string[])
   await succeed(['npm', 'install', '--no-audit', '--no-fund', ...flags, source], home);
   const tauscope = ['npx', '--no', '--', 'tauscope'];
   expect(JSON.parse(await succeed([...tauscope, 'run', 'fap', '--json'], home)).matchesReference).toBe(true);
+  const p256 = JSON.parse(await succeed([...tauscope, 'run', 'custom', '--curve', 'P-256', '--json'], home));
+  expect([p256.curve, p256.matchesReference]).toEqual(['P-256', true]);
+  // This needs the threads' own file too.
+  const swept = await succeed(
+    [...tauscope, 'sweep', 'custom', '--curve', 'P-8', '--vary', 'adders=1,2', '--json'],
+    home,
+  );
+  expect(JSON.parse(swept).points).toHaveLength(2);
   await succeed([...tauscope, 'rtl', 'fap', '--out', 'core'], home);
   expect(readdirSync(join(home, 'core/rtl'))).toContain('tauscope_core.v');
   // The program is also TypeScript, and what it marks must be a type error.

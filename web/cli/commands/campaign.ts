@@ -10,7 +10,7 @@ import { Bench, planComparison } from '../../wasm/core';
 import { protect } from '../files';
 import { optionalNumber } from '../options';
 import { type Json, percentage, print } from '../print';
-import { withCrew } from '../tracing/crew';
+import { withCrew } from '../threads/pool';
 import { type Output, write } from '../writing';
 
 export interface CampaignOptions {

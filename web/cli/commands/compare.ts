@@ -8,11 +8,11 @@ import type { Row } from '../../shared/tables';
 import { comparison, publicationOf } from '../../shared/tables';
 import * as core from '../../wasm/core';
 import { optionalNumber, stored } from '../options';
-import { print, progress } from '../print';
+import { print } from '../print';
 import type { Tabular } from './measuring';
-import { measured } from './measuring';
+import { measureAll } from './measuring';
 
-export function compare(options: Tabular & { project: string }): void {
+export async function compare(options: Tabular & { project: string }): Promise<void> {
   const base = stored(options.project);
   const explore = {
     ...base.explore,
@@ -26,9 +26,11 @@ export function compare(options: Tabular & { project: string }): void {
       'Add variants on the Compare page, and save it again.',
     );
   const { publications } = core.papers();
-  const rows = variants.map((variant, index): Row => {
-    progress(`${index} of ${variants.length}`);
-    if (variant.published === undefined) return measured(variant, scalars, false);
+  const ours = variants.filter(({ published }) => published === undefined);
+  const measured = await measureAll(ours, scalars, false);
+  const rows = variants.map((variant): Row => {
+    const own = measured[ours.indexOf(variant)];
+    if (own) return own;
     const published = publicationOf(variant, publications);
     return published ? { variant, published } : { variant, reason: 'No such row is known.' };
   });

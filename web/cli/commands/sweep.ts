@@ -9,9 +9,9 @@ import { fitSheet, sweepSheet } from '../../shared/tables';
 import * as core from '../../wasm/core';
 import type { RunOptions } from '../options';
 import { optionalNumber, projectOf } from '../options';
-import { print, progress } from '../print';
+import { print } from '../print';
 import type { Tabular } from './measuring';
-import { measured } from './measuring';
+import { measureAll } from './measuring';
 
 interface SweepOptions extends RunOptions, Tabular {
   vary?: string[];
@@ -82,23 +82,24 @@ function impliedDesign({ project, preset }: SweepOptions): string | undefined {
 }
 
 /** Measures every candidate. `refused` has the name of each that cannot be built or run, and the reason. */
-function measureAll(project: core.Project): { points: Point[]; refused: [string, string][] } {
+async function measureCandidates(
+  project: core.Project,
+): Promise<{ points: Point[]; refused: [string, string][] }> {
   const { variants, refused } = core.candidates(project);
   const points: Point[] = [];
-  for (const [index, variant] of variants.entries()) {
-    progress(`${index} of ${variants.length}`);
-    const { found, reason = '' } = measured(variant, project.explore?.scalars ?? SCALARS, true);
+  const rows = await measureAll(variants, project.explore?.scalars ?? SCALARS, true);
+  for (const { variant, found, reason = '' } of rows) {
     if (found) points.push({ variant, found });
     else refused.push([variant.name, reason]);
   }
   return { points, refused };
 }
 
-export function sweep(design: string | undefined, options: SweepOptions): void {
+export async function sweep(design: string | undefined, options: SweepOptions): Promise<void> {
   const base = projectOf(design ?? impliedDesign(options), options);
   const explore = exploration(options, base.explore);
   const project = { ...base, explore };
-  const { points, refused } = measureAll(project);
+  const { points, refused } = await measureCandidates(project);
   if (points.length === 0)
     throw refusal('vary', `No point can be built. ${refused[0]?.[1] ?? ''}`, 'Give other values.');
 

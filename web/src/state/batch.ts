@@ -20,7 +20,6 @@ export interface Batch<T> {
 /** The most outcomes that are remembered between pages. */
 const REMEMBERED = 20_000;
 const REDRAW_MS = 200;
-const MOST_WORKERS = 8;
 
 type Ask<Q, T> = (core: Remote<Tools>, question: Q) => Promise<T>;
 
@@ -58,7 +57,7 @@ export function useBatch<Q, T>(questions: Q[], known: Map<string, Outcome<T>>, a
     const update = (): void => redraw((count) => count + 1);
     const timer = setInterval(update, REDRAW_MS);
     job.signal.addEventListener('abort', () => clearInterval(timer));
-    const workers = Math.min(open.length, navigator.hardwareConcurrency || 2, MOST_WORKERS);
+    const workers = Math.min(open.length, navigator.hardwareConcurrency);
     const working = Array.from({ length: workers }, () => work(open, known, ask, job.signal));
     Promise.all(working).then(() => {
       job.abort();

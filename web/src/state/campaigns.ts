@@ -6,9 +6,6 @@ import type { Problem, Project } from '../../wasm/core';
 import { sideCore } from '../core/client';
 import { asProblems } from './store';
 
-/** Each worker has a core of its own in memory. */
-const MOST_MAKERS = 16;
-
 /** What of a project decides a campaign. */
 export function subjectOf({
   format,
@@ -25,8 +22,7 @@ export function subjectOf({
 
 /** The workers live until `signal` is aborted. */
 export async function hireCrew(signal: AbortSignal): Promise<Crew> {
-  const count = Math.min(navigator.hardwareConcurrency, MOST_MAKERS);
-  const makers = Array.from({ length: count }, () => sideCore(signal));
+  const makers = Array.from({ length: navigator.hardwareConcurrency }, () => sideCore(signal));
   const [lead, ...hired] = await Promise.all([sideCore(signal), ...makers]);
   return { lead, makers: hired };
 }
