@@ -123,24 +123,28 @@ export async function download(page: Page, name: string, path: string) {
 }
 
 /** The visible texts that are drawn smaller than so many pixels. A drawing's own scale counts. */
-export function textsUnder(page: Page, pixels: number) {
-  return page.evaluate((least) => {
-    const holdsText = (element: Element) =>
-      [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
-    const shown = [...document.body.querySelectorAll('*')].filter(
-      (element) =>
-        holdsText(element) &&
-        element.checkVisibility({ visibilityProperty: true }) &&
-        element.getBoundingClientRect().width > 1,
-    );
-    const sizeOf = (element: Element) => {
-      const { a = 1, b = 0 } = (element instanceof SVGGraphicsElement && element.getScreenCTM()) || {};
-      return Number.parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
-    };
-    const small = shown.filter((element) => sizeOf(element) < least - 0.01);
-    return small.map(
-      (element) =>
-        `${element.closest('[aria-label]:not(svg *)')?.ariaLabel}: ${element.textContent} at ${sizeOf(element).toFixed(1)}`,
-    );
-  }, pixels);
+export function textsUnder(page: Page, pixels: number, except = ':not(*)') {
+  return page.evaluate(
+    ({ least, except }) => {
+      const holdsText = (element: Element) =>
+        [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      const shown = [...document.body.querySelectorAll('*')].filter(
+        (element) =>
+          holdsText(element) &&
+          !element.closest(except) &&
+          element.checkVisibility({ visibilityProperty: true }) &&
+          element.getBoundingClientRect().width > 1,
+      );
+      const sizeOf = (element: Element) => {
+        const { a = 1, b = 0 } = (element instanceof SVGGraphicsElement && element.getScreenCTM()) || {};
+        return Number.parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+      };
+      const small = shown.filter((element) => sizeOf(element) < least - 0.01);
+      return small.map(
+        (element) =>
+          `${element.closest('[aria-label]:not(svg *)')?.ariaLabel}: ${element.textContent} at ${sizeOf(element).toFixed(1)}`,
+      );
+    },
+    { least: pixels, except },
+  );
 }

@@ -107,6 +107,13 @@ for (const { about } of core.catalog().designs) {
       await expect(chooser(page, 'Show')).toHaveValue(views);
       await idle(page);
       expect.soft(await textsUnder(page, 11)).toEqual([]);
+      for (const tab of views === 'all'
+        ? await page.locator('.panel > header [aria-label=View] input').all()
+        : []) {
+        await tab.check();
+        await idle(page);
+        expect.soft(await textsUnder(page, 11)).toEqual([]);
+      }
       const greek = new Set((await page.locator('.app').innerText()).match(/\p{Script=Greek}/gu));
       expect.soft([...greek].filter((letter) => finderOf(glossary)(letter).length === 0)).toEqual([]);
     }

@@ -20,6 +20,30 @@ pub fn quantities(
     names.into_iter().map(|name| Ok(measured.value(&name)?.to_string())).collect()
 }
 
+/// One of an exercise's quantities, as some work has it.
+#[derive(Serialize, Tsify)]
+pub struct Gauge {
+    label: String,
+    value: String,
+}
+
+/// In the order in which they were asked for.
+#[derive(Serialize, Tsify)]
+pub struct Gauges(Vec<Gauge>);
+
+/// The same values, each with its name for a reader.
+#[wasm_bindgen]
+pub fn gauges(
+    project: Ts<Project>,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] names: &JsValue,
+) -> Result<Ts<Gauges>> {
+    let measured = MeasuredRun::new(&project.read()?)?;
+    let names: Vec<String> = argument::data(names)?;
+    let gauge =
+        |name: &String| Ok(Gauge { label: measured.label(name), value: measured.value(name)?.to_string() });
+    Ok(Gauges(names.iter().map(gauge).collect::<Result<_>>()?).into_ts()?)
+}
+
 /// What an exercise on some hardware can be about, each as its name and its label.
 #[derive(Serialize, Tsify)]
 pub struct ExerciseForm {

@@ -5,7 +5,7 @@ use tauscope_base::Problem;
 use tauscope_explore::{Leakage, area, measure};
 use tauscope_kit::engine::Run;
 use tauscope_kit::view::{RoutineView, Tone};
-use tauscope_kit::{Domain, Outcome};
+use tauscope_kit::{Domain, Outcome, Span};
 use tauscope_project::{Checked, Project, Race, Setup, Variant, squares};
 use tauscope_sidechannel::{Bench, Campaign, Tally, Test};
 
@@ -58,6 +58,14 @@ fn bits_of(element: &Bits, width: usize) -> Value {
     Value::Digits((0..width).map(|index| element.bit(index).into()).collect())
 }
 
+/// A sum of whole numbers. It is worked out modulo a large prime, so a quotient that is not whole, or a negative
+/// difference, is far too large and is refused.
+fn whole_numbers(text: &str) -> Option<Value> {
+    let field = PrimeField::new(Bits::ones(127));
+    let value = calculate(&field, text, |word| word.parse::<usize>().ok().map(Bits::from))?;
+    (value.bit_length() < 32).then(|| natural(value.to_natural().to_string()))
+}
+
 /// A project that has been run, and can be asked for quantities.
 pub struct MeasuredRun {
     project: Project,
@@ -100,9 +108,14 @@ impl MeasuredRun {
     }
 
     /// A quantity's name for a reader.
-    pub(crate) fn label(&self, name: &str) -> String {
+    pub fn label(&self, name: &str) -> String {
         let found = self.offered().into_iter().find(|(other, _)| other == name);
-        found.map_or_else(|| name.replace("parameter:", "The parameter "), |(_, label)| label)
+        let parameter = || {
+            let wanted = name.strip_prefix("parameter:")?;
+            self.lockable().ok()?.into_iter().find(|&(name, _)| name == wanted).map(|(_, label)| label.into())
+        };
+        let product = || name.starts_with("product:").then(|| "Cycles of a product".into());
+        found.map(|(_, label)| label).or_else(parameter).or_else(product).unwrap_or_else(|| name.into())
     }
 
     /// What an exercise can lock, with its labels.
@@ -137,6 +150,11 @@ impl MeasuredRun {
             "products" => routine.operations_on(Tone::Multiplier).count(),
             "product" => routine.operations_on(Tone::Multiplier).next()?.busy,
             "runs" => runs.count(),
+            "busiest" => {
+                let runs_on =
+                    |lane: &Vec<Span>| lane.iter().filter(|span| span.routine == Some(index)).count();
+                self.run.journal().lanes.iter().map(runs_on).max()?
+            }
             _ => return None,
         })
     }
@@ -279,6 +297,7 @@ impl MeasuredRun {
             "recoding" => Some(self.recoding()),
             "x" | "y" => self.coordinate(kind),
             "field" | "modn" => self.calculation(kind == "modn", argument),
+            "whole" => whole_numbers(argument),
             "degree" => Some(Value::Count(curve.degree())),
             "order" => Some(natural(order.to_string())),
             "points" if curve.is_named() => Some(natural((order * curve.cofactor()).to_string())),

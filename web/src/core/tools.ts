@@ -46,6 +46,7 @@ const api = {
   ours: wasm.ours,
   analysis: wasm.analysis,
   exerciseForm: wasm.exerciseForm,
+  gauges: wasm.gauges,
   editCosts,
   campaignOffer: wasm.campaignOffer,
   planComparison: wasm.planComparison,

@@ -154,9 +154,11 @@ export function Points({ plot, size, onPick }: Props): ReactElement {
   const font = clamp(Math.min(width, height) / 32, 11, 15);
   const left = font * 3.4;
   const top = font * 1.2;
-  // The plane is a square, with the key beside it or below it.
-  const beside = width > 1.15 * height;
-  const side = Math.min(width - left - font * (beside ? 14.2 : 2), height - top - font * (beside ? 2 : 8.4));
+  // The plane is a square, with the key beside it or below it, wherever that leaves it larger.
+  const sideWith = (across: number, down: number): number =>
+    Math.min(width - left - font * across, height - top - font * down);
+  const beside = sideWith(14.2, 2) > sideWith(2, 8.4);
+  const side = beside ? sideWith(14.2, 2) : sideWith(2, 8.4);
   const spare = Math.max(0, width - left - side - font * (beside ? 15 : 2));
 
   const x = scaleLinear([-1, plot.size], [0, side]);

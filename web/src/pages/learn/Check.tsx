@@ -5,7 +5,7 @@ import type { Exercise, Grade, Project } from '../../../wasm/core';
 import { aside } from '../../core/client';
 import { notify, useStore } from '../../state/store';
 import { Busy } from '../../ui/Busy';
-import { Gauges } from './Gauges';
+import { Gauges, useReadings } from './Gauges';
 
 interface Props {
   exercise: Exercise;
@@ -35,9 +35,13 @@ function workOf(
   ]);
 }
 
-function describeGrade({ score, most, reason }: Grade): string {
-  const mark = score === most ? '✓' : '✗';
-  return most > 1 ? `${mark} ${reason} Score: ${score} of ${most}.` : `${mark} ${reason}`;
+/** `quantity` is the label of what a goal measures. The core's reason begins with its bare value. */
+function describeGrade({ value, score, most, reason }: Grade, quantity?: string): string {
+  const isFull = score === most;
+  const isMeasured = quantity !== undefined && value !== '';
+  if (isMeasured && isFull && most === 1) return '✓ That meets the goal.';
+  const sentence = `${isFull ? '✓' : '✗'} ${isMeasured ? `${quantity}: ` : ''}${reason}`;
+  return most > 1 ? `${sentence} Score: ${score} of ${most}.` : sentence;
 }
 
 export function Check({ exercise, answer, setAnswer, onGrade, replyTo }: Props): ReactElement {
@@ -69,11 +73,12 @@ export function Check({ exercise, answer, setAnswer, onGrade, replyTo }: Props):
       notify(thrown);
     }
   };
+  const gauges = useReadings(exercise);
   const grade = current?.grade;
   const full = grade?.score === grade?.most;
   return (
     <form className="answer-form" onSubmit={check}>
-      <Gauges exercise={exercise} />
+      <Gauges {...gauges} />
       {!exercise.tiers?.length && (
         <input
           aria-label="Your answer"
@@ -89,7 +94,7 @@ export function Check({ exercise, answer, setAnswer, onGrade, replyTo }: Props):
       </button>
       <p role="status" data-testid="grade" className={grade && (full ? 'good' : 'problem')}>
         {current && !grade && <Busy text="Checking" onCancel={cancel} />}
-        {grade && describeGrade(grade)}
+        {grade && describeGrade(grade, gauges.readings[0]?.label)}
       </p>
       {current?.reply && (
         <div className="reply" data-testid="reply">

@@ -10,6 +10,8 @@ const Explanation = lazy(() => import('./Explanation'));
 const REST = 600;
 /** The most entries that are shown for one control. */
 const MOST_ENTRIES = 2;
+/** Where a letter is whatever a formula set has called a value, and not the glossary's symbol. */
+const OWN_NAMES = '.graph, .schedule, .gantt, .kernel, .registers, .token, .notes, .sentence p';
 
 async function underPointer(x: number, y: number): Promise<Explained | undefined> {
   const element = document.elementFromPoint(x, y);
@@ -20,6 +22,8 @@ async function underPointer(x: number, y: number): Promise<Explained | undefined
   const { mentionsIn } = await import('./entries');
   for (const node of texts) {
     for (const { term, start, end } of mentionsIn(node.data)) {
+      const isLetter = /^[a-z]$/i.test(node.data.slice(start, end));
+      if (isLetter && element.closest(OWN_NAMES)) continue;
       const range = new Range();
       range.setStart(node, start);
       range.setEnd(node, end);

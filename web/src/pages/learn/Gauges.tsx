@@ -9,38 +9,58 @@ import { subjectOf } from '../../state/campaigns';
 import { useProject } from '../../state/project';
 import { classes } from '../../ui/classes';
 
-export function Gauges({
-  exercise: { quantity, tiers = [], constraints = [], locked, start, personal },
-}: {
-  exercise: Exercise;
-}): ReactElement | null {
+export interface Reading {
+  /** Both are unknown until the core has answered once. */
+  label?: string;
+  found?: number;
+  limit: number;
+}
+
+interface Readings {
+  /** The goal's own quantity, and then its constraints. A question has none. */
+  readings: Reading[];
+  pending: boolean;
+}
+
+export function useReadings(exercise: Exercise): Readings {
+  const { quantity, tiers = [], constraints = [], locked, start, personal } = exercise;
   const project = subjectOf(useProject());
   // A locked scalar is put back before the work is marked.
   const work = locked?.includes('scalar') && !personal ? { ...project, scalar: start.scalar } : project;
-  const limits = [{ quantity, limit: min(tiers, ({ limit }) => limit) ?? 0 }, ...constraints];
-  const question = tiers.length > 0 ? { work, names: limits.map((own) => own.quantity) } : undefined;
-  const { value, pending, problems } = useAnswer(question, async (core, { work, names }) => ({
-    labels: (await core.exerciseForm(work)).quantities,
-    values: await core.figures(names.map((name) => [name, work])),
-  }));
-  if (!question) return null;
-  const isKnown = value && !pending && problems.length === 0;
+  const best = min(tiers, ({ limit }) => limit);
+  const limits = best === undefined ? [] : [{ quantity, limit: best }, ...constraints];
+  const question = limits.length > 0 ? { work, names: limits.map((own) => own.quantity) } : undefined;
+  const { value, pending, problems } = useAnswer(question, (core, { work, names }) =>
+    core.gauges(work, names),
+  );
+  const isCurrent = !pending && problems.length === 0;
+  const readings = limits.map(({ limit }, index) => {
+    const gauge = value?.[index];
+    return { label: gauge?.label, found: gauge && isCurrent ? Number(gauge.value) : undefined, limit };
+  });
+  return { readings, pending };
+}
+
+function Gauge({ label, found, limit }: Reading): ReactElement {
+  const isAbove = found !== undefined && found > limit;
+  const verdict = isAbove ? 'problem' : 'good';
+  return (
+    <div>
+      <dt>{label ?? '…'}</dt>
+      <dd className={classes(found !== undefined && verdict)}>
+        {found === undefined ? '…' : count(found)} {isAbove ? '>' : '≤'} {count(limit)}
+      </dd>
+    </div>
+  );
+}
+
+export function Gauges({ readings, pending }: Readings): ReactElement | null {
+  if (readings.length === 0) return null;
   return (
     <dl className="gauges" aria-busy={pending}>
-      {limits.map(({ quantity, limit }, index) => {
-        const found = Number(value?.values[index]);
-        const label =
-          value?.labels.find(([name]) => name === quantity)?.[1] ??
-          quantity.replace('parameter:', 'The ').replace(/^product:.*/, 'Cycles of a product');
-        return (
-          <div key={String(index)}>
-            <dt>{label}</dt>
-            <dd className={classes(isKnown && (found <= limit ? 'good' : 'problem'))}>
-              {isKnown ? count(found) : '…'} {isKnown && found > limit ? '>' : '≤'} {count(limit)}
-            </dd>
-          </div>
-        );
-      })}
+      {readings.map((reading, index) => (
+        <Gauge key={String(index)} {...reading} />
+      ))}
     </dl>
   );
 }

@@ -1,8 +1,9 @@
 // A routed core's critical path, laid over its datapath: a numbered stop on each block that it passes.
 
 import { curveCatmullRom, line } from 'd3-shape';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import type { Block } from '../../../wasm/core';
+import { TypeFloor } from '../FitText';
 import { translate } from '../Svg';
 
 const RADIUS = 9;
@@ -17,6 +18,7 @@ function stopsOf(blocks: Block[], path: string[]): [number, number][] {
 }
 
 export function CriticalPath({ blocks, path }: { blocks: Block[]; path: string[] }): ReactElement {
+  const font = useContext(TypeFloor);
   const stops = stopsOf(blocks, path);
   const passed = blocks.filter(({ id }) => path.includes(id));
   return (
@@ -28,7 +30,7 @@ export function CriticalPath({ blocks, path }: { blocks: Block[]; path: string[]
       {stops.map(([x, y], index) => (
         <g key={`${x} ${y}`} transform={translate(x, y)}>
           <circle r={RADIUS} />
-          <text y={4} fontSize={11} fontWeight={700} textAnchor="middle">
+          <text y={4} fontSize={font} fontWeight={700} textAnchor="middle">
             {index + 1}
           </text>
         </g>

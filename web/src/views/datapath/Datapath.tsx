@@ -18,6 +18,8 @@ const IDLE: Part = { active: false, notes: [] };
 const PADDING = 7;
 /** Down to this scale the type keeps its size on the screen. Below it, the blocks would have no room for that. */
 const SMALLEST_SCALE = 0.88;
+/** The pixels that its style sheet takes for padding. */
+const MARGIN = { width: 8, height: 3 };
 
 interface Props {
   moment: Moment;
@@ -90,6 +92,14 @@ function BlockMark({ block, part, moment, onSelect, onOpen }: BlockProps): React
   );
 }
 
+/** In less room than this it scrolls. */
+function leastRoom([width, height]: [number, number]): CSSProperties {
+  return {
+    minWidth: Math.ceil(width * SMALLEST_SCALE) + MARGIN.width,
+    minHeight: Math.ceil(height * SMALLEST_SCALE) + MARGIN.height,
+  };
+}
+
 function Drawing(props: Props): ReactElement {
   const font = useContext(TypeFloor);
   const { moment } = props;
@@ -102,7 +112,7 @@ function Drawing(props: Props): ReactElement {
     <svg
       className="datapath"
       viewBox={`0 0 ${size.join(' ')}`}
-      style={{ '--tween': `${moment.tween}s` } as CSSProperties}
+      style={{ '--tween': `${moment.tween}s`, ...leastRoom(size) } as CSSProperties}
     >
       <title>Datapath</title>
       {regions.map((region) => (
@@ -156,8 +166,9 @@ function Drawing(props: Props): ReactElement {
 export function Datapath(props: Props): ReactElement {
   const [width, height] = props.moment.report.drawing.size;
   const { room } = props;
-  // Its style sheet takes some pixels for padding.
-  const scale = room ? Math.min((room.width - 8) / width, (room.height - 3) / height) : 1;
+  const scale = room
+    ? Math.min((room.width - MARGIN.width) / width, (room.height - MARGIN.height) / height)
+    : 1;
   return (
     <TypeFloor value={SMALLEST_TYPE / clamp(scale, SMALLEST_SCALE, 1)}>
       <Drawing {...props} />

@@ -104,7 +104,7 @@ export function FaultExperiment({ project, offer: { targets } }: ExperimentProps
         </div>
       </section>
       {spread && (
-        <div className="pair">
+        <div className="pair causes">
           <PlotCard title="Its spread" note={NOTE} controls={slider}>
             {(size) => <SpreadMap spread={spread} column={column} size={size} onPick={setColumn} />}
           </PlotCard>

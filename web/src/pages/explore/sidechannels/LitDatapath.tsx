@@ -8,7 +8,9 @@ import { momentOf } from '../../../run/moment';
 import { seek } from '../../../state/player';
 import { notify, useStore } from '../../../state/store';
 import { showFile, showPage } from '../../../state/view';
+import { useSize } from '../../../ui/size';
 import { Datapath } from '../../../views/datapath/Datapath';
+import { DatapathFrame } from '../../../views/datapath/Frame';
 
 interface Props {
   cycle: number;
@@ -36,6 +38,7 @@ function useFrameIn(cycle: number): Frame | undefined {
 export function LitDatapath({ cycle, notes }: Props): ReactElement {
   const report = useStore((store) => store.run?.report);
   const frame = useFrameIn(cycle);
+  const [measure, room] = useSize();
   const parts = Object.fromEntries(
     [...notes].map(([block, note]) => [block, { active: true, notes: [note] }]),
   );
@@ -53,10 +56,12 @@ export function LitDatapath({ cycle, notes }: Props): ReactElement {
           Open it in the workbench
         </button>
       </header>
-      <div className="content">
-        <div className="datapath-frame">
-          {moment && <Datapath moment={moment} onSelect={() => {}} onOpen={showFile} />}
-        </div>
+      <div ref={measure} className="content">
+        {moment && room && (
+          <DatapathFrame scene={moment.frame.scene} width={room.width}>
+            <Datapath moment={moment} room={room} onSelect={() => {}} onOpen={showFile} />
+          </DatapathFrame>
+        )}
       </div>
     </section>
   );
