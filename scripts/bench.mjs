@@ -3,10 +3,11 @@
 import { build } from './lib/build.mjs';
 import { installPackages } from './lib/setup.mjs';
 import { tool } from './lib/shell.mjs';
-import { installCrossCompiler, installTestTools } from './lib/system.mjs';
+import { installCrossCompiler, installRouter, installTestTools } from './lib/system.mjs';
 
 installPackages();
 build();
 await installTestTools();
 installCrossCompiler();
+installRouter();
 tool(['vitest', 'run', '--mode', 'bench']);

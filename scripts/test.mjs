@@ -5,7 +5,13 @@
 import { build } from './lib/build.mjs';
 import { installPackages } from './lib/setup.mjs';
 import { core, fail, output, run, tool } from './lib/shell.mjs';
-import { installCrossCompiler, installLinters, installNewestTools, installTestTools } from './lib/system.mjs';
+import {
+  installCrossCompiler,
+  installLinters,
+  installNewestTools,
+  installRouter,
+  installTestTools,
+} from './lib/system.mjs';
 
 /** The Rust test files that take more than a few seconds each. */
 const SLOW_RUST_TESTS = ['conformance', 'converter', 'fap', 'methods', 'parallel', 'window'];
@@ -42,6 +48,7 @@ installLinters();
 if (!quick) await installTestTools();
 if (full) {
   installCrossCompiler();
+  installRouter();
   process.env.TAUSCOPE_NEWEST ??= installNewestTools();
 }
 lint();
@@ -51,7 +58,7 @@ if (quick) {
   run([...cargoTest, ...quickRustTargets()], core);
   tool(['vitest', 'run', '--mode', 'quick']);
 } else {
-  run(cargoTest, core);
+  run(full ? [...cargoTest, '--', '--include-ignored'] : cargoTest, core);
   tool(['vitest', 'run']);
   tool(['playwright', 'test']);
 }

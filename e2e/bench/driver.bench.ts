@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { order, title } from '../support/core';
 import { firmware } from '../support/firmware';
 import { keyPair } from '../support/keys';
+import { missingOnPage } from '../support/tables';
 
 const MESSAGE = Buffer.from('A message');
 const DIGEST = createHash('sha256').update(MESSAGE).digest('hex');
@@ -40,6 +41,7 @@ for (const { job, sec, limits } of CORES) {
     const figures = [...calls.map(({ instructions }) => instructions), bytes];
     console.log(`| ${title(job)} | ${figures.map((figure) => figure.toLocaleString('en')).join(' | ')} |`);
 
+    expect(missingOnPage(figures)).toEqual([]);
     expect(calls.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
     expect([whole.output, compressed.output]).toEqual([secret, secret]);
     const key = { key: String(ours.file), dsaEncoding: 'ieee-p1363' } as const;

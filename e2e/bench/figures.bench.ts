@@ -1,8 +1,9 @@
-// `npm run bench`: measures the mean cycles of docs/figures.md.
+// `npm run bench`: measures the mean cycles of docs/figures.md, and fails if the page has others.
 
 import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { type Case, complete, core, project, title } from '../support/core';
+import { missingOnPage } from '../support/tables';
 
 test('mean cycles at digit size 11, over 1,000 seeded scalars', () => {
   const shapes = (curve: string, split: string): Case[] => [
@@ -20,6 +21,7 @@ test('mean cycles at digit size 11, over 1,000 seeded scalars', () => {
     return { configuration: title(job), blocking: mean('blocking'), overlap: mean('overlap') };
   });
   console.table(rows);
+  expect(missingOnPage(rows.flatMap(({ blocking, overlap }) => [blocking, overlap]))).toEqual([]);
   expect(rows.filter(({ blocking, overlap }) => overlap >= blocking)).toEqual([]);
 });
 
@@ -50,6 +52,7 @@ test("mean cycles of fap's further options, over 1,000 seeded scalars", () => {
     };
   });
   console.table(rows);
+  expect(missingOnPage(rows.flatMap(({ table, all }) => [table, all]))).toEqual([]);
   expect(rows[5].all).toBeLessThan(rows[0].all / 2);
 });
 
@@ -66,6 +69,7 @@ test('mean cycles of folded, over 100 seeded scalars', () => {
     }),
   );
   console.table(rows);
+  expect(missingOnPage(rows.map(({ simulated }) => simulated))).toEqual([]);
   expect(rows.filter(({ published, simulated }) => simulated > published)).toEqual([]);
 });
 
@@ -78,6 +82,7 @@ test("mean cycles of rsd's programs on P-256, over 64 seeded scalars", () => {
     return { method, plain: mean(false), balanced: mean(true) };
   });
   console.table(rows);
+  expect(missingOnPage(rows.flatMap(({ plain, balanced }) => [plain, balanced]))).toEqual([]);
   expect(rows.filter(({ plain, balanced }) => plain >= balanced)).toEqual([]);
 });
 

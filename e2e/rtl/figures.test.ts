@@ -1,10 +1,13 @@
 // A stored figure is called synthesized only while the RTL is that on which it was measured.
 
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { count } from '../../web/shared/format';
 import { library } from '../../web/shared/hdl';
 import { complete, core, presets, project } from '../support/core';
 import { identify, storedFigures } from '../support/records';
+import { ROOT } from '../support/system';
 import { PAGE, withCurrentTables } from '../support/tables';
 
 test('every preset has been measured, and reports its figures unless they are stale', () => {
@@ -25,6 +28,20 @@ test.runIf(process.env.TAUSCOPE_FULL)('no preset has stale figures', () => {
 test('docs/figures.md has the stored figures, and marks the stale ones', () => {
   const page = readFileSync(PAGE, 'utf8');
   expect(page, 'run: npx vitest run --mode bench synthesis -t tables').toBe(withCurrentTables(page));
+});
+
+test("the README's figures of the cores for real use are the present ones", () => {
+  const readme = readFileSync(join(ROOT, 'README.md'), 'utf8');
+  for (const id of ['x25519', 'p256', 'p256-hardened']) {
+    const { cycles, microseconds, routed } = complete(
+      presets.filter((preset) => preset.id === id)[0],
+    ).summary();
+    const onPart = routed
+      ? `${Math.round(microseconds)} µs, in ${count(routed.luts)} LUT4s and ${routed.dsps} DSP blocks`
+      : 'Not routed';
+    const row = readme.split('\n').find((line) => line.startsWith(`| \`${id}\``));
+    expect(row).toContain(`| ${count(cycles)} | ${onPart} |`);
+  }
 });
 
 test("a core's hash follows its gates, and neither its scalar nor its prefix", () => {

@@ -1,10 +1,12 @@
-// The tables of docs/figures.md that come from the designs' data/synthesis.csv and data/routing.csv.
+// The tables of docs/figures.md that are written from the designs' data/synthesis.csv and data/routing.csv.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { count, figure } from '../../web/shared/format';
 import { fitSheet } from '../../web/shared/tables';
 import { type Case, presets, core as tauscope } from './core';
 import { caseOf, type Identity, identify, routingFile, storedFigures } from './records';
+import { rivalRows } from './rivals';
 import { FORMS } from './synthesis';
 import { ROOT } from './system';
 
@@ -52,6 +54,33 @@ function converterRow({ title, ...form }: (typeof FORMS)[number]) {
   return [title, ...depths];
 }
 
+const COUNTERMEASURES: Record<string, tauscope.Config> = {
+  None: {},
+  'Random coordinates': { coordinates: 'random' },
+  'Scalar blinded with 32 bits': { blinding: 32 },
+  'Scalar blinded with 128 bits': { blinding: 128 },
+  'Masked addresses': { addresses: 'masked' },
+  'Result checked': { 'check-result': true },
+  'All four, with 128 bits: `p256-hardened`': {
+    coordinates: 'random',
+    blinding: 128,
+    addresses: 'masked',
+    'check-result': true,
+  },
+};
+
+function countermeasureRow([title, parameters]: [string, tauscope.Config]) {
+  const job = { design: 'custom', curve: 'P-256', parameters: { validate: true, ...parameters } };
+  const [luts, flipFlops, , cycles] = areaCells(job);
+  return [title, cycles, luts, flipFlops];
+}
+
+/** Those of some figures that the page does not have. */
+export function missingOnPage(numbers: number[]) {
+  const cells = readFileSync(PAGE, 'utf8').match(/\d[\d,]*\d|\d/g) ?? [];
+  return numbers.filter((number) => !new Set(cells).has(count(number)));
+}
+
 /** The parameters of a core that do not have their default. */
 function departures(job: Case) {
   const { parameters } = identify(job);
@@ -87,6 +116,8 @@ export function withCurrentTables(page: string) {
       `\`${design}\``,
       ...cells,
     ]),
+    '| Curve | Core |': rivalRows(),
+    '| Countermeasure |': Object.entries(COUNTERMEASURES).map(countermeasureRow),
     '| L | LUTs |': [1, 2, 3, 4, 5, 6, 7, 8].map(pipelineRow),
     '| Form | K-163 |': FORMS.map(converterRow),
   };

@@ -76,15 +76,14 @@ fn every_scalar_is_right_for_every_width_and_split_on_the_smaller_toys() {
 }
 
 #[test]
-fn every_scalar_is_right_for_every_width_and_split_on_k13() {
-    check_every_width_and_split("K-13");
+#[ignore = "slow: npm run test:full runs it"]
+fn every_scalar_is_right_for_every_width_and_split_on_the_larger_toys() {
+    ["K-13", "K-17"].into_iter().for_each(check_every_width_and_split);
 }
 
 #[test]
+#[ignore = "slow: npm run test:full runs it"]
 fn every_scalar_is_right_for_every_width_on_k17() {
-    if std::env::var_os("TAUSCOPE_FULL").is_some() {
-        check_every_width_and_split("K-17");
-    }
     for width in 3..=6 {
         check_every_scalar(&fap("K-17", &format!("width={width} addition=seven streaming=true digit=17")));
     }

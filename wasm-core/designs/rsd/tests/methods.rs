@@ -57,16 +57,19 @@ fn every_scalar_is_right_when_balanced_and_validating() {
 }
 
 #[test]
+#[ignore = "slow: npm run test:full runs it"]
 fn every_scalar_of_the_large_toy_is_right_from_the_right() {
     check_every_scalar(&hardware(&Rsd, "P-16", &watched("right-to-left")));
 }
 
 #[test]
+#[ignore = "slow: npm run test:full runs it"]
 fn every_scalar_of_the_large_toy_is_right_on_the_ladder() {
     check_every_scalar(&hardware(&Rsd, "P-16", &watched("ladder")));
 }
 
 #[test]
+#[ignore = "slow: npm run test:full runs it"]
 fn every_scalar_of_the_large_toy_is_right_by_its_naf() {
     for (k, outcome) in check_every_scalar(&hardware(&Rsd, "P-16", &watched("naf"))).iter().enumerate() {
         assert_eq!(outcome.values()[..outcome.length()], recode::naf(&k.into()), "k = {k}");

@@ -1,0 +1,3 @@
+// What `npm test` leaves to `npm run test:full`.
+
+export const IS_FULL = Boolean(process.env.TAUSCOPE_FULL);
