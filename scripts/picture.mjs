@@ -9,7 +9,9 @@ import { preview } from 'vite';
 import { root } from './lib/shell.mjs';
 import { systemChromium } from './lib/system.mjs';
 
-const SIZE = { width: 1024, height: 600 };
+const WINDOW = { width: 1024, height: 600 };
+/** The picture alone, without the buttons below it. */
+const SIZE = { width: 1024, height: 522 };
 const FRAMES = 48;
 const FRAME_MILLISECONDS = 220;
 
@@ -28,7 +30,7 @@ function pixelsOf(png) {
 
 const server = await preview({ configFile: join(root, 'vite.config.ts') });
 const browser = await chromium.launch({ executablePath: systemChromium() });
-const page = await browser.newPage({ viewport: SIZE, serviceWorkers: 'block' });
+const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: 'block' });
 await page.goto(server.resolvedUrls?.local[0] ?? '');
 await page.getByRole('button', { name: 'Pause' }).click();
 
@@ -39,7 +41,7 @@ for (let frame = 1; frame <= FRAMES; frame++) {
   const cycle = Math.round((last * frame) / FRAMES);
   await slider.fill(String(cycle));
   await page.getByText(`Cycle ${cycle} of`).waitFor();
-  const png = await page.screenshot({ animations: 'disabled' });
+  const png = await page.screenshot({ clip: { x: 0, y: 0, ...SIZE }, animations: 'disabled' });
   // The result stays for a while before the picture begins again.
   frames.push({ data: pixelsOf(png), delay: frame === FRAMES ? 2000 : FRAME_MILLISECONDS });
 }

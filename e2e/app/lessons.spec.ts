@@ -98,7 +98,7 @@ for (const { id, title, steps } of lessons) {
 
       await expect(page.getByTestId('sequel'), step.title).toBeVisible();
       await idle(page);
-      await expect(page.locator('.katex-error, [role=alert]')).toHaveCount(0);
+      await expect(page.locator('.katex-error, [role=alert], .panel .placeholder')).toHaveCount(0);
       await expect(dock(page)).not.toContainText(/[{}$]{2}|\*\*/, { useInnerText: true });
       await capture(page, `${id}-${index}-done`);
       // The indexes of a formula are smaller, as in any book.

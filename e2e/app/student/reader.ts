@@ -1,7 +1,7 @@
 // A student who has the screen and nothing else: the lesson's text so far, and the views beside it.
 
 import type { Page } from '@playwright/test';
-import { button, enter, expect, field, idle } from '../fixtures';
+import { button, enter, exactly, expect, field, idle } from '../fixtures';
 
 export const dock = (page: Page) => page.getByRole('complementary', { name: 'Course' });
 
@@ -80,7 +80,7 @@ export class Reader {
     } else if (/^(type|set|choose|switch)$/i.test(verb)) await this.set(rest);
     else if (verb === 'Tick') await this.page.getByRole('checkbox', { name: rest }).check();
     else if (verb === 'Press')
-      await this.page.getByRole('radio', { name: rest }).or(button(this.page, rest)).click();
+      await this.page.getByRole('radio', { name: rest }).or(exactly(this.page, rest)).click();
     else if (/^(Click|Drag)$/.test(verb)) await (await this.framed()).click();
     else throw new Error(`A student would not know how to "${bold[0]}"`);
   }

@@ -26,7 +26,13 @@ const HelpDialog = lazy(() => import('./dialogs/HelpDialog'));
 function CurrentPage(): ReactElement {
   const exporting = useView('file') !== undefined;
   const exploring = useView('page') !== undefined;
-  if (exporting || exploring) return <Suspense>{exporting ? <ExportPage /> : <ExplorePage />}</Suspense>;
+  const loading = (
+    <main className="views" aria-busy>
+      <p className="placeholder">Loading…</p>
+    </main>
+  );
+  if (exporting || exploring)
+    return <Suspense fallback={loading}>{exporting ? <ExportPage /> : <ExplorePage />}</Suspense>;
   return (
     <>
       <Views />

@@ -32,7 +32,7 @@ export function describeHop(hop: Hop): string {
       ? `${bit}, and the sum is still infinity.`
       : `${bit}, so the sum starts as ${nameOf(sum)}.`;
   if (left.j === right.j)
-    return `On to digit ${position}, so ${nameOf(left)} is doubled${line ? ' by its tangent' : ''}: ${nameOf(sum)}.`;
+    return `For the next digit, ${nameOf(left)} is doubled${line ? ' by its tangent' : ''}: ${nameOf(sum)}.`;
   return `${bit}, so a line ${right.j < 0 ? 'takes away' : 'adds'} ${nameOf({ j: Math.abs(right.j) })}: ${sumText(hop)}.`;
 }
 

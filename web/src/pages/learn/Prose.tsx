@@ -44,6 +44,12 @@ export function Prose({ text, isInert }: { text: string; isInert?: boolean }): R
   );
 }
 
+/** The core's value as a lesson writes it: a count in threes, and a row of bits as one word. */
+function inProse(value: string): string {
+  if (/^\d{4,9}$/.test(value)) return count(Number(value));
+  return /^[01 ]+$/.test(value) ? value.replaceAll(' ', '') : value;
+}
+
 /** A step's text, with each `{{figure}}` worked out by the core. */
 export function StepProse({ step, text }: { step: Setting; text: string }): ReactElement {
   const figures = [...text.matchAll(FIGURE)].map(([, figure]) => subjectOf(step, figure));
@@ -53,10 +59,7 @@ export function StepProse({ step, text }: { step: Setting; text: string }): Reac
   const values = pending ? [] : [...(value ?? [])];
   // A number and a full stop at the start of a line would be taken for a list.
   const guarded = text.replace(/^(\{\{[^}]*\}\})\./gm, '$1\\.');
-  const filled = guarded.replace(
-    FIGURE,
-    () => values.shift()?.replace(/^\d{4,9}$/, (digits) => count(Number(digits))) ?? '…',
-  );
+  const filled = guarded.replace(FIGURE, () => inProse(values.shift() ?? '…'));
   return (
     <div aria-busy={pending}>
       <Prose text={filled} />

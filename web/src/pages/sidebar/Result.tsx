@@ -65,8 +65,13 @@ function Value({ summary: { result, error, digits = [] } }: { summary: Summary }
     <dl data-testid="result" title="In hex, as in SEC 1">
       <dt>x</dt>
       <dd className="mono">{result.x}</dd>
-      <dt>y</dt>
-      <dd className="mono">{result.y}</dd>
+      {/* A Montgomery curve works with x alone. */}
+      {result.y && (
+        <>
+          <dt>y</dt>
+          <dd className="mono">{result.y}</dd>
+        </>
+      )}
     </dl>
   );
 }

@@ -6,6 +6,7 @@ import type { Readout } from '../../../wasm/core';
 import type { Moment } from '../../run/moment';
 import type { SignalValue } from '../../run/values';
 import { decimalOf, readSignal, shortHex } from '../../run/values';
+import { classes } from '../../ui/classes';
 import { BitNumerals } from '../BitNumerals';
 import { FitText, TypeFloor } from '../FitText';
 import { textWidth } from '../ruler';
@@ -68,6 +69,7 @@ export function ReadoutMark(props: Props): ReactElement | null {
   const nameWidth = name ? Math.min(textWidth(name, font) + 5, width - labelWidth - 6 * glyph) : 0;
   const fitting = Math.floor((width - labelWidth - nameWidth) / glyph);
   const length = Math.min(fitting, name ? 9 : 25);
+  const isNumbered = cell >= 8 && !value.signed;
   return (
     <g className="readout" data-signal={readout.signal}>
       <title>{`${readout.signal} = ${hex ?? 'not written yet'}`}</title>
@@ -82,10 +84,12 @@ export function ReadoutMark(props: Props): ReactElement | null {
         <rect className="track" width={width} height={STRIP} />
         {hex !== null && (
           <g ref={bits}>
-            <path className="bits" d={path} transform={`scale(${cell} ${STRIP})`} />
-            {cell >= 8 && !value.signed && (
-              <BitNumerals hex={hex} width={units} cell={cell} y={9} fontSize={font} />
-            )}
+            <path
+              className={classes('bits', isNumbered && 'numbered')}
+              d={path}
+              transform={`scale(${cell} ${STRIP})`}
+            />
+            {isNumbered && <BitNumerals hex={hex} width={units} cell={cell} y={9} fontSize={font} />}
           </g>
         )}
       </svg>

@@ -182,9 +182,11 @@ function Links({ moment: { routine, selected }, rows, x }: Plot): ReactNode {
     const sink = routine.operations[to];
     if (!source || !sink) return null;
     const x1 = x(source.start + source.busy);
-    const y1 = rows.topOf(source.lane) + rows.pitch / 2;
+    // Within one lane it keeps below the labels of what it passes.
+    const depth = rows.pitch * (source.lane === sink.lane ? 0.84 : 0.5);
+    const y1 = rows.topOf(source.lane) + depth;
     const x2 = x(sink.start);
-    const y2 = rows.topOf(sink.lane) + rows.pitch / 2;
+    const y2 = rows.topOf(sink.lane) + depth;
     const curve = `M${x1} ${y1}C${x1 + 14} ${y1} ${x2 - 14} ${y2} ${x2} ${y2}`;
     return <path key={String(index)} className="link" d={curve + ARROWHEAD.right} />;
   });

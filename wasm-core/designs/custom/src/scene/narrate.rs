@@ -16,6 +16,8 @@ use crate::program::sources::Role;
 
 /// More sentences on units than this are not read.
 const MOST_CLAUSES: usize = 3;
+/// How far an operation is in its last cycle.
+const DONE: &str = "is done";
 
 struct Narrator<'a> {
     core: &'a CustomCore,
@@ -47,7 +49,7 @@ impl<'a> Narrator<'a> {
         let age = self.core.activity.cycle - work.issued;
         match class {
             _ if age == 0 => "starts".into(),
-            _ if age == latencies.of(class) => "is done".into(),
+            _ if age == latencies.of(class) => DONE.into(),
             Class::Multiplier if age <= latencies.steps => format!("step {age} of {}", latencies.steps),
             Class::Multiplier if age <= latencies.interval => "last folds".into(),
             _ => format!("cycle {age} of {}", latencies.of(class)),
@@ -79,6 +81,9 @@ impl<'a> Narrator<'a> {
         let progress = self.progress(work);
         let own = self.own(work.origin);
         self.scene.show(&id, true, &[text, &progress], own);
+        if progress == DONE {
+            return Some(format!("{name} finishes {text}"));
+        }
         if work.issued < self.core.activity.cycle {
             return Some(format!("{name} is at {text} ({progress})"));
         }

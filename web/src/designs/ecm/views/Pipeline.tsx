@@ -122,17 +122,23 @@ function baselineOf({ row, page }: RowProps): number {
 
 /** The line at which a routine starts, and its name. */
 function Divider({ row, page }: RowProps): ReactElement {
-  const { first, rows, width, x, y } = page;
-  // The label goes on whichever side of the stairs has room.
-  const upper = row.cycle - first < rows / 2;
-  const place = upper ? { x: width - 8, textAnchor: 'end' as const } : { x: x(first) + 4 };
+  const { first, stages, width, font, x, y } = page;
+  // The label goes on whichever side of the stairs has more room.
+  const roomLeft = x(row.cycle) - x(first) - 8;
+  const roomRight = width - x(row.cycle + stages) - 12;
+  const place = roomRight > roomLeft ? { x: width - 8, textAnchor: 'end' as const } : { x: x(first) + 4 };
   return (
     <g className="inert">
       <line className="divider" x1={8} x2={width - 8} y1={y(row.cycle)} y2={y(row.cycle)} />
       {width > 500 && (
-        <text className="muted" y={baselineOf({ row, page })} {...place}>
-          {row.span.label}
-        </text>
+        <FitText
+          className="muted"
+          text={row.span.label}
+          size={font}
+          room={Math.max(roomLeft, roomRight)}
+          y={baselineOf({ row, page })}
+          {...place}
+        />
       )}
     </g>
   );
