@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { IS_FULL } from './support/full';
 import { CLI, execute, inFolder, ROOT, succeed } from './support/system';
 
 const tauscope = (line: string, folder = ROOT) =>
@@ -45,16 +46,19 @@ test('a formula file replaces the built-in set', async () => {
   expect(lambda.cycles).not.toBe(standard.cycles);
 });
 
-test('a sweep marks its front, and its table holds the command that makes it again', async () => {
-  const line = 'sweep fap --curve B-163 --vary digit=11,15,16 --vary multipliers=1..1';
-  const { points } = await json(line);
-  expect(points[0]).toMatchObject({ name: 'digit=11 multipliers=1', mean: 17_319, spread: 0, front: true });
-  // A digit of 16 is no faster than one of 15.
-  expect(points.map(({ front }) => front)).toEqual([true, true, false]);
-  const { stdout } = await tauscope(`${line} --format csv`);
-  const again = stdout.match(/tauscope (sweep .*)/)?.[1].replaceAll("'", '') ?? '';
-  expect((await tauscope(again)).stdout).toBe(stdout);
-});
+test.runIf(IS_FULL)(
+  'a sweep marks its front, and its table holds the command that makes it again',
+  async () => {
+    const line = 'sweep fap --curve B-163 --vary digit=11,15,16 --vary multipliers=1..1';
+    const { points } = await json(line);
+    expect(points[0]).toMatchObject({ name: 'digit=11 multipliers=1', mean: 17_319, spread: 0, front: true });
+    // A digit of 16 is no faster than one of 15.
+    expect(points.map(({ front }) => front)).toEqual([true, true, false]);
+    const { stdout } = await tauscope(`${line} --format csv`);
+    const again = stdout.match(/tauscope (sweep .*)/)?.[1].replaceAll("'", '') ?? '';
+    expect((await tauscope(again)).stdout).toBe(stdout);
+  },
+);
 
 test('a question has an answer, or ends with status 1', async () => {
   const { answer, points } = await json('sweep --curve K-11 --max-luts 700 --fixed-time');

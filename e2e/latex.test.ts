@@ -7,6 +7,7 @@ import { latexText } from '../web/shared/latex';
 import { formatSheet } from '../web/shared/sheets';
 import { comparison, fitSheet, paperSheet, sweepSheet } from '../web/shared/tables';
 import { core, project } from './support/core';
+import { IS_FULL } from './support/full';
 import { inFolder, ROOT, succeed } from './support/system';
 
 /** Any table on a page can be saved, so every character of the app's and the core's sources may end up in one. */
@@ -31,7 +32,7 @@ test('each of our own characters has a spelling', async () => {
   expect(characters.filter((character) => latexText(character).includes('U+'))).toEqual([]);
 });
 
-test.runIf(process.env.TAUSCOPE_FULL)('pdflatex compiles every table', () =>
+test.runIf(IS_FULL)('pdflatex compiles every table', () =>
   inFolder(async (folder) => {
     const swept = { ...project({ curve: 'K-7' }), explore: { axes: { digit: '1..3' }, megahertz: 100 } };
     const points = core

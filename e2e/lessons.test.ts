@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { FIGURE, subjectOf } from '../web/src/pages/learn/format';
 import { finderOf } from '../web/src/pages/learn/terms';
 import { type Case, complete, core } from './support/core';
+import { IS_FULL } from './support/full';
 import { figure, glossary, lessons, routes, slipText, stepOf } from './support/lessons';
 
 const steps = lessons.flatMap(({ steps }) => steps);
@@ -218,7 +219,8 @@ const NEAR_MISSES: Record<string, core.Config[]> = {
   verilog: [{ digit: 47 }, { multipliers: 2 }, { digit: 24, validate: false }],
 };
 
-test.each(lessons)('in $title the likely wrong answers fail', ({ id, steps }) => {
+test.for(lessons)('in $title the likely wrong answers fail', ({ id, steps }, { skip }) => {
+  skip(id === 'power' && !IS_FULL, 'Each of its answers takes a campaign.');
   for (const step of steps.filter(({ ask, exercise }) => ask ?? exercise)) {
     const [quantity, start] = subjectOf(step, step.ask ?? step.exercise?.quantity);
     const marker = new core.Marker({

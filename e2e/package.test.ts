@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUDGET, isWithinBudget, weigh } from '../scripts/lib/budget.mjs';
+import { IS_FULL } from './support/full';
 import { inFolder, ROOT, startServer, succeed } from './support/system';
 
 async function installAndUse(folder: string, source: string, ...flags: string[]) {
@@ -59,7 +60,7 @@ test('the tarball installs and works', () =>
   }));
 
 // This compiles the core from nothing, which takes minutes, so it belongs to `npm run test:full`.
-if (process.env.TAUSCOPE_FULL) {
+if (IS_FULL) {
   test('the last commit installs from its git URL and works', () =>
     inFolder((folder) => installAndUse(folder, `git+file://${ROOT}`)));
 }

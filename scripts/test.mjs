@@ -1,6 +1,6 @@
 // `npm test`: sets up, builds, lints and tests.
-// `--quick` leaves out what takes long, and all that needs a browser or an HDL tool. `--full` widens the
-// model-against-RTL matrix, and adds the newest HDL tools and the driver on RV32I.
+// `--quick` leaves out what takes long, and all that needs a browser or an HDL tool. `--full` runs the long
+// lists of cases whole, and adds the slow tests, the newest HDL tools and the driver on RV32I.
 
 import { build } from './lib/build.mjs';
 import { installPackages } from './lib/setup.mjs';

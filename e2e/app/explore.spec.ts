@@ -3,8 +3,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { IS_FULL } from '../support/full';
 import { CLI, inFolder, succeed } from '../support/system';
-import { button, digitField, download, exactly, expect, preset, test, violations } from './fixtures';
+import { button, digitField, download, exactly, expect, preset, test, testIf, violations } from './fixtures';
 
 const PAGES = ['Schedule', 'Formula', 'Program', 'Compare', 'Design space', 'Analysis', 'Papers'];
 
@@ -245,15 +246,18 @@ test("the analysis is live, and the papers' tables get our figures", async ({ pa
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every page fits a phone, and axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.getByRole('combobox', { name: 'Curve' }).selectOption('K-7');
-    for (const name of PAGES) {
-      await page.setViewportSize({ width: 1366, height: 768 });
-      await explore(page, name);
-      expect(await violations(page), name).toEqual([]);
-      await page.setViewportSize({ width: 390, height: 800 });
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), name).toBe(390);
-    }
-  });
+  testIf(IS_FULL || colorScheme === 'light')(
+    `every page fits a phone, and axe finds nothing in the ${colorScheme} theme`,
+    async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.getByRole('combobox', { name: 'Curve' }).selectOption('K-7');
+      for (const name of PAGES) {
+        await page.setViewportSize({ width: 1366, height: 768 });
+        await explore(page, name);
+        expect(await violations(page), name).toEqual([]);
+        await page.setViewportSize({ width: 390, height: 800 });
+        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), name).toBe(390);
+      }
+    },
+  );
 }

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { core } from '../support/core';
+import { IS_FULL } from '../support/full';
 import { startServer } from '../support/system';
 
 export { expect };
@@ -148,3 +149,11 @@ export function textsUnder(page: Page, pixels: number, except = ':not(*)') {
     { least: pixels, except },
   );
 }
+
+/** Declares a test that runs if a condition holds, and is otherwise listed as skipped. */
+export function testIf(condition: boolean): typeof test | typeof test.skip {
+  return condition ? test : test.skip;
+}
+
+/** Declares a test that only `npm run test:full` runs. */
+export const slowTest = testIf(IS_FULL);

@@ -3,8 +3,9 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Step } from '../../web/src/pages/learn/format';
+import { IS_FULL, isSampled } from '../support/full';
 import { figure, lessons, slipText } from '../support/lessons';
-import { button, expect, idle, settled, test, textsUnder, violations } from './fixtures';
+import { button, expect, idle, settled, test, testIf, textsUnder, violations } from './fixtures';
 import { ANSWERS } from './student/answers';
 import { ATTEMPTS } from './student/goals';
 import { dock, Reader } from './student/reader';
@@ -84,8 +85,8 @@ async function checkOpening(page: Page, step: Step) {
   if (question) expect(await statementsOf(page, figure(step, question)), step.title).toEqual([]);
 }
 
-for (const { id, title, steps } of lessons) {
-  test(`the lesson "${title}" can be completed`, async ({ page }) => {
+for (const [place, { id, title, steps }] of lessons.entries()) {
+  testIf(isSampled(place))(`the lesson "${title}" can be completed`, async ({ page }) => {
     await button(page, 'Learn').click();
     await lessonButton(page, title).click();
     const reader = new Reader(page);
@@ -103,8 +104,7 @@ for (const { id, title, steps } of lessons) {
       await capture(page, `${id}-${index}-done`);
       // The indexes of a formula are smaller, as in any book.
       expect.soft(await textsUnder(page, 11, '.katex'), step.title).toEqual([]);
-      if (index === 0 || process.env.TAUSCOPE_FULL)
-        expect.soft(await violations(page), step.title).toEqual([]);
+      if (index === 0 || IS_FULL) expect.soft(await violations(page), step.title).toEqual([]);
       if (!step.exercise) await button(page, 'Continue').click();
     }
     await page.reload();

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { core } from '../support/core';
 import { CLI, inFolder, ROOT, succeed } from '../support/system';
-import { button, download, expect, field, idle, test, toy, violations, visit } from './fixtures';
+import { button, download, expect, field, idle, slowTest, test, toy, violations, visit } from './fixtures';
 
 const LAB = join(ROOT, 'public/course/lab/machine.tauscope.json');
 
@@ -21,7 +21,7 @@ async function check(page: Page, expected: string) {
   await expect(page.getByTestId('grade')).toContainText(expected, { timeout: 30_000 });
 }
 
-test('the second lab is solved, and a copy under another ID loses the question', ({ page }) =>
+slowTest('the second lab is solved, and a copy under another ID loses the question', ({ page }) =>
   inFolder(async (folder) => {
     await button(page, 'Learn').click();
     await button(page, 'A sheet on your own machine').click();
@@ -87,7 +87,8 @@ test('the second lab is solved, and a copy under another ID loses the question',
     expect(await violations(page)).toEqual([]);
     const saved = readFileSync(await download(page, 'Save as CSV', join(folder, 'marks.csv')), 'utf8');
     expect(saved.replace('\ufeff', '').trim()).toBe(csv.trim());
-  }));
+  }),
+);
 
 test('a lecturer puts a sheet together, and marks a folder', ({ page }) =>
   inFolder(async (folder) => {

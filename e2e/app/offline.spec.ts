@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { button, cycle, expect, returning, test } from './fixtures';
+import { button, cycle, expect, returning, slowTest, test } from './fixtures';
 import { APP, startHost } from './host';
 
 test.describe.configure({ mode: 'parallel' });
@@ -74,7 +74,7 @@ test('from a sub-path it asks no other origin, and after one visit it needs no s
   await profile.close();
 });
 
-test('when the network hangs, the cache answers', async ({ browser }) => {
+slowTest('when the network hangs, the cache answers', async ({ browser }) => {
   const { host, network, profile, page, url } = await setUp(browser);
   await visitUntilCached(page, url);
   network.hangs = () => true;
@@ -85,7 +85,7 @@ test('when the network hangs, the cache answers', async ({ browser }) => {
   await host.stop();
 });
 
-test('the workbench is kept for use offline without waiting for the rest', async ({ browser }) => {
+slowTest('the workbench is kept for use offline without waiting for the rest', async ({ browser }) => {
   const { host, network, profile, page, url } = await setUp(browser);
   network.hangs = (path) => /Page-|KaTeX|\.json$/.test(path);
   await page.goto(url);

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Config } from '../../web/wasm/core';
-import { button, cycle, download, expect, idle, test, toy, violations, visit } from './fixtures';
+import { button, cycle, download, expect, idle, slowTest, test, toy, violations, visit } from './fixtures';
 
 const verdict = (page: Page) => page.getByTestId('verdict');
 const done = (page: Page) => expect(page.locator('[data-status=done]')).toBeVisible({ timeout: 60_000 });
@@ -13,7 +13,7 @@ function lab(settings: Record<string, string>, parameters: Config = {}, curve = 
   return toy('custom', curve, { parameters, view: { page: 'side-channels', settings } });
 }
 
-test('a peak of the t-test leads to its signals, and to its cycle', async ({ page }) => {
+slowTest('a peak of the t-test leads to its signals, and to its cycle', async ({ page }) => {
   await visit(page, lab({ traces: '400', noise: '4' }));
   await done(page);
   await expect(verdict(page)).toContainText('It leaks');
@@ -72,7 +72,7 @@ test('a fault spreads to a wrong point, which the check refuses', async ({ page 
   await expect(verdict(page)).toContainText('raises error_o');
 });
 
-test('the table is filled in, and a row becomes the machine', async ({ page }) => {
+slowTest('the table is filled in, and a row becomes the machine', async ({ page }) => {
   await visit(page, lab({ experiment: 'table', noise: '3', 'table-traces': '60' }));
   await done(page);
   const cells = (title: string) => page.getByRole('row', { name: title }).getByRole('cell');

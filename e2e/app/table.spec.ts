@@ -1,6 +1,6 @@
 // The τNAF with a table of points: the core on which the app opens.
 
-import { button, chooser, cycleField, enter, expect, idle, test, toy, visit } from './fixtures';
+import { button, chooser, cycleField, enter, expect, idle, slowTest, test, toy, visit } from './fixtures';
 
 test.beforeEach(async ({ page, server }) => {
   await page.goto(server);
@@ -33,7 +33,7 @@ test('the table fills as it is built, and marks the point that is being added', 
   await expect(page.locator('.point-table .current th')).toHaveText(`±${digit?.replace('−', '')}`);
 });
 
-test('the chart names the fastest width, and a click takes another', async ({ page }) => {
+slowTest('the chart names the fastest width, and a click takes another', async ({ page }) => {
   await page.getByRole('radio', { name: 'Widths' }).check();
   await expect(button(page, 'Use width 5')).toContainText('the fastest');
   await button(page, 'Use width 3').click();

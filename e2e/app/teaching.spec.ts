@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { core } from '../support/core';
 import { blackPixels } from '../support/figures';
+import { IS_FULL, isSampled } from '../support/full';
 import { CLI, inFolder, ROOT, succeed } from '../support/system';
 import {
   button,
@@ -15,6 +16,7 @@ import {
   preset,
   settled,
   test,
+  testIf,
   toy,
   violations,
   visit,
@@ -170,54 +172,59 @@ test('a saved figure holds its axes', ({ page }) =>
     expect(schedule).toMatch(/<line [^>]*stroke="rgb\(211, 217, 225\)"[^>]*\/><text [^>]*>100</);
   }));
 
-for (const [design, curve, parameters] of [
+const DRAWN = [
   ['fap', 'K-7', { processors: 2 }],
   ['fap', 'B-7', {}],
   ['converter', 'K-7', {}],
   ['ecm', 'B-7', {}],
   ['folded', 'B-7', {}],
   ['rsd', 'P-8', {}],
-] as const) {
-  test(`every view of ${design} on ${curve} is saved as an SVG that stands alone`, ({ page, server }) =>
-    inFolder(async (folder) => {
-      const view = { learn: 'write-lecture', leakage: 'key' } as const;
-      await page.goto(
-        server +
-          core.writeLink({
-            ...core.newProject(design),
-            curve,
-            parameters,
-            cursor: 120,
-            view: { ...view, shown: ['leakage'] },
-          }),
-      );
-      await expect(page.locator('[data-reading]').first()).toBeAttached();
-      const ids = await page
-        .getByLabel('View 1')
-        .locator('> option')
-        .evaluateAll((options) => options.map((option) => option.getAttribute('value')));
-      expect(ids.length).toBeGreaterThan(6);
-      for (const id of [...ids, undefined]) {
-        if (id) await page.getByLabel('View 1').selectOption(id);
-        await expect(page.locator('.content :is(svg, table, ul)').first()).toBeVisible();
-        await page
-          .locator(id ? '.panel' : '.timeline')
-          .getByRole('button', { name: /^Save / })
-          .click();
-        if (!id) await expect(page.locator('dialog [hidden] svg')).toBeAttached();
-        const text = readFileSync(await download(page, 'SVG', join(folder, 'file')), 'utf8');
-        const texts = await page.evaluate(
-          (svg) =>
-            new DOMParser()
-              .parseFromString(svg, 'image/svg+xml')
-              .querySelectorAll(':root:not(:has(parsererror)) text').length,
-          text,
+] as const;
+
+for (const [index, [design, curve, parameters]] of DRAWN.entries()) {
+  testIf(isSampled(index))(
+    `every view of ${design} on ${curve} is saved as an SVG that stands alone`,
+    ({ page, server }) =>
+      inFolder(async (folder) => {
+        const view = { learn: 'write-lecture', leakage: 'key' } as const;
+        await page.goto(
+          server +
+            core.writeLink({
+              ...core.newProject(design),
+              curve,
+              parameters,
+              cursor: 120,
+              view: { ...view, shown: ['leakage'] },
+            }),
         );
-        expect([texts > 3, text.match(/ class=| style=|var\(|color\(/)], String(id)).toEqual([true, null]);
-        expect(await blackPixels(text), String(id)).toBe(0);
-        await button(page, 'Close').click();
-      }
-    }));
+        await expect(page.locator('[data-reading]').first()).toBeAttached();
+        const ids = await page
+          .getByLabel('View 1')
+          .locator('> option')
+          .evaluateAll((options) => options.map((option) => option.getAttribute('value')));
+        expect(ids.length).toBeGreaterThan(6);
+        for (const id of [...ids, undefined]) {
+          if (id) await page.getByLabel('View 1').selectOption(id);
+          await expect(page.locator('.content :is(svg, table, ul)').first()).toBeVisible();
+          await page
+            .locator(id ? '.panel' : '.timeline')
+            .getByRole('button', { name: /^Save / })
+            .click();
+          if (!id) await expect(page.locator('dialog [hidden] svg')).toBeAttached();
+          const text = readFileSync(await download(page, 'SVG', join(folder, 'file')), 'utf8');
+          const texts = await page.evaluate(
+            (svg) =>
+              new DOMParser()
+                .parseFromString(svg, 'image/svg+xml')
+                .querySelectorAll(':root:not(:has(parsererror)) text').length,
+            text,
+          );
+          expect([texts > 3, text.match(/ class=| style=|var\(|color\(/)], String(id)).toEqual([true, null]);
+          expect(await blackPixels(text), String(id)).toBe(0);
+          await button(page, 'Close').click();
+        }
+      }),
+  );
 }
 
 test("a variant's name stays text in the page, in CSV and in LaTeX", ({ page, server }) =>
@@ -235,26 +242,29 @@ test("a variant's name stays text in the page, in CSV and in LaTeX", ({ page, se
   }));
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in Learn, in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.keyboard.press('?');
-    await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
-    expect(await violations(page)).toEqual([]);
-    await button(page, 'Close').click();
-    for (const [name, sign] of [
-      ['Learn', '.lessons'],
-      ['Glossary', '.glossary'],
-      ['A curve you can count', '.points'],
-      ['Set an exercise', '.maker fieldset, .maker select'],
-      ['Write a lecture', '.dock .handing'],
-      ['A program that hides more', '.listing'],
-      ['Present the example', '.points'],
-    ]) {
-      await button(page, 'Learn').first().click();
-      await button(page, name).first().click();
-      await expect(page.locator(sign).first()).toBeVisible();
-      await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-      expect(await violations(page), name).toEqual([]);
-    }
-  });
+  testIf(IS_FULL || colorScheme === 'light')(
+    `axe finds nothing in Learn, in the ${colorScheme} theme`,
+    async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.keyboard.press('?');
+      await expect(page.getByRole('dialog', { name: 'Keys' })).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+      await button(page, 'Close').click();
+      for (const [name, sign] of [
+        ['Learn', '.lessons'],
+        ['Glossary', '.glossary'],
+        ['A curve you can count', '.points'],
+        ['Set an exercise', '.maker fieldset, .maker select'],
+        ['Write a lecture', '.dock .handing'],
+        ['A program that hides more', '.listing'],
+        ['Present the example', '.points'],
+      ]) {
+        await button(page, 'Learn').first().click();
+        await button(page, name).first().click();
+        await expect(page.locator(sign).first()).toBeVisible();
+        await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+        expect(await violations(page), name).toEqual([]);
+      }
+    },
+  );
 }

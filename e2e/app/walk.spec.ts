@@ -5,6 +5,7 @@ import { createPrivateKey } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { core } from '../support/core';
 import { type Dice, dice, pick } from '../support/dice';
+import { IS_FULL } from '../support/full';
 import { CLI, execute } from '../support/system';
 import {
   button,
@@ -20,7 +21,7 @@ import {
   typeLine,
 } from './fixtures';
 
-const ACTIONS = process.env.TAUSCOPE_FULL ? 500 : 30;
+const ACTIONS = IS_FULL ? 500 : 30;
 const SEED = 14;
 const TOYS = ['K-7', 'B-7', 'K-11', 'B-11', 'P-8', 'P-16'];
 

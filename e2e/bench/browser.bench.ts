@@ -24,8 +24,11 @@ async function withApp(design: string, view: core.View, action: (page: Page) => 
 
 for (const [design, field, values, limit] of [
   ['fap', 'multipliers', ['2', '3', '4', '1'], 100],
+  ['converter', 'stages', ['2', '3', '4', '1'], 100],
   ['ecm', 'stages', ['3', '5', '6', '4'], 100],
   ['folded', 'word', ['8', '2', '16', '4'], 100],
+  // These two run on P-256, which has a limit of its own.
+  ['rsd', 'block', ['16', '64', '8', '32'], 300],
   ['custom', 'digit', ['34', '51', '68', '17'], 300],
 ] as const) {
   test(`${design}: from a change of ${field} to the frame that shows it`, () =>

@@ -6,18 +6,20 @@ import { expect, test } from 'vitest';
 import { library } from '../../web/shared/hdl';
 import { sabotage, writeBundle } from '../support/bundle';
 import { type Case, complete, presets, title } from '../support/core';
+import { isSampled } from '../support/full';
 import { execute, inFolder, succeed } from '../support/system';
 import { gather } from './cases';
 
 const corners = gather((cases) => cases.corners);
 const linted = [...presets, ...corners, ...gather((cases) => cases.large)];
 
-for (const job of linted) {
-  test(`Verilator -Wall is silent on ${title(job)}`, () =>
+for (const [index, job] of linted.entries()) {
+  test.runIf(isSampled(index))(`Verilator -Wall is silent on ${title(job)}`, () =>
     inFolder(async (folder) => {
       writeBundle(complete(job), folder);
       expect(await execute(['make', '-s', 'lint'], folder)).toEqual({ status: 0, stdout: '', stderr: '' });
-    }));
+    }),
+  );
 }
 
 test('no file waives a warning or keeps a blank, and every file of hdl/ is used', () => {
@@ -78,10 +80,13 @@ async function unlistedState(job: Case, without = '') {
   });
 }
 
-for (const job of corners) {
-  test(`Yosys finds no latch, and no state beyond the signal table, in ${title(job)}`, async () => {
-    expect(await unlistedState(job)).toEqual([]);
-  });
+for (const [index, job] of corners.entries()) {
+  test.runIf(isSampled(index))(
+    `Yosys finds no latch, and no state beyond the signal table, in ${title(job)}`,
+    async () => {
+      expect(await unlistedState(job)).toEqual([]);
+    },
+  );
 }
 
 test('state that is left out of the table is noticed', async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeBundle } from '../support/bundle';
 import { complete } from '../support/core';
+import { IS_FULL } from '../support/full';
 import { inFolder, ROOT, succeed } from '../support/system';
 
 const OPERATORS = `
@@ -37,12 +38,15 @@ test("the adder's depth does not grow with its width, and a binary adder's does"
   expect(await depth('operators.v', 'binary', 258)).toBeGreaterThan(await depth('operators.v', 'binary', 8));
 });
 
-test('FPGA synthesis infers no DSP block in the P-256 core, and does for a plain product', async () => {
-  // DSP blocks are inferred in the step before this label.
-  const mapped = (sources: string, top: string) =>
-    `read_verilog ${sources}; synth_xilinx -top ${top} -run :coarse; tee -o report stat`;
-  const report = await yosys((sources) => mapped(sources, 'tauscope_core'), 'P-256');
-  expect(report).toContain('rsd_karatsuba');
-  expect(report.match(/DSP48|\$div\b|\$mod\b/g)).toBeNull();
-  expect(await yosys(() => mapped('operators.v', 'starred'))).toContain('DSP48');
-});
+test.runIf(IS_FULL)(
+  'FPGA synthesis infers no DSP block in the P-256 core, and does for a plain product',
+  async () => {
+    // DSP blocks are inferred in the step before this label.
+    const mapped = (sources: string, top: string) =>
+      `read_verilog ${sources}; synth_xilinx -top ${top} -run :coarse; tee -o report stat`;
+    const report = await yosys((sources) => mapped(sources, 'tauscope_core'), 'P-256');
+    expect(report).toContain('rsd_karatsuba');
+    expect(report.match(/DSP48|\$div\b|\$mod\b/g)).toBeNull();
+    expect(await yosys(() => mapped('operators.v', 'starred'))).toContain('DSP48');
+  },
+);

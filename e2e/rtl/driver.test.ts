@@ -4,6 +4,7 @@ import { createECDH, createHash, createPrivateKey, sign, verify } from 'node:cry
 import { expect, test } from 'vitest';
 import { core, form, order, presets, project, title } from '../support/core';
 import { drive } from '../support/driver';
+import { IS_FULL, isSampled } from '../support/full';
 import { keyPair } from '../support/keys';
 import { RFC_7748, secretOf, stringOf } from '../support/rfc7748';
 import { gather } from './cases';
@@ -76,57 +77,59 @@ const CURVES: Record<string, { sec: string; cofactor: bigint; outside: string[][
   },
 };
 
-for (const job of gather((cases) => cases.ecdh)) {
+for (const [index, job] of gather((cases) => cases.ecdh).entries()) {
   const { sec, cofactor, outside } = CURVES[job.curve];
-  test.concurrent(`ECDH and ECDSA agree with OpenSSL, and bad points are refused: ${title(job)}`, async () => {
-    const digits = form(job.curve).order.length;
-    const hex = (value: bigint | string) => value.toString(16).padStart(digits, '0');
-    const [ours, theirs] = ['ours', 'theirs'].map((name) => {
-      const party = createECDH(sec);
-      party.setPrivateKey(
-        hex(BigInt(`0x${createHash('sha512').update(name).digest('hex')}`) % order(job.curve)),
-        'hex',
-      );
-      return party;
+  test
+    .runIf(isSampled(index))
+    .concurrent(`ECDH and ECDSA agree with OpenSSL, and bad points are refused: ${title(job)}`, async () => {
+      const digits = form(job.curve).order.length;
+      const hex = (value: bigint | string) => value.toString(16).padStart(digits, '0');
+      const [ours, theirs] = ['ours', 'theirs'].map((name) => {
+        const party = createECDH(sec);
+        party.setPrivateKey(
+          hex(BigInt(`0x${createHash('sha512').update(name).digest('hex')}`) % order(job.curve)),
+          'hex',
+        );
+        return party;
+      });
+      const key = hex(ours.getPrivateKey('hex'));
+      const peer = theirs.getPublicKey('hex');
+      const secret = theirs.computeSecret(ours.getPublicKey()).toString('hex');
+      const refused = (status: string) => ({ status, output: hex('0') });
+      // As OpenSSL writes it: in the order's length, which on K-233 is a byte less than the field's.
+      const five = keyPair(sec, 5n);
+      const timesCofactor = createECDH(sec);
+      timesCofactor.setPrivateKey(hex((BigInt(`0x${key}`) * cofactor) % order(job.curve)), 'hex');
+      const withCofactor = (point: string) => timesCofactor.computeSecret(point, 'hex', 'hex');
+      const [small, ofOrder2n] = outside.map(([x, y]) => `04${hex(x)}${hex(y)}`);
+      const script: Script = [
+        [`sized-public ${five.key}`, { status: 'ok', output: five.point }],
+        [`sized-ecdh 000000${key} ${peer}`, { status: 'ok', output: secret }],
+        [`sized-ecdh 010000${key} ${peer}`, refused('bad scalar')],
+        [`cofactor ${key} ${peer}`, { status: 'ok', output: withCofactor(peer) }],
+        [`cofactor ${key} ${small}`, refused('not in subgroup')],
+        [`cofactor ${key} ${ofOrder2n}`, { status: 'ok', output: expect.not.stringMatching(/^0+$/) }],
+        ...ecdsaScript(job.curve, sec),
+        [`public ${key}`, { status: 'ok', output: ours.getPublicKey('hex') }],
+        [`ecdh ${key} ${peer}`, { status: 'ok', output: secret }],
+        [`ecdh ${key} ${theirs.getPublicKey('hex', 'compressed')}`, { status: 'ok', output: secret }],
+        [`ecdh ${hex(order(job.curve))} ${peer}`, refused('infinity')],
+        [`ecdh ${key} ${peer.slice(0, -1)}${peer.endsWith('0') ? 1 : 0}`, refused('not on curve')],
+        [`ecdh ${key} 00`, refused('bad encoding')],
+        [`ecdh ${key} 04ff${peer.slice(4)}`, refused('bad encoding')],
+        [`ecdh ff${key.slice(2)} ${peer}`, refused('bad scalar')],
+        ...outside.map(([x, y]): (typeof script)[0] => [
+          `ecdh ${key} 04${hex(x)}${hex(y)}`,
+          refused('not in subgroup'),
+        ]),
+      ];
+      expect(
+        await drive(
+          job,
+          script.map(([command]) => command),
+        ),
+      ).toEqual(script.map(([, outcome]) => outcome));
     });
-    const key = hex(ours.getPrivateKey('hex'));
-    const peer = theirs.getPublicKey('hex');
-    const secret = theirs.computeSecret(ours.getPublicKey()).toString('hex');
-    const refused = (status: string) => ({ status, output: hex('0') });
-    // As OpenSSL writes it: in the order's length, which on K-233 is a byte less than the field's.
-    const five = keyPair(sec, 5n);
-    const timesCofactor = createECDH(sec);
-    timesCofactor.setPrivateKey(hex((BigInt(`0x${key}`) * cofactor) % order(job.curve)), 'hex');
-    const withCofactor = (point: string) => timesCofactor.computeSecret(point, 'hex', 'hex');
-    const [small, ofOrder2n] = outside.map(([x, y]) => `04${hex(x)}${hex(y)}`);
-    const script: Script = [
-      [`sized-public ${five.key}`, { status: 'ok', output: five.point }],
-      [`sized-ecdh 000000${key} ${peer}`, { status: 'ok', output: secret }],
-      [`sized-ecdh 010000${key} ${peer}`, refused('bad scalar')],
-      [`cofactor ${key} ${peer}`, { status: 'ok', output: withCofactor(peer) }],
-      [`cofactor ${key} ${small}`, refused('not in subgroup')],
-      [`cofactor ${key} ${ofOrder2n}`, { status: 'ok', output: expect.not.stringMatching(/^0+$/) }],
-      ...ecdsaScript(job.curve, sec),
-      [`public ${key}`, { status: 'ok', output: ours.getPublicKey('hex') }],
-      [`ecdh ${key} ${peer}`, { status: 'ok', output: secret }],
-      [`ecdh ${key} ${theirs.getPublicKey('hex', 'compressed')}`, { status: 'ok', output: secret }],
-      [`ecdh ${hex(order(job.curve))} ${peer}`, refused('infinity')],
-      [`ecdh ${key} ${peer.slice(0, -1)}${peer.endsWith('0') ? 1 : 0}`, refused('not on curve')],
-      [`ecdh ${key} 00`, refused('bad encoding')],
-      [`ecdh ${key} 04ff${peer.slice(4)}`, refused('bad encoding')],
-      [`ecdh ff${key.slice(2)} ${peer}`, refused('bad scalar')],
-      ...outside.map(([x, y]): (typeof script)[0] => [
-        `ecdh ${key} 04${hex(x)}${hex(y)}`,
-        refused('not in subgroup'),
-      ]),
-    ];
-    expect(
-      await drive(
-        job,
-        script.map(([command]) => command),
-      ),
-    ).toEqual(script.map(([, outcome]) => outcome));
-  });
 }
 
 test.concurrent('on P-224, the driver decompresses a point as OpenSSL does, and refuses bad ones', async () => {
@@ -180,7 +183,7 @@ test.concurrent("on a toy with cofactor 4, the driver accepts exactly the subgro
   expect(results.filter(({ status }) => status === 'ok')).toHaveLength((2003 - 1) / 2);
 });
 
-for (const vector of RFC_7748.slice(0, process.env.TAUSCOPE_FULL ? 2 : 1)) {
+for (const vector of RFC_7748.slice(0, IS_FULL ? 2 : 1)) {
   test.concurrent(`the driver computes ${vector.name} on the Verilated core`, async () => {
     const { curve, key, u, result } = vector;
     const base = stringOf(vector, curve === 'Curve25519' ? 9n : 5n);

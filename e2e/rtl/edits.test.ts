@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { writeBundle } from '../support/bundle';
 import { type Case, complete, core, form, project, title } from '../support/core';
+import { isSampled } from '../support/full';
 import { lockstep } from '../support/lockstep';
 import { inFolder } from '../support/system';
 import { gather } from './cases';
@@ -44,11 +45,13 @@ const formulas = TOYS.flatMap((job) => {
     .map(([name, text]) => [name, { ...job, edits: { formulas: { [family]: text } } }] as const);
 });
 
-for (const [simulator, name, job] of [
+const runs = [
   ...gather((cases) => cases.rescheduled).map((job) => ['verilator', 'random schedules', job] as const),
   ...formulas.map(([name, job]) => ['iverilog', `${name}, on random schedules`, job] as const),
-]) {
-  test.concurrent(`${simulator}: ${title(job)}, ${name}`, () =>
+];
+
+for (const [index, [simulator, name, job]] of runs.entries()) {
+  test.runIf(isSampled(index)).concurrent(`${simulator}: ${title(job)}, ${name}`, () =>
     inFolder(async (folder) => {
       const scalars =
         form(job.curve).width > 7 ? undefined : Array.from({ length: 128 }, (_, k) => String(k));
@@ -58,5 +61,6 @@ for (const [simulator, name, job] of [
       expect(await lockstep(session, folder, writeBundle(session, folder), simulator)).toBe(
         `AGREED on ${session.cycles() + 1} cycles`,
       );
-    }));
+    }),
+  );
 }

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { count } from '../../web/shared/format';
 import { library } from '../../web/shared/hdl';
 import { complete, core, presets, project } from '../support/core';
+import { IS_FULL } from '../support/full';
 import { identify, storedFigures } from '../support/records';
 import { ROOT } from '../support/system';
 import { PAGE, withCurrentTables } from '../support/tables';
@@ -20,7 +21,7 @@ test('every preset has been measured, and reports its figures unless they are st
 });
 
 // A change of the RTL may leave figures stale for a while, since measuring them takes an hour. A release may not.
-test.runIf(process.env.TAUSCOPE_FULL)('no preset has stale figures', () => {
+test.runIf(IS_FULL)('no preset has stale figures', () => {
   const stale = presets.filter((preset) => storedFigures(identify(preset))?.stale);
   expect(stale.map((preset) => preset.title)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { sabotage } from '../support/bundle';
 import { type Case, order, title } from '../support/core';
 import { firmware } from '../support/firmware';
+import { IS_FULL } from '../support/full';
 import { keyPair } from '../support/keys';
 
 const CORES = [
@@ -30,7 +31,7 @@ async function footprints(job: Case, sec: string, level: string, prepare?: (fold
 }
 
 // These need a cross compiler.
-describe.runIf(process.env.TAUSCOPE_FULL)('on RV32I', () => {
+describe.runIf(IS_FULL)('on RV32I', () => {
   for (const { job, sec } of CORES) {
     test.each(['-O0', '-O2', '-O3', '-Os'])(
       `no address depends on a secret with %s: ${title(job)}`,

@@ -7,14 +7,15 @@ import { FUSESOC } from '../../scripts/lib/system.mjs';
 import { library } from '../../web/shared/hdl';
 import { sabotage, writeBundle } from '../support/bundle';
 import { type Case, complete, core, presets, title } from '../support/core';
+import { IS_FULL, isSampled } from '../support/full';
 import { execute, inFolder, ROOT, succeed } from '../support/system';
 import { gather } from './cases';
 
 const { designs } = core.catalog();
 const slow = gather((cases) => cases.simulatedInFull);
 
-for (const job of [...gather((cases) => cases.simulated), ...slow]) {
-  const simulates = !slow.includes(job) || process.env.TAUSCOPE_FULL;
+for (const [index, job] of [...gather((cases) => cases.simulated), ...slow].entries()) {
+  const simulates = slow.includes(job) ? IS_FULL : isSampled(index);
   const multiplies = designs.some(({ about }) => about.name === job.design && about.multiplies);
   test.concurrent(`a corner lints${simulates ? ' and simulates' : ''}: ${title(job)}`, () =>
     inFolder(async (folder) => {
@@ -183,8 +184,8 @@ function toyOf(design: string) {
   return { design, ...Object.values<Case>(toys)[0] };
 }
 
-for (const { about } of designs) {
-  test(`fusesoc, make waves and make synth work on ${about.name}`, () =>
+for (const [index, { about }] of designs.entries()) {
+  test.runIf(isSampled(index))(`fusesoc, make waves and make synth work on ${about.name}`, () =>
     inFolder(async (parent) => {
       const folder = join(parent, 'my core');
       mkdirSync(folder);
@@ -196,7 +197,8 @@ for (const { about } of designs) {
       expect(readFileSync(join(folder, 'build/waves.vcd'), 'utf8')).toMatch(/\$var reg .* \w+_q/);
       expect(await succeed(['make', 'synth'], folder)).toMatch(/\$lut.*length=\d+/s);
       expect(existsSync(join(folder, 'constraints/clock.xdc'))).toBe(true);
-    }));
+    }),
+  );
 }
 
 test('the RAM infers as one memory with two clocked read ports', () =>

@@ -6,6 +6,7 @@ import { library } from '../../web/shared/hdl';
 import { sabotage, writeBundle } from '../support/bundle';
 import { type Case, complete, core, form, order, project } from '../support/core';
 import { drive } from '../support/driver';
+import { IS_FULL } from '../support/full';
 import { keyPair, keys } from '../support/keys';
 import { execute, inFolder, succeed } from '../support/system';
 
@@ -83,7 +84,7 @@ function foreign(sec: string): Step[] {
   return [[`load-own ${parts.join(' ')} ${number(h)}`, ok()], ...protocols(sec, number(n), number(h))];
 }
 
-test.concurrent('one core computes on curve after curve as OpenSSL does', () =>
+test.runIf(IS_FULL).concurrent('one core computes on curve after curve as OpenSSL does', () =>
   play(loadable('K-163', 233, 16, 233), [
     // It starts on the curve that it was made for.
     [`sized-public 05`, ok(keyPair('sect163k1', 5n).point)],
@@ -103,7 +104,8 @@ test.concurrent('one core computes on curve after curve as OpenSSL does', () =>
     ['sized-public 05', fails('no curve')],
     ['load K-163', ok()],
     ...protocols('sect163k1', order('K-163'), 2n),
-  ]));
+  ]),
+);
 
 /** A curve's definition with a multiple of its base point, which has the order n, in the place of that. */
 function subgroup(curve: string, multiple: bigint, n: bigint) {

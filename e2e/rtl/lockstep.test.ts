@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { sabotage, writeBundle } from '../support/bundle';
 import { every } from '../support/cases';
 import { type Case, complete, title } from '../support/core';
+import { IS_FULL, isSampled } from '../support/full';
 import { lockstep } from '../support/lockstep';
 import { inFolder } from '../support/system';
 import { gather } from './cases';
@@ -17,14 +18,13 @@ function compare(job: Case, simulator: 'verilator' | 'iverilog', prepare = (_fol
   });
 }
 
-const inFull = process.env.TAUSCOPE_FULL ? gather((cases) => cases.lockstep.full) : [];
+const inFull = IS_FULL ? gather((cases) => cases.lockstep.full) : [];
 
-for (const [simulator, jobs] of [
-  ['verilator', [...gather((cases) => cases.lockstep.verilator), ...inFull]],
-  ['iverilog', gather((cases) => cases.lockstep.iverilog)],
-] as const) {
-  for (const job of jobs) {
-    test.concurrent(`${simulator}: ${title(job)}`, async () => {
+for (const simulator of ['verilator', 'iverilog'] as const) {
+  const listed = gather((cases) => cases.lockstep[simulator]);
+  const sampled = gather((cases) => cases.lockstep[simulator].filter((_, index) => isSampled(index)));
+  for (const job of simulator === 'verilator' ? [...listed, ...inFull] : listed) {
+    test.runIf(IS_FULL || sampled.includes(job)).concurrent(`${simulator}: ${title(job)}`, async () => {
       const { verdict, cycles } = await compare(job, simulator);
       expect(verdict).toBe(`AGREED on ${cycles} cycles`);
     });

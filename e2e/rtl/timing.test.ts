@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import { writeBundle } from '../support/bundle';
 import { type Case, complete, presets, title } from '../support/core';
+import { IS_FULL } from '../support/full';
 import { inFolder, succeed } from '../support/system';
 
 /** Those of k_i, x_i, y_i and random_i that can reach done_o, through any number of gates, flip-flops and memories. */
@@ -29,7 +30,7 @@ for (const job of [
   custom('P-8', { coordinates: 'random', blinding: 4, addresses: 'masked', 'check-result': true }),
   custom('M-8'),
   custom('B-7', { validate: true }),
-  ...(process.env.TAUSCOPE_FULL ? large : []),
+  ...(IS_FULL ? large : []),
 ]) {
   test.concurrent(`nothing secret reaches done_o: ${title(job)}`, async () => {
     expect(await reachingDone(job)).toEqual([]);

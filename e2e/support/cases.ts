@@ -13,7 +13,7 @@ export interface RtlCases {
   simulated: Case[];
   /** The same, where Icarus takes minutes. Only the full suite simulates them; the usual one lints them. */
   simulatedInFull?: Case[];
-  /** Runs on which the model and the RTL must agree in every cycle. */
+  /** Runs on which the model and the RTL must agree in every cycle. `npm test` takes every third of a list. */
   lockstep: {
     /** Icarus compiles at once and knows x, so it takes the many small cases. */
     iverilog: Case[];

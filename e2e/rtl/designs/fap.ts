@@ -1,5 +1,6 @@
 import { casesOf, exceptional, ordinary, type RtlCases } from '../../support/cases';
 import { type Case, form, presets } from '../../support/core';
+import { IS_FULL } from '../../support/full';
 
 const fap = casesOf('fap');
 
@@ -129,7 +130,7 @@ export const cases: RtlCases = {
       { ...split('K-7', 2, 'independent', { ...AHEAD, converters: 2 }), scalars: ['45'] },
     ],
     verilator: [
-      ...(process.env.TAUSCOPE_FULL ? crossed : covering),
+      ...(IS_FULL ? crossed : covering),
       run('K-163', 11, 1, 'overlap', { ...REGISTERED, 'converter-stages': 8 }),
       run('B-163', 11, 1, 'overlap', REGISTERED),
       run('K-163', 11, 1, 'overlap', { width: 5, ...FEWEST, ...REGISTERED }),

@@ -37,7 +37,6 @@ export const cases: RtlCases = {
       rsd('P-16', { method: 'naf', balanced: true, validate: true }, ['0xffd9', '0xd555']),
     ],
     verilator: [
-      rsd('P-256', {}, ordinary('P-256')),
       rsd('P-8', { block: 8, balanced: true }, every(8)),
       rsd('P-8', { method: 'right-to-left' }, every(8)),
       // This limit lets some scalars through, and stops the others.
@@ -46,6 +45,7 @@ export const cases: RtlCases = {
       running(STUCK, rsd('P-8', { watchdog: true }, ['128', '1', '64', '2'])),
     ],
     full: [
+      rsd('P-256', {}, ordinary('P-256')),
       rsd('P-256', { method: 'naf', watchdog: true }, ordinary('P-256')),
       rsd('P-192', { method: 'ladder' }, ['0x1234']),
       rsd('P-192', { block: 8, validate: true }, ['0x1234']),

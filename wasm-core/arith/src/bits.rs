@@ -32,6 +32,17 @@ fn mask_of_word(word: usize, width: usize) -> u64 {
     if bits >= 64 { u64::MAX } else { (1 << bits) - 1 }
 }
 
+/// The lower half of a word, with a zero above each bit. Each step halves the groups of bits, and moves them apart.
+#[inline]
+pub(crate) fn spread(word: u64) -> u64 {
+    let by_32 = word & 0x0000_0000_ffff_ffff;
+    let by_16 = (by_32 | by_32 << 16) & 0x0000_ffff_0000_ffff;
+    let by_8 = (by_16 | by_16 << 8) & 0x00ff_00ff_00ff_00ff;
+    let by_4 = (by_8 | by_8 << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+    let by_2 = (by_4 | by_4 << 2) & 0x3333_3333_3333_3333;
+    (by_2 | by_2 << 1) & 0x5555_5555_5555_5555
+}
+
 impl Bits {
     /// The number of bits held.
     pub const CAPACITY: usize = 64 * WORDS;

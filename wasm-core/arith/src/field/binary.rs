@@ -1,7 +1,7 @@
 //! GF(2^m) in polynomial basis: bit i of an element is the coefficient of z^i.
 
 use super::Field;
-use crate::bits::{Bits, with_words};
+use crate::bits::{Bits, spread, with_words};
 
 /// A product before its reduction: its low words, its high words, and room for a fold to spill zeros into.
 type Unreduced<const W: usize> = [[u64; W]; 3];
@@ -24,15 +24,6 @@ fn shifted<const W: usize>(words: &[u64; W], below: u64, by: u32) -> [u64; W] {
         let lower = if i == 0 { below } else { words[i - 1] };
         words[i] << by | lower >> (64 - by)
     })
-}
-
-/// 32 bits with a zero after each. First their halves move apart, then the halves of those, and so on.
-fn spread(bits: u64) -> u64 {
-    let by_16 = (bits | bits << 16) & 0x0000_ffff_0000_ffff;
-    let by_8 = (by_16 | by_16 << 8) & 0x00ff_00ff_00ff_00ff;
-    let by_4 = (by_8 | by_8 << 4) & 0x0f0f_0f0f_0f0f_0f0f;
-    let by_2 = (by_4 | by_4 << 2) & 0x3333_3333_3333_3333;
-    (by_2 | by_2 << 1) & 0x5555_5555_5555_5555
 }
 
 /// The greatest common divisor of two polynomials, by Euclid's algorithm.
@@ -120,7 +111,7 @@ impl BinaryField {
         let mut square = [[0; W]; 3];
         let (pairs, _) = square.as_flattened_mut().as_chunks_mut();
         for (pair, word) in pairs.iter_mut().zip(a.lowest_words::<W>()) {
-            *pair = [spread(word & u64::from(u32::MAX)), spread(word >> 32)];
+            *pair = [spread(word), spread(word >> 32)];
         }
         self.reduce(&mut square)
     }

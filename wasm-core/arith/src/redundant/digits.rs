@@ -6,7 +6,7 @@ use std::ops::{Add, BitOr, Neg, Shl, Shr, Sub};
 
 use num_bigint::BigInt;
 
-use crate::Bits;
+use crate::bits::{Bits, spread};
 
 /// 64·N digits: the difference of two binary numbers that share no set bit. What passes the top is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +21,6 @@ pub struct Layers<const N: usize> {
     pub interim: Digits<N>,
     /// What each position gets from the one below.
     pub carries: Digits<N>,
-}
-
-/// Moves the lowest 32 bits of a word to its even positions. Each step halves the groups, and moves them apart.
-fn spread(word: u64) -> u64 {
-    let mut bits = word & 0x0000_0000_ffff_ffff;
-    bits = (bits | bits << 16) & 0x0000_ffff_0000_ffff;
-    bits = (bits | bits << 8) & 0x00ff_00ff_00ff_00ff;
-    bits = (bits | bits << 4) & 0x0f0f_0f0f_0f0f_0f0f;
-    bits = (bits | bits << 2) & 0x3333_3333_3333_3333;
-    (bits | bits << 1) & 0x5555_5555_5555_5555
 }
 
 /// A word of ones if the condition holds, or else of zeros. It selects without a branch.

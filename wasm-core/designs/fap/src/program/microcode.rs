@@ -83,6 +83,14 @@ pub(crate) struct Word {
     pub instruction: Instruction,
 }
 
+/// The widths that depend on the program.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Widths {
+    pub address: usize,
+    pub pause: usize,
+    pub pc: usize,
+}
+
 impl Word {
     /// One that does nothing.
     pub const IDLE: Self = Self {
@@ -100,17 +108,7 @@ impl Word {
             address_b: 0,
         },
     };
-}
 
-/// The widths that depend on the program.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Widths {
-    pub address: usize,
-    pub pause: usize,
-    pub pc: usize,
-}
-
-impl Word {
     pub fn layout(widths: Widths) -> Layout<Self> {
         Layout::<Self>::new("word")
             .flag("last", "the routine ends with it", |word| word.last)
