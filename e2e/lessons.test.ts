@@ -283,3 +283,11 @@ test('a symbol counts only on its own, and the longest term wins', () => {
   expect(titles('Koblitz curves')[0]).toBe('Koblitz curve');
   expect(titles("It isn't a knot")).toEqual([]);
 });
+
+// Not every screen reader speaks a formula, and a column must have a name for all of them.
+test("every column of a lesson's table is headed by a word", () => {
+  const headers = lessons.flatMap(({ source }) => source.match(/^\|.*\|$(?=\n\|-)/gm) ?? []);
+  const cells = headers.flatMap((header) => header.slice(1, -1).split('|'));
+  expect(cells.length).toBeGreaterThan(0);
+  expect(cells.filter((cell) => !cell.replace(/\$.*?\$/g, '').trim())).toEqual([]);
+});

@@ -183,7 +183,7 @@ export const ANSWERS: Record<string, Record<string, Answer>> = {
     },
     'Exercise: a nonce used twice': (reader) => {
       const [n] = reader.numbers(/order n = (\d+)/);
-      const [z1, r, s1, z2, s2] = reader.numbers(/z r s (\d+) (\d+) (\d+) (\d+) \d+ (\d+)/);
+      const [z1, r, s1, z2, s2] = reader.numbers(/Hash z Its r Its s (\d+) (\d+) (\d+) (\d+) \d+ (\d+)/);
       const nonce = quotient(z1 - z2, s1 - s2, n);
       return quotient(modulo(s1 * nonce - z1, n), r, n);
     },

@@ -44,9 +44,9 @@ function useBundle(run: Run | undefined): { made?: Made; problem?: Problem } {
   return { made, problem: refused?.id === run?.id ? refused?.problem : undefined };
 }
 
-function Placeholder({ children }: { children: ReactNode }): ReactElement {
+function Placeholder({ children, isBusy }: { children: ReactNode; isBusy?: boolean }): ReactElement {
   return (
-    <main className="views card">
+    <main className="views card" aria-busy={isBusy}>
       <p className="placeholder">{children}</p>
     </main>
   );
@@ -79,7 +79,7 @@ export default function ExportPage(): ReactElement {
   const busy = <Busy text="Generating the bundle" onCancel={() => showFile(undefined)} />;
   if (problem) return <Placeholder>{explain(problem)}</Placeholder>;
   if (!run) return <Placeholder>There is no bundle until the marked inputs are mended.</Placeholder>;
-  if (!made) return <Placeholder>{busy}</Placeholder>;
+  if (!made) return <Placeholder isBusy>{busy}</Placeholder>;
 
   const { bundle, zip, fits } = made;
   const fileOf = (wanted: string | undefined): BundleFile | undefined =>
