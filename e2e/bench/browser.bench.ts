@@ -44,14 +44,17 @@ for (const [design, field, values, limit] of [
             for (const type of ['click', 'keydown'])
               addEventListener(type, (event) => resolve(event.timeStamp), { once: true, capture: true });
           });
-          while (shown() === before) await new Promise(requestAnimationFrame);
+          while (shown() === before) {
+            if (performance.now() - start > 10_000) throw new Error('The change was never shown.');
+            await new Promise(requestAnimationFrame);
+          }
           await new Promise((painted) => setTimeout(painted));
           return performance.now() - start;
         });
         if (typed) await box.getByRole('textbox').fill(value);
         await (typed
           ? box.getByRole('textbox').press('Enter')
-          : box.getByRole('radio', { name: value }).click());
+          : box.getByRole('radio', { name: value, exact: true }).click());
         times.push(await timing);
       }
       const median = times.sort((a, b) => a - b)[times.length / 2];

@@ -102,14 +102,18 @@ for (const { about } of core.catalog().designs) {
 }
 
 /** The median and the worst time for a frame at 200 places, each the best of three. */
-function seeks(session: core.Session) {
-  const times = Array.from({ length: 200 }, (_, index) => {
-    const cycle = new Uint32Array([Math.floor(((index * 0.618034) % 1) * session.cycles())]);
-    return Math.min(
-      ...[1, 2, 3].map(() => milliseconds(() => JSON.parse(Buffer.from(session.frames(cycle)).toString()))),
-    );
-  }).sort((a, b) => a - b);
-  return { median: times[100], worst: times[199] };
+function seeks(sessions: core.Session[]) {
+  const times = sessions.map((): number[] => []);
+  // The sessions take turns, so that a busy moment of the computer slows them alike.
+  for (let place = 0; place < 200; place++) {
+    for (const [index, session] of sessions.entries()) {
+      const cycle = new Uint32Array([Math.floor(((place * 0.618034) % 1) * session.cycles())]);
+      const seek = () => milliseconds(() => JSON.parse(Buffer.from(session.frames(cycle)).toString()));
+      times[index].push(Math.min(seek(), seek(), seek()));
+    }
+  }
+  for (const own of times) own.sort((a, b) => a - b);
+  return times.map((sorted) => ({ median: sorted[100], worst: sorted[199] }));
 }
 
 test('a seek fits a display frame, and costs no more in a run ten times longer', () => {
@@ -120,12 +124,12 @@ test('a seek fits a display frame, and costs no more in a run ten times longer',
   const rows = jobs.map((job) => {
     // A run of less than one checkpoint's interval is repeated first, so that both replay as much.
     const repeats = Math.ceil(8000 / complete(job).cycles());
-    const [short, long] = [repeats, 10 * repeats].map((count) => {
-      const session = complete({ ...job, scalars: Array(count).fill(core.form(project(job)).defaultScalar) });
-      const times = seeks(session);
-      session.free();
-      return times;
-    });
+    const { defaultScalar } = core.form(project(job));
+    const sessions = [repeats, 10 * repeats].map((count) =>
+      complete({ ...job, scalars: Array(count).fill(defaultScalar) }),
+    );
+    const [short, long] = seeks(sessions);
+    for (const session of sessions) session.free();
     return {
       run: title(job),
       median: short.median,

@@ -16,8 +16,11 @@ function recordFile<Column extends string>(name: string, figures: readonly Colum
   return {
     read: (design: string) => csvParse(readFileSync(pathOf(design), 'utf8').replace(COMMENTS, '')) as Cells[],
     write(design: string, rows: Cells[]) {
-      const comments = readFileSync(pathOf(design), 'utf8').match(COMMENTS) ?? [];
-      writeFileSync(pathOf(design), `${comments.join('')}${csvFormat(rows, columns)}\n`);
+      const before = readFileSync(pathOf(design), 'utf8');
+      const comments = before.match(COMMENTS) ?? [];
+      const after = `${comments.join('')}${csvFormat(rows, columns)}\n`;
+      // Cargo builds the core again if the file is so much as touched.
+      if (after !== before) writeFileSync(pathOf(design), after);
     },
   };
 }

@@ -66,7 +66,7 @@ function layout(moment: Moment, details: ConverterDetails): Layout {
     render: (size) => <Paths paths={details.paths.forms} size={size} />,
   };
   const { curve, config } = report.summary;
-  const lag = pipelined ? ' · in each register, a higher slice is one step older' : '';
+  const lag = pipelined ? ` · ${config.stages} stages: in a register, a higher slice is one step older` : '';
   const datapath = datapathPanel(moment, `${curve} · ${config.algorithm}${lag}`);
   return {
     main: [slot(256, datapath), slot(138, stages), slot(184, recodings)],
