@@ -81,7 +81,7 @@ test("hand-ins are marked against the lecturer's file, and a broken one stops no
     row('', '', 0, 'cannot be read'),
     row('locked', '', 0, 'multipliers is locked at 1'),
     row('other curve', '', 0, 'not for fap on B-11'),
-    row('too wide', cycles(11), 0, 'digit: 11, above 6'),
+    row('too wide', cycles(11), 0, 'Digit size ν: 11, above 6'),
     row('no digit', '', 0, '99 is out of range'),
     row('formulas', '', 0, 'The formulas are locked'),
     row('\'=1+1, "<b>"\nx', cycles(2), 2, 'within'),
