@@ -56,7 +56,7 @@ export const cases: RtlCases = {
     custom(TEXTBOOK, { method: 'naf', stages: 1, validate: true }),
     custom('P-8', { ...HARDENED, blinding: 4 }),
   ],
-  simulatedInFull: [custom('P-521', { validate: true }), custom('B-571')],
+  simulatedInFull: [custom('P-521', { validate: true }), custom('B-571', { validate: true })],
   lockstep: {
     iverilog: [
       run('P-8'),
