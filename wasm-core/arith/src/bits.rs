@@ -120,6 +120,14 @@ impl Bits {
         &self.0[..width.div_ceil(64)]
     }
 
+    /// Appends those words to a list. They are few, so a loop is faster than a call to copy them.
+    #[inline]
+    pub fn push_words(&self, width: usize, list: &mut Vec<u64>) {
+        for &word in self.words(width) {
+            list.push(word);
+        }
+    }
+
     /// A copy, for a model's innermost loop. A plain one of so many bytes becomes WASM's `memory.copy`, which takes Node
     /// three times as long as these loads and stores.
     #[inline]

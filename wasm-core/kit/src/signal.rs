@@ -182,10 +182,7 @@ impl<T: 'static> Table<T> {
             match &self.readers[signal] {
                 (read, Gathering::Alone) => {
                     let value = read(model);
-                    // Most signals are of one word, for which a loop is faster than a call to copy it.
-                    for &word in value.as_ref().unwrap_or(&Bits::ZERO).words(self.signals[signal].width) {
-                        words.push(word);
-                    }
+                    value.as_ref().unwrap_or(&Bits::ZERO).push_words(self.signals[signal].width, words);
                 }
                 (_, Gathering::Leads(gather)) => gather(model, words),
                 (_, Gathering::Follows) => {}

@@ -219,9 +219,7 @@ pub(crate) fn signals(architecture: &Rc<Architecture>) -> Table<CustomCore> {
     }
     table = table.gathered(architecture.addresses.names.len(), move |core, words| {
         for word in &core.memory {
-            for &part in word.as_ref().unwrap_or(&Bits::ZERO).words(width) {
-                words.push(part);
-            }
+            word.as_ref().unwrap_or(&Bits::ZERO).push_words(width, words);
         }
     });
     if architecture.random_width() > 0 {

@@ -73,13 +73,20 @@ interface Half {
   width: number;
 }
 
+interface Halves {
+  /** The size of the whole drawing. */
+  drawn: Size;
+  digits: Half;
+  work: Half;
+}
+
 /** The rows of the source and the lanes, from `top` down, in so much height. */
 function rowsWithin(top: number, height: number, lanes: number): Rows {
   const pitch = clamp((height - CAPTION - 16) / (lanes + 1), 0, 74);
   return { top: top + CAPTION + pitch, pitch, height: Math.min(pitch * 0.58, 26) };
 }
 
-function sideBySide(size: Size, lanes: number): { drawn: Size; digits: Half; work: Half } {
+function sideBySide(size: Size, lanes: number): Halves {
   const rows = rowsWithin(0, size.height, lanes);
   const digitsWidth = (size.width - NAMES - 100) * 0.53;
   const left = NAMES + digitsWidth + 38;
@@ -90,7 +97,7 @@ function sideBySide(size: Size, lanes: number): { drawn: Size; digits: Half; wor
   };
 }
 
-function stacked(size: Size, lanes: number): { drawn: Size; digits: Half; work: Half } {
+function stacked(size: Size, lanes: number): Halves {
   const half = Math.max(size.height / 2, CAPTION + 16 + LEAST_PITCH * (lanes + 1));
   const width = size.width - (2 * half > size.height ? SCROLLBAR : 0);
   const upper = rowsWithin(0, half, lanes);
