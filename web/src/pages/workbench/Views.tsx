@@ -41,16 +41,19 @@ function Tabs({ panels }: { panels: PanelSpec[] }): ReactElement {
 function Columns({ moment, layout }: { moment: Moment; layout: Layout }): ReactElement {
   const { main, side } = layout;
   const waits = useWaiting();
+  // Each view has a turn of its own: first the side's, then the wide column's, then the sentence.
+  const firstMainTurn = side.length;
+  const sentenceTurn = firstMainTurn + main.length;
   return (
     <Main className="views">
       <div className="column">
         {main.map((place, index) => (
           <Fragment key={place.panels[0]?.id}>
-            <InTurn waits={waits(index)}>
+            <InTurn waits={waits(firstMainTurn + index)}>
               <Panel slot={place} />
             </InTurn>
             {index === 0 && (
-              <InTurn waits={waits(2)}>
+              <InTurn waits={waits(sentenceTurn)}>
                 <Sentence moment={moment} />
               </InTurn>
             )}
@@ -59,7 +62,7 @@ function Columns({ moment, layout }: { moment: Moment; layout: Layout }): ReactE
       </div>
       <div className="column">
         {side.map((place, index) => (
-          <InTurn key={place.panels[0]?.id} waits={waits(main.length - index)}>
+          <InTurn key={place.panels[0]?.id} waits={waits(index)}>
             <Panel slot={place} />
           </InTurn>
         ))}
