@@ -33,9 +33,15 @@ function indexOf(report: Report, name: string): number {
   return byName.get(name) ?? -1;
 }
 
-/** A signed digit is held as two bits: 00 is 0, 01 is −1, and 10 is 1. */
+/** A signed digit is held as two bits: 00 is 0, 01 is −1, and 10 is 1. So a hex digit holds two. */
 function signedDigitsOf(hex: string, width: number): string {
-  return bitsOf(hex, width).replace(/../g, (pair) => 'ZNP'.charAt(Number.parseInt(pair, 2)));
+  let letters = '';
+  for (const character of hex) {
+    const both = Number.parseInt(character, 16);
+    letters += 'ZNP'.charAt(both >> 2) + 'ZNP'.charAt(both & 3);
+  }
+  const count = width / 2;
+  return letters.padStart(count, 'Z').slice(-count);
 }
 
 export function readSignal(

@@ -1,7 +1,6 @@
 //! The two-layer adder.
 
-use std::array::from_fn;
-use std::ops::{Add, BitOr, Sub};
+use std::ops::{Add, Sub};
 
 use super::{Digits, Word};
 
@@ -13,35 +12,57 @@ pub struct Layers<const N: usize, W: Word = u64> {
     pub carries: Digits<N, W>,
 }
 
-impl<const N: usize, W: Word> Digits<N, W> {
-    /// The first layer. A position whose digits add up to ±1 looks at the position below: if that has a digit −1, it
-    /// cannot send a carry of 1, and otherwise none of −1. The interim digit is chosen so that the carry fits.
+/// What the first layer finds out about the positions of one word. Each field has a bit for each position.
+struct Findings<W> {
+    /// Its digits add up to ±1, so it has an interim digit.
+    odd: W,
+    /// The position below has a digit −1. That one cannot send a carry of 1, and any other none of −1.
+    negative_below: W,
+    /// The position below does send a carry.
+    gets_carry: W,
+}
+
+/// The first layer, from the lowest word up. It holds what the top position of one word hands to the next.
+struct FirstLayer<W> {
+    negative_in: W,
+    carry_in: W,
+}
+
+impl<W: Word> FirstLayer<W> {
+    const START: Self = Self { negative_in: W::ZERO, carry_in: W::ZERO };
+
+    /// Looks at word `i` of two numbers, after the words below it.
     #[inline(always)]
+    fn look<const N: usize>(&mut self, a: &Digits<N, W>, b: &Digits<N, W>, i: usize) -> Findings<W> {
+        let negative = a.minus[i] | b.minus[i];
+        let negative_below = negative << 1 | self.negative_in;
+        let odd = (a.plus[i] | a.minus[i]) ^ (b.plus[i] | b.minus[i]);
+
+        // Where −1 may come from below, write 1 = 0·2 + 1 and −1 = −1·2 + 1.
+        // Elsewhere 1 may come, so write 1 = 1·2 − 1 and −1 = 0·2 − 1. A sum of ±2 always carries.
+        let odd_and_carries = odd & !(negative ^ negative_below);
+        let is_two = a.plus[i] & b.plus[i] | a.minus[i] & b.minus[i];
+        let sends_carry = odd_and_carries | is_two;
+        let gets_carry = sends_carry << 1 | self.carry_in;
+
+        self.negative_in = negative >> (W::BITS - 1);
+        self.carry_in = sends_carry >> (W::BITS - 1);
+        Findings { odd, negative_below, gets_carry }
+    }
+}
+
+impl<const N: usize, W: Word> Digits<N, W> {
+    /// The first layer's digits. Each interim digit has the opposite sign of the carry that may come to it.
     pub fn layers(&self, other: &Self) -> Layers<N, W> {
         let mut interim = Self::ZERO;
         let mut carries = Self::ZERO;
-        // What the top position of one word hands to the lowest of the next.
-        let mut negative_in = W::ZERO;
-        let mut up_in = W::ZERO;
-        let mut down_in = W::ZERO;
-        // Each of these words has a bit for each position.
+        let mut first_layer = FirstLayer::START;
         for i in 0..N {
-            let negative = self.minus[i] | other.minus[i];
-            let odd = (self.plus[i] | self.minus[i]) ^ (other.plus[i] | other.minus[i]);
-            let negative_below = negative << 1 | negative_in;
-
-            // Where −1 may come from below, write 1 = 0·2 + 1 and −1 = −1·2 + 1.
-            // Elsewhere 1 may come, so write 1 = 1·2 − 1 and −1 = 0·2 − 1. A sum of ±2 always carries.
+            let Findings { odd, negative_below, gets_carry } = first_layer.look(self, other, i);
             interim.plus[i] = odd & negative_below;
             interim.minus[i] = odd & !negative_below;
-            let up = self.plus[i] & other.plus[i] | odd & !negative & !negative_below;
-            let down = self.minus[i] & other.minus[i] | odd & negative & negative_below;
-            carries.plus[i] = up << 1 | up_in;
-            carries.minus[i] = down << 1 | down_in;
-
-            negative_in = negative >> (W::BITS - 1);
-            up_in = up >> (W::BITS - 1);
-            down_in = down >> (W::BITS - 1);
+            carries.plus[i] = gets_carry & !negative_below;
+            carries.minus[i] = gets_carry & negative_below;
         }
         Layers { interim, carries }
     }
@@ -59,10 +80,17 @@ impl<const N: usize, W: Word> Add for Digits<N, W> {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        let Layers { interim, carries } = self.layers(&other);
-        // No position gets two digits of one sign, so a 1 and a −1 that meet only have to cancel.
-        let Self { plus, minus } = interim.bitor(carries);
-        Self { plus: from_fn(|i| plus[i] & !minus[i]), minus: from_fn(|i| minus[i] & !plus[i]) }
+        let mut sum = Self::ZERO;
+        let mut first_layer = FirstLayer::START;
+        for i in 0..N {
+            let Findings { odd, negative_below, gets_carry } = first_layer.look(&self, &other, i);
+            // The second layer. An interim digit and a carry that meet have opposite signs, so they cancel.
+            let nonzero = odd ^ gets_carry;
+            // What is left is −1 if it is a carry from a negative position, or an interim digit above any other.
+            sum.minus[i] = nonzero & (odd ^ negative_below);
+            sum.plus[i] = nonzero ^ sum.minus[i];
+        }
+        sum
     }
 }
 

@@ -68,8 +68,9 @@ impl<const N: usize> Digits<N> {
 
     /// Its value modulo 4, from the two lowest digits.
     #[inline(always)]
-    pub fn residue(&self) -> u64 {
-        self.plus[0].wrapping_sub(self.minus[0]) & 3
+    pub fn residue(&self) -> usize {
+        let lowest_word = self.plus[0].wrapping_sub(self.minus[0]);
+        (lowest_word & 3) as usize
     }
 
     /// One more than the index of the highest digit that is not 0.

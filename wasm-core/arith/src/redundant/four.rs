@@ -23,11 +23,13 @@ impl<const N: usize> Four<N> {
     /// Four of the blocks that a number is cut into. Their size is a power of two, so none straddles a lane's word.
     #[inline(always)]
     pub(super) fn blocks_of(number: &Element, indexes: [usize; LANES], size: usize) -> Self {
-        let gather = |words: &[u64], i: usize| {
-            let halves = from_fn(|lane| half_word(words, indexes[lane] * size + 32 * i));
-            u32x4::new(halves)
-        };
-        number.map(|words| from_fn(|i| gather(words, i))).low(size)
+        let mut blocks = Self::ZERO;
+        for i in 0..size.div_ceil(32) {
+            let starts = indexes.map(|index| index * size + 32 * i);
+            blocks.plus[i] = u32x4::new(starts.map(|from| half_word(&number.plus, from)));
+            blocks.minus[i] = u32x4::new(starts.map(|from| half_word(&number.minus, from)));
+        }
+        blocks.low(size)
     }
 
     /// The number in one lane.

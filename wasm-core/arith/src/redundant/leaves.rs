@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use wide::u32x4;
 
-use super::four::Four;
+use super::four::{Four, LANES};
 
 /// The digits of a factor.
 const DIGITS: usize = 4;
@@ -40,7 +40,7 @@ static PRODUCTS: LazyLock<Vec<u32>> = LazyLock::new(|| {
         let y = unpacked(indexes, DIGITS);
         packed(schoolbook(x, y), HALF).to_array()
     };
-    (0..1 << (4 * DIGITS)).step_by(4).flat_map(products_from).collect()
+    (0..1 << (4 * DIGITS)).step_by(LANES).flat_map(products_from).collect()
 });
 
 /// The product, spelled as [`schoolbook`] spells it.

@@ -17,12 +17,17 @@ pub struct Modulus {
     pub digits: Element,
     /// Its bits, n.
     pub width: usize,
+    /// For each residue modulo 4, the multiple of M that cancels it.
+    cancelling: [Element; 4],
 }
 
 impl Modulus {
     /// Of up to 256 bits.
     pub fn new(value: &Bits) -> Self {
-        Self { digits: Element::binary(value), width: value.bit_length() }
+        let digits = Element::binary(value);
+        let cancels_one = digits.times(cancelling_sign(&Element::single(1), &digits));
+        let cancelling = [Element::ZERO, cancels_one, digits << 1, -cancels_one];
+        Self { digits, width: value.bit_length(), cancelling }
     }
 
     /// One pass through the adder, which leaves n + 1 digits.
@@ -40,12 +45,7 @@ impl Modulus {
     /// A value divided by 4 modulo M: first add the multiple of M that makes it a multiple of 4.
     #[inline(always)]
     fn quarter(&self, value: Element) -> Element {
-        let multiple = match value.residue() {
-            0 => Element::ZERO,
-            2 => self.digits << 1,
-            _ => self.digits.times(cancelling_sign(&value, &self.digits)),
-        };
-        (value + multiple) >> 2
+        (value + self.cancelling[value.residue()]) >> 2
     }
 }
 
@@ -106,6 +106,7 @@ impl Division {
     }
 
     /// Takes that step. No register outgrows n digits, since a sum adds one and the shift drops two.
+    #[inline(always)]
     pub fn step(&mut self, step: Move, modulus: &Modulus) {
         // Every move ends in the same division by 4, so first A becomes a multiple of 4. U follows it.
         match step {
@@ -118,8 +119,13 @@ impl Division {
                 if swap {
                     self.swap();
                 }
-                self.a = self.a + self.b.times(sign);
-                self.u = self.u + self.v.times(sign);
+                if sign > 0 {
+                    self.a = self.a + self.b;
+                    self.u = self.u + self.v;
+                } else {
+                    self.a = self.a - self.b;
+                    self.u = self.u - self.v;
+                }
             }
         }
         self.a = self.a >> 2;
