@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tauscope_arith::{Bits, Curve, Point};
+use tauscope_base::Latest;
 use tsify::Tsify;
 
 /// A stretch of a run. The timeline gives each its colour.
@@ -118,7 +119,7 @@ impl Outcome {
 
     /// Whether it is the kP of the reference arithmetic.
     pub fn is_right(&self, curve: &Curve, scalar: &Bits, point: &Point) -> bool {
-        self.product(curve, point) == Some(curve.multiply(scalar, point))
+        self.product(curve, point) == Some(reference(curve, scalar, point))
     }
 
     /// kP as the machine has it: its point, or where it gives only a τNAF, what that multiplies `point` to.
@@ -126,6 +127,15 @@ impl Outcome {
         let gives_only_digits = self.point.is_none() && self.error.is_none() && self.recoded;
         if gives_only_digits { Some(curve.multiply_by_expansion(&self.values(), point)) } else { self.point }
     }
+}
+
+/// kP by the reference arithmetic. It stays the same while the user changes the hardware.
+fn reference(curve: &Curve, scalar: &Bits, point: &Point) -> Point {
+    thread_local! {
+        static PRODUCT: Latest<(String, Bits, Point), Point> = Latest::default();
+    }
+    let question = (curve.id(), *scalar, *point);
+    PRODUCT.with(|product| product.answer(question, || curve.multiply(scalar, point)))
 }
 
 /// What a machine writes down as it goes.

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Serialize;
-use tauscope_arith::{Bits, Curve, Point};
-use tauscope_base::{Latest, Remark, Result};
+use tauscope_arith::{Curve, Point};
+use tauscope_base::{Remark, Result};
 use tauscope_kit::loading::during;
 use tauscope_kit::view::{Details, Drawing, Fact, Figure, ProgramView};
-use tauscope_kit::{Config, Digit, Job, Outcome, Routing, Signal, Span, Storage, Synthesis};
+use tauscope_kit::{Config, Digit, Outcome, Routing, Signal, Span, Storage, Synthesis};
 use tsify::Tsify;
 
 use crate::Session;
@@ -182,22 +182,12 @@ pub struct Report {
     program: ProgramView,
 }
 
-/// kP by the reference arithmetic. It stays the same while the user changes the hardware.
-fn reference(curve: &Curve, job: &Job) -> Point {
-    thread_local! {
-        static PRODUCT: Latest<(String, Bits, Point), Point> = Latest::default();
-    }
-    let question = (curve.id(), job.scalar, job.point);
-    PRODUCT.with(|product| product.answer(question, || curve.multiply(&job.scalar, &job.point)))
-}
-
 impl Session {
     /// Whether a job of the finished run gave the kP of the reference arithmetic.
     fn is_right(&self, index: usize) -> bool {
         let job = &self.jobs[index];
         let curve = during(self.run.hardware(), index).curve();
-        let product = self.run.journal().outcomes[index].product(curve, &job.point);
-        product == Some(reference(curve, job))
+        self.run.journal().outcomes[index].is_right(curve, &job.scalar, &job.point)
     }
 
     /// The numbers of the jobs on curves that were loaded.
