@@ -85,6 +85,8 @@ pub struct Reading {
     pub key: Option<String>,
     /// The outcome, as a sentence.
     pub verdict: String,
+    /// The same in few words.
+    pub brief: String,
 }
 
 fn mark(guess: Guess, outcome: &Outcome, setup: &Setup) -> Reading {
@@ -96,20 +98,23 @@ fn mark(guess: Guess, outcome: &Outcome, setup: &Setup) -> Reading {
     let occurrences = |value| truth.iter().filter(|&&digit| digit == value).count();
     let blind = (-1..=1).map(occurrences).max().unwrap_or(0);
     let is_nearer_to_all_than_to_blind = 2 * right > total + blind;
-    let verdict = if total == 0 {
-        "There is no digit to read.".into()
+    let (verdict, brief) = if total == 0 {
+        ("There is no digit to read.".into(), None)
     } else if right == total {
-        format!("Reads all {total} digits.")
+        (format!("Reads all {total} digits."), None)
     } else if right_but_for_sign == total {
-        format!("Finds which of the {total} digits are 0, but gets {} signs wrong.", total - right)
-    } else if is_nearer_to_all_than_to_blind {
-        format!("Reads most: {right} of {total} digits, where a blind guess gets {blind}.")
+        let wrong = total - right;
+        let verdict = format!("Finds which of the {total} digits are 0, but gets {wrong} signs wrong.");
+        (verdict, Some(format!("Reads all but {wrong} signs.")))
     } else {
-        format!("Fails: {right} of {total} digits, where a blind guess gets {blind}.")
+        let grade = if is_nearer_to_all_than_to_blind { "Reads most" } else { "Fails" };
+        let score = format!("{grade}: {right} of {total} digits");
+        (format!("{score}, where a blind guess gets {blind}."), Some(format!("{score}.")))
     };
+    let brief = brief.unwrap_or_else(|| verdict.clone());
     let read: Vec<i8> = pairs().map(|(_, guessed)| guessed).collect();
     let key = recovery::key(setup.hardware.curve(), &read, truth, &setup.job().scalar);
-    Reading { guess, right, total, blind, key: key.map(|key| format!("{key:x}")), verdict }
+    Reading { guess, right, total, blind, key: key.map(|key| format!("{key:x}")), verdict, brief }
 }
 
 /// The toggles of a project's run, and what they give away.

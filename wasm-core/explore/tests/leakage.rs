@@ -119,6 +119,8 @@ fn the_ladders_give_nothing_away_and_signed_double_and_add_shows_its_zeros() {
     let mut run = Session::open(&project, &[]).unwrap().run;
     run.compute(usize::MAX).unwrap();
     let zeros = |digits: Vec<i8>| digits.iter().map(|&digit| digit == 0).collect::<Vec<_>>();
-    let guessed = read(&project)[0].guess.digits.iter().map(|digit| digit.value).collect();
+    let Reading { guess, brief, right, total, .. } = &read(&project)[0];
+    let guessed = guess.digits.iter().map(|digit| digit.value).collect();
+    assert_eq!(*brief, format!("Reads all but {} signs.", total - right));
     assert_eq!(zeros(guessed), zeros(run.journal().outcomes[0].values()));
 }

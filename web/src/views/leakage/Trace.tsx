@@ -35,11 +35,11 @@ function pageOf({ report, frame }: Moment, zoom: number): { from: number; cycles
   return { from, cycles };
 }
 
-/** A method and its outcome. Where room is short, the outcome ends after its main clause. */
-function headlineOf({ guess, verdict }: Reading, font: number, room: number): string {
+/** A method and its outcome. Where room is short, the outcome is told briefly. */
+function headlineOf({ guess, verdict, brief }: Reading, font: number, room: number): string {
   const whole = `${guess.title}. ${verdict}`;
-  if (textWidth(whole, font, true) < room) return whole;
-  return whole.replace(/, .*/, '.');
+  const fits = textWidth(whole, font, true) < room;
+  return fits ? whole : `${guess.title}. ${brief}`;
 }
 
 interface RowProps {
