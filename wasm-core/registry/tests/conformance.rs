@@ -10,19 +10,23 @@ use tauscope_kit::testing::{hardware, outcomes};
 use tauscope_kit::{Config, Hardware, Job};
 use tauscope_registry::{DESIGNS, find_design, parameters_on};
 
-fn presets() -> Vec<(&'static str, Rc<dyn Hardware>, Vec<Job>)> {
+/// Every `step`-th preset, from the one at `first` on.
+fn presets(first: usize, step: usize) -> Vec<(&'static str, Rc<dyn Hardware>, Vec<Job>)> {
     let all =
         DESIGNS.iter().flat_map(|design| design.presets().into_iter().map(move |preset| (*design, preset)));
-    all.map(|(design, preset)| {
-        let hardware = hardware(design, preset.curve, &preset.parameters);
-        let curve = hardware.curve();
-        let scalar =
-            preset.scalar.map_or(curve.default_scalar(), |text| read_scalar(text, curve.degree()).unwrap().0);
-        let scalars = [scalar].into_iter().chain(curve.scalars(1)).take(preset.jobs.unwrap_or(1));
-        let jobs = scalars.map(|scalar| Job::new(scalar, curve.generator)).collect();
-        (preset.title, hardware, jobs)
-    })
-    .collect()
+    let chosen = all.skip(first).step_by(step);
+    chosen
+        .map(|(design, preset)| {
+            let hardware = hardware(design, preset.curve, &preset.parameters);
+            let curve = hardware.curve();
+            let scalar = preset
+                .scalar
+                .map_or(curve.default_scalar(), |text| read_scalar(text, curve.degree()).unwrap().0);
+            let scalars = [scalar].into_iter().chain(curve.scalars(1)).take(preset.jobs.unwrap_or(1));
+            let jobs = scalars.map(|scalar| Job::new(scalar, curve.generator)).collect();
+            (preset.title, hardware, jobs)
+        })
+        .collect()
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn boundary_scalars_and_other_points_are_right_on_every_curve() {
 
 /// Checks every third preset, from the one at `first` on.
 fn check_stepping_running_and_seeking(first: usize) {
-    for (title, hardware, jobs) in presets().into_iter().skip(first).step_by(3) {
+    for (title, hardware, jobs) in presets(first, 3) {
         let count = hardware.signals().len();
         let run = Run::complete(hardware.clone(), &jobs).unwrap();
         let mut sliced = Run::new(hardware, &jobs);
@@ -87,7 +91,7 @@ fn they_do_so_on_the_other_presets_too() {
 
 #[test]
 fn every_cycle_has_a_sentence_and_names_only_what_is_drawn() {
-    for (title, hardware, jobs) in presets() {
+    for (title, hardware, jobs) in presets(0, 1) {
         let mut run = Run::complete(hardware.clone(), &jobs).unwrap();
         run.follow(2);
         let drawing = hardware.drawing(run.lane());
