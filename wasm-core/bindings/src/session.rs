@@ -72,6 +72,12 @@ impl Session {
         Ok(self.0.report()?.into_ts()?)
     }
 
+    /// The same as JSON in UTF-8, which a worker can transfer without a copy.
+    #[wasm_bindgen(js_name = reportBytes)]
+    pub fn report_bytes(&self) -> Result<Vec<u8>> {
+        Ok(serde_json::to_vec(&self.0.report()?).expect("a report is plain data"))
+    }
+
     /// Every signal in one cycle.
     pub fn state(
         &self,

@@ -1,7 +1,7 @@
 // The main thread's handles on the core.
 
 import type { Remote } from 'comlink';
-import type { Frame } from '../../wasm/core';
+import type { Frame, Project, Report } from '../../wasm/core';
 import type { OnProgress } from './loading';
 import { supervise } from './supervisor';
 import type { Tools } from './tools';
@@ -20,13 +20,19 @@ export async function startCore(onDeath: () => void, onProgress?: OnProgress): P
   working = true;
 }
 
-/** Frames come as the bytes of their JSON, which a worker can hand over without a copy. */
-export function decodeFrames(bytes: Uint8Array): Frame[] {
+/** Reports and frames come as the bytes of their JSON, which a worker can hand over without a copy. */
+export function decode<T>(bytes: Uint8Array): T {
   return JSON.parse(new TextDecoder().decode(bytes));
 }
 
+/** Runs a project to its end. Gives nothing if a newer run came meanwhile. */
+export async function openRun(run: number, project: Project): Promise<Report | undefined> {
+  const bytes = await core.open(run, project);
+  return bytes && decode<Report>(bytes);
+}
+
 export async function fetchFrames(run: number, cycles: number[]): Promise<Frame[]> {
-  return decodeFrames(await core.frames(run, cycles));
+  return decode<Frame[]>(await core.frames(run, cycles));
 }
 
 /** The core in a worker of its own, for long work that must not hold up the frames. Aborting ends it at once. */

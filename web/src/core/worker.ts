@@ -50,8 +50,8 @@ const api = {
   realSum: wasm.realSum,
   personalStart: wasm.personalStart,
 
-  /** Runs a project to its end. Gives nothing if a newer run came meanwhile. */
-  async open(id: number, project: wasm.Project): Promise<wasm.Report | undefined> {
+  /** Runs a project to its end, for its report. Gives nothing if a newer run came meanwhile. */
+  async open(id: number, project: wasm.Project): Promise<Uint8Array | undefined> {
     newest = id;
     computed = 0;
     const opened = new wasm.Session(project);
@@ -63,7 +63,7 @@ const api = {
       }
       if (newest !== id) return undefined;
       sessions.set(id, opened);
-      return opened.report();
+      return moved(opened.reportBytes());
     } finally {
       if (!sessions.has(id)) opened.free();
     }

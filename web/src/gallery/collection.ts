@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import * as core from '../../wasm/core';
-import { decodeFrames } from '../core/client';
+import { decode } from '../core/client';
 import type { Example } from '../panels/example';
 import { momentOf } from '../run/moment';
 import { featuredCycle } from '../run/places';
@@ -27,7 +27,7 @@ export function drawExample({ project: given, place = featuredCycle, size, draw 
   const session = new core.Session(project);
   while (!session.compute(1 << 20));
   const report = session.report();
-  const [frame] = decodeFrames(session.frames([place(report)]));
+  const [frame] = decode<Frame[]>(session.frames([place(report)]));
   session.free();
 
   const moment = frame && momentOf(report, frame);

@@ -11,12 +11,16 @@ import { changedParts } from './work';
 
 /** Browsers limit how often the URL may change. */
 const INTERVAL_MS = 350;
+/** The longest that a write waits for the run under way. */
+const PATIENCE_MS = 150;
 /** Starts the fragment of a project that is too large for a link. The history entry itself then holds it. */
 const UNLINKED = '#kept.';
 
 type Method = 'pushState' | 'replaceState';
 
 let writes = Promise.resolve();
+/** Settles when every write under way has its fragment. */
+let fragmentsReady = Promise.resolve();
 /** Counts navigations, so that a write from before one is dropped. */
 let epoch = 0;
 let waiting: Project | undefined;
@@ -39,6 +43,23 @@ async function fragmentOf(project: Project): Promise<string> {
   }
 }
 
+/**
+ * A new address keeps the browser busy for longer than a frame, and so would slow the run that it belongs to.
+ * Resolves in the task that shows that run, so before it is painted, or when the run proves to be a long one.
+ */
+function whenRunEnds(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!useStore.getState().pending) return resolve();
+    const end = (): void => {
+      clearTimeout(patience);
+      unsubscribe();
+      resolve();
+    };
+    const patience = setTimeout(end, PATIENCE_MS);
+    const unsubscribe = useStore.subscribe(({ pending }) => pending || end());
+  });
+}
+
 function write(project: Project, wanted: Method): void {
   // The first visit's picture has no link, so that a reload shows it again.
   if (useStore.getState().welcome) return;
@@ -47,14 +68,18 @@ function write(project: Project, wanted: Method): void {
   const enter = (fragment: string): void => {
     if (started !== epoch) return;
     const unlinked = isUnlinked(fragment);
+    const isSame = fragment === location.hash && !unlinked;
     // An embedded app shares its history with the page around it, and must not fill it.
-    const staysPut = EMBEDDED || (fragment === location.hash && !unlinked);
-    history[staysPut ? 'replaceState' : wanted](unlinked ? { project } : {}, '', fragment);
+    const method = EMBEDDED || isSame ? 'replaceState' : wanted;
+    // Even a write that changes nothing costs the browser about a frame.
+    if (!isSame || isForeignAddress()) history[method](unlinked ? { project } : {}, '', fragment);
     address = fragment;
     if (useStore.getState().unlinked !== unlinked) useStore.setState({ unlinked });
   };
   // The link is asked for at once, so that it does not queue behind the run that follows.
-  writes = Promise.all([fragmentOf(project), writes])
+  const coming = fragmentOf(project);
+  fragmentsReady = Promise.allSettled([coming, fragmentsReady]).then(() => {});
+  writes = Promise.all([coming, coming.then(whenRunEnds), writes])
     .then(([fragment]) => enter(fragment))
     .catch(notify);
 }
@@ -78,11 +103,14 @@ export function replaceEntryNow(project: Project): void {
   flush();
 }
 
-/** Resolves when the address holds the work of a project. Writes may queue behind a slow run, or cross with Back. */
-export function whenLinked(project: Project): Promise<void> {
+/**
+ * Resolves when the address can take the work of a project as soon as its run is shown.
+ * Links may queue behind a slow run, or cross with Back.
+ */
+export function whenLinkIsReady(project: Project): Promise<void> {
   const isLinked = linked !== undefined && changedParts(linked, project).length === 0;
   if (!isLinked) replaceEntryNow(project);
-  return writes;
+  return fragmentsReady;
 }
 
 export function pushEntry(project: Project): void {

@@ -2,10 +2,10 @@
 
 import type { Form } from '../../shared/form';
 import type { Project, Report } from '../../wasm/core';
-import { core, fetchFrames } from '../core/client';
+import { core, fetchFrames, openRun } from '../core/client';
 import type { Place } from '../run/places';
 import { correspondingCycle, featuredCycle } from '../run/places';
-import { replaceEntry, whenLinked } from './history';
+import { replaceEntry, whenLinkIsReady } from './history';
 import { explainKey } from './keys';
 import { play } from './player';
 import { asProblems, notify, useStore } from './store';
@@ -56,11 +56,11 @@ export async function adopt(project: Project, place: Place, newCurve = false): P
         return await adopt(fitted, place);
       }
     }
-    const report = await core.open(id, project);
+    const report = await openRun(id, project);
     if (!report) return;
     const cursor = Math.min(place(report), report.last);
     const [frames] = await Promise.all([fetchFrames(id, [cursor]), prepare?.(report)]);
-    if (id === newest) await whenLinked({ ...(useStore.getState().project ?? project), cursor });
+    if (id === newest) await whenLinkIsReady({ ...(useStore.getState().project ?? project), cursor });
     const { run: old, project: latest = project, playing } = useStore.getState();
     if (id !== newest) return await core.close(id);
 

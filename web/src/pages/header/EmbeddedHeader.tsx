@@ -1,10 +1,15 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, SyntheticEvent } from 'react';
 import { aboutOf } from '../../state/hardware';
 import { useStore } from '../../state/store';
 
 /** The link to the whole app, with the project as it stands. */
 function wholeAppUrl(): string {
   return location.pathname + location.hash;
+}
+
+/** The address changes without this being drawn again, so a link is renewed as it is used. */
+function renew({ currentTarget }: SyntheticEvent<HTMLAnchorElement>): void {
+  currentTarget.href = wholeAppUrl();
 }
 
 /** What heads the app inside another page. */
@@ -18,7 +23,8 @@ export function EmbeddedHeader(): ReactElement {
         href={wholeAppUrl()}
         target="_blank"
         rel="noreferrer"
-        onClick={({ currentTarget }) => currentTarget.setAttribute('href', wholeAppUrl())}
+        onClick={renew}
+        onPointerDown={renew}
       >
         Open in Tauscope
       </a>
