@@ -6,7 +6,9 @@ use std::collections::BTreeSet;
 use num_bigint::BigInt;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use tauscope_arith::redundant::{Accumulator, Columns, Division, Element, Modulus, Pair, traced_product};
+use tauscope_arith::redundant::{
+    Accumulator, Columns, Division, Element, Layers, Modulus, Pair, traced_product,
+};
 use tauscope_arith::{Bits, Curve, PRIME_CURVES, Point};
 
 fn spell(digits: impl IntoIterator<Item = i8>) -> Element {
@@ -66,6 +68,9 @@ fn sums_of_negative_and_redundant_operands_are_right() {
             let a = random(&mut rng, modulus.width);
             let b = random(&mut rng, modulus.width);
             assert_eq!((a + b).value(), a.value() + b.value());
+            let Layers { interim, carries } = a.layers(&b);
+            let second_layer = (0..=modulus.width).rev().map(|at| interim.digit(at) + carries.digit(at));
+            assert_eq!(spell(second_layer), a + b);
             assert_eq!((a - b).value(), a.value() - b.value());
             let (found, passes) = sum(&modulus, &a, &b);
             assert_eq!(found, reduced(a.value() + b.value(), &modulus), "{a} + {b}");
