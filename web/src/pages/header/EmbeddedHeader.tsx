@@ -19,13 +19,7 @@ export function EmbeddedHeader(): ReactElement {
   return (
     <header className="embedded">
       <h1>{summary && `${about?.title} on ${summary.curve}`}</h1>
-      <a
-        href={wholeAppUrl()}
-        target="_blank"
-        rel="noreferrer"
-        onClick={renew}
-        onPointerDown={renew}
-      >
+      <a href={wholeAppUrl()} target="_blank" rel="noreferrer" onClick={renew} onPointerDown={renew}>
         Open in Tauscope
       </a>
     </header>
