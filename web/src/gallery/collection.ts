@@ -27,7 +27,7 @@ export function drawExample({ project: given, place = featuredCycle, size, draw 
   const session = new core.Session(project);
   while (!session.compute(1 << 20));
   const report = session.report();
-  const [frame] = decode<Frame[]>(session.frames([place(report)]));
+  const [frame] = decode<core.Frame[]>(session.frames([place(report)]));
   session.free();
 
   const moment = frame && momentOf(report, frame);
