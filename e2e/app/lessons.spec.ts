@@ -119,6 +119,7 @@ test('a term opens its entry, and a lesson is resumed where it was left', async 
   await button(page, 'finite field').click();
   await expect(page.getByRole('dialog').locator('.katex').first()).toBeVisible();
   await button(page, 'Close').click();
+  await expect(button(page, 'finite field')).toBeFocused();
   await button(page, 'Continue').click();
   await settled(page);
   expect(await page.evaluate(() => localStorage.getItem('tauscope.progress.v1'))).toBe(

@@ -1,7 +1,7 @@
 // Our own Markdown, with typeset formulas and links to the glossary. Users' text never comes here.
 
-import { type ReactElement, useState } from 'react';
-import Markdown from 'react-markdown';
+import { type ReactElement, useMemo, useState } from 'react';
+import Markdown, { type Components } from 'react-markdown';
 import katex from 'rehype-katex';
 import tables from 'remark-gfm';
 import math from 'remark-math';
@@ -17,22 +17,23 @@ import { FIGURE, type Setting, subjectOf } from './format';
 export function Prose({ text, isInert }: { text: string; isInert?: boolean }): ReactElement {
   const [open, setOpen] = useState<string>();
   const term = GLOSSARY.find(({ id }) => `#${id}` === open);
+  // With a new component in each render, React would replace the buttons, and lose their focus or a click under way.
+  const components = useMemo<Components>(
+    () => ({
+      a: ({ href, children }) =>
+        isInert ? (
+          children
+        ) : (
+          <button type="button" className="term" onClick={() => setOpen(href)}>
+            {children}
+          </button>
+        ),
+    }),
+    [isInert],
+  );
   return (
     <div className="prose">
-      <Markdown
-        remarkPlugins={[tables, math]}
-        rehypePlugins={[katex]}
-        components={{
-          a: ({ href, children }) =>
-            isInert ? (
-              children
-            ) : (
-              <button type="button" className="term" onClick={() => setOpen(href)}>
-                {children}
-              </button>
-            ),
-        }}
-      >
+      <Markdown remarkPlugins={[tables, math]} rehypePlugins={[katex]} components={components}>
         {text}
       </Markdown>
       {term && (
