@@ -11,16 +11,18 @@ import { changedParts } from './work';
 
 /** Browsers limit how often the URL may change. */
 const INTERVAL_MS = 350;
-/** The longest that a write waits for the run under way. */
+/** The longest that a write is held back for the run under way. */
 const PATIENCE_MS = 150;
 /** Starts the fragment of a project that is too large for a link. The history entry itself then holds it. */
 const UNLINKED = '#kept.';
 
 type Method = 'pushState' | 'replaceState';
 
+/** Settles when each write so far has its fragment, and is made or held. */
 let writes = Promise.resolve();
-/** Settles when every write under way has its fragment. */
-let fragmentsReady = Promise.resolve();
+/** A new address keeps the browser busy for longer than a frame. So while a short run is computed, its write is held. */
+const held: (() => void)[] = [];
+let patience: ReturnType<typeof setTimeout> | undefined;
 /** Counts navigations, so that a write from before one is dropped. */
 let epoch = 0;
 let waiting: Project | undefined;
@@ -43,21 +45,21 @@ async function fragmentOf(project: Project): Promise<string> {
   }
 }
 
-/**
- * A new address keeps the browser busy for longer than a frame, and so would slow the run that it belongs to.
- * Resolves in the task that shows that run, so before it is painted, or when the run proves to be a long one.
- */
-function whenRunEnds(): Promise<void> {
-  return new Promise((resolve) => {
-    if (!useStore.getState().pending) return resolve();
-    const end = (): void => {
-      clearTimeout(patience);
-      unsubscribe();
-      resolve();
-    };
-    const patience = setTimeout(end, PATIENCE_MS);
-    const unsubscribe = useStore.subscribe(({ pending }) => pending || end());
-  });
+/** Makes the writes that are held. */
+export function releaseWrites(): void {
+  clearTimeout(patience);
+  patience = undefined;
+  try {
+    for (const enter of held.splice(0)) enter();
+  } catch (thrown) {
+    notify(thrown);
+  }
+}
+
+function hold(enter: () => void): void {
+  held.push(enter);
+  if (useStore.getState().pending) patience ??= setTimeout(releaseWrites, PATIENCE_MS);
+  else releaseWrites();
 }
 
 function write(project: Project, wanted: Method): void {
@@ -77,10 +79,8 @@ function write(project: Project, wanted: Method): void {
     if (useStore.getState().unlinked !== unlinked) useStore.setState({ unlinked });
   };
   // The link is asked for at once, so that it does not queue behind the run that follows.
-  const coming = fragmentOf(project);
-  fragmentsReady = Promise.allSettled([coming, fragmentsReady]).then(() => {});
-  writes = Promise.all([coming, coming.then(whenRunEnds), writes])
-    .then(([fragment]) => enter(fragment))
+  writes = Promise.all([fragmentOf(project), writes])
+    .then(([fragment]) => hold(() => enter(fragment)))
     .catch(notify);
 }
 
@@ -104,13 +104,13 @@ export function replaceEntryNow(project: Project): void {
 }
 
 /**
- * Resolves when the address can take the work of a project as soon as its run is shown.
- * Links may queue behind a slow run, or cross with Back.
+ * Resolves when `releaseWrites` is all that it takes for the address to hold the work of a project.
+ * Writes may queue behind a slow run, or cross with Back.
  */
 export function whenLinkIsReady(project: Project): Promise<void> {
   const isLinked = linked !== undefined && changedParts(linked, project).length === 0;
   if (!isLinked) replaceEntryNow(project);
-  return fragmentsReady;
+  return writes;
 }
 
 export function pushEntry(project: Project): void {

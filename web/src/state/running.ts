@@ -1,11 +1,12 @@
 // Running the project. Only the newest run ever reaches the screen.
 
+import { flushSync } from 'react-dom';
 import type { Form } from '../../shared/form';
 import type { Project, Report } from '../../wasm/core';
 import { core, fetchFrames, openRun } from '../core/client';
 import type { Place } from '../run/places';
 import { correspondingCycle, featuredCycle } from '../run/places';
-import { replaceEntry, whenLinkIsReady } from './history';
+import { releaseWrites, replaceEntry, whenLinkIsReady } from './history';
 import { explainKey } from './keys';
 import { play } from './player';
 import { asProblems, notify, useStore } from './store';
@@ -65,20 +66,27 @@ export async function adopt(project: Project, place: Place, newCurve = false): P
     if (id !== newest) return await core.close(id);
 
     const placed = { ...latest, cursor };
-    useStore.setState({
-      project: placed,
-      run: { id, project, report },
-      frame: frames[0],
-      problems: [],
-      pending: false,
-      stoppedBy: undefined,
-    });
+    // The views are drawn before the address keeps the browser busy. Both change at one stroke, so that no result is
+    // ever seen with another's link.
+    flushSync(() =>
+      useStore.setState({
+        project: placed,
+        run: { id, project, report },
+        frame: frames[0],
+        problems: [],
+        pending: false,
+        stoppedBy: undefined,
+      }),
+    );
+    releaseWrites();
     replaceEntry(placed);
     if (playing) play();
     if (old) await core.close(old.id);
   } catch (thrown) {
     const problems = await Promise.all(asProblems(thrown).map((problem) => explainKey(project, problem)));
-    if (id === newest) useStore.setState({ problems, pending: false });
+    if (id !== newest) return;
+    useStore.setState({ problems, pending: false });
+    releaseWrites();
   }
 }
 
