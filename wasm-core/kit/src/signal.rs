@@ -134,6 +134,13 @@ impl<T: 'static> Table<T> {
         self
     }
 
+    /// The same for all its signals.
+    #[must_use]
+    pub fn all_gathered(self, gather: impl Fn(&T, &mut Vec<u64>) + 'static) -> Self {
+        let count = self.signals.len();
+        self.gathered(count, gather)
+    }
+
     /// Adds the signals of an instance.
     pub fn nest<U: 'static>(
         mut self,

@@ -80,6 +80,7 @@ fn blinder(architecture: &Architecture) -> Table<Blinder> {
 fn sequencer(architecture: &Rc<Architecture>) -> Table<Sequencer> {
     let packer = Rc::new(Packer::new(architecture));
     let also_packer = Rc::clone(&packer);
+    let gathering_packer = Rc::clone(&packer);
     let width = packer.bits();
     let pc_bits = architecture.pc_bits();
     Table::<Sequencer>::new()
@@ -93,6 +94,13 @@ fn sequencer(architecture: &Rc<Architecture>) -> Table<Sequencer> {
         .signal("fetched_q", raw(width), move |sequencer| packer.word(sequencer.fetched, None))
         .signal("instruction_q", raw(width), move |sequencer| {
             also_packer.word(sequencer.executed, Some(&sequencer.offsets))
+        })
+        .all_gathered(move |sequencer, words| {
+            let &Sequencer { running, pc, pause, count, key, .. } = sequencer;
+            words.extend([pc, pause, count, key as usize].map(|number| number as u64));
+            words.extend([running, running && pause == 0, count > 0].map(u64::from));
+            gathering_packer.word(sequencer.fetched, None).push_words(width, words);
+            gathering_packer.word(sequencer.executed, Some(&sequencer.offsets)).push_words(width, words);
         })
 }
 
@@ -154,8 +162,7 @@ fn montgomery_multiplier(system: &Montgomery, stages: usize) -> Table<Montgomery
         let own = Rc::clone(&system);
         table = table.signal("result.stage[0].value_q", word, move |multiplier| multiplier.result(&own));
     }
-    let count = table.signals.len();
-    table.gathered(count, move |multiplier, words| multiplier.gather(&system, words))
+    table.all_gathered(move |multiplier, words| multiplier.gather(&system, words))
 }
 
 fn squarer(width: usize) -> Table<ShortUnit> {
@@ -172,26 +179,38 @@ fn adder(architecture: &Architecture) -> Table<ShortUnit> {
         SOURCE_BITS,
         |unit| unit.right.source,
     );
-    if architecture.curve.is_prime() {
-        table.signal("result_q", element(width), |unit| unit.result)
-    } else {
-        table
+    if !architecture.curve.is_prime() {
+        return table;
     }
+    table.signal("result_q", element(width), |unit| unit.result).all_gathered(move |unit, words| {
+        words.extend([unit.action, unit.left.source, unit.right.source].map(|number| number as u64));
+        for value in [&unit.left.value, &unit.right.value, &unit.result] {
+            value.push_words(width, words);
+        }
+    })
 }
 
 fn converter(architecture: &Architecture) -> Table<Converter> {
+    const CARRY_BITS: usize = 4;
+    let width = architecture.word_bits();
     let table = Table::<Converter>::new()
-        .signal("value_q", raw(architecture.word_bits()), |converter| converter.value)
+        .signal("value_q", raw(width), |converter| converter.value)
         .register("action_q", ACTION_BITS, |converter| converter.action);
     if !architecture.curve.is_prime() {
         return table;
     }
-    signed(table, "carry_q".into(), 4, |converter| converter.carry)
+    signed(table, "carry_q".into(), CARRY_BITS, |converter| converter.carry)
         .register("index_q", 5, |converter| converter.index)
         .register("pass_q", 7, |converter| converter.pass)
         .register("running_q", 1, |converter| converter.running)
         .register("negative_q", 1, |converter| converter.negative)
         .register("done_q", 1, |converter| converter.done)
+        .all_gathered(move |converter, words| {
+            converter.value.push_words(width, words);
+            words.push(converter.carry.cast_unsigned() % (1 << CARRY_BITS));
+            words.extend([converter.action, converter.index, converter.pass].map(|number| number as u64));
+            words.extend([converter.running, converter.negative, converter.done].map(u64::from));
+        })
 }
 
 pub(crate) fn signals(architecture: &Rc<Architecture>) -> Table<CustomCore> {
