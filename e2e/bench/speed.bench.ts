@@ -10,7 +10,9 @@ import { inFolder, ROOT, succeed } from '../support/system';
 
 /** Each design runs as many jobs as fill these cycles, which gives a time that can be measured. */
 const CYCLES = 200_000;
-const ROUNDS = 5;
+const LEAST_ROUNDS = 5;
+/** A race outlasts a busy spell of the computer, so that each side meets a calm moment. */
+const LEAST_MS = 15_000;
 
 function milliseconds(action: () => void) {
   const start = performance.now();
@@ -89,7 +91,8 @@ function race(job: Case, scalars: string[], multiplies: boolean) {
   return inFolder(async (folder) => {
     await verilate(folder, job, scalars, multiplies);
     const best = { verilator: Infinity, model: Infinity };
-    for (let round = 0; round < ROUNDS; round++) {
+    const end = performance.now() + LEAST_MS;
+    for (let round = 0; round < LEAST_ROUNDS || performance.now() < end; round++) {
       const verilator = await runVerilated(folder);
       const model = runModel(job, scalars);
       expect(model.cycles).toBe(verilator.cycles);
