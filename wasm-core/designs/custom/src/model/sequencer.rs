@@ -69,10 +69,20 @@ pub(crate) struct Sequencer {
 }
 
 impl Sequencer {
+    /// Whether it reads a word of the ROM in this cycle.
+    pub fn fetches(&self) -> bool {
+        self.running && self.pause == 0
+    }
+
+    /// Whether a loop has yet to be repeated.
+    pub fn counts(&self) -> bool {
+        self.count > 0
+    }
+
     fn fetch(&mut self, word: &Word, key: &Key, zero: [bool; 2], pc_bits: usize) {
         let jumps = match word.flow {
             Flow::Next | Flow::Stop | Flow::Count => false,
-            Flow::Repeat => self.count > 0,
+            Flow::Repeat => self.counts(),
             Flow::Jump => true,
             Flow::IfMore => (key.position > 0) != word.unless,
             Flow::IfDigit => (key.digits % 2 == 1) != word.unless,
@@ -113,7 +123,7 @@ impl Sequencer {
         self.key = KeyAction::Rest;
         if starts {
             *self = Self { running: true, ..Self::default() };
-        } else if self.running && self.pause == 0 {
+        } else if self.fetches() {
             self.fetch(&architecture.rom[self.pc], key, zero, architecture.pc_bits());
         } else if self.running {
             self.pause -= 1;

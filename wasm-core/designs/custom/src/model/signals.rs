@@ -88,8 +88,8 @@ fn sequencer(architecture: &Rc<Architecture>) -> Table<Sequencer> {
         .register("pc_q", pc_bits, |sequencer| sequencer.pc)
         .register("pause_q", PAUSE_BITS, |sequencer| sequencer.pause)
         .register("count_q", TARGET_BITS, |sequencer| sequencer.count)
-        .register("fetches_q", 1, |sequencer| sequencer.running && sequencer.pause == 0)
-        .register("counts_q", 1, |sequencer| sequencer.count > 0)
+        .register("fetches_q", 1, Sequencer::fetches)
+        .register("counts_q", 1, Sequencer::counts)
         .register("key_q", KeyAction::BITS, |sequencer| sequencer.key as usize)
         .signal("fetched_q", raw(width), move |sequencer| packer.word(sequencer.fetched, None))
         .signal("instruction_q", raw(width), move |sequencer| {
@@ -98,7 +98,7 @@ fn sequencer(architecture: &Rc<Architecture>) -> Table<Sequencer> {
         .all_gathered(move |sequencer, words| {
             let &Sequencer { running, pc, pause, count, key, .. } = sequencer;
             words.extend([pc, pause, count, key as usize].map(|number| number as u64));
-            words.extend([running, running && pause == 0, count > 0].map(u64::from));
+            words.extend([running, sequencer.fetches(), sequencer.counts()].map(u64::from));
             gathering_packer.word(sequencer.fetched, None).push_words(width, words);
             gathering_packer.word(sequencer.executed, Some(&sequencer.offsets)).push_words(width, words);
         })
