@@ -4,6 +4,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { group } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { writeBundle } from '../support/bundle';
 import { isSampled } from '../support/full';
@@ -60,17 +61,15 @@ describe.each(presets)('$title', (preset) => {
 });
 
 // Several releases have recorded the same command. It is run once, and held to them all.
-for (const line of new Set(commands.map(({ command }) => command.join(' ')))) {
+for (const [line, recorded] of group(commands, ({ command }) => command.join(' '))) {
   test(`tauscope ${line} keeps its JSON keys`, () => {
-    const recorded = commands.filter(({ command }) => command.join(' ') === line);
     const present = observe.keyPaths(JSON.parse(observe.printed(ROOT, recorded[0].command)));
     expect(recorded.flatMap(({ keys }) => lost(keys, present, ', '))).toEqual([]);
   });
 }
 
-for (const name of new Set(flagLists.map(([command]) => command))) {
+for (const [name, recorded] of group(flagLists, ([command]) => command)) {
   test(`tauscope ${name} keeps its flags`, () => {
-    const recorded = flagLists.filter(([command]) => command === name);
     const present = observe.flags(ROOT, name);
     expect(recorded.flatMap(([, flags]) => lost(flags, present))).toEqual([]);
   });
